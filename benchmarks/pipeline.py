@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.harness import Comparison
-from wordkiln.bundle import ROOT
+from wordkiln.core.bundle import ROOT
 
 RUN = [sys.executable, "-m", "snakemake", "--cores", "2"]
 

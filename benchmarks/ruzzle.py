@@ -10,7 +10,7 @@ from PIL import Image
 
 from benchmarks.harness import REFERENCE, Comparison, cpu_seconds
 from tests.ruzzle.plain import PlainSolver
-from wordkiln.bundle import bundled
+from wordkiln.core.bundle import bundled
 from wordkiln.ruzzle.board import TILES, Board, Bonus
 from wordkiln.ruzzle.compiled import CompiledSolver
 from wordkiln.ruzzle.language import load_language

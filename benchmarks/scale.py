@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks.harness import Comparison
-from wordkiln.bundle import ROOT
+from wordkiln.core.bundle import ROOT
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.tables import DICTIONARY
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from wordkiln.core.tables import Table
 from wordkiln.pipeline.schema import load_schema
-from wordkiln.tables import Table
 
 DOCS = Path(__file__).parent
 MARK = "<!-- The rest is written by docs/generate.py. -->\n"

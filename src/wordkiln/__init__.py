@@ -3,8 +3,8 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from wordkiln.bundle import workflow_snakefile
-from wordkiln.errors import UserError
+from wordkiln.core.bundle import workflow_snakefile
+from wordkiln.core.errors import UserError
 
 if TYPE_CHECKING:
     from wordkiln.avr.embedding import embed_words

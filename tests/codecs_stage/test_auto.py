@@ -11,7 +11,7 @@ from wordkiln.codecs.device import (
     best_effort,
     encode,
 )
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.pipeline.codecs import DEVICE_CODECS, max_lookup_ms
 
 

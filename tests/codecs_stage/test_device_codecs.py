@@ -15,7 +15,7 @@ from wordkiln.codecs.device import best_effort
 from wordkiln.codecs.emit import library_source
 from wordkiln.codecs.store import read_encoding, write_encoding
 from wordkiln.codecs.verify import HostLibrary, verify
-from wordkiln.tools.compiler import host_compiler
+from wordkiln.core.tools.compiler import host_compiler
 
 WARNINGS = ["-Wall", "-Wextra", "-Wshadow", "-pedantic", "-Werror"]
 SANITIZED = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", *WARNINGS]

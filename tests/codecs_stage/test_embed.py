@@ -10,8 +10,8 @@ from wordkiln.avr.toolchain import avr_toolchain
 from wordkiln.cli.main import main
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import DEFAULT_MAX_LOOKUP_MS, encode
-from wordkiln.errors import UserError
-from wordkiln.tools.compiler import host_compiler
+from wordkiln.core.errors import UserError
+from wordkiln.core.tools.compiler import host_compiler
 
 SKETCH = """
 #include <avr/interrupt.h>

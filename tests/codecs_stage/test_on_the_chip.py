@@ -10,7 +10,7 @@ from wordkiln.avr.comparison import device_row
 from wordkiln.avr.measure import measure
 from wordkiln.codecs.base import CYCLES_PER_MS, FlashTable, WordList, WrongWordError
 from wordkiln.codecs.device import best_effort, encode
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 
 LISTS = {
     "one length": wordlike(400, length=7),

@@ -10,7 +10,7 @@ from wordkiln.codecs.base import Cost, Encoding, FlashTable, WordList
 from wordkiln.codecs.device import encode, encoder_for_trimming
 from wordkiln.codecs.trim import commonest_first, trim
 from wordkiln.codecs.verify import verify
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 
 MANY = [f"{number:05}" for number in range(40_000)]
 

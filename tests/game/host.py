@@ -8,11 +8,11 @@ from pathlib import Path
 
 from game.player import Player
 from wordkiln.avr.puzzles import avoided, avoided_header
-from wordkiln.bundle import bundled
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import encode
 from wordkiln.codecs.emit import library_source
-from wordkiln.tools.compiler import host_compiler
+from wordkiln.core.bundle import bundled
+from wordkiln.core.tools.compiler import host_compiler
 
 TICKS_PER_SECOND = 125
 NO_CURSOR = 0xFF

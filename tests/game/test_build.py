@@ -19,7 +19,7 @@ from wordkiln.avr.intel_hex import flash_image
 from wordkiln.avr.oversize import check_might_fit
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import CODECS, encode
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.pipeline.schema import load_schema
 
 AWKWARD = ("aaa", "eel", "ele", "lee", "this", "abcdefghijklmnop")

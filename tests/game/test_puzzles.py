@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordkiln.avr.puzzles import avoided, check_playable
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 
 strings = st.sets(st.text("ab", min_size=3, max_size=4), max_size=20)
 

@@ -4,7 +4,7 @@ import pytest
 
 from wordkiln.avr import avr8js, simavr, toolchain
 from wordkiln.avr.intel_hex import flash_image
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.hangman.scores import Scorer
 
 

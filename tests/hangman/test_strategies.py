@@ -4,7 +4,7 @@ import string
 import pytest
 
 from hangman.oracle import greedy_game, least_total, least_worst, random_words, replay
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.hangman.board import by_length
 from wordkiln.hangman.play import bound_rows, game_columns, play_dictionary
 from wordkiln.hangman.strategies import STRATEGIES, fewest, greedy, minimax

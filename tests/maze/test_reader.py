@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.maze.junctions import corridors_of, junction_graph, odd_junctions
 from wordkiln.maze.reader import MAX_SIDE, parse_maze, read_maze
 from wordkiln.maze.shipped import shipped_mazes

@@ -8,7 +8,7 @@ import pytest
 
 from maze.oracles import brute_force, chinese_postman, required_steps
 from maze.shapes import corridors, room, rubble, with_pellets
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.maze.grid import Maze
 from wordkiln.maze.problems import PROBLEMS, Tour
 from wordkiln.maze.reader import parse_maze, read_maze

@@ -3,9 +3,9 @@ import json
 import pytest
 from numba import njit
 
-from wordkiln import progress
 from wordkiln.cli.main import main
-from wordkiln.compiling import announce_compiling
+from wordkiln.core import progress
+from wordkiln.core.compiling import announce_compiling
 from wordkiln.maze.budget import OPERATIONS_PER_UNIT, Budget
 from wordkiln.maze.checker import check_route
 from wordkiln.maze.shipped import shipped_mazes

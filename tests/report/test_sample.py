@@ -14,7 +14,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from system.sample import shell
-from wordkiln.bundle import ROOT
+from wordkiln.core.bundle import ROOT
 from wordkiln.report.captions import CAPTIONS
 
 pytestmark = pytest.mark.slow

@@ -5,7 +5,7 @@ from pathlib import Path
 import cv2
 import matplotlib
 
-from wordkiln.bundle import bundled
+from wordkiln.core.bundle import bundled
 from wordkiln.ruzzle.language import load_language
 from wordkiln.ruzzle.training.scenes import screen
 from wordkiln.ruzzle.training.style import classic_style

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, SCREENSHOT
-from wordkiln.bundle import bundled
+from wordkiln.core.bundle import bundled
 from wordkiln.ruzzle.capture import read_capture
 from wordkiln.ruzzle.language import load_language
 from wordkiln.ruzzle.tables import AGREEMENT, BOARDS, WORDS

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ruzzle.rendered import CUPOLAS, ENGLISH
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.ruzzle.board import Board, Bonus
 from wordkiln.ruzzle.language import load_language, read_language
 from wordkiln.ruzzle.typed import parse_board, read_typed_board

@@ -4,10 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from wordkiln.errors import UserError
-from wordkiln.staging import staged
-from wordkiln.tools.cache import cached
-from wordkiln.tools.download import download
+from wordkiln.core.cache import cached
+from wordkiln.core.errors import UserError
+from wordkiln.core.staging import staged
+from wordkiln.core.tools.download import download
 
 CONTENT = b"cat\ndog\n" * 1000
 SHA256 = hashlib.sha256(CONTENT).hexdigest()

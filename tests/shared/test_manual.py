@@ -3,7 +3,7 @@
 import re
 import runpy
 
-from wordkiln.bundle import ROOT
+from wordkiln.core.bundle import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FIGURE = re.compile(r"\d+(?:[,.]\d+)*")

@@ -12,8 +12,8 @@ import pandas as pd
 import pytest
 
 import wordkiln
-from wordkiln.bundle import bundled
 from wordkiln.cli.main import main
+from wordkiln.core.bundle import bundled
 from wordkiln.pipeline.settings import load_settings
 
 FLAGS = {

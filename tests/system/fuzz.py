@@ -8,7 +8,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["wordkiln", "yaml", "json"]):
-    from wordkiln.errors import UserError
+    from wordkiln.core.errors import UserError
     from wordkiln.maze.reader import read_maze
     from wordkiln.pipeline.config_file import read_config
     from wordkiln.pipeline.settings import load_settings

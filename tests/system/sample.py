@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from wordkiln.bundle import ROOT
+from wordkiln.core.bundle import ROOT
 
 
 def set_up_sample(project):

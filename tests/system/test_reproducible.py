@@ -5,7 +5,7 @@ import os
 import pytest
 
 from system.sample import digests, shell
-from wordkiln.bundle import ROOT
+from wordkiln.core.bundle import ROOT
 
 pytestmark = pytest.mark.system
 

@@ -2,10 +2,10 @@ import math
 
 import pytest
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.words.dictionary import Filter, Source, build_dictionary
-from wordkiln.words.entry import Entry
 from wordkiln.words.frequencies import count_frequencies
+from wordkiln.words.read.entry import Entry
 
 
 def build(*texts, exclude=(), **rules):

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordkiln.errors import UserError
-from wordkiln.progress import log
-from wordkiln.words import reader
-from wordkiln.words.entry import parse_count
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
 from wordkiln.words.load import load_words
-from wordkiln.words.reader import read_entries
+from wordkiln.words.read import word_file as reader
+from wordkiln.words.read.entry import parse_count
+from wordkiln.words.read.word_file import read_entries
 
 WORDS = ["apple", "café", "nan", "null", "true", "word", "œuvre"]
 COUNTS = {"the": 23135851, "café": 1200, "null": 45, "nan": 0}

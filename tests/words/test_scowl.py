@@ -3,12 +3,12 @@ import tarfile
 
 import pytest
 
-from wordkiln.errors import UserError
-from wordkiln.tools import debian
-from wordkiln.words import scowl_source
+from wordkiln.core.errors import UserError
+from wordkiln.core.tools import debian
 from wordkiln.words.dictionary import Filter, build_dictionary
-from wordkiln.words.scowl import scowl_sources
-from wordkiln.words.scowl_source import find_scowl
+from wordkiln.words.scowl import source as scowl_source
+from wordkiln.words.scowl.lists import scowl_sources
+from wordkiln.words.scowl.source import find_scowl
 
 LISTS = {
     "english-words.10": "cat\ncat's\ncafé\nOK\n",

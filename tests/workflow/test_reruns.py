@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from wordkiln.bundle import PACKAGE, ROOT
+from wordkiln.core.bundle import PACKAGE, ROOT
 from wordkiln.pipeline.fingerprint import dependencies
 
 SCRIPTS = sorted((ROOT / "workflow/scripts").glob("*.py"))

@@ -3,8 +3,8 @@ from dataclasses import asdict
 import pytest
 import yaml
 
-from wordkiln.bundle import bundled
-from wordkiln.errors import UserError
+from wordkiln.core.bundle import bundled
+from wordkiln.core.errors import UserError
 from wordkiln.pipeline.config_file import read_config
 from wordkiln.pipeline.settings import STAGES, load_settings
 from wordkiln.words.default import STANDARD_SCOWL

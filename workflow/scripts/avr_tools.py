@@ -4,10 +4,10 @@ import json
 
 from wordkiln.avr.simavr import load_glue
 from wordkiln.avr.toolchain import avr_toolchain
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
+from wordkiln.core.tools.compiler import host_compiler
 from wordkiln.pipeline.job import Job, run
-from wordkiln.progress import log
-from wordkiln.tools.compiler import host_compiler
 
 
 def main(job: Job) -> None:

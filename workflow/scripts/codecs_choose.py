@@ -4,8 +4,8 @@ from wordkiln.codecs.base import CYCLES_PER_MS, WordList
 from wordkiln.codecs.device import encode
 from wordkiln.codecs.store import write_encoding
 from wordkiln.codecs.verify import verify
+from wordkiln.core.progress import log
 from wordkiln.pipeline.job import Job, run
-from wordkiln.progress import log
 from wordkiln.words.tables import DICTIONARY
 
 

@@ -4,8 +4,8 @@ from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import best_effort, is_quick_enough
 from wordkiln.codecs.store import read_encoding, write_encoding
 from wordkiln.codecs.verify import verify
+from wordkiln.core.progress import log
 from wordkiln.pipeline.job import Job, run
-from wordkiln.progress import log
 from wordkiln.words.tables import DICTIONARY
 
 

@@ -1,10 +1,10 @@
 """Filter SCOWL and a user's lists into one dictionary."""
 
+from wordkiln.core.progress import log
 from wordkiln.pipeline.job import Job, run
-from wordkiln.progress import log
 from wordkiln.words.dictionary import Filter, Source, build_dictionary
-from wordkiln.words.reader import read_entries
-from wordkiln.words.scowl import scowl_sources
+from wordkiln.words.read.word_file import read_entries
+from wordkiln.words.scowl.lists import scowl_sources
 
 
 def main(job: Job) -> None:

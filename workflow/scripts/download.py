@@ -2,8 +2,8 @@
 
 import shutil
 
+from wordkiln.core.tools.download import download
 from wordkiln.pipeline.job import Job, run
-from wordkiln.tools.download import download
 
 
 def main(job: Job) -> None:

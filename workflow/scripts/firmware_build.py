@@ -7,9 +7,9 @@ from wordkiln.avr.tables import TRIMMED
 from wordkiln.avr.trimming import trim_to_board
 from wordkiln.codecs.device import check_speed
 from wordkiln.codecs.store import read_encoding
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
 from wordkiln.pipeline.job import Job, run
-from wordkiln.progress import log
 from wordkiln.words.dictionary import Filter
 from wordkiln.words.tables import DICTIONARY
 

@@ -5,7 +5,7 @@ The build reports it, since only a failure there removes the old hex.
 
 from wordkiln.avr.oversize import check_might_fit
 from wordkiln.avr.puzzles import check_playable
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.pipeline.job import Job, run
 from wordkiln.words.tables import DICTIONARY
 

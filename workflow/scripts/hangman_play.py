@@ -1,9 +1,9 @@
 """Play every word of a dictionary by the three strategies, and bound how good they are."""
 
+from wordkiln.core.progress import log
 from wordkiln.hangman.play import bound_rows, game_columns, play_dictionary
 from wordkiln.hangman.tables import BOUNDS, PLAY
 from wordkiln.pipeline.job import Job, run
-from wordkiln.progress import log
 from wordkiln.words.tables import DICTIONARY
 
 

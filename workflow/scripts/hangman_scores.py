@@ -1,9 +1,9 @@
 """Give every word of a dictionary its published hangman score."""
 
+from wordkiln.core.progress import log
 from wordkiln.hangman.scores import Score, Scorer
 from wordkiln.hangman.tables import SCORES
 from wordkiln.pipeline.job import Job, run
-from wordkiln.progress import log
 from wordkiln.words.tables import DICTIONARY
 
 

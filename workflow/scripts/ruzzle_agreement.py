@@ -6,7 +6,7 @@ from wordkiln.ruzzle.language import read_language
 from wordkiln.ruzzle.tables import AGREEMENT, BOARDS
 from wordkiln.ruzzle.typed import parse_board
 from wordkiln.words.load import load_words
-from wordkiln.words.scowl import scowl_sources
+from wordkiln.words.scowl.lists import scowl_sources
 
 LARGEST_SIZE = 95
 

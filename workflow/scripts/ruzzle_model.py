@@ -3,14 +3,14 @@
 import json
 from importlib.util import find_spec
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
+from wordkiln.core.tools.debian import unpack
 from wordkiln.pipeline.job import Job, run
 from wordkiln.ruzzle.training.examples import make_examples
 from wordkiln.ruzzle.training.fonts import HELD_OUT_FONTS, PACKAGES, TRAINING_FONTS, find_fonts
 from wordkiln.ruzzle.training.samples import write_samples
 from wordkiln.ruzzle.training.trial import trial
 from wordkiln.ruzzle.vision.network import save_model
-from wordkiln.tools.debian import unpack
 
 TRIAL_BOARDS = 300
 

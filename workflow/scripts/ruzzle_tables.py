@@ -1,7 +1,7 @@
 """Join the tables of all captures, and tell the user which need attention."""
 
+from wordkiln.core.progress import log
 from wordkiln.pipeline.job import Job, run
-from wordkiln.progress import log
 from wordkiln.ruzzle.gather import gather
 from wordkiln.ruzzle.tables import BOARDS, WORDS
 

@@ -4,9 +4,9 @@ import json
 import shutil
 from pathlib import Path
 
-from wordkiln.bundle import bundled
+from wordkiln.core.bundle import bundled
 from wordkiln.pipeline.job import Job, run
-from wordkiln.words.scowl_source import find_scowl
+from wordkiln.words.scowl.source import find_scowl
 
 
 def main(job: Job) -> None:

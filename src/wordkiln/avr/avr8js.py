@@ -7,9 +7,9 @@ import subprocess
 import tarfile
 from pathlib import Path
 
-from wordkiln.errors import UserError
-from wordkiln.progress import log
-from wordkiln.tools.cache import cached
+from wordkiln.core.cache import cached
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
 
 VERSION = "0.21.1"
 SHA256 = "febfe96e73a840cdb6cc6e583433af2badb8c85421f38545cf5d802802ed35e8"

@@ -6,8 +6,8 @@ from typing import Any
 from wordkiln.avr.boards import FLASH_BYTES
 from wordkiln.avr.measure import measure
 from wordkiln.codecs.base import Encoding
-from wordkiln.errors import UserError
-from wordkiln.progress import log
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
 
 
 def device_row(encoding: Encoding, *, chosen: bool) -> dict[str, Any]:

@@ -18,8 +18,8 @@ from wordkiln.codecs.emit import (
     library_source,
 )
 from wordkiln.codecs.verify import verify
-from wordkiln.errors import UserError
-from wordkiln.progress import log
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
 from wordkiln.words.given import given_words
 
 

@@ -12,11 +12,11 @@ from wordkiln.avr.pio import run_platformio
 from wordkiln.avr.puzzles import avoided, avoided_header
 from wordkiln.avr.stack import peak_stack_bytes
 from wordkiln.avr.toolchain import avr_toolchain
-from wordkiln.bundle import bundled
 from wordkiln.codecs.base import Encoding
 from wordkiln.codecs.emit import library_source
-from wordkiln.errors import UserError
-from wordkiln.words.reader import read_entries
+from wordkiln.core.bundle import bundled
+from wordkiln.core.errors import UserError
+from wordkiln.words.read.word_file import read_entries
 
 # Stands in for the game's size only where the words alone overflow every board.
 ROUGH_GAME_BYTES = 1_800

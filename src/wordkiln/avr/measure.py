@@ -8,10 +8,10 @@ from pathlib import Path
 from wordkiln.avr.boards import FLASH_BYTES, MCU, RAM_BYTES
 from wordkiln.avr.simulator import RAM_END, Chip
 from wordkiln.avr.toolchain import ToolError, avr_toolchain
-from wordkiln.bundle import package_data
 from wordkiln.codecs.base import Cost, Encoding, WrongWordError
 from wordkiln.codecs.emit import compiles_on_avr, library_source
-from wordkiln.progress import Progress
+from wordkiln.core.bundle import package_data
+from wordkiln.core.progress import Progress
 
 FLAGS = (f"-mmcu={MCU}", "-Os", "-mrelax", "-ffunction-sections", "-fdata-sections")
 EMPTY_LIBRARY = """#include "words.h"

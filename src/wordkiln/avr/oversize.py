@@ -7,7 +7,7 @@ from wordkiln.avr.boards import BOARDS
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import best_effort
 from wordkiln.codecs.trim import FIRST_TRY_WORDS
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 
 # The size of the smallest codec beside that of `front_coded`: as a rule, and with room for doubt.
 USUAL_SHARE = 0.85

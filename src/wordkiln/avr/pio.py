@@ -8,7 +8,7 @@ from pathlib import Path
 from platformio.dependencies import get_core_dependencies
 
 from wordkiln.avr.toolchain import Toolchain, ToolError
-from wordkiln.progress import log
+from wordkiln.core.progress import log
 
 SCONS = "tool-scons"
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from wordkiln.avr.intel_hex import flash_image
-from wordkiln.bundle import package_data
+from wordkiln.core.bundle import package_data
 
 
 def play_page(hex_text: str, size: Mapping[str, object], dictionary: str, avr8js: str) -> str:

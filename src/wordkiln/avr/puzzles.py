@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from math import factorial, prod
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 
 MIN_LENGTH = 3
 MAX_LENGTH = 16

@@ -8,11 +8,11 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
-from wordkiln.bundle import package_data
-from wordkiln.errors import UserError
-from wordkiln.tools.cache import cached
-from wordkiln.tools.compiler import host_compiler
-from wordkiln.tools.debian import unpack
+from wordkiln.core.bundle import package_data
+from wordkiln.core.cache import cached
+from wordkiln.core.errors import UserError
+from wordkiln.core.tools.compiler import host_compiler
+from wordkiln.core.tools.debian import unpack
 
 PACKAGES = ("libsimavr2", "libsimavr-dev")
 PREFIXES = (Path("/usr"), Path("/usr/local"))

@@ -1,6 +1,6 @@
 """The result tables of the game."""
 
-from wordkiln.tables import Table
+from wordkiln.core.tables import Table
 from wordkiln.words.tables import DICTIONARY
 
 TRIMMED = Table(

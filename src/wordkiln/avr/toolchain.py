@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from wordkiln.avr.boards import MCU
-from wordkiln.errors import UserError
-from wordkiln.tools.debian import has_apt, unpack
+from wordkiln.core.errors import UserError
+from wordkiln.core.tools.debian import has_apt, unpack
 
 PACKAGES = ("gcc-avr", "binutils-avr", "avr-libc")
 HOW_TO_INSTALL = (

@@ -11,8 +11,8 @@ from wordkiln.avr.embedding import EmbeddedWords, embed_words
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import CODECS, DEFAULT_MAX_LOOKUP_MS
 from wordkiln.codecs.emit import DEFAULT_PREFIX, check_prefix, check_replaceable
-from wordkiln.errors import UserError
-from wordkiln.progress import log
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
 from wordkiln.words.load import load_words
 
 

@@ -7,7 +7,7 @@ import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.hangman.position import Position
 from wordkiln.hangman.scores import BLANK, DEFAULT_OPENING, FREQUENCY_CHOICES, Scorer
 from wordkiln.words.default import default_dictionary
@@ -142,7 +142,7 @@ def _search(
 ) -> tuple[str, dict[str, float]]:
     """The strategy's next guess, and the misses that it has yet to make."""
     # Imported here, since numba takes longer to start than the rest of the command takes to run.
-    from wordkiln.compiling import announce_compiling
+    from wordkiln.core.compiling import announce_compiling
     from wordkiln.hangman.board import check_limits
     from wordkiln.hangman.strategies import STRATEGIES
 

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from wordkiln.bundle import bundled
-from wordkiln.errors import UserError
+from wordkiln.core.bundle import bundled
+from wordkiln.core.errors import UserError
 
 
 def main(arguments: list[str]) -> int:

@@ -9,8 +9,8 @@ import sys
 from collections.abc import Sequence
 
 from wordkiln import __version__
-from wordkiln.errors import explain
-from wordkiln.progress import log
+from wordkiln.core.errors import explain
+from wordkiln.core.progress import log
 
 # Each is a module here with `main(arguments)`, imported only when chosen so that start-up is quick.
 COMMANDS = {

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import yaml
 
-from wordkiln.bundle import bundled
-from wordkiln.errors import UserError
+from wordkiln.core.bundle import bundled
+from wordkiln.core.cache import cached
+from wordkiln.core.errors import UserError
 from wordkiln.pipeline.config_file import read_config
-from wordkiln.tools.cache import cached
 
 CONFIG_FLAGS = ("--configfile", "--configfiles")
 # As `-m snakemake`, but its usage and errors go by our name and not by __main__.py.

@@ -8,8 +8,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from wordkiln.errors import UserError
-from wordkiln.progress import log
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
 from wordkiln.ruzzle.capture import read_capture
 from wordkiln.ruzzle.folder import printable
 from wordkiln.ruzzle.game import Find

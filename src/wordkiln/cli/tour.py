@@ -6,15 +6,15 @@ import textwrap
 from itertools import groupby
 from pathlib import Path
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
+from wordkiln.core.staging import staged
 from wordkiln.maze.animation import animate_tour
 from wordkiln.maze.budget import DEFAULT_BUDGET, MAX_BUDGET
 from wordkiln.maze.draw_tour import draw_tour, title_of
 from wordkiln.maze.problems import Tour
 from wordkiln.maze.reader import read_maze
 from wordkiln.maze.shipped import shipped_mazes
-from wordkiln.progress import log
-from wordkiln.staging import staged
 
 
 def main(arguments: list[str]) -> int:
@@ -22,7 +22,7 @@ def main(arguments: list[str]) -> int:
     maze = read_maze(options.maze, tunnels=options.tunnels)
 
     # Imported late, so that help and a mistake in the maze do not wait for numba.
-    from wordkiln.compiling import announce_compiling
+    from wordkiln.core.compiling import announce_compiling
     from wordkiln.maze.solve import shortest_tour
 
     with announce_compiling():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 
 MAX_WORDS = 250_000
 MAX_LENGTH = 64

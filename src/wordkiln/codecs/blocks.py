@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
 
-from wordkiln.bundle import package_data
 from wordkiln.codecs.base import Cost, Encoding, FlashTable, WordList
 from wordkiln.codecs.emit import api_cost
+from wordkiln.core.bundle import package_data
 
 # Longer blocks save next to nothing, and checking every word would take minutes.
 MAX_BLOCK_WORDS = 16_384

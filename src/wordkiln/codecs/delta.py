@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from wordkiln.bundle import package_data
 from wordkiln.codecs.base import Cost, Encoding, WordList
 from wordkiln.codecs.blocks import Block, indexed_encoding, with_largest_blocks
 from wordkiln.codecs.packing import CHUNK_BITS, Packing, chunk_count, write_gaps
+from wordkiln.core.bundle import package_data
 
 # The decoder as avr-gcc 5.4 compiles it, with a twentieth more cycles for other versions.
 CODE_BYTES = 434

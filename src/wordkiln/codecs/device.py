@@ -8,7 +8,7 @@ from wordkiln.codecs.base import CYCLES_PER_MS, DeviceCodec, Encoding, WordList
 from wordkiln.codecs.delta import encode_delta_reversed
 from wordkiln.codecs.front_coded import encode_fast, encode_front_coded
 from wordkiln.codecs.raw import encode_raw
-from wordkiln.errors import UserError, suggest
+from wordkiln.core.errors import UserError, suggest
 
 DEFAULT_MAX_LOOKUP_MS = 100
 # `auto` does not train once another codec is this small: the decoder and a model take as much.

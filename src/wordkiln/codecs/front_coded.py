@@ -8,12 +8,12 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from wordkiln.bundle import package_data
 from wordkiln.codecs.base import CYCLES_PER_MS, Cost, Encoding, FlashTable, WordList
 from wordkiln.codecs.blocks import Block, indexed_encoding, with_largest_blocks
 from wordkiln.codecs.clustering import Integers, SharedCodes, share_codes
 from wordkiln.codecs.emit import with_cheap_alphabet
 from wordkiln.codecs.huffman import bits_to_bytes, canonical_code
+from wordkiln.core.bundle import package_data
 
 Bytes = NDArray[np.uint8]
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from wordkiln.bundle import package_data
 from wordkiln.codecs.base import Cost, Encoding, WordList
 from wordkiln.codecs.blocks import Block, indexed_encoding, with_largest_blocks
 from wordkiln.codecs.emit import with_cheap_alphabet
+from wordkiln.core.bundle import package_data
 
 LAST_LETTER = 0x80
 

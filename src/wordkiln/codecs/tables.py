@@ -2,7 +2,7 @@
 
 import pyarrow as pa
 
-from wordkiln.tables import Table, column
+from wordkiln.core.tables import Table, column
 
 SIZES = Table(
     "compression/NAME/sizes.parquet",

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from wordkiln.codecs.base import MAX_WORDS, Encoding, WordList
-from wordkiln.errors import UserError
-from wordkiln.progress import log
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
 
 # More than an ATmega328P holds of a natural language, so a longer list is not tried whole at first.
 FIRST_TRY_WORDS = 20_000

@@ -6,12 +6,12 @@ import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from wordkiln.bundle import package_data
 from wordkiln.codecs.base import Encoding, WrongWordError
 from wordkiln.codecs.emit import library_source
-from wordkiln.errors import UserError
-from wordkiln.progress import Progress
-from wordkiln.tools.compiler import host_compiler
+from wordkiln.core.bundle import package_data
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import Progress
+from wordkiln.core.tools.compiler import host_compiler
 
 BATCH_WORDS = 5_000
 WORDS_VARIED = 250

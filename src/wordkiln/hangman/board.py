@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 
 MAX_LETTERS = 1000
 MAX_WORDS_TIMES_LETTERS = 250_000_000

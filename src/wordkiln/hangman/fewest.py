@@ -8,12 +8,12 @@ at least as much as its parts do together.
 
 import math
 
+from wordkiln.core.progress import log
 from wordkiln.hangman.board import Board, Record, Records
 from wordkiln.hangman.floors import counting_floor, opening_floor, pair_cost
 from wordkiln.hangman.jit import kernel, subroutine
 from wordkiln.hangman.memo import UNKNOWN, Memo, charge, charge_ranking, enter, is_spent
 from wordkiln.hangman.moves import rank_letters, split
-from wordkiln.progress import log
 
 FIRST_ROUNDS, LAST_ROUND = 4, 20
 PROOF_SHARE = 0.85  # of the budget; the rest polishes a length that was not proven

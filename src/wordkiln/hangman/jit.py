@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from numba import njit
 
-from wordkiln.bundle import package_data
+from wordkiln.core.bundle import package_data
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

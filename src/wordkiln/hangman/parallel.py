@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from wordkiln.progress import Progress
+from wordkiln.core.progress import Progress
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

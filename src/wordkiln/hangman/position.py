@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.hangman.scores import BLANK
 
 

@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 import yaml
 
-from wordkiln.bundle import bundled
-from wordkiln.errors import UserError
+from wordkiln.core.bundle import bundled
+from wordkiln.core.errors import UserError
 from wordkiln.words.letters import lower
 
 BLANK = "_"

@@ -2,7 +2,7 @@
 
 import pyarrow as pa
 
-from wordkiln.tables import Table, column
+from wordkiln.core.tables import Table, column
 
 _WORD = column("word", pa.string(), "The word.")
 _LENGTH = column("length", pa.int16(), "The number of letters.")

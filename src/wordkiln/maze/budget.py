@@ -1,6 +1,6 @@
 """A limit on work that counts operations, not seconds, so that every machine stops alike."""
 
-from wordkiln.progress import Progress
+from wordkiln.core.progress import Progress
 
 DEFAULT_BUDGET = 60
 MAX_BUDGET = 1_000_000

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from wordkiln.errors import UserError, suggest
+from wordkiln.core.errors import UserError, suggest
 from wordkiln.maze.grid import Maze, Step, Tile, step_between
 from wordkiln.maze.junctions import corridors_of, junction_graph
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from wordkiln.core.progress import log
 from wordkiln.maze.budget import Budget
 from wordkiln.maze.model import Model, build_model
 from wordkiln.maze.network import SKIP, Network
@@ -12,7 +13,6 @@ from wordkiln.maze.plan import plan_sweep
 from wordkiln.maze.record import Record
 from wordkiln.maze.relaxation import ITERATIONS, SCALE, Relaxation
 from wordkiln.maze.sweep import sweep
-from wordkiln.progress import log
 
 WIDTHS = [64 * 4**stage for stage in range(9)]
 ROUNDS_BETWEEN_SWEEPS = 10

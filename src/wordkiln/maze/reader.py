@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
+from wordkiln.core.text import read_text
 from wordkiln.maze.grid import DOOR, ENERGIZER, FLOOR, PELLET, START, WALL, Maze, Tile
 from wordkiln.maze.shipped import shipped_mazes
-from wordkiln.text import read_text
 
 MAX_BYTES = 1_000_000
 MAX_SIDE = 500

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from wordkiln.bundle import bundled
+from wordkiln.core.bundle import bundled
 
 
 def shipped_mazes() -> dict[str, Path]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.maze.budget import DEFAULT_BUDGET, Budget
 from wordkiln.maze.checker import check_route
 from wordkiln.maze.grid import Maze

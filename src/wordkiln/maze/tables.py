@@ -2,7 +2,7 @@
 
 import pyarrow as pa
 
-from wordkiln.tables import Table, column
+from wordkiln.core.tables import Table, column
 
 _ROW = column("row", pa.int16(), "The tile's row, from 0 at the top of the maze.")
 _COLUMN = column("column", pa.int16(), "The tile's column, from 0 at the left.")

@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
-from wordkiln.errors import UserError
-from wordkiln.text import read_text
+from wordkiln.core.errors import UserError
+from wordkiln.core.text import read_text
 
 MAX_BYTES = 1 << 20
 MAX_VALUES = 100_000

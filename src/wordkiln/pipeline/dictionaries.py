@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Any
 
+from wordkiln.core.tools.download import file_name
 from wordkiln.pipeline.user_files import existing
-from wordkiln.tools.download import file_name
 
 WordFile = str | dict[str, str]
 

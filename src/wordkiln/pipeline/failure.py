@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 
 # The exit status of a job that has told the user what to mend.
 EXPLAINED = os.EX_DATAERR

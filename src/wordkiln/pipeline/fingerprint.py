@@ -5,7 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from wordkiln.bundle import PACKAGE, ROOT
+from wordkiln.core.bundle import PACKAGE, ROOT
 
 # Patterns rather than `ast`, which would double the time of a run that has nothing to do.
 IMPORT = re.compile(r"from wordkiln((?:\.\w+)*) import (\([^)]*\)|.*)")

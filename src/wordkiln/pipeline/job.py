@@ -7,10 +7,10 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from wordkiln.errors import explain
+from wordkiln.core.errors import explain
+from wordkiln.core.progress import log
+from wordkiln.core.staging import staged
 from wordkiln.pipeline.failure import EXPLAINED
-from wordkiln.progress import log
-from wordkiln.staging import staged
 
 
 class Job:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.pipeline.failure import plain_errors
 from wordkiln.pipeline.user_files import existing
 from wordkiln.ruzzle.folder import Capture, list_captures

@@ -9,8 +9,8 @@ from typing import Any
 import jsonschema
 import yaml
 
-from wordkiln.bundle import bundled
-from wordkiln.errors import UserError, suggest
+from wordkiln.core.bundle import bundled
+from wordkiln.core.errors import UserError, suggest
 
 Schema = dict[str, Any]
 

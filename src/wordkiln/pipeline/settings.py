@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from wordkiln.errors import UserError, suggest
+from wordkiln.core.errors import UserError, suggest
 from wordkiln.pipeline.config_file import read_config
 from wordkiln.pipeline.schema import conform, load_schema
 

@@ -4,7 +4,7 @@ import hashlib
 import re
 from pathlib import Path
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.pipeline.failure import plain_errors
 
 # Snakemake would fill these in: a wildcard, and a path variable.

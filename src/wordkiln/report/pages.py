@@ -7,7 +7,7 @@ from typing import Any
 
 import jinja2
 
-from wordkiln.bundle import package_data
+from wordkiln.core.bundle import package_data
 from wordkiln.report.captions import CAPTIONS
 
 SectionData = dict[str, Any]

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from wordkiln.tables import Table
+from wordkiln.core.tables import Table
 
 
 @dataclass(frozen=True)

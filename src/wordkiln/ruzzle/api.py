@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.ruzzle.game import Find
 from wordkiln.ruzzle.language import load_language
 from wordkiln.ruzzle.reading import Verdict

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.ruzzle.folder import is_typed, is_video
 from wordkiln.ruzzle.language import Language
 from wordkiln.ruzzle.reading import Reading, Status

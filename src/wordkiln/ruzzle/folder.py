@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 
 TYPED_SUFFIXES = {".txt", ".csv", ".tsv"}
 VIDEO_SUFFIX = re.compile(r"\.(3gp|avi|flv|m2ts|m4v|mkv|mov|mp4|mpe?g|m?ts|ogv|webm|wmv)", re.I)

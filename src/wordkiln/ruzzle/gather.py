@@ -6,7 +6,7 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from wordkiln.tables import Table
+from wordkiln.core.tables import Table
 
 ROWS_AT_ONCE = 250_000
 

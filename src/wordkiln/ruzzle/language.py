@@ -7,9 +7,9 @@ from pathlib import Path
 
 import yaml
 
-from wordkiln.bundle import bundled
-from wordkiln.errors import UserError, suggest
-from wordkiln.text import read_text
+from wordkiln.core.bundle import bundled
+from wordkiln.core.errors import UserError, suggest
+from wordkiln.core.text import read_text
 
 USER_FOLDER = Path("languages")
 MAX_FILE_BYTES = 20_000

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from jinja2 import Environment
 
-from wordkiln.bundle import package_data
-from wordkiln.errors import UserError
+from wordkiln.core.bundle import package_data
+from wordkiln.core.errors import UserError
+from wordkiln.core.staging import staged
 from wordkiln.ruzzle.game import Find
 from wordkiln.ruzzle.reading import Reading
 from wordkiln.ruzzle.swipes import swipe_diagram
-from wordkiln.staging import staged
 
 
 @dataclass

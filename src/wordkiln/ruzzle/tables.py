@@ -2,7 +2,7 @@
 
 import pyarrow as pa
 
-from wordkiln.tables import Table, column
+from wordkiln.core.tables import Table, column
 
 _CAPTURE = column("capture", pa.string(), "The file's name within the captures folder.")
 _ROUND = column("round", pa.int16(), "1, or the board's place among those of a video.")

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
+from wordkiln.core.text import read_text
 from wordkiln.ruzzle.board import SIDE, TILES, Board, Bonus
 from wordkiln.ruzzle.language import Language
-from wordkiln.text import read_text
 
 MAX_BYTES = 20_000
 EXCERPT = 40  # characters shown on each side of a mistake

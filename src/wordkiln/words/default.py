@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from wordkiln import __version__
-from wordkiln.bundle import bundled
-from wordkiln.errors import UserError
-from wordkiln.tools.cache import cached
+from wordkiln.core.bundle import bundled
+from wordkiln.core.cache import cached
+from wordkiln.core.errors import UserError
 
 STANDARD_SCOWL: dict[str, Any] = {"size": 70, "spellings": ["american"], "variants": 0}
 
@@ -26,8 +26,8 @@ def default_dictionary(name: str = "standard") -> Path:
 def _build(folder: Path) -> None:
     # Imported here, since a command that finds its dictionary built should start quickly.
     from wordkiln.words.dictionary import Filter, build_dictionary
-    from wordkiln.words.scowl import scowl_sources
-    from wordkiln.words.scowl_source import find_scowl
+    from wordkiln.words.scowl.lists import scowl_sources
+    from wordkiln.words.scowl.source import find_scowl
 
     entries = folder / "entries.parquet"
     find_scowl().write(entries)

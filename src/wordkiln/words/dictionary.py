@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from wordkiln.bundle import bundled
-from wordkiln.errors import UserError
-from wordkiln.progress import log
-from wordkiln.words.entry import Entry
+from wordkiln.core.bundle import bundled
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
 from wordkiln.words.letters import MAX_WORD_LENGTH, fold, is_letters, lower
-from wordkiln.words.reader import read_entries
+from wordkiln.words.read.entry import Entry
+from wordkiln.words.read.word_file import read_entries
 from wordkiln.words.tables import DICTIONARY, DROPPED
 
 REMEDIES = {

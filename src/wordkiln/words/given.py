@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.words.letters import is_unbroken, lower
 
 

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from wordkiln.errors import UserError
-from wordkiln.progress import log
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
 from wordkiln.words.letters import MAX_WORD_LENGTH, is_letters, is_unbroken, lower
-from wordkiln.words.reader import read_entries
+from wordkiln.words.read.word_file import read_entries
 
 
 def load_words(path: Path | str, *, punctuation: bool = False) -> list[str]:

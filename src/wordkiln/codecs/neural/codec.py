@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass, field
 from functools import partial
 
-from wordkiln.bundle import package_data
 from wordkiln.codecs.base import CYCLES_PER_MS, MAX_LENGTH, Cost, Encoding, FlashTable, WordList
 from wordkiln.codecs.emit import api_cost, compiles_on_avr
 from wordkiln.codecs.neural import network as formats
@@ -13,7 +12,8 @@ from wordkiln.codecs.neural.network import GROUP_COLUMNS, MAX_ROWS, Network, Sha
 from wordkiln.codecs.neural.spelling import Alphabet, Spelling
 from wordkiln.codecs.neural.training import ROUNDS, polish, train
 from wordkiln.codecs.neural.trie import build_trie
-from wordkiln.progress import Progress, log
+from wordkiln.core.bundle import package_data
+from wordkiln.core.progress import Progress, log
 
 UNIT_CHOICES = (4, 8, 12, 16, 20, 24, 28, 32, 40, 48, 56)
 # What does best at the usual limit. With less time, a smaller and sparser network does.

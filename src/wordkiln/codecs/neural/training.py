@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from wordkiln.codecs.neural.gradients import LANES, RUN_NODES, Learner, learn
 from wordkiln.codecs.neural.network import GROUP_COLUMNS, WEIGHT_PAIRS, Network, Shape
 from wordkiln.codecs.neural.trie import Trie
-from wordkiln.progress import Progress
+from wordkiln.core.progress import Progress
 
 INITIAL_SPREAD = 48
 FIRST_RATE = 3.0

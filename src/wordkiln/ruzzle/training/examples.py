@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from wordkiln.progress import Progress
+from wordkiln.core.progress import Progress
 from wordkiln.ruzzle.board import SIDE, TILES, Bonus
 from wordkiln.ruzzle.training.camera import photograph, screenshot, smooth_noise
 from wordkiln.ruzzle.training.render import CORNERS, MARGIN, PITCH, SIZE, Tile, place, render_board

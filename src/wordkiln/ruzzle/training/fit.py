@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import nn
 
-from wordkiln.progress import Progress, log
+from wordkiln.core.progress import Progress, log
 from wordkiln.ruzzle.training.camera import LUMA
 from wordkiln.ruzzle.training.examples import UNLABELLED, Examples
 from wordkiln.ruzzle.vision.classes import BONUS, ORIENTATION, SHOWS_VALUE, SYMBOL

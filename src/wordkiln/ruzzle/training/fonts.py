@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.ruzzle.vision.crops import Pixels
 
 PACKAGES = (

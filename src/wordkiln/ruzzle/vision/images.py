@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 from PIL.JpegImagePlugin import JpegImageFile
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 from wordkiln.ruzzle.vision.crops import Pixels
 from wordkiln.ruzzle.vision.heic import heic_as_ppm, is_heic
 

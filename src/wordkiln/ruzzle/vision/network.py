@@ -16,7 +16,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
-from wordkiln.bundle import package_data
+from wordkiln.core.bundle import package_data
 from wordkiln.ruzzle.vision.crops import Pixels
 
 Scores = NDArray[Any]  # a row for each crop, a column for each class

@@ -9,8 +9,8 @@ from typing import Any
 
 import cv2
 
-from wordkiln.errors import UserError
-from wordkiln.progress import Progress
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import Progress
 from wordkiln.ruzzle.language import Language
 from wordkiln.ruzzle.reading import Reading, Status
 from wordkiln.ruzzle.vision.crops import Pixels

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from wordkiln.errors import UserError
-from wordkiln.progress import Progress, log
-from wordkiln.tools.cache import cached
+from wordkiln.core.cache import cached
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import Progress, log
 
 MAX_BYTES = 256 << 20
 CHUNK_BYTES = 1 << 16

@@ -7,9 +7,9 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from wordkiln.errors import UserError
-from wordkiln.progress import log
-from wordkiln.tools.cache import cached
+from wordkiln.core.cache import cached
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
 
 
 def has_apt() -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 
 from numba.core import event
 
-from wordkiln.progress import log
+from wordkiln.core.progress import log
 
 
 class _Announcer(event.Listener):

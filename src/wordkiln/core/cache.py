@@ -7,8 +7,8 @@ from pathlib import Path
 
 import platformdirs
 
-from wordkiln.errors import UserError
-from wordkiln.staging import staged
+from wordkiln.core.errors import UserError
+from wordkiln.core.staging import staged
 
 
 def cache_folder() -> Path:

@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from wordkiln.errors import UserError
-from wordkiln.words.entry import NO_COUNT, Entry, parse_count
-from wordkiln.words.headers import COUNT_NAMES, WORD_NAMES, best_columns
+from wordkiln.core.errors import UserError
+from wordkiln.words.read.entry import NO_COUNT, Entry, parse_count
+from wordkiln.words.read.headers import COUNT_NAMES, WORD_NAMES, best_columns
 
 OPENING = re.compile(r'\s*(?:\[\s*(?:["\[\]{\d]|null|true|false)|\{\s*["}])')
 SHAPE = 'Write an array of words, such as ["cat", "dog"].'

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from wordkiln.errors import UserError
-from wordkiln.words.entry import NUMBER
-from wordkiln.words.headers import COUNT_NAMES, MAX_COLUMNS, WORD_NAMES, best_columns, rank
+from wordkiln.core.errors import UserError
+from wordkiln.words.read.entry import NUMBER
+from wordkiln.words.read.headers import COUNT_NAMES, MAX_COLUMNS, WORD_NAMES, best_columns, rank
 
 DELIMITERS = "\t;,|"
 SAMPLE_LINES = 1000

@@ -8,7 +8,7 @@ import unicodedata
 import zlib
 from pathlib import Path
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 
 # UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
 BYTE_ORDER_MARKS = {

@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 
-from wordkiln.errors import UserError
+from wordkiln.core.errors import UserError
 
 
 def host_compiler() -> str:

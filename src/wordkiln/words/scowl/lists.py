@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 from wordkiln.words.dictionary import Source
-from wordkiln.words.entry import Entry
+from wordkiln.words.read.entry import Entry
 from wordkiln.words.tables import SCOWL_ENTRIES
 
 # Each spelling's variant lists: 1 is as common as the main spelling, 2 accepted, 3 seldom used.

@@ -8,10 +8,10 @@ import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordkiln.errors import UserError
-from wordkiln.progress import log
-from wordkiln.tools import debian
-from wordkiln.tools.download import download
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
+from wordkiln.core.tools import debian
+from wordkiln.core.tools.download import download
 from wordkiln.words.tables import SCOWL_ENTRIES
 
 VERSION = "2020.12.07"

@@ -3,12 +3,12 @@
 import re
 from pathlib import Path
 
-from wordkiln.errors import UserError
-from wordkiln.text import read_text
-from wordkiln.words.entry import Entry
-from wordkiln.words.json_list import is_json, json_entries
-from wordkiln.words.rows import DELIMITERS, split_rows
-from wordkiln.words.table import table_entries
+from wordkiln.core.errors import UserError
+from wordkiln.core.text import read_text
+from wordkiln.words.read.columns import table_entries
+from wordkiln.words.read.entry import Entry
+from wordkiln.words.read.json_list import is_json, json_entries
+from wordkiln.words.read.rows import DELIMITERS, split_rows
 
 MAX_BYTES = 64 << 20
 MAX_ENTRIES = 3_000_000

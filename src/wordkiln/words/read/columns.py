@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from wordkiln.errors import UserError
-from wordkiln.progress import log
-from wordkiln.words.entry import NO_COUNT, NUMBER, Entry, parse_count
-from wordkiln.words.headers import COUNT_NAMES, WORD_NAMES, best_columns, rank
-from wordkiln.words.rows import DELIMITERS, SAMPLE_LINES, Row
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
+from wordkiln.words.read.entry import NO_COUNT, NUMBER, Entry, parse_count
+from wordkiln.words.read.headers import COUNT_NAMES, WORD_NAMES, best_columns, rank
+from wordkiln.words.read.rows import DELIMITERS, SAMPLE_LINES, Row
 
 MAX_TITLE_ROWS = 10
 TOTAL_NAMES = ("total", "grand total", "sum")

@@ -1,0 +1,1 @@
+"""What any stage may use, and which knows no stage."""

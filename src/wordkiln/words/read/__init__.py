@@ -1,0 +1,1 @@
+"""Read a user's word list, in whatever form it comes."""

@@ -1,0 +1,1 @@
+"""Kevin Atkinson's SCOWL: where it is, and which of its lists to take."""
