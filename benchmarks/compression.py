@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.harness import REFERENCE, Comparison, cpu_seconds
-from wordkiln.avr.measure import measure as measure_on_chip
-from wordkiln.codecs.archivers import front_coded
 from wordkiln.codecs.base import CYCLES_PER_MS, WordList
 from wordkiln.codecs.device import encode
+from wordkiln.compression.archivers import front_coded
+from wordkiln.targets.avr.measure import measure as measure_on_chip
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.load import load_words
 from wordkiln.words.tables import DICTIONARY

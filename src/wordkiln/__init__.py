@@ -7,7 +7,7 @@ from wordkiln.core.bundle import workflow_snakefile
 from wordkiln.core.errors import UserError
 
 if TYPE_CHECKING:
-    from wordkiln.avr.embedding import embed_words
+    from wordkiln.embed.api import embed_words
     from wordkiln.maze.reader import read_maze
     from wordkiln.maze.solve import shortest_tour
     from wordkiln.ruzzle.api import read_ruzzle, solve_ruzzle
@@ -27,7 +27,7 @@ __all__ = [
 
 # Imported on first use, because the Snakefile imports this package and must stay light.
 _MODULES = {
-    "embed_words": "avr.embedding",
+    "embed_words": "embed.api",
     "load_words": "words.load",
     "read_maze": "maze.reader",
     "read_ruzzle": "ruzzle.api",

@@ -4,14 +4,14 @@ import pytest
 
 from codecs_stage.lists import FORMATS, wordlike
 from wordkiln import embed_words
-from wordkiln.avr.measure import measure
-from wordkiln.avr.simulator import Chip, State
-from wordkiln.avr.toolchain import avr_toolchain
 from wordkiln.cli.main import main
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import DEFAULT_MAX_LOOKUP_MS, encode
 from wordkiln.core.errors import UserError
 from wordkiln.core.tools.compiler import host_compiler
+from wordkiln.targets.avr.measure import measure
+from wordkiln.targets.avr.simulator import Chip, State
+from wordkiln.targets.avr.toolchain import avr_toolchain
 
 SKETCH = """
 #include <avr/interrupt.h>
@@ -84,7 +84,7 @@ def test_a_temporary_folder_that_runs_no_programs_costs_only_the_check(
     compiler.write_text(f'#!/bin/sh\numask 177\nexec "{host_compiler()}" "$@"\n')
     compiler.chmod(0o755)
     monkeypatch.setenv("CC", str(compiler))
-    monkeypatch.setattr("wordkiln.avr.simavr.PREFIXES", ())
+    monkeypatch.setattr("wordkiln.targets.avr.simavr.PREFIXES", ())
     status, said = embed("cat")
     assert status == 0
     assert "Set TMPDIR" in said
@@ -92,15 +92,15 @@ def test_a_temporary_folder_that_runs_no_programs_costs_only_the_check(
 
 
 def test_nothing_is_fetched_to_complete_a_simulator_without_headers(monkeypatch):
-    monkeypatch.setattr("wordkiln.avr.simavr.PREFIXES", ())
-    monkeypatch.setattr("wordkiln.avr.embedding.measure", lambda *_, **__: pytest.fail("measured"))
+    monkeypatch.setattr("wordkiln.targets.avr.simavr.PREFIXES", ())
+    monkeypatch.setattr("wordkiln.embed.api.measure", lambda *_, **__: pytest.fail("measured"))
     assert not embed_words(["cat"]).size_measured
 
 
 def test_with_the_tools_installed_the_figures_are_the_chips(embed, monkeypatch):
     # This machine may have them only in the cache, where `embed` does not look.
-    monkeypatch.setattr("wordkiln.avr.embedding.toolchain_on_path", avr_toolchain)
-    monkeypatch.setattr("wordkiln.avr.embedding.installed_simavr", lambda: True)
+    monkeypatch.setattr("wordkiln.embed.api.toolchain_on_path", avr_toolchain)
+    monkeypatch.setattr("wordkiln.embed.api.installed_simavr", lambda: True)
     _, said = embed("cat\ndog", "--codec", "fast")
     cost = measure(
         encode(WordList.of(["cat", "dog"]), "fast", DEFAULT_MAX_LOOKUP_MS), quick=True

@@ -6,11 +6,11 @@ import itertools
 import pytest
 
 from codecs_stage.lists import FORMATS, ODD_LISTS, noise, wordlike
-from wordkiln.avr.comparison import device_row
-from wordkiln.avr.measure import measure
 from wordkiln.codecs.base import CYCLES_PER_MS, FlashTable, WordList, WrongWordError
 from wordkiln.codecs.device import best_effort, encode
+from wordkiln.compression.comparison import device_row
 from wordkiln.core.errors import UserError
+from wordkiln.targets.avr.measure import measure
 
 LISTS = {
     "one length": wordlike(400, length=7),
@@ -35,7 +35,7 @@ def test_predictions_are_close_and_never_promise_too_much(codec, name):
 @pytest.mark.parametrize("codec", FORMATS)
 def test_block_ends_find_the_slowest_of_all_words(codec, monkeypatch):
     encoding = best_effort(WordList.of(wordlike(500)), codec, 10 if codec == "neural" else 1)
-    monkeypatch.setattr("wordkiln.avr.measure.SAMPLE_CYCLES", 1)
+    monkeypatch.setattr("wordkiln.targets.avr.measure.SAMPLE_CYCLES", 1)
     sampled, complete = measure(encoding).cost, measure(encoding, every_word=True).cost
     assert sampled.max_cycles >= 0.98 * complete.max_cycles
     assert sampled.ram_bytes == complete.ram_bytes
@@ -96,7 +96,7 @@ def test_without_the_simulator_the_row_says_it_is_predicted(monkeypatch):
     def no_simulator():
         raise UserError("simavr cannot be had")
 
-    monkeypatch.setattr("wordkiln.avr.simulator._typed_glue", no_simulator)
+    monkeypatch.setattr("wordkiln.targets.avr.simulator._typed_glue", no_simulator)
     row = device_row(best_effort(WordList.of(["cat"]), "raw", 100), chosen=True)
     assert row["fits"]
     assert row["contains_max_cycles"] is None

@@ -9,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from codecs_stage.lists import ODD_LISTS, word_lists, wordlike
-from wordkiln.codecs.archivers import front_coded
 from wordkiln.codecs.base import WordList, WrongWordError
 from wordkiln.codecs.huffman import canonical_code, code_lengths
 from wordkiln.codecs.packing import Packing
 from wordkiln.codecs.schemes import SCHEMES, Header, Scheme
-from wordkiln.codecs.sizes import huffman_rows, size_rows
+from wordkiln.compression.archivers import front_coded
+from wordkiln.compression.sizes import huffman_rows, size_rows
 
 # Published with the Conundrometer.
 LETTER_COUNTS = [5736, 1385, 3147, 3235, 9310, 1091, 2538, 1747, 6905, 121, 693, 3976, 2076]

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from codecs_stage.lists import wordlike
 from wordkiln.codecs.base import Cost, Encoding, FlashTable, WordList
 from wordkiln.codecs.device import encode, encoder_for_trimming
-from wordkiln.codecs.trim import commonest_first, trim
 from wordkiln.codecs.verify import verify
 from wordkiln.core.errors import UserError
+from wordkiln.embed.trim import commonest_first, trim
 
 MANY = [f"{number:05}" for number in range(40_000)]
 

@@ -2,9 +2,9 @@ from functools import cache
 
 import pytest
 
-from wordkiln.avr.firmware import build_firmware
 from wordkiln.codecs.base import WordList
-from wordkiln.codecs.delta import encode_delta_reversed
+from wordkiln.codecs.delta_reversed.codec import encode_delta_reversed
+from wordkiln.handheld.build import build_firmware
 
 
 @pytest.fixture(scope="session")

@@ -2,8 +2,8 @@
 
 from game.hd44780 import Display
 from game.player import GREEN, RED, Player
-from wordkiln.avr.boards import CLOCK_HZ
-from wordkiln.avr.simulator import Chip, Signal, State
+from wordkiln.targets.avr.boards import CLOCK_HZ
+from wordkiln.targets.avr.simulator import Chip, Signal, State
 
 KITS = ["breadboard", "keypad_shield", "i2c_backpack"]
 DDRB, DDRC, SMCR, ADCSRA, TWBR, TWCR = 0x24, 0x27, 0x53, 0x7A, 0xB8, 0xBC

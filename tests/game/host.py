@@ -7,12 +7,12 @@ import tempfile
 from pathlib import Path
 
 from game.player import Player
-from wordkiln.avr.puzzles import avoided, avoided_header
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import encode
 from wordkiln.codecs.emit import library_source
 from wordkiln.core.bundle import bundled
 from wordkiln.core.tools.compiler import host_compiler
+from wordkiln.handheld.anagram.puzzles import avoided, avoided_header
 
 TICKS_PER_SECOND = 125
 NO_CURSOR = 0xFF

@@ -13,14 +13,14 @@ import pytest
 
 from game.console import KITS, Console
 from game.player import GREEN, RED, solutions
-from wordkiln.avr.boards import BOARDS
-from wordkiln.avr.firmware import build_firmware, checked_hex
-from wordkiln.avr.intel_hex import flash_image
-from wordkiln.avr.oversize import check_might_fit
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import CODECS, encode
 from wordkiln.core.errors import UserError
+from wordkiln.handheld.build import build_firmware, checked_hex
+from wordkiln.handheld.oversize import check_might_fit
 from wordkiln.pipeline.schema import load_schema
+from wordkiln.targets.avr.boards import BOARDS
+from wordkiln.targets.avr.intel_hex import flash_image
 
 AWKWARD = ("aaa", "eel", "ele", "lee", "this", "abcdefghijklmnop")
 

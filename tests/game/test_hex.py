@@ -6,8 +6,8 @@ import pytest
 
 from game.console import ADCSRA, DDRC, KITS, TWBR, TWCR, Console
 from game.player import GREEN, RED, solutions
-from wordkiln.avr.boards import CLOCK_HZ
-from wordkiln.avr.simulator import Chip, State
+from wordkiln.targets.avr.boards import CLOCK_HZ
+from wordkiln.targets.avr.simulator import Chip, State
 
 # Each has exactly one other word of the same letters.
 WORDS = ("act", "cat", "salt", "slat", "lemon", "melon", "bread", "beard")

@@ -4,9 +4,9 @@ import pytest
 
 from game.console import KITS
 from game.player import GREEN, RED, Player
-from wordkiln.avr.avr8js import avr8js_script
-from wordkiln.avr.firmware import size_report
-from wordkiln.avr.play import play_page
+from wordkiln.handheld.avr8js import avr8js_script
+from wordkiln.handheld.build import size_report
+from wordkiln.handheld.page import play_page
 
 pytestmark = pytest.mark.slow
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordkiln.avr.puzzles import avoided, check_playable
 from wordkiln.core.errors import UserError
+from wordkiln.handheld.anagram.puzzles import avoided, check_playable
 
 strings = st.sets(st.text("ab", min_size=3, max_size=4), max_size=20)
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from wordkiln.avr.simulator import Chip, State
-from wordkiln.avr.stack import UnboundedStackError, peak_stack_bytes
-from wordkiln.avr.toolchain import avr_toolchain
+from wordkiln.targets.avr.simulator import Chip, State
+from wordkiln.targets.avr.stack import UnboundedStackError, peak_stack_bytes
+from wordkiln.targets.avr.toolchain import avr_toolchain
 
 PROGRAM = """
 #include <avr/interrupt.h>

@@ -2,9 +2,10 @@
 
 import pytest
 
-from wordkiln.avr import avr8js, simavr, toolchain
-from wordkiln.avr.intel_hex import flash_image
 from wordkiln.core.errors import UserError
+from wordkiln.handheld import avr8js
+from wordkiln.targets.avr import simavr, toolchain
+from wordkiln.targets.avr.intel_hex import flash_image
 
 
 @pytest.fixture

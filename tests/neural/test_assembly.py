@@ -1,12 +1,12 @@
 import pytest
 
 from neural.samples import LISTS, scrambled, untrained
-from wordkiln.avr.measure import measure
-from wordkiln.avr.simulator import Chip
-from wordkiln.avr.toolchain import avr_toolchain
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.emit import library_source
 from wordkiln.codecs.neural.codec import encode_with
+from wordkiln.targets.avr.measure import measure
+from wordkiln.targets.avr.simulator import Chip
+from wordkiln.targets.avr.toolchain import avr_toolchain
 
 PROGRAM = r"""
 #include <avr/sleep.h>

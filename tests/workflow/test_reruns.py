@@ -63,7 +63,7 @@ class TestOneChange:
 
     def test_a_library_module(self, project, tmp_path):
         checkout = tmp_path / "checkout"
-        for part in ("src", "workflow", "profiles", "resources", "envs"):
+        for part in ("src", "web", "workflow", "profiles", "resources", "envs"):
             shutil.copytree(ROOT / part, checkout / part, ignore=shutil.ignore_patterns("*.nb?"))
         shutil.copy(ROOT / "Snakefile", checkout)
         project.write("w.txt", "cat\ndog\n")

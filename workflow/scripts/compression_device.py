@@ -1,8 +1,8 @@
 """Measure each device codec in the simulator."""
 
-from wordkiln.avr.comparison import device_row
 from wordkiln.codecs.store import read_encoding
-from wordkiln.codecs.tables import DEVICE
+from wordkiln.compression.comparison import device_row
+from wordkiln.compression.tables import DEVICE
 from wordkiln.pipeline.job import Job, run
 
 

@@ -1,9 +1,9 @@
 """Compare the size of a dictionary in every codec."""
 
 from wordkiln.codecs.base import WordList
-from wordkiln.codecs.sizes import huffman_rows, size_rows
 from wordkiln.codecs.store import read_encoding
-from wordkiln.codecs.tables import HUFFMAN, SIZES
+from wordkiln.compression.sizes import huffman_rows, size_rows
+from wordkiln.compression.tables import HUFFMAN, SIZES
 from wordkiln.pipeline.job import Job, run
 
 

@@ -1,6 +1,6 @@
 """Fetch the simulator that play.html runs on."""
 
-from wordkiln.avr.avr8js import avr8js_script
+from wordkiln.handheld.avr8js import avr8js_script
 from wordkiln.pipeline.job import Job, run
 
 

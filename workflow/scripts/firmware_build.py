@@ -2,13 +2,13 @@
 
 import json
 
-from wordkiln.avr.firmware import build_firmware, checked_hex, size_report
-from wordkiln.avr.tables import TRIMMED
-from wordkiln.avr.trimming import trim_to_board
 from wordkiln.codecs.device import check_speed
 from wordkiln.codecs.store import read_encoding
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.handheld.build import build_firmware, checked_hex, size_report
+from wordkiln.handheld.tables import TRIMMED
+from wordkiln.handheld.trimming import trim_to_board
 from wordkiln.pipeline.job import Job, run
 from wordkiln.words.dictionary import Filter
 from wordkiln.words.tables import DICTIONARY

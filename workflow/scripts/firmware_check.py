@@ -3,9 +3,9 @@
 The build reports it, since only a failure there removes the old hex.
 """
 
-from wordkiln.avr.oversize import check_might_fit
-from wordkiln.avr.puzzles import check_playable
 from wordkiln.core.errors import UserError
+from wordkiln.handheld.anagram.puzzles import check_playable
+from wordkiln.handheld.oversize import check_might_fit
 from wordkiln.pipeline.job import Job, run
 from wordkiln.words.tables import DICTIONARY
 

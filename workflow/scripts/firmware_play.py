@@ -2,7 +2,7 @@
 
 import json
 
-from wordkiln.avr.play import play_page
+from wordkiln.handheld.page import play_page
 from wordkiln.pipeline.job import Job, run
 
 

@@ -6,13 +6,13 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from wordkiln.avr.boards import BOARDS, RAM_BYTES
-from wordkiln.avr.embedding import EmbeddedWords, embed_words
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import CODECS, DEFAULT_MAX_LOOKUP_MS
 from wordkiln.codecs.emit import DEFAULT_PREFIX, check_prefix, check_replaceable
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.embed.api import EmbeddedWords, embed_words
+from wordkiln.targets.avr.boards import BOARDS, RAM_BYTES
 from wordkiln.words.load import load_words
 
 

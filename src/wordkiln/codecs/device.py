@@ -5,9 +5,9 @@ from math import ceil
 from typing import NamedTuple
 
 from wordkiln.codecs.base import CYCLES_PER_MS, DeviceCodec, Encoding, WordList
-from wordkiln.codecs.delta import encode_delta_reversed
-from wordkiln.codecs.front_coded import encode_fast, encode_front_coded
-from wordkiln.codecs.raw import encode_raw
+from wordkiln.codecs.delta_reversed.codec import encode_delta_reversed
+from wordkiln.codecs.front_coded.codec import encode_fast, encode_front_coded
+from wordkiln.codecs.raw.codec import encode_raw
 from wordkiln.core.errors import UserError, suggest
 
 DEFAULT_MAX_LOOKUP_MS = 100

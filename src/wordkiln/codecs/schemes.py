@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.huffman import bits_to_bytes, canonical_code, code_lengths
 from wordkiln.codecs.packing import Packing, read_gaps, write_gaps
-from wordkiln.codecs.raw import LAST_LETTER, mark_end
+from wordkiln.codecs.raw.codec import LAST_LETTER, mark_end
 
 END_OF_WORD = "\n"
 

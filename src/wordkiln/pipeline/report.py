@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from wordkiln.avr.boards import BOARDS
+from wordkiln.targets.avr.boards import BOARDS
 
 # In the report's order: where each stage keeps its results, and the name that they are for.
 RESULT_PATHS = {

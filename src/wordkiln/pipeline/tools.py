@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from wordkiln.avr.toolchain import Toolchain, ToolError, platformio_programs
+from wordkiln.targets.avr.toolchain import Toolchain, ToolError, platformio_programs
 
 
 def installed_compiler() -> str | None:

@@ -8,7 +8,7 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import NullFormatter, StrMethodFormatter
 
 from wordkiln.codecs.base import CYCLES_PER_MS
-from wordkiln.codecs.tables import DEVICE, HUFFMAN, SIZES
+from wordkiln.compression.tables import DEVICE, HUFFMAN, SIZES
 from wordkiln.report.charts import (
     EMBER,
     INK,

@@ -5,7 +5,7 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from wordkiln.avr.tables import TRIMMED
+from wordkiln.handheld.tables import TRIMMED
 from wordkiln.report.charts import EMBER, INK, PALE, TEAL, chart, set_height
 from wordkiln.report.section import Group, Listing, Picture, Results, Section, counted
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import jinja2
 
-from wordkiln.core.bundle import package_data
+from wordkiln.core.bundle import bundled
 from wordkiln.report.captions import CAPTIONS
 
 SectionData = dict[str, Any]
@@ -23,7 +23,7 @@ def summary_page(sections: Sequence[SectionData]) -> str:
 
 def _render(template: str, **values: Any) -> str:
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(package_data("report/page")),
+        loader=jinja2.FileSystemLoader(bundled("web/report")),
         autoescape=template.endswith(".html"),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

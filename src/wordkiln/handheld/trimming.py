@@ -3,12 +3,12 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from wordkiln.avr.boards import BOARDS
-from wordkiln.avr.firmware import Firmware, build_firmware
 from wordkiln.codecs.base import Encoding
 from wordkiln.codecs.device import encoder_for_trimming
-from wordkiln.codecs.trim import commonest_first, trim
 from wordkiln.codecs.verify import verify
+from wordkiln.embed.trim import commonest_first, trim
+from wordkiln.handheld.build import Firmware, build_firmware
+from wordkiln.targets.avr.boards import BOARDS
 
 Row = Mapping[str, Any]
 

@@ -3,11 +3,11 @@
 from dataclasses import asdict
 from typing import Any
 
-from wordkiln.avr.boards import FLASH_BYTES
-from wordkiln.avr.measure import measure
 from wordkiln.codecs.base import Encoding
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.targets.avr.boards import FLASH_BYTES
+from wordkiln.targets.avr.measure import measure
 
 
 def device_row(encoding: Encoding, *, chosen: bool) -> dict[str, Any]:

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from wordkiln.avr.boards import MCU
 from wordkiln.core.errors import UserError
 from wordkiln.core.tools.debian import has_apt, unpack
+from wordkiln.targets.avr.boards import MCU
 
 PACKAGES = ("gcc-avr", "binutils-avr", "avr-libc")
 HOW_TO_INSTALL = (

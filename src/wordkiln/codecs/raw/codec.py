@@ -36,7 +36,7 @@ def encode_raw(words: WordList, max_cycles: int) -> Encoding:
             codec="raw",
             words=words,
             order=order,
-            cursor_source=package_data("codecs/c/raw.c"),
+            cursor_source=package_data("codecs/raw/decoder.c"),
             blocks=[_block(marked[start : start + block_words]) for start in starts],
             fixed_cost=Cost(CODE_BYTES, STACK_BYTES, one_word, one_word),
             index_code_bytes=INDEX_CODE_BYTES,

@@ -10,7 +10,7 @@ EEPROM_BYTES = 1_024
 
 
 @dataclass(frozen=True)
-class Board:
+class DevBoard:
     title: str
     bootloader_bytes: int
 
@@ -20,8 +20,8 @@ class Board:
 
 
 BOARDS = {
-    "uno": Board("Arduino Uno", 512),
-    "nano": Board("Arduino Nano", 2_048),
-    "pro_mini": Board("Arduino Pro Mini (16 MHz)", 2_048),
-    "bare": Board("bare ATmega328P", 0),
+    "uno": DevBoard("Arduino Uno", 512),
+    "nano": DevBoard("Arduino Nano", 2_048),
+    "pro_mini": DevBoard("Arduino Pro Mini (16 MHz)", 2_048),
+    "bare": DevBoard("bare ATmega328P", 0),
 }

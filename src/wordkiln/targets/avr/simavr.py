@@ -24,7 +24,7 @@ def load_glue() -> ctypes.CDLL:
     library, headers = installed_simavr() or _unpacked()
     # The glue finds simavr's functions among the global symbols, so it holds no path to them.
     ctypes.CDLL(library, ctypes.RTLD_GLOBAL)
-    source = package_data("avr/simulator.c")
+    source = package_data("targets/avr/simulator.c")
     recipe = b"".join(path.read_bytes() for path in [source, *sorted(headers.glob("*.h"))])
 
     def build(folder: Path) -> None:

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordkiln.avr.boards import FLASH_BYTES, MCU, RAM_BYTES
-from wordkiln.avr.simulator import RAM_END, Chip
-from wordkiln.avr.toolchain import ToolError, avr_toolchain
 from wordkiln.codecs.base import Cost, Encoding, WrongWordError
 from wordkiln.codecs.emit import compiles_on_avr, library_source
 from wordkiln.core.bundle import package_data
 from wordkiln.core.progress import Progress
+from wordkiln.targets.avr.boards import FLASH_BYTES, MCU, RAM_BYTES
+from wordkiln.targets.avr.simulator import RAM_END, Chip
+from wordkiln.targets.avr.toolchain import ToolError, avr_toolchain
 
 FLAGS = (f"-mmcu={MCU}", "-Os", "-mrelax", "-ffunction-sections", "-fdata-sections")
 EMPTY_LIBRARY = """#include "words.h"
@@ -97,7 +97,7 @@ def _build(header: str, source: str) -> _Program | None:
         folder = Path(name)
         (folder / "words.h").write_text(header, encoding="utf-8")
         (folder / "words.c").write_text(source, encoding="utf-8")
-        sources = (package_data("avr/probe.c"), "words.c")
+        sources = (package_data("targets/avr/probe.c"), "words.c")
         elf = folder / "probe.elf"
         try:
             tools.run("gcc", *FLAGS, "-Wl,--gc-sections", "-I.", *sources, "-o", elf, folder=folder)

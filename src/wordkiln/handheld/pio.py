@@ -7,8 +7,8 @@ from pathlib import Path
 
 from platformio.dependencies import get_core_dependencies
 
-from wordkiln.avr.toolchain import Toolchain, ToolError
 from wordkiln.core.progress import log
+from wordkiln.targets.avr.toolchain import Toolchain, ToolError
 
 SCONS = "tool-scons"
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from wordkiln.codecs.archivers import ARCHIVERS, as_text, front_coded
 from wordkiln.codecs.base import Encoding, WordList, WrongWordError
 from wordkiln.codecs.device import CODECS
 from wordkiln.codecs.schemes import END_OF_WORD, SCHEMES, Header
+from wordkiln.compression.archivers import ARCHIVERS, as_text, front_coded
 
 DESCRIPTIONS = {
     "pack": "the fewest whole bits a letter, each word rounded up to bytes",

@@ -7,15 +7,15 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordkiln.avr.boards import BOARDS, FLASH_BYTES, RAM_BYTES
-from wordkiln.avr.pio import run_platformio
-from wordkiln.avr.puzzles import avoided, avoided_header
-from wordkiln.avr.stack import peak_stack_bytes
-from wordkiln.avr.toolchain import avr_toolchain
 from wordkiln.codecs.base import Encoding
 from wordkiln.codecs.emit import library_source
 from wordkiln.core.bundle import bundled
 from wordkiln.core.errors import UserError
+from wordkiln.handheld.anagram.puzzles import avoided, avoided_header
+from wordkiln.handheld.pio import run_platformio
+from wordkiln.targets.avr.boards import BOARDS, FLASH_BYTES, RAM_BYTES
+from wordkiln.targets.avr.stack import peak_stack_bytes
+from wordkiln.targets.avr.toolchain import avr_toolchain
 from wordkiln.words.read.word_file import read_entries
 
 # Stands in for the game's size only where the words alone overflow every board.

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from wordkiln.codecs.base import CYCLES_PER_MS, Cost, Encoding, FlashTable, WordList
 from wordkiln.codecs.blocks import Block, indexed_encoding, with_largest_blocks
-from wordkiln.codecs.clustering import Integers, SharedCodes, share_codes
 from wordkiln.codecs.emit import with_cheap_alphabet
+from wordkiln.codecs.front_coded.clustering import Integers, SharedCodes, share_codes
 from wordkiln.codecs.huffman import bits_to_bytes, canonical_code
 from wordkiln.core.bundle import package_data
 
@@ -92,7 +92,7 @@ def _encode(words: WordList, order: list[str], text: Bytes, block_words: int) ->
         codec="front_coded",
         words=words,
         order=order,
-        cursor_source=package_data("codecs/c/front_coded.c"),
+        cursor_source=package_data("codecs/front_coded/decoder.c"),
         blocks=list(_blocks(text, values, models, block_words)),
         fixed_cost=Cost(code_bytes, STACK_BYTES + words.max_length, copying, copying),
         index_code_bytes=INDEX_CODE_BYTES,

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from wordkiln.avr.intel_hex import flash_image
-from wordkiln.core.bundle import package_data
+from wordkiln.core.bundle import bundled
+from wordkiln.targets.avr.intel_hex import flash_image
 
 
 def play_page(hex_text: str, size: Mapping[str, object], dictionary: str, avr8js: str) -> str:
     """`size` is what size.json holds, and `avr8js` is the simulator's script."""
     pages = Environment(
-        loader=FileSystemLoader(package_data("avr/page")),
+        loader=FileSystemLoader(bundled("web/handheld")),
         autoescape=True,
         undefined=StrictUndefined,
         keep_trailing_newline=True,

@@ -8,9 +8,9 @@ from enum import IntEnum
 from functools import cache
 from typing import Any, NamedTuple
 
-from wordkiln.avr.boards import CLOCK_HZ, EEPROM_BYTES, FLASH_BYTES, MCU, RAM_BYTES
-from wordkiln.avr.intel_hex import flash_image
-from wordkiln.avr.simavr import load_glue
+from wordkiln.targets.avr.boards import CLOCK_HZ, EEPROM_BYTES, FLASH_BYTES, MCU, RAM_BYTES
+from wordkiln.targets.avr.intel_hex import flash_image
+from wordkiln.targets.avr.simavr import load_glue
 
 RAM_START = 0x100
 RAM_END = RAM_START + RAM_BYTES - 1

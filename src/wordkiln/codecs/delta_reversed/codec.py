@@ -34,7 +34,7 @@ def encode_delta_reversed(words: WordList, max_cycles: int) -> Encoding:
             codec="delta_reversed",
             words=words,
             order=order,
-            cursor_source=package_data("codecs/c/delta_reversed.c"),
+            cursor_source=package_data("codecs/delta_reversed/decoder.c"),
             blocks=[_block(numbers[start : start + block_words], digits) for start in starts],
             fixed_cost=Cost(CODE_BYTES, STACK_BYTES + digits, conversion, conversion),
             index_code_bytes=INDEX_CODE_BYTES,

@@ -5,9 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wordkiln.avr.measure import Measurement, measure
-from wordkiln.avr.simavr import installed_simavr
-from wordkiln.avr.toolchain import toolchain_on_path
 from wordkiln.codecs.base import CYCLES_PER_MS, Encoding, WordList
 from wordkiln.codecs.device import DEFAULT_MAX_LOOKUP_MS, encode
 from wordkiln.codecs.emit import (
@@ -20,6 +17,9 @@ from wordkiln.codecs.emit import (
 from wordkiln.codecs.verify import verify
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.targets.avr.measure import Measurement, measure
+from wordkiln.targets.avr.simavr import installed_simavr
+from wordkiln.targets.avr.toolchain import toolchain_on_path
 from wordkiln.words.given import given_words
 
 

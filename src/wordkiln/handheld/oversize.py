@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from wordkiln.avr.boards import BOARDS
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import best_effort
-from wordkiln.codecs.trim import FIRST_TRY_WORDS
 from wordkiln.core.errors import UserError
+from wordkiln.embed.trim import FIRST_TRY_WORDS
+from wordkiln.targets.avr.boards import BOARDS
 
 # The size of the smallest codec beside that of `front_coded`: as a rule, and with room for doubt.
 USUAL_SHARE = 0.85

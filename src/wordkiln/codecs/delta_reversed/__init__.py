@@ -1,0 +1,1 @@
+"""The device codec `delta_reversed`: gaps between words spelled backwards."""

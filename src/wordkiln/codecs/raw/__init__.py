@@ -1,0 +1,1 @@
+"""The device codec `raw`: a byte a letter."""

@@ -1,0 +1,1 @@
+"""The compression stage: every codec's size and speed on one dictionary."""

@@ -1,0 +1,1 @@
+"""The firmware stage: build a game, check that it fits, and play it in a browser."""

@@ -1,0 +1,1 @@
+"""The 8-bit AVR: its boards, compiler and simulator."""
