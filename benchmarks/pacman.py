@@ -6,10 +6,10 @@ import networkx as nx
 from ortools.constraint_solver import pywrapcp
 
 from benchmarks.harness import Comparison, cpu_seconds
-from wordkiln.maze.grid import Maze
-from wordkiln.maze.reader import read_maze
-from wordkiln.maze.shipped import shipped_mazes
-from wordkiln.maze.solve import shortest_tour
+from wordkiln.pacman.maze.grid import Maze
+from wordkiln.pacman.maze.reader import read_maze
+from wordkiln.pacman.maze.shipped import shipped_mazes
+from wordkiln.pacman.tours.solve import shortest_tour
 
 
 def measure() -> Iterator[Comparison]:

@@ -11,9 +11,9 @@ from PIL import Image
 from benchmarks.harness import REFERENCE, Comparison, cpu_seconds
 from tests.ruzzle.plain import PlainSolver
 from wordkiln.core.bundle import bundled
-from wordkiln.ruzzle.board import TILES, Board, Bonus
-from wordkiln.ruzzle.compiled import CompiledSolver
-from wordkiln.ruzzle.language import load_language
+from wordkiln.ruzzle.rules.board import TILES, Board, Bonus
+from wordkiln.ruzzle.rules.language import load_language
+from wordkiln.ruzzle.solve.compiled import CompiledSolver
 from wordkiln.ruzzle.training.camera import photograph
 from wordkiln.ruzzle.training.scenes import on_desk
 from wordkiln.ruzzle.vision.crops import Pixels

@@ -11,7 +11,7 @@ from wordkiln.pipeline.schema import load_schema
 
 DOCS = Path(__file__).parent
 MARK = "<!-- The rest is written by docs/generate.py. -->\n"
-STAGE_PACKAGES = ("words", "compression", "handheld", "hangman", "maze", "ruzzle")
+STAGE_PACKAGES = ("words", "compression", "handheld", "hangman", "pacman", "ruzzle")
 
 
 def result_tables() -> list[Table]:

@@ -8,8 +8,8 @@ from wordkiln.core.errors import UserError
 
 if TYPE_CHECKING:
     from wordkiln.embed.api import embed_words
-    from wordkiln.maze.reader import read_maze
-    from wordkiln.maze.solve import shortest_tour
+    from wordkiln.pacman.maze.reader import read_maze
+    from wordkiln.pacman.tours.solve import shortest_tour
     from wordkiln.ruzzle.api import read_ruzzle, solve_ruzzle
     from wordkiln.words.load import load_words
 
@@ -29,9 +29,9 @@ __all__ = [
 _MODULES = {
     "embed_words": "embed.api",
     "load_words": "words.load",
-    "read_maze": "maze.reader",
+    "read_maze": "pacman.maze.reader",
     "read_ruzzle": "ruzzle.api",
-    "shortest_tour": "maze.solve",
+    "shortest_tour": "pacman.tours.solve",
     "solve_ruzzle": "ruzzle.api",
 }
 

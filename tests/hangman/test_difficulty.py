@@ -8,7 +8,7 @@ from hangman.oracle import miss_odds, random_words
 from wordkiln.hangman.correlation import correlation_rows
 from wordkiln.hangman.difficulty import measure_difficulty
 from wordkiln.hangman.scores import Scorer
-from wordkiln.hangman.strategies import greedy_misses
+from wordkiln.hangman.search.strategies import greedy_misses
 
 WORDS = sorted([*random_words(0, "abcdef", 3, 25), *random_words(1, "abcde", 2, 12), "alone"])
 

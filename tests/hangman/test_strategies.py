@@ -5,9 +5,9 @@ import pytest
 
 from hangman.oracle import greedy_game, least_total, least_worst, random_words, replay
 from wordkiln.core.errors import UserError
-from wordkiln.hangman.board import by_length
 from wordkiln.hangman.play import bound_rows, game_columns, play_dictionary
-from wordkiln.hangman.strategies import STRATEGIES, fewest, greedy, minimax
+from wordkiln.hangman.search.lineup import by_length
+from wordkiln.hangman.search.strategies import STRATEGIES, fewest, greedy, minimax
 from wordkiln.pipeline.schema import load_schema
 
 PLENTY = 2_000_000

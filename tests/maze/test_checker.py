@@ -1,8 +1,8 @@
 import pytest
 
-from wordkiln.maze import solve
-from wordkiln.maze.checker import BadRouteError, check_route
-from wordkiln.maze.reader import parse_maze
+from wordkiln.pacman.maze.reader import parse_maze
+from wordkiln.pacman.tours import solve
+from wordkiln.pacman.tours.checker import BadRouteError, check_route
 
 ROWS = (
     "#####",

@@ -11,23 +11,23 @@ from scipy.optimize import linprog
 
 from maze.oracles import brute_force, required_steps, tile_graph
 from maze.shapes import corridors, rubble, with_pellets
-from wordkiln.maze.budget import Budget
-from wordkiln.maze.checker import check_route
-from wordkiln.maze.cuts import _arcs, _gomory_hu_tree
-from wordkiln.maze.grid import Maze
-from wordkiln.maze.local_search import reorder_stops
-from wordkiln.maze.model import build_model
-from wordkiln.maze.network import build_network
-from wordkiln.maze.order import sweep_order
-from wordkiln.maze.paths import distance_table
-from wordkiln.maze.plan import plan_sweep
-from wordkiln.maze.problems import demand_of
-from wordkiln.maze.proof import prove
-from wordkiln.maze.record import Record
-from wordkiln.maze.relaxation import SCALE, Relaxation
-from wordkiln.maze.shortcuts import with_shortcuts
-from wordkiln.maze.sweep import sweep
-from wordkiln.maze.three_opt import _draw
+from wordkiln.pacman.maze.grid import Maze
+from wordkiln.pacman.tours.budget import Budget
+from wordkiln.pacman.tours.checker import check_route
+from wordkiln.pacman.tours.local_search import reorder_stops
+from wordkiln.pacman.tours.network import build_network
+from wordkiln.pacman.tours.paths import distance_table
+from wordkiln.pacman.tours.problems import demand_of
+from wordkiln.pacman.tours.proof.close_gap import prove
+from wordkiln.pacman.tours.proof.cuts import _arcs, _gomory_hu_tree
+from wordkiln.pacman.tours.proof.integer_program import build_model
+from wordkiln.pacman.tours.proof.order import sweep_order
+from wordkiln.pacman.tours.proof.relaxation import SCALE, Relaxation
+from wordkiln.pacman.tours.proof.sweep import sweep
+from wordkiln.pacman.tours.proof.sweep_layout import plan_sweep
+from wordkiln.pacman.tours.record import Record
+from wordkiln.pacman.tours.shortcuts import with_shortcuts
+from wordkiln.pacman.tours.three_opt import _draw
 
 
 def plenty():

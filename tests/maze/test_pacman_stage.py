@@ -1,9 +1,9 @@
 import pandas as pd
 import pytest
 
-from wordkiln.maze.problems import Tour
-from wordkiln.maze.reader import parse_maze
-from wordkiln.maze.results import read_tours, write_graph, write_steps, write_tours
+from wordkiln.pacman.maze.reader import parse_maze
+from wordkiln.pacman.results import read_tours, write_graph, write_steps, write_tours
+from wordkiln.pacman.tours.problems import Tour
 from wordkiln.pipeline.pacman import configured_mazes, maze_path
 
 TEXT = "#######\n P . . \n###.###\n#######\n"

@@ -3,14 +3,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from wordkiln.maze.animation import STEPS_PER_SECOND, animate_tour
-from wordkiln.maze.canvas import centre
-from wordkiln.maze.draw_graph import draw_graph
-from wordkiln.maze.draw_tour import DOUBLED, draw_tour
-from wordkiln.maze.problems import Tour
-from wordkiln.maze.reader import parse_maze, read_maze
-from wordkiln.maze.shipped import shipped_mazes
-from wordkiln.maze.solve import shortest_tour
+from wordkiln.pacman.draw.animation import STEPS_PER_SECOND, animate_tour
+from wordkiln.pacman.draw.canvas import centre
+from wordkiln.pacman.draw.graph import draw_graph
+from wordkiln.pacman.draw.tour import DOUBLED, draw_tour
+from wordkiln.pacman.maze.reader import parse_maze, read_maze
+from wordkiln.pacman.maze.shipped import shipped_mazes
+from wordkiln.pacman.tours.problems import Tour
+from wordkiln.pacman.tours.solve import shortest_tour
 
 # Left through the tunnel, down a dead end and back, and on.
 MAZE = parse_maze("#######\n.P#. ..\n####.##\n#######")

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordkiln.core.errors import UserError
-from wordkiln.maze.junctions import corridors_of, junction_graph, odd_junctions
-from wordkiln.maze.reader import MAX_SIDE, parse_maze, read_maze
-from wordkiln.maze.shipped import shipped_mazes
+from wordkiln.pacman.maze.junctions import corridors_of, junction_graph, odd_junctions
+from wordkiln.pacman.maze.reader import MAX_SIDE, parse_maze, read_maze
+from wordkiln.pacman.maze.shipped import shipped_mazes
 
 TEXT = shipped_mazes()["arcade"].read_text()
 LINES = TEXT.splitlines()

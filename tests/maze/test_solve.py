@@ -9,11 +9,11 @@ import pytest
 from maze.oracles import brute_force, chinese_postman, required_steps
 from maze.shapes import corridors, room, rubble, with_pellets
 from wordkiln.core.errors import UserError
-from wordkiln.maze.grid import Maze
-from wordkiln.maze.problems import PROBLEMS, Tour
-from wordkiln.maze.reader import parse_maze, read_maze
-from wordkiln.maze.shipped import shipped_mazes
-from wordkiln.maze.solve import shortest_tour
+from wordkiln.pacman.maze.grid import Maze
+from wordkiln.pacman.maze.reader import parse_maze, read_maze
+from wordkiln.pacman.maze.shipped import shipped_mazes
+from wordkiln.pacman.tours.problems import PROBLEMS, Tour
+from wordkiln.pacman.tours.solve import shortest_tour
 
 ARCADE = read_maze(shipped_mazes()["arcade"])
 
@@ -136,7 +136,8 @@ def test_another_processor_finds_the_same_route(tmp_path):
     path.write_text(with_pellets(rng, corridors(rng, 20, 0.2), "scattered", 0.6))
     plain = {"NUMBA_CPU_NAME": "generic", "NUMBA_CACHE_DIR": str(tmp_path), "PYTHONHASHSEED": "7"}
     script = (
-        "import sys, pathlib; from wordkiln.maze import reader, solve\n"
+        "import sys, pathlib; from wordkiln.pacman.maze import reader\n"
+        "from wordkiln.pacman.tours import solve\n"
         "maze = reader.read_maze(pathlib.Path(sys.argv[1]))\n"
         "print([solve.shortest_tour(maze, budget=budget) for budget in (0.3, 60)])"
     )

@@ -6,9 +6,9 @@ from numba import njit
 from wordkiln.cli.main import main
 from wordkiln.core import progress
 from wordkiln.core.compiling import announce_compiling
-from wordkiln.maze.budget import OPERATIONS_PER_UNIT, Budget
-from wordkiln.maze.checker import check_route
-from wordkiln.maze.shipped import shipped_mazes
+from wordkiln.pacman.maze.shipped import shipped_mazes
+from wordkiln.pacman.tours.budget import OPERATIONS_PER_UNIT, Budget
+from wordkiln.pacman.tours.checker import check_route
 
 
 @pytest.fixture

@@ -6,12 +6,12 @@ import pytest
 from PIL import Image
 
 from ruzzle.rendered import CUPOLAS, ENGLISH, HASTIER, PHOTO, SCREENSHOT
-from wordkiln.ruzzle.capture import correct_capture, read_capture
-from wordkiln.ruzzle.folder import list_captures
-from wordkiln.ruzzle.game import Find
-from wordkiln.ruzzle.swipes import swipe_diagram
+from wordkiln.ruzzle.captures.folder import list_captures
+from wordkiln.ruzzle.captures.read import correct_capture, read_capture
+from wordkiln.ruzzle.rules.game import Find
+from wordkiln.ruzzle.show.overlay import overlay
+from wordkiln.ruzzle.show.swipes import swipe_diagram
 from wordkiln.ruzzle.vision.images import load_image
-from wordkiln.ruzzle.vision.overlay import overlay
 
 HEIC = Path(__file__).with_name("rendered-on-its-side.heic")
 SVG = "{http://www.w3.org/2000/svg}"

@@ -5,9 +5,9 @@ import pytest
 
 from ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, shown, write_video
 from wordkiln.cli.main import main
-from wordkiln.ruzzle.game import Find
-from wordkiln.ruzzle.page import Page
-from wordkiln.ruzzle.reading import Reading, Status
+from wordkiln.ruzzle.rules.game import Find
+from wordkiln.ruzzle.show.page import Page
+from wordkiln.ruzzle.vision.reading import Reading, Status
 from wordkiln.words.tables import DICTIONARY
 
 

@@ -1,7 +1,7 @@
 import pyarrow.parquet as pq
 import pytest
 
-from wordkiln.ruzzle import gather
+from wordkiln.ruzzle.captures import gather
 from wordkiln.ruzzle.tables import WORDS
 
 

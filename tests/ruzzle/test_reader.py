@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from ruzzle.rendered import CUPOLAS, ENGLISH, FONT, HASTIER, STYLE, shown
-from wordkiln.ruzzle.board import Board, Bonus
-from wordkiln.ruzzle.language import Language, load_language
+from wordkiln.ruzzle.rules.board import Board, Bonus
+from wordkiln.ruzzle.rules.language import Language, load_language
 from wordkiln.ruzzle.training.camera import photograph
 from wordkiln.ruzzle.training.render import CORNERS, MARGIN, PITCH, Tile, place, render_board
 from wordkiln.ruzzle.training.scenes import HEADER, on_desk

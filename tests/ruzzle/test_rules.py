@@ -4,8 +4,8 @@ import pytest
 
 from ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, SCREENSHOT
 from wordkiln.core.bundle import bundled
-from wordkiln.ruzzle.capture import read_capture
-from wordkiln.ruzzle.language import load_language
+from wordkiln.ruzzle.captures.read import read_capture
+from wordkiln.ruzzle.rules.language import load_language
 from wordkiln.ruzzle.tables import AGREEMENT, BOARDS, WORDS
 
 TARGET = "results/ruzzle/boards.parquet"

@@ -5,12 +5,12 @@ import pytest
 
 from ruzzle.plain import PlainSolver
 from ruzzle.rendered import CUPOLAS, ENGLISH, HASTIER
-from wordkiln.ruzzle import solver
-from wordkiln.ruzzle.agreement import agreement
-from wordkiln.ruzzle.board import Board, Bonus
-from wordkiln.ruzzle.compiled import CompiledSolver
-from wordkiln.ruzzle.language import MAX_LETTERS, Language
-from wordkiln.ruzzle.solver import Solver
+from wordkiln.ruzzle.rules.board import Board, Bonus
+from wordkiln.ruzzle.rules.language import MAX_LETTERS, Language
+from wordkiln.ruzzle.solve import solver
+from wordkiln.ruzzle.solve.agreement import agreement
+from wordkiln.ruzzle.solve.compiled import CompiledSolver
+from wordkiln.ruzzle.solve.solver import Solver
 
 
 @pytest.fixture(params=["plain", "compiled"])

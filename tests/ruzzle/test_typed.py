@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from ruzzle.rendered import CUPOLAS, ENGLISH
 from wordkiln.core.errors import UserError
-from wordkiln.ruzzle.board import Board, Bonus
-from wordkiln.ruzzle.language import load_language, read_language
-from wordkiln.ruzzle.typed import parse_board, read_typed_board
+from wordkiln.ruzzle.rules.board import Board, Bonus
+from wordkiln.ruzzle.rules.language import load_language, read_language
+from wordkiln.ruzzle.rules.typed import parse_board, read_typed_board
 
 GERMAN = load_language("de")
 

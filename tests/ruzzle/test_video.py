@@ -5,11 +5,11 @@ import cv2
 import pytest
 
 from ruzzle.rendered import CUPOLAS, ENGLISH, HASTIER, shown, write_video
-from wordkiln.ruzzle.capture import read_capture
-from wordkiln.ruzzle.reading import Reading, Status
+from wordkiln.ruzzle.captures.read import read_capture
 from wordkiln.ruzzle.training.scenes import on_desk
 from wordkiln.ruzzle.vision import video
-from wordkiln.ruzzle.voting import WINDOW, Ballot
+from wordkiln.ruzzle.vision.reading import Reading, Status
+from wordkiln.ruzzle.vision.voting import WINDOW, Ballot
 
 NOTHING = Reading(Status.NO_BOARD)
 MISREAD = replace(HASTIER, letters="p" + HASTIER.letters[1:])

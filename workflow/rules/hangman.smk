@@ -1,6 +1,6 @@
 # Takes dictionaries. Gives their hangman scores, strategies, difficulty and how those compare.
 
-from wordkiln.hangman.memory import play_megabytes
+from wordkiln.hangman.search.footprint import play_megabytes
 
 HANGMAN = config["hangman"]
 

@@ -8,7 +8,7 @@ from wordkiln.pipeline.ruzzle import (
     trackable_files,
 )
 from wordkiln.pipeline.user_files import contents
-from wordkiln.ruzzle.folder import is_video
+from wordkiln.ruzzle.captures.folder import is_video
 
 RUZZLE = config["ruzzle"]
 CAPTURES = captures_by_key(RUZZLE["captures"])

@@ -1,7 +1,7 @@
 """Measure how well the published score, and length alone, predict a word's misses."""
 
 from wordkiln.hangman.correlation import correlation_rows
-from wordkiln.hangman.strategies import greedy_misses
+from wordkiln.hangman.search.strategies import greedy_misses
 from wordkiln.hangman.tables import CORRELATIONS, DIFFICULTY, SCORES
 from wordkiln.pipeline.job import Job, run
 

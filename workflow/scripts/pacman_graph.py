@@ -1,8 +1,8 @@
 """Write and draw a maze's junction graph."""
 
-from wordkiln.maze.draw_graph import draw_graph
-from wordkiln.maze.reader import read_maze
-from wordkiln.maze.results import write_graph
+from wordkiln.pacman.draw.graph import draw_graph
+from wordkiln.pacman.maze.reader import read_maze
+from wordkiln.pacman.results import write_graph
 from wordkiln.pipeline.job import Job, run
 
 

@@ -1,9 +1,9 @@
 """List a maze's tours step by step, and draw those that eat every pellet."""
 
-from wordkiln.maze.animation import animate_tour
-from wordkiln.maze.draw_tour import draw_tour
-from wordkiln.maze.reader import read_maze
-from wordkiln.maze.results import read_tours, write_steps
+from wordkiln.pacman.draw.animation import animate_tour
+from wordkiln.pacman.draw.tour import draw_tour
+from wordkiln.pacman.maze.reader import read_maze
+from wordkiln.pacman.results import read_tours, write_steps
 from wordkiln.pipeline.job import Job, run
 
 

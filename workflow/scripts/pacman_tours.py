@@ -1,10 +1,10 @@
 """Solve a maze's three problems, open and closed."""
 
 from wordkiln.core.progress import log
-from wordkiln.maze.problems import PROBLEMS
-from wordkiln.maze.reader import read_maze
-from wordkiln.maze.results import write_tours
-from wordkiln.maze.solve import shortest_tour
+from wordkiln.pacman.maze.reader import read_maze
+from wordkiln.pacman.results import write_tours
+from wordkiln.pacman.tours.problems import PROBLEMS
+from wordkiln.pacman.tours.solve import shortest_tour
 from wordkiln.pipeline.job import Job, run
 
 

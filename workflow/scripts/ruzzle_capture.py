@@ -5,9 +5,9 @@ import sys
 import cv2
 
 from wordkiln.pipeline.job import Job, run
-from wordkiln.ruzzle.folder import Capture
-from wordkiln.ruzzle.language import read_language
-from wordkiln.ruzzle.results import write_results
+from wordkiln.ruzzle.captures.folder import Capture
+from wordkiln.ruzzle.captures.results import write_results
+from wordkiln.ruzzle.rules.language import read_language
 from wordkiln.words.tables import DICTIONARY
 
 

@@ -2,7 +2,7 @@
 
 from wordkiln.core.progress import log
 from wordkiln.pipeline.job import Job, run
-from wordkiln.ruzzle.gather import gather
+from wordkiln.ruzzle.captures.gather import gather
 from wordkiln.ruzzle.tables import BOARDS, WORDS
 
 

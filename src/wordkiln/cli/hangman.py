@@ -143,8 +143,8 @@ def _search(
     """The strategy's next guess, and the misses that it has yet to make."""
     # Imported here, since numba takes longer to start than the rest of the command takes to run.
     from wordkiln.core.compiling import announce_compiling
-    from wordkiln.hangman.board import check_limits
-    from wordkiln.hangman.strategies import STRATEGIES
+    from wordkiln.hangman.search.lineup import check_limits
+    from wordkiln.hangman.search.strategies import STRATEGIES
 
     check_limits(candidates)
     with announce_compiling():

@@ -10,16 +10,16 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
-from wordkiln.ruzzle.capture import read_capture
-from wordkiln.ruzzle.folder import printable
-from wordkiln.ruzzle.game import Find
-from wordkiln.ruzzle.language import Language, load_language
-from wordkiln.ruzzle.page import Page
-from wordkiln.ruzzle.reading import Reading, Status
-from wordkiln.ruzzle.solver import Solver
-from wordkiln.ruzzle.terminal import describe_reading, describe_words
-from wordkiln.ruzzle.typed import parse_board
-from wordkiln.ruzzle.vision.overlay import overlay
+from wordkiln.ruzzle.captures.folder import printable
+from wordkiln.ruzzle.captures.read import read_capture
+from wordkiln.ruzzle.rules.game import Find
+from wordkiln.ruzzle.rules.language import Language, load_language
+from wordkiln.ruzzle.rules.typed import parse_board
+from wordkiln.ruzzle.show.overlay import overlay
+from wordkiln.ruzzle.show.page import Page
+from wordkiln.ruzzle.show.terminal import describe_reading, describe_words
+from wordkiln.ruzzle.solve.solver import Solver
+from wordkiln.ruzzle.vision.reading import Reading, Status
 from wordkiln.ruzzle.vision.video import Sighting, watch_camera
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.load import load_words

@@ -9,12 +9,12 @@ from pathlib import Path
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.core.staging import staged
-from wordkiln.maze.animation import animate_tour
-from wordkiln.maze.budget import DEFAULT_BUDGET, MAX_BUDGET
-from wordkiln.maze.draw_tour import draw_tour, title_of
-from wordkiln.maze.problems import Tour
-from wordkiln.maze.reader import read_maze
-from wordkiln.maze.shipped import shipped_mazes
+from wordkiln.pacman.draw.animation import animate_tour
+from wordkiln.pacman.draw.tour import draw_tour, title_of
+from wordkiln.pacman.maze.reader import read_maze
+from wordkiln.pacman.maze.shipped import shipped_mazes
+from wordkiln.pacman.tours.budget import DEFAULT_BUDGET, MAX_BUDGET
+from wordkiln.pacman.tours.problems import Tour
 
 
 def main(arguments: list[str]) -> int:
@@ -23,7 +23,7 @@ def main(arguments: list[str]) -> int:
 
     # Imported late, so that help and a mistake in the maze do not wait for numba.
     from wordkiln.core.compiling import announce_compiling
-    from wordkiln.maze.solve import shortest_tour
+    from wordkiln.pacman.tours.solve import shortest_tour
 
     with announce_compiling():
         tour = shortest_tour(maze, closed=options.closed, budget=options.budget)

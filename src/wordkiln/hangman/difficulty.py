@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordkiln.hangman.board import MISS, Board, Record, by_length, check_limits, lay_out
-from wordkiln.hangman.jit import kernel, subroutine
-from wordkiln.hangman.moves import rank_letters, split
-from wordkiln.hangman.parallel import in_parallel
+from wordkiln.hangman.search.jit import kernel, subroutine
+from wordkiln.hangman.search.lineup import MISS, Lineup, Record, by_length, check_limits, lay_out
+from wordkiln.hangman.search.moves import rank_letters, split
+from wordkiln.hangman.search.parallel import in_parallel
 
 TIERS = ("easy", "medium", "hard")
 GAMES_PER_TASK = 50  # so that a dictionary of one length uses several cores too
@@ -52,13 +52,13 @@ def measure_difficulty(
     }
 
 
-def _add_up_games(board: Board, seeds: NDArray[np.uint64], lives: int) -> NDArray[np.int64]:
+def _add_up_games(lineup: Lineup, seeds: NDArray[np.uint64], lives: int) -> NDArray[np.int64]:
     """Three rows: each word's misses, their squares, and its wins."""
-    sums = np.zeros((3, len(board.order)), np.int64)
+    sums = np.zeros((3, len(lineup.order)), np.int64)
     for seed in seeds:
-        misses = np.zeros(len(board.order), np.int64)
+        misses = np.zeros(len(lineup.order), np.int64)
         if len(misses) > 1:
-            _play_at_random(board, board.parts[0, 0], seed, misses)
+            _play_at_random(lineup, lineup.parts[0, 0], seed, misses)
         sums += (misses, misses * misses, misses < lives)
     return sums
 
@@ -70,9 +70,11 @@ def _tiers(misses: NDArray[np.int64]) -> list[str]:
 
 
 @kernel
-def _play_at_random(board: Board, part: Record, seed: np.uint64, misses: NDArray[np.int64]) -> None:
+def _play_at_random(
+    lineup: Lineup, part: Record, seed: np.uint64, misses: NDArray[np.int64]
+) -> None:
     """Add a game to each word's misses. A sure hit that teaches nothing can change none."""
-    choices = board.choices[part.depth, : rank_letters(board, part)]
+    choices = lineup.choices[part.depth, : rank_letters(lineup, part)]
     tickets = 0
     for choice in choices:
         tickets += choice.hits
@@ -83,10 +85,10 @@ def _play_at_random(board: Board, part: Record, seed: np.uint64, misses: NDArray
         picked += 1
 
     letter = choices[picked].letter
-    for word in board.order[part.start : part.start + part.size]:
-        misses[word] += board.answers[letter, word] == MISS
-    for child in board.parts[part.depth + 1, : split(board, part, letter)]:
-        _play_at_random(board, child, seed, misses)
+    for word in lineup.order[part.start : part.start + part.size]:
+        misses[word] += lineup.answers[letter, word] == MISS
+    for child in lineup.parts[part.depth + 1, : split(lineup, part, letter)]:
+        _play_at_random(lineup, child, seed, misses)
 
 
 @subroutine

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from wordkiln.hangman.board import by_length, check_limits
-from wordkiln.hangman.memory import searches_at_once
-from wordkiln.hangman.parallel import in_parallel
-from wordkiln.hangman.strategies import STRATEGIES, Play
+from wordkiln.hangman.search.footprint import searches_at_once
+from wordkiln.hangman.search.lineup import by_length, check_limits
+from wordkiln.hangman.search.parallel import in_parallel
+from wordkiln.hangman.search.strategies import STRATEGIES, Play
 
 Plays = Mapping[tuple[int, str], Play]  # by length and strategy
 

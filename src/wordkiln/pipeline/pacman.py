@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordkiln.core.errors import UserError
-from wordkiln.maze.shipped import shipped_mazes
+from wordkiln.pacman.maze.shipped import shipped_mazes
 from wordkiln.pipeline.failure import plain_errors
 from wordkiln.pipeline.user_files import existing
 

@@ -7,8 +7,8 @@ from typing import Any
 from wordkiln.core.errors import UserError
 from wordkiln.pipeline.failure import plain_errors
 from wordkiln.pipeline.user_files import existing
-from wordkiln.ruzzle.folder import Capture, list_captures
-from wordkiln.ruzzle.language import language_file, read_language
+from wordkiln.ruzzle.captures.folder import Capture, list_captures
+from wordkiln.ruzzle.rules.language import language_file, read_language
 
 
 @plain_errors()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wordkiln.maze.tables import CORRIDORS, JUNCTIONS, MAZE, STEPS, TOURS
+from wordkiln.pacman.tables import CORRIDORS, JUNCTIONS, MAZE, STEPS, TOURS
 from wordkiln.report.section import Group, Listing, Picture, Results, Section, counted
 
 PROBLEMS = {

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
-from wordkiln.ruzzle.game import Find
-from wordkiln.ruzzle.language import load_language
-from wordkiln.ruzzle.reading import Verdict
-from wordkiln.ruzzle.solver import Solver
-from wordkiln.ruzzle.typed import parse_board
+from wordkiln.ruzzle.rules.game import Find
+from wordkiln.ruzzle.rules.language import load_language
+from wordkiln.ruzzle.rules.typed import parse_board
+from wordkiln.ruzzle.solve.solver import Solver
+from wordkiln.ruzzle.vision.reading import Verdict
 from wordkiln.words.given import given_words
 
 
@@ -25,6 +25,6 @@ def solve_ruzzle(
 
 def read_ruzzle(path: Path | str, *, language: str = "en") -> Verdict:
     """What a picture shows, or the first board of a video. A bad file is a status, not an error."""
-    from wordkiln.ruzzle.capture import read_capture  # a typed board needs no OpenCV
+    from wordkiln.ruzzle.captures.read import read_capture  # a typed board needs no OpenCV
 
     return next(read_capture(Path(path), load_language(language))).reading.verdict

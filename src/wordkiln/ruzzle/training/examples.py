@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordkiln.core.progress import Progress
-from wordkiln.ruzzle.board import SIDE, TILES, Bonus
+from wordkiln.ruzzle.rules.board import SIDE, TILES, Bonus
 from wordkiln.ruzzle.training.camera import photograph, screenshot, smooth_noise
 from wordkiln.ruzzle.training.render import CORNERS, MARGIN, PITCH, SIZE, Tile, place, render_board
 from wordkiln.ruzzle.training.style import BLACK, WHITE, Style, any_colour, mix, random_style, vary

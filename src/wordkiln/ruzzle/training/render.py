@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw
 
-from wordkiln.ruzzle.board import SIDE, Bonus
+from wordkiln.ruzzle.rules.board import SIDE, Bonus
 from wordkiln.ruzzle.training.fonts import text_mask
 from wordkiln.ruzzle.training.style import BLACK, WHITE, Colour, Style, mix
 from wordkiln.ruzzle.vision.crops import UNIT_SQUARE, Pixels

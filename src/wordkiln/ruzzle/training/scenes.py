@@ -7,8 +7,8 @@ from random import Random
 import cv2
 import numpy as np
 
-from wordkiln.ruzzle.board import Board, capital
-from wordkiln.ruzzle.language import Language
+from wordkiln.ruzzle.rules.board import Board, capital
+from wordkiln.ruzzle.rules.language import Language
 from wordkiln.ruzzle.training.camera import smooth_noise
 from wordkiln.ruzzle.training.render import PITCH, SIZE, Tile, render_board
 from wordkiln.ruzzle.training.style import BLACK, Style, mix

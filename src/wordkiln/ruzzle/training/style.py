@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from wordkiln.ruzzle.board import Bonus
+from wordkiln.ruzzle.rules.board import Bonus
 
 Colour = tuple[int, int, int]
 

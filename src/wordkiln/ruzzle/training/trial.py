@@ -4,9 +4,8 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from wordkiln.ruzzle.board import TILES, Board, Bonus
-from wordkiln.ruzzle.language import Language, load_language
-from wordkiln.ruzzle.reading import Status
+from wordkiln.ruzzle.rules.board import TILES, Board, Bonus
+from wordkiln.ruzzle.rules.language import Language, load_language
 from wordkiln.ruzzle.training.camera import photograph, screenshot
 from wordkiln.ruzzle.training.examples import random_swipe
 from wordkiln.ruzzle.training.scenes import on_desk, screen
@@ -14,6 +13,7 @@ from wordkiln.ruzzle.training.style import random_style
 from wordkiln.ruzzle.vision.crops import Pixels
 from wordkiln.ruzzle.vision.network import Model
 from wordkiln.ruzzle.vision.reader import read_board
+from wordkiln.ruzzle.vision.reading import Status
 
 HARSHNESS = {"screenshots": None, "fair_photos": 0.5, "harsh_photos": 1.0}
 

@@ -1,6 +1,6 @@
 """What the two networks can answer. A change here needs new weights."""
 
-from wordkiln.ruzzle.board import Bonus
+from wordkiln.ruzzle.rules.board import Bonus
 from wordkiln.ruzzle.vision.crops import ORIENTATIONS
 
 LETTERS = "abcdefghijklmnopqrstuvwxyzäöüåæøñ"

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from wordkiln.ruzzle.board import SIDE, TILES
+from wordkiln.ruzzle.rules.board import SIDE, TILES
 
 Pixels = NDArray[Any]  # uint8, rows by columns, and by RGB unless it is grey or a mask
 Points = NDArray[Any]  # one (x, y) a row

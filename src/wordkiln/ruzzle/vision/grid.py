@@ -8,7 +8,7 @@ from itertools import product
 import cv2
 import numpy as np
 
-from wordkiln.ruzzle.board import SIDE, TILES
+from wordkiln.ruzzle.rules.board import SIDE, TILES
 from wordkiln.ruzzle.vision.blobs import find_blobs
 from wordkiln.ruzzle.vision.crops import UNIT_SQUARE, Pixels, Points
 from wordkiln.ruzzle.vision.lattice import Cells, Pool, Transform, project

@@ -1,0 +1,1 @@
+"""The guessers, and the searches that prove them best."""

@@ -1,0 +1,131 @@
+"""The words of one length, laid out in arrays for the kernels that play them.
+
+A *part* is the set of candidates that some run of guesses and answers leaves. It is a range of
+`Lineup.order`; a guess splits it in place into smaller parts, one for each answer. Searches know a
+part again by the sum of its words' random keys, however they reached it.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordkiln.core.errors import UserError
+
+MAX_LETTERS = 1000
+MAX_WORDS_TIMES_LETTERS = 250_000_000
+MAX_LENGTH = 64  # a letter's places in a word are the bits of one integer
+MISS = 0  # the answer to a letter that the word lacks
+NO_LETTER = -1
+
+Record = Any  # one row of a structured array, which numba passes by reference
+Records = NDArray[Any]
+
+PART = np.dtype(
+    [
+        ("key", "u8"),
+        ("start", "i4"),
+        ("size", "i4"),
+        ("depth", "i4"),  # the splits that led here
+        ("missed", "i4"),  # 1 if the last of them was a miss
+        ("slot", "i8"),  # where the memo keeps it, once a search has looked
+    ]
+)
+CHOICE = np.dtype([("letter", "i4"), ("hits", "i4"), ("estimate", "i8")])
+TALLY = np.dtype([("key", "u8"), ("size", "i4"), ("next", "i4")])
+
+
+class Lineup(NamedTuple):
+    """Letters are numbered in alphabetical order, and words in the order given."""
+
+    letters: NDArray[np.int16]  # [word]: the number of its distinct letters, then each of them
+    answers: NDArray[np.int32]  # [letter, word]: MISS, or a number for the places that it fills
+    shapes: NDArray[np.int32]  # [word]: the same for words that repeat letters alike (all, too)
+    keys: NDArray[np.uint64]  # [word]
+    order: NDArray[np.int32]  # the words, each part's together
+    parts: Records  # [depth, i]: the parts of the latest split at each depth
+    choices: Records  # [depth, i]: the letters worth guessing there, best first
+    tallies: Records  # scratch by letter, answer or shape; every size is 0 between calls
+    ranks: NDArray[np.int64]  # scratch for sorting
+    spare: NDArray[np.int32]  # scratch as long as `order`
+
+
+def by_length(words: Iterable[str]) -> dict[int, list[str]]:
+    """A guesser is told the length, so each length is a game of its own."""
+    groups: dict[int, list[str]] = {}
+    for word in words:
+        groups.setdefault(len(word), []).append(word)
+    return dict(sorted(groups.items()))
+
+
+def alphabet_of(words: Iterable[str]) -> str:
+    return "".join(sorted(set("".join(words))))
+
+
+def check_limits(words: Sequence[str]) -> None:
+    letters = len(alphabet_of(words))
+    if letters > MAX_LETTERS:
+        raise UserError(
+            f"hangman: the words use {letters:,} different letters, and the limit is "
+            f"{MAX_LETTERS:,}. Use a dictionary with a smaller alphabet."
+        )
+    if len(words) * letters > MAX_WORDS_TIMES_LETTERS:
+        raise UserError(
+            f"hangman: {len(words):,} words are too many; with {letters} letters the limit is "
+            f"{MAX_WORDS_TIMES_LETTERS // letters:,}. Use a smaller dictionary."
+        )
+    if (length := max(map(len, words))) > MAX_LENGTH:
+        raise UserError(
+            f"hangman: a word has {length:,} letters, and the limit is {MAX_LENGTH}. Leave it out."
+        )
+
+
+def lay_out(words: Sequence[str]) -> Lineup:
+    """A lineup for distinct words of one length, with all of them in `parts[0, 0]`."""
+    count, length = len(words), len(words[0])
+    alphabet = code_points(alphabet_of(words))
+    spelled = np.searchsorted(alphabet, code_points("".join(words))).astype(np.int16)
+    spelled = spelled.reshape(count, length)
+
+    letters = np.zeros((count, length + 1), np.int16)
+    answers = np.full((len(alphabet), count), MISS, np.int32)
+    first_places = np.zeros((count, length), np.uint8)
+    answer_count = 1
+    for place in range(length):
+        same = spelled == spelled[:, [place]]
+        first_places[:, place] = same.argmax(axis=1)
+        new = np.flatnonzero(first_places[:, place] == place)  # words whose letter here is new
+        letters[new, 0] += 1
+        letters[new, letters[new, 0]] = spelled[new, place]
+        patterns, numbers = np.unique(_as_bits(same[new]), return_inverse=True)
+        answers[spelled[new, place], new] = answer_count + numbers
+        answer_count += len(patterns)
+    shapes, shape_numbers = np.unique(first_places.view(f"V{length}").ravel(), return_inverse=True)
+
+    keys = np.random.PCG64(0).random_raw(count)
+    depths = len(alphabet) + 1
+    parts = np.zeros((depths, min(count // 2 + 1, answer_count)), PART)
+    parts[0, 0] = (keys.sum(), 0, count, 0, 0, 0)
+    kinds = max(len(alphabet), answer_count, len(shapes))
+    return Lineup(
+        letters=letters,
+        answers=answers,
+        shapes=shape_numbers.astype(np.int32),
+        keys=keys,
+        order=np.arange(count, dtype=np.int32),
+        parts=parts,
+        choices=np.zeros((depths, len(alphabet)), CHOICE),
+        tallies=np.zeros(kinds, TALLY),
+        ranks=np.zeros(kinds, np.int64),
+        spare=np.zeros(count, np.int32),
+    )
+
+
+def code_points(text: str) -> NDArray[np.uint32]:
+    return np.frombuffer(text.encode("utf-32-le"), "<u4")
+
+
+def _as_bits(rows: NDArray[np.bool_]) -> NDArray[np.uint64]:
+    packed = np.packbits(rows, axis=1, bitorder="little")
+    return np.pad(packed, ((0, 0), (0, 8 - packed.shape[1]))).view("<u8").ravel()

@@ -1,0 +1,1 @@
+"""Pictures of a maze and its tours, as SVG."""

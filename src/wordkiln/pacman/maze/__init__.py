@@ -1,0 +1,1 @@
+"""A maze: its file, its tiles and its junctions."""

@@ -1,0 +1,1 @@
+"""Lower bounds on a walk, raised until they meet the best one found."""

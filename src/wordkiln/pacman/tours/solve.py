@@ -1,0 +1,53 @@
+"""The shortest walk through a maze, with a lower bound to prove it."""
+
+from collections.abc import Iterator
+
+from wordkiln.core.errors import UserError
+from wordkiln.pacman.maze.grid import Maze
+from wordkiln.pacman.tours.budget import DEFAULT_BUDGET, Budget
+from wordkiln.pacman.tours.checker import check_route
+from wordkiln.pacman.tours.local_search import reorder_stops
+from wordkiln.pacman.tours.network import build_network
+from wordkiln.pacman.tours.problems import Tour, demand_of
+from wordkiln.pacman.tours.proof.close_gap import prove
+from wordkiln.pacman.tours.record import Record
+from wordkiln.pacman.tours.shortcuts import with_shortcuts
+
+# Each method starts with work against its name, so that a small one may finish before a big begins.
+HANDICAP_PER_LINK, HANDICAP_PER_STOP = 20_000, 2_000
+
+
+def shortest_tour(
+    maze: Maze, problem: str = "pellets", *, closed: bool = False, budget: float = DEFAULT_BUDGET
+) -> Tour:
+    """The shortest walk from the start that solves the problem, or the best that the budget finds.
+
+    `problem` is `pellets`, `pellet_corridors` or `all_corridors`, and a closed walk returns to the
+    start. A unit of `budget` is about a second's work, but is counted in operations, so the answer
+    is the same on every machine.
+    """
+    if not isinstance(maze, Maze):
+        raise UserError("shortest_tour takes a maze. To get one, use read_maze.")
+    demand = demand_of(maze, problem, closed)
+    work = Budget(budget, f"{'Closed' if closed else 'Open'} tour of {problem}")
+    record = Record(maze, demand)
+    network = build_network(maze, demand)
+    forms = filter(None, [network, with_shortcuts(network, work)])
+    methods = {prove(form, record, work): HANDICAP_PER_LINK * len(form.links) for form in forms}
+    methods[reorder_stops(maze, demand, record, work)] = HANDICAP_PER_STOP * len(demand.tiles)
+    _take_turns(methods, record, work)
+
+    moves = maze.moves_along(record.walk)
+    check_route(maze.rows, maze.tunnels, problem, closed, moves)
+    return Tour(problem, closed, moves, record.lower_bound)
+
+
+def _take_turns(spent: dict[Iterator[None], int], record: Record, budget: Budget) -> None:
+    """No method suits every maze, so the one that has spent least goes next."""
+    while not record.proven and budget.left > 0:
+        method, before = min(spent, key=spent.__getitem__), budget.left
+        try:
+            next(method)
+            spent[method] += before - budget.left
+        except StopIteration:
+            del spent[method]

@@ -1,0 +1,1 @@
+"""From a folder of pictures, videos and typed boards to result tables."""

@@ -1,0 +1,1 @@
+"""Boards, letter values and scoring."""

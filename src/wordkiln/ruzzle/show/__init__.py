@@ -1,0 +1,1 @@
+"""Boards and swipes for people: SVG, a page and the terminal."""

@@ -1,0 +1,108 @@
+"""A capture with what was read drawn on it, as SVG round a small JPEG."""
+
+import base64
+import io
+from html import escape
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from wordkiln.ruzzle.rules.board import SIDE, TILES, Board, Bonus, capital
+from wordkiln.ruzzle.show.swipes import INK, svg
+from wordkiln.ruzzle.vision.crops import UNIT_SQUARE, Pixels, Points
+from wordkiln.ruzzle.vision.lattice import project
+from wordkiln.ruzzle.vision.reading import Reading, Status
+
+LONGER_SIDE = 560
+JPEG_QUALITY = 60
+SURROUNDINGS = 0.22  # kept on each side of a board, as a share of its size
+SURE, DOUBTFUL = "#22c55e", "#ff2d55"
+BONUS_COLOURS = {Bonus.DL: "#15803d", Bonus.TL: "#1d4ed8", Bonus.DW: "#b45309", Bonus.TW: "#be123c"}
+
+
+def overlay(reading: Reading, image: Pixels | None) -> str:
+    """With no picture to draw on, the board alone, or else the status."""
+    label = f"Read as {reading.board}" if reading.board else "No board was read"
+    if reading.board and (image is None or reading.corners is None):
+        return _plain_board(reading.board, label)
+    if image is None:
+        return svg(320, 44, label, _banner(reading.status, 320))
+    corners = np.array(reading.corners or [(0, 0)], float)
+    if reading.board:
+        image, corners = _crop_to_board(image, corners)
+    scale = LONGER_SIDE / max(image.shape[:2])
+    width, height = (max(1, round(side * scale)) for side in image.shape[1::-1])
+    body = _photo(image, width, height)
+    if reading.board:
+        body += _marks(reading.board, reading.doubtful, corners * scale)
+    if reading.status is not Status.OK:
+        body += _banner(reading.status, width)
+    return svg(width, height, label, body)
+
+
+def _crop_to_board(image: Pixels, corners: Points) -> tuple[Pixels, Points]:
+    margin = np.ptp(corners, axis=0) * SURROUNDINGS
+    left, top = np.maximum(corners.min(axis=0) - margin, 0).astype(int)
+    right, bottom = (corners.max(axis=0) + margin).astype(int)
+    return image[top:bottom, left:right], corners - (left, top)
+
+
+def _photo(image: Pixels, width: int, height: int) -> str:
+    picture = Image.fromarray(image)
+    picture.thumbnail((width, height), Image.Resampling.LANCZOS, reducing_gap=None)
+    picture.save(jpeg := io.BytesIO(), "JPEG", quality=JPEG_QUALITY, optimize=True)
+    return (
+        f'<image width="{width}" height="{height}" preserveAspectRatio="none" '
+        f'href="data:image/jpeg;base64,{base64.b64encode(jpeg.getvalue()).decode()}"/>'
+    )
+
+
+def _marks(board: Board, doubtful: tuple[int, ...], corners: Points) -> str:
+    """An outline round each tile, and a tag at its foot that leaves the real letter in view."""
+    transform = cv2.getPerspectiveTransform(UNIT_SQUARE * SIDE, corners.astype(np.float32))
+    size = max(6, round(cv2.arcLength(corners.astype(np.float32), True) / (4 * SIDE) * 0.22))
+    outlines, tags = [], []
+    for tile in range(TILES):
+        places = np.vstack([UNIT_SQUARE * 0.9 + 0.05, [0.5, 0.88]]) + divmod(tile, SIDE)[::-1]
+        # To an eighth first: a point exactly between two pixels must round alike on any machine.
+        *outline, (x, y) = ((project(transform, places) * 8).round() // 8).astype(int).tolist()
+        unsure = tile in doubtful
+        outlines.append(
+            f'<polygon points="{" ".join(f"{x},{y}" for x, y in outline)}" fill="none" '
+            f'stroke="{DOUBTFUL if unsure else SURE}" stroke-width="{5 if unsure else 2}"/>'
+        )
+        bonus = board.bonuses[tile]
+        text = f"{bonus} {capital(board.letters[tile])}{'?' * unsure}".strip()
+        tags.append(_tag(text, x, y, size, BONUS_COLOURS.get(bonus, INK)))
+    return "".join(outlines + tags)
+
+
+def _plain_board(board: Board, label: str) -> str:
+    pitch, margin = 90, 10
+    side = SIDE * pitch + 2 * margin
+    parts = [f'<rect width="{side}" height="{side}" rx="14" fill="#3b82c4"/>']
+    for tile, (letter, bonus) in enumerate(zip(board.letters, board.bonuses, strict=True)):
+        top, left = (margin + 6 + at * pitch for at in divmod(tile, SIDE))
+        parts.append(
+            f'<rect x="{left}" y="{top}" width="78" height="78" rx="8" fill="#f4f4f4"/>'
+            f'<text x="{left + 39}" y="{top + 56}" font-size="42" fill="{INK}">'
+            f"{escape(capital(letter))}</text>"
+        )
+        if bonus:
+            parts.append(_tag(bonus, left + 15, top + 8, 16, BONUS_COLOURS[bonus]))
+    return svg(side, side, label, "".join(parts))
+
+
+def _banner(status: Status, width: int) -> str:
+    return _tag(status.replace("_", " "), width // 2, 22, 22, BONUS_COLOURS[Bonus.TW])
+
+
+def _tag(text: str, x: int, y: int, size: int, colour: str) -> str:
+    width, height = size * (len(text) + 1) * 3 // 5, size * 5 // 4
+    return (
+        f'<rect x="{x - width // 2}" y="{y - height // 2}" width="{width}" height="{height}" '
+        f'rx="{size // 4}" fill="{colour}"/>'
+        f'<text x="{x}" y="{y + size * 3 // 8}" font-size="{size}" fill="#fff">'
+        f"{escape(text)}</text>"
+    )

@@ -1,0 +1,45 @@
+"""A local page of swipe diagrams. While live it reloads itself, so it needs no server."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from jinja2 import Environment
+
+from wordkiln.core.bundle import package_data
+from wordkiln.core.errors import UserError
+from wordkiln.core.staging import staged
+from wordkiln.ruzzle.rules.game import Find
+from wordkiln.ruzzle.show.swipes import swipe_diagram
+from wordkiln.ruzzle.vision.reading import Reading
+
+
+@dataclass
+class Page:
+    path: Path
+    top: int
+    scowl_sizes: Mapping[str, int | None]
+    live: bool = True
+    _content: dict[str, object] = field(default_factory=dict)
+
+    def show(self, reading: Reading, finds: Sequence[Find], picture: str) -> None:
+        board = reading.board
+        diagrams = [swipe_diagram(board, find) for find in finds[: self.top]] if board else []
+        self._content = {"reading": reading, "finds": finds, "picture": picture, "swipes": diagrams}
+        self.write()
+
+    def close(self) -> None:
+        self.live = False
+        self.write()
+
+    def write(self) -> None:
+        source = package_data("ruzzle/show/page.html").read_text(encoding="utf-8")
+        template = Environment(autoescape=True, trim_blocks=True).from_string(source)
+        html = template.render(self._content, live=self.live, scowl_sizes=self.scowl_sizes)
+        try:
+            with staged(self.path) as draft:
+                draft.write_text(html, encoding="utf-8", errors="replace")
+        except OSError as error:
+            raise UserError(
+                f"{self.path}: cannot be written ({error.strerror}). Choose another --page."
+            ) from None
