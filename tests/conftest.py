@@ -10,7 +10,7 @@ import pytest
 import yaml
 from hypothesis import settings
 
-from system.sample import set_up_sample
+from tests.system.sample import set_up_sample
 from wordkiln.pipeline.settings import STAGES
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.stats import spearmanr
 
-from hangman.oracle import miss_odds, random_words
+from tests.hangman.oracle import miss_odds, random_words
 from wordkiln.hangman.correlation import correlation_rows
 from wordkiln.hangman.difficulty import measure_difficulty
 from wordkiln.hangman.scores import Scorer

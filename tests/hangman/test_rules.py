@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from hangman.oracle import least_total, random_words, replay
+from tests.hangman.oracle import least_total, random_words, replay
 from wordkiln.hangman.search.lineup import by_length
 from wordkiln.hangman.tables import BOUNDS, CORRELATIONS, DIFFICULTY, OPENINGS, PLAY, SCORES
 

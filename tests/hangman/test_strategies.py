@@ -3,7 +3,7 @@ import string
 
 import pytest
 
-from hangman.oracle import greedy_game, least_total, least_worst, random_words, replay
+from tests.hangman.oracle import greedy_game, least_total, least_worst, random_words, replay
 from wordkiln.core.errors import UserError
 from wordkiln.hangman.play import bound_rows, game_columns, play_dictionary
 from wordkiln.hangman.search.lineup import by_length

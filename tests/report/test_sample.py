@@ -13,7 +13,7 @@ import polars as pl
 import pyarrow.parquet as pq
 import pytest
 
-from system.sample import shell
+from tests.system.sample import shell
 from wordkiln.core.bundle import ROOT
 from wordkiln.report.captions import CAPTIONS
 

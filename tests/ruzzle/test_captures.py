@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from ruzzle.rendered import CUPOLAS, ENGLISH, HASTIER, PHOTO, SCREENSHOT
+from tests.ruzzle.rendered import CUPOLAS, ENGLISH, HASTIER, PHOTO, SCREENSHOT
 from wordkiln.ruzzle.captures.folder import list_captures
 from wordkiln.ruzzle.captures.read import correct_capture, read_capture
 from wordkiln.ruzzle.rules.game import Find

@@ -3,7 +3,7 @@ import json
 import cv2
 import pytest
 
-from ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, shown, write_video
+from tests.ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, shown, write_video
 from wordkiln.cli.main import main
 from wordkiln.ruzzle.rules.game import Find
 from wordkiln.ruzzle.show.page import Page

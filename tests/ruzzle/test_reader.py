@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 import pytest
 
-from ruzzle.rendered import CUPOLAS, ENGLISH, FONT, HASTIER, STYLE, shown
+from tests.ruzzle.rendered import CUPOLAS, ENGLISH, FONT, HASTIER, STYLE, shown
 from wordkiln.ruzzle.rules.board import Board, Bonus
 from wordkiln.ruzzle.rules.language import Language, load_language
 from wordkiln.ruzzle.training.camera import photograph

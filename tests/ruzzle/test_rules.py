@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, SCREENSHOT
+from tests.ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, SCREENSHOT
 from wordkiln.core.bundle import bundled
 from wordkiln.ruzzle.captures.read import read_capture
 from wordkiln.ruzzle.rules.language import load_language

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from ruzzle.plain import PlainSolver
-from ruzzle.rendered import CUPOLAS, ENGLISH, HASTIER
+from tests.ruzzle.plain import PlainSolver
+from tests.ruzzle.rendered import CUPOLAS, ENGLISH, HASTIER
 from wordkiln.ruzzle.rules.board import Board, Bonus
 from wordkiln.ruzzle.rules.language import MAX_LETTERS, Language
 from wordkiln.ruzzle.solve import solver

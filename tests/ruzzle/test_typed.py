@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ruzzle.rendered import CUPOLAS, ENGLISH
+from tests.ruzzle.rendered import CUPOLAS, ENGLISH
 from wordkiln.core.errors import UserError
 from wordkiln.ruzzle.rules.board import Board, Bonus
 from wordkiln.ruzzle.rules.language import load_language, read_language

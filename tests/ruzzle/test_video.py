@@ -4,7 +4,7 @@ from random import Random
 import cv2
 import pytest
 
-from ruzzle.rendered import CUPOLAS, ENGLISH, HASTIER, shown, write_video
+from tests.ruzzle.rendered import CUPOLAS, ENGLISH, HASTIER, shown, write_video
 from wordkiln.ruzzle.captures.read import read_capture
 from wordkiln.ruzzle.training.scenes import on_desk
 from wordkiln.ruzzle.vision import video

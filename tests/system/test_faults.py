@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from system.sample import digests, set_up_sample, shell
+from tests.system.sample import digests, set_up_sample, shell
 
 pytestmark = pytest.mark.system
 

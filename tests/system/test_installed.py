@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from system.sample import digests, set_up_sample, shell, words_counted_by_the_manuals_module
+from tests.system.sample import digests, set_up_sample, shell, words_counted_by_the_manuals_module
 from wordkiln.core.bundle import ROOT
 
 pytestmark = pytest.mark.system

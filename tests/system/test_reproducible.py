@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from system.sample import digests, shell
+from tests.system.sample import digests, shell
 from wordkiln.core.bundle import ROOT
 
 pytestmark = pytest.mark.system

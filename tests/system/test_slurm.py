@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from system.sample import digests, set_up_sample, shell
+from tests.system.sample import digests, set_up_sample, shell
 
 pytestmark = [
     pytest.mark.system,

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from maze.oracles import brute_force, chinese_postman, required_steps
-from maze.shapes import corridors, room, rubble, with_pellets
+from tests.pacman.oracles import brute_force, chinese_postman, required_steps
+from tests.pacman.shapes import corridors, room, rubble, with_pellets
 from wordkiln.core.errors import UserError
 from wordkiln.pacman.maze.grid import Maze
 from wordkiln.pacman.maze.reader import parse_maze, read_maze

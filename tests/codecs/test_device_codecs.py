@@ -9,7 +9,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from codecs_stage.lists import FORMATS, ODD_LISTS, noise, word_lists, wordlike
+from tests.codecs.lists import FORMATS, ODD_LISTS, noise, word_lists, wordlike
 from wordkiln.codecs.base import MAX_WORDS, WordList, WrongWordError
 from wordkiln.codecs.device import best_effort
 from wordkiln.codecs.emit import library_source

@@ -11,8 +11,8 @@ from string import ascii_lowercase
 import pandas as pd
 import pytest
 
-from game.console import KITS, Console
-from game.player import GREEN, RED, solutions
+from tests.handheld.console import KITS, Console
+from tests.handheld.player import GREEN, RED, solutions
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import CODECS, encode
 from wordkiln.core.errors import UserError

@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from codecs_stage.lists import wordlike
+from tests.codecs.lists import wordlike
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import CODECS, encode
 from wordkiln.codecs.emit import library_source

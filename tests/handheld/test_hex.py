@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from game.console import ADCSRA, DDRC, KITS, TWBR, TWCR, Console
-from game.player import GREEN, RED, solutions
+from tests.handheld.console import ADCSRA, DDRC, KITS, TWBR, TWCR, Console
+from tests.handheld.player import GREEN, RED, solutions
 from wordkiln.targets.avr.boards import CLOCK_HZ
 from wordkiln.targets.avr.simulator import Chip, State
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.console import KITS
-from game.player import GREEN, RED, Player
+from tests.handheld.console import KITS
+from tests.handheld.player import GREEN, RED, Player
 from wordkiln.handheld.avr8js import avr8js_script
 from wordkiln.handheld.build import size_report
 from wordkiln.handheld.page import play_page

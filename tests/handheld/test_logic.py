@@ -7,8 +7,8 @@ from itertools import permutations
 
 import pytest
 
-from game.host import HostGame, compile_logic
-from game.player import GREEN, RED
+from tests.handheld.host import HostGame, compile_logic
+from tests.handheld.player import GREEN, RED
 
 WORDS = ("planet", "yellow", "banana", "oxygen", "kitten", "abcdefghijklmnop", "fox")
 ERASED = b"\xff" * 256

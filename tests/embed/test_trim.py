@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from codecs_stage.lists import wordlike
+from tests.codecs.lists import wordlike
 from wordkiln.codecs.base import Cost, Encoding, FlashTable, WordList
 from wordkiln.codecs.device import encode, encoder_for_trimming
 from wordkiln.codecs.verify import verify

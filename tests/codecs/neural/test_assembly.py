@@ -1,6 +1,6 @@
 import pytest
 
-from neural.samples import LISTS, scrambled, untrained
+from tests.codecs.neural.samples import LISTS, scrambled, untrained
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.emit import library_source
 from wordkiln.codecs.neural.codec import encode_with

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.hd44780 import Display, TimingError
+from tests.handheld.hd44780 import Display, TimingError
 
 
 def start(power_on=50e6, set_up=100, pulse=500, gaps=(5e6, 2e5, 1e5, 1e5), first=3):

@@ -5,7 +5,7 @@ import itertools
 
 import pytest
 
-from codecs_stage.lists import FORMATS, ODD_LISTS, noise, wordlike
+from tests.codecs.lists import FORMATS, ODD_LISTS, noise, wordlike
 from wordkiln.codecs.base import CYCLES_PER_MS, FlashTable, WordList, WrongWordError
 from wordkiln.codecs.device import best_effort, encode
 from wordkiln.compression.comparison import device_row

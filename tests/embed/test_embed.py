@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from codecs_stage.lists import FORMATS, wordlike
+from tests.codecs.lists import FORMATS, wordlike
 from wordkiln import embed_words
 from wordkiln.cli.main import main
 from wordkiln.codecs.base import WordList

@@ -8,7 +8,7 @@ import pandas as pd
 import polars as pl
 import pytest
 
-from system.sample import shell
+from tests.system.sample import shell
 
 WITHOUT_BUILT_INS = {"standard": None, "conundrum": None}
 

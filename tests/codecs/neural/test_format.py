@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from neural.plain_decoder import PlainDecoder
-from neural.samples import LISTS, NO_LIMIT, SIXTY_FOUR, inflected, scrambled, untrained
+from tests.codecs.neural.plain_decoder import PlainDecoder
+from tests.codecs.neural.samples import LISTS, NO_LIMIT, SIXTY_FOUR, inflected, scrambled, untrained
 from wordkiln.codecs.base import MAX_LENGTH, WordList
 from wordkiln.codecs.neural.codec import encode_with
 from wordkiln.codecs.verify import HostLibrary

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from codecs_stage.lists import noise, wordlike
+from tests.codecs.lists import noise, wordlike
 from wordkiln.codecs.base import CYCLES_PER_MS, WordList
 from wordkiln.codecs.device import (
     CODECS,

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from neural.samples import LISTS, inflected, untrained
+from tests.codecs.neural.samples import LISTS, inflected, untrained
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.neural import gradients
 from wordkiln.codecs.neural.codec import encode_neural

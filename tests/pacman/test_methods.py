@@ -9,8 +9,8 @@ import pytest
 from numba import njit
 from scipy.optimize import linprog
 
-from maze.oracles import brute_force, required_steps, tile_graph
-from maze.shapes import corridors, rubble, with_pellets
+from tests.pacman.oracles import brute_force, required_steps, tile_graph
+from tests.pacman.shapes import corridors, rubble, with_pellets
 from wordkiln.pacman.maze.grid import Maze
 from wordkiln.pacman.tours.budget import Budget
 from wordkiln.pacman.tours.checker import check_route

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from system.sample import digests, set_up_sample, shell, words_counted_by_the_manuals_module
+from tests.system.sample import digests, set_up_sample, shell, words_counted_by_the_manuals_module
 
 
 def test_the_manuals_module_runs(project):

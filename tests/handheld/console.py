@@ -1,7 +1,7 @@
 """The real hex in simavr, wired up as one of the kits."""
 
-from game.hd44780 import Display
-from game.player import GREEN, RED, Player
+from tests.handheld.hd44780 import Display
+from tests.handheld.player import GREEN, RED, Player
 from wordkiln.targets.avr.boards import CLOCK_HZ
 from wordkiln.targets.avr.simulator import Chip, Signal, State
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from codecs_stage.lists import ODD_LISTS, word_lists, wordlike
+from tests.codecs.lists import ODD_LISTS, word_lists, wordlike
 from wordkiln.codecs.base import WordList, WrongWordError
 from wordkiln.codecs.huffman import canonical_code, code_lengths
 from wordkiln.codecs.packing import Packing

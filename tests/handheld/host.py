@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from game.player import Player
+from tests.handheld.player import Player
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import encode
 from wordkiln.codecs.emit import library_source
