@@ -5,7 +5,7 @@ from numba import njit
 
 from wordkiln.cli.main import main
 from wordkiln.core import progress
-from wordkiln.core.compiling import announce_compiling
+from wordkiln.core.jit import announce_compiling
 from wordkiln.pacman.maze.shipped import shipped_mazes
 from wordkiln.pacman.tours.budget import OPERATIONS_PER_UNIT, Budget
 from wordkiln.pacman.tours.checker import check_route

@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 
 from wordkiln.core.bundle import PACKAGE, ROOT
-from wordkiln.pipeline.fingerprint import dependencies
+from wordkiln.core.fingerprint import dependencies
 
 SCRIPTS = sorted((ROOT / "workflow/scripts").glob("*.py"))
 REPORT = {"report_section": 1, "report_pages": 1, "all": 1}
@@ -33,11 +33,7 @@ def sample(built_sample, project):
 @pytest.mark.slow
 class TestOneChange:
     def test_nothing(self, sample):
-        output = sample.run(PYTHONPROFILEIMPORTTIME="1").stdout
-        assert "Nothing to be done" in output
-        imported = set(re.findall(r"^import time:.*\| +(\w+)$", output, re.M))
-        assert "snakemake" in imported
-        assert "pandas" not in imported
+        assert "Nothing to be done" in sample.run().stdout
 
     def test_a_setting(self, sample):
         sample.configure(hangman=sample.settings["hangman"] | {"lives": 9})

@@ -142,7 +142,7 @@ def _search(
 ) -> tuple[str, dict[str, float]]:
     """The strategy's next guess, and the misses that it has yet to make."""
     # Imported here, since numba takes longer to start than the rest of the command takes to run.
-    from wordkiln.core.compiling import announce_compiling
+    from wordkiln.core.jit import announce_compiling
     from wordkiln.hangman.search.lineup import check_limits
     from wordkiln.hangman.search.strategies import STRATEGIES
 

@@ -22,7 +22,7 @@ def main(arguments: list[str]) -> int:
     maze = read_maze(options.maze, tunnels=options.tunnels)
 
     # Imported late, so that help and a mistake in the maze do not wait for numba.
-    from wordkiln.core.compiling import announce_compiling
+    from wordkiln.core.jit import announce_compiling
     from wordkiln.pacman.tours.solve import shortest_tour
 
     with announce_compiling():

@@ -1,6 +1,6 @@
 """Find the files that ship with wordkiln, in a checkout or an installed wheel.
 
-Call both functions with a string literal: `pipeline.fingerprint` looks for those calls, so that
+Call both functions with a string literal: `fingerprint` looks for those calls, so that
 a rule reruns when a file that its code reads has changed.
 """
 

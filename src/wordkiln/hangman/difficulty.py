@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordkiln.hangman.search.jit import kernel, subroutine
+from wordkiln.core.jit import kernel
 from wordkiln.hangman.search.lineup import MISS, Lineup, Record, by_length, check_limits, lay_out
 from wordkiln.hangman.search.moves import rank_letters, split
 from wordkiln.hangman.search.parallel import in_parallel
@@ -69,7 +69,7 @@ def _tiers(misses: NDArray[np.int64]) -> list[str]:
     return [TIERS[third] for third in easier_words * len(TIERS) // len(misses)]
 
 
-@kernel
+@kernel(allocates=False)
 def _play_at_random(
     lineup: Lineup, part: Record, seed: np.uint64, misses: NDArray[np.int64]
 ) -> None:
@@ -91,7 +91,7 @@ def _play_at_random(
         _play_at_random(lineup, child, seed, misses)
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def _scramble(bits: np.uint64) -> np.int64:
     """63 random bits, by the output function of SplitMix64."""
     bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)

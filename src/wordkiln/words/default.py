@@ -1,13 +1,11 @@
 """The dictionary that a one-shot command uses when it is given no word file."""
 
-import zlib
 from pathlib import Path
 from typing import Any
 
-from wordkiln import __version__
-from wordkiln.core.bundle import bundled
 from wordkiln.core.cache import cached
 from wordkiln.core.errors import UserError
+from wordkiln.core.fingerprint import fingerprint
 
 STANDARD_SCOWL: dict[str, Any] = {"size": 70, "spellings": ["american"], "variants": 0}
 
@@ -19,8 +17,7 @@ def default_dictionary(name: str = "standard") -> Path:
         return built
     if name != "standard":
         raise UserError(f"{built}: is not built yet. Build it with: wordkiln run {built}")
-    stamp = zlib.crc32(bundled("resources/blocklist.txt").read_bytes())
-    return cached(f"dictionaries/standard-{__version__}-{stamp}", _build) / "words.parquet"
+    return cached(f"dictionaries/standard-{fingerprint(Path(__file__))}", _build) / "words.parquet"
 
 
 def _build(folder: Path) -> None:

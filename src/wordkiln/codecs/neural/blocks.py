@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from wordkiln.codecs.neural.network import Network
 from wordkiln.codecs.neural.spelling import Spelling
 from wordkiln.codecs.neural.walk import FIRST_BITS, Numbers, Walk, encode_block, encode_each_alone
+from wordkiln.core.jit import kernel
 
 HEADER_BYTES = 2
 MAX_BLOCK_WORDS = 255
@@ -159,7 +159,7 @@ def _shortest_code(block: Block, following: bytes) -> bytes:
     return low.to_bytes(size)
 
 
-@njit(cache=True)
+@kernel
 def _cheapest_cuts(
     running_bits: Numbers,
     running_cycles: Numbers,
@@ -196,7 +196,7 @@ def _cheapest_cuts(
     return cuts[: blocks + 1]
 
 
-@njit(cache=True)
+@kernel
 def _slowest_search(
     letters: NDArray[np.int8], cuts: Numbers, cycles: Numbers, probe_cycles: Numbers
 ) -> int:

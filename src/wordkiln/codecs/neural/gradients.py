@@ -7,11 +7,11 @@ Adam uses floats, but only item by item, and only operations that IEEE 754 round
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from wordkiln.codecs.neural.network import INPUT_LEVEL, UNLIKELY, Shape
 from wordkiln.codecs.neural.trie import Trie
+from wordkiln.core.jit import kernel
 
 RUN_NODES = 40
 RUNS_PER_STEP = 8
@@ -49,7 +49,7 @@ class Learner(NamedTuple):
     mean_square: NDArray[np.float32]
 
 
-@njit(cache=True, error_model="numpy")
+@kernel
 def learn(
     learner: Learner, shape: Shape, trie: Trie, runs: NDArray[np.int64], rate: float, thrift: int
 ) -> None:
@@ -130,13 +130,13 @@ def learn(
             _adam_step(learner, np.float32(rate))
 
 
-@njit(inline="always")
+@kernel(inline=True)
 def _add(target: Matrix, to: int, source: Matrix, row: int, factor: int, width: int) -> None:
     for column in range(width):
         target[np.uint32(to), column] += factor * source[np.uint32(row), column]
 
 
-@njit(inline="always")
+@kernel(inline=True)
 def _list_inputs(shape: Shape, trie: Trie, node: int, inputs: NDArray[np.uint32], slot: int) -> int:
     """Write the rows that feed a node besides its parent's units, and return how many."""
     parent = trie.parent[node]
@@ -150,7 +150,7 @@ def _list_inputs(shape: Shape, trie: Trie, node: int, inputs: NDArray[np.uint32]
     return int(count + trie.is_word[parent])
 
 
-@njit(inline="always")
+@kernel(inline=True)
 def _answer_questions(
     weights: Matrix,
     gradient: Matrix,
@@ -187,7 +187,7 @@ def _answer_questions(
         ask(shape.sibling_column, has_sibling, last > first, is_word and last >= 0)
 
 
-@njit(error_model="numpy")
+@kernel
 def _adam_step(learner: Learner, rate: np.float32) -> None:
     one, lowest, highest = np.float32(1), np.float32(-128), np.float32(127)
     exact, weights, free, gradient, means, mean_squares = learner

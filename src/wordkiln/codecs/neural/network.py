@@ -3,8 +3,6 @@
 The network is one matrix. A row is an input: a hidden unit of a trie node, a flag, or a letter
 or depth. A column is a weighted sum: a hidden unit of the node's child, or the logit of a
 question about the node. A sum is 16 bits wide, and its high byte is its value.
-
-Kernels in other files bake these constants in, so clear numba's cache after a change here.
 """
 
 from dataclasses import dataclass

@@ -7,7 +7,6 @@ that file's instructions added up, so the two change together.
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from wordkiln.codecs.neural.network import (
@@ -19,6 +18,7 @@ from wordkiln.codecs.neural.network import (
     RESTART_LOGIT,
     Shape,
 )
+from wordkiln.core.jit import kernel
 
 FIRST_BITS = 15
 FULL_RANGE = 1 << FIRST_BITS
@@ -67,7 +67,7 @@ class Walk(NamedTuple):
     unit is bit `FIRST_BITS + 8` of the stream. A block that is too long to keep wraps around."""
 
 
-@njit(cache=True)
+@kernel
 def encode_block(walk: Walk, start: int, stop: int, restarts: int) -> tuple[int, int]:
     """Encode the words from `start` up to `stop`. Returns the final range, and the frames' size.
 
@@ -143,14 +143,14 @@ def encode_block(walk: Walk, start: int, stop: int, restarts: int) -> tuple[int,
     return coder[RANGE], frame_bytes
 
 
-@njit(cache=True)
+@kernel
 def encode_each_alone(walk: Walk) -> None:
     """Fill in what each word would cost as the first of a block."""
     for word in range(len(walk.shared)):
         encode_block(walk, word, word + 1, walk.shared[word] + (word > 0))
 
 
-@njit()
+@kernel
 def _enter_child(
     shape: Shape,
     weights: NDArray[np.int32],
@@ -179,7 +179,7 @@ def _enter_child(
     return int(cycles)
 
 
-@njit(inline="always")
+@kernel(inline=True)
 def _add_row(
     sums: Numbers, row_counts: Numbers, depth: int, weights: NDArray[np.int32], row: int, level: int
 ) -> None:
@@ -188,7 +188,7 @@ def _add_row(
         sums[depth, column] += level * weights[row, column]
 
 
-@njit()
+@kernel
 def _ask(
     walk: Walk,
     coder: Numbers,
@@ -202,18 +202,18 @@ def _ask(
     _encode(walk.low, coder, _value(sums[depth, column]), answer)
 
 
-@njit(inline="always")
+@kernel(inline=True)
 def _output_cycles(rows: int) -> int:
     return OUTPUTS_CYCLES + SUM_CYCLES + SUM_ROW_CYCLES * rows
 
 
-@njit(inline="always")
+@kernel(inline=True)
 def _value(total: int) -> int:
     """The high byte of a 16-bit sum, with its sign."""
     return (((total >> 8) + 128) & 255) - 128
 
 
-@njit()
+@kernel
 def _encode(low: Numbers, coder: Numbers, logit: int, answer: bool) -> None:
     """Narrow the range to an answer. The less likely one has the low part."""
     chance = CHANCES[min(logit if logit >= 0 else ~logit, len(CHANCES) - 1)]

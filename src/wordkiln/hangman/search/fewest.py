@@ -8,9 +8,9 @@ at least as much as its parts do together.
 
 import math
 
+from wordkiln.core.jit import kernel
 from wordkiln.core.progress import log
 from wordkiln.hangman.search.floors import counting_floor, opening_floor, pair_cost
-from wordkiln.hangman.search.jit import kernel, subroutine
 from wordkiln.hangman.search.lineup import Lineup, Record, Records
 from wordkiln.hangman.search.memo import UNKNOWN, Memo, charge, charge_ranking, enter, is_spent
 from wordkiln.hangman.search.moves import rank_letters, split
@@ -52,7 +52,7 @@ def search_fewest(lineup: Lineup, memo: Memo, budget: int) -> int:
     return int(entry["lower"])
 
 
-@kernel
+@kernel(allocates=False)
 def _estimate(lineup: Lineup, memo: Memo, part: Record) -> None:
     """Set `part.slot`. A new part is played greedily, which gives it its first bounds."""
     if part.size == 2:
@@ -80,7 +80,7 @@ def _estimate(lineup: Lineup, memo: Memo, part: Record) -> None:
     entry.upper = entry.greedy = greedy
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def _rank_useful(lineup: Lineup, memo: Memo, part: Record) -> int:
     """Rank the letters, and count the first few, among which an optimal guess is sure to be.
 
@@ -98,7 +98,7 @@ def _rank_useful(lineup: Lineup, memo: Memo, part: Record) -> int:
     return useful
 
 
-@kernel
+@kernel(allocates=False)
 def _polish(lineup: Lineup, memo: Memo, part: Record, round_number: int) -> None:
     """Lower an estimated part's upper bound. Later rounds follow more letters."""
     entry = memo.entries[part.slot]
@@ -133,7 +133,7 @@ def _polish(lineup: Lineup, memo: Memo, part: Record, round_number: int) -> None
             entry.upper, entry.letter = total, choice.letter
 
 
-@kernel
+@kernel(allocates=False)
 def _prove(lineup: Lineup, memo: Memo, part: Record, goal: int) -> None:
     """Raise an estimated part's lower bound to `goal`, or to its upper bound if that is less."""
     entry = memo.entries[part.slot]
@@ -174,7 +174,7 @@ def _prove(lineup: Lineup, memo: Memo, part: Record, goal: int) -> None:
     entry.lower = max(entry.lower, min(least, entry.upper))
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def _estimate_until(lineup: Lineup, memo: Memo, parts: Records, goal: int) -> int:
     """Add up the parts' lower bounds, largest part first, and stop if they reach the goal."""
     lower = 0
@@ -186,7 +186,7 @@ def _estimate_until(lineup: Lineup, memo: Memo, parts: Records, goal: int) -> in
     return lower
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def _next_share(memo: Memo, parts: Records, goal: int) -> tuple[int, int]:
     """Which part to work on, and its own goal, for the parts to reach `goal` together.
 
@@ -213,7 +213,7 @@ def _next_share(memo: Memo, parts: Records, goal: int) -> tuple[int, int]:
     return -1, 0
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def _weight(entry: Record) -> int:
     """An open part's cost to the power 1.25. Square roots round alike on every processor."""
     if entry.lower == entry.upper:

@@ -1,10 +1,10 @@
 """Quick lower bounds on the total misses over a part."""
 
-from wordkiln.hangman.search.jit import subroutine
+from wordkiln.core.jit import kernel
 from wordkiln.hangman.search.lineup import MISS, Lineup, Record
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def pair_cost(lineup: Lineup, part: Record) -> int:
     """Two words cost a miss, unless they share a letter that they hold in different places."""
     one, other = lineup.order[part.start], lineup.order[part.start + 1]
@@ -15,7 +15,7 @@ def pair_cost(lineup: Lineup, part: Record) -> int:
     return 1
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def opening_floor(lineup: Lineup, part: Record, choice_count: int) -> int:
     """Misses before the first hit: k guesses hit no more words than the k commonest letters do."""
     misses, unhit = 0, part.size
@@ -27,7 +27,7 @@ def opening_floor(lineup: Lineup, part: Record, choice_count: int) -> int:
     return misses
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def counting_floor(lineup: Lineup, part: Record, choice_count: int) -> int:
     """Misses that are needed because each word must draw its own run of answers.
 
@@ -51,7 +51,7 @@ def counting_floor(lineup: Lineup, part: Record, choice_count: int) -> int:
     return misses
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def _shape_floor(words: int, hidden: int) -> int:
     won = 1
     for factor in range(2, hidden + 1):

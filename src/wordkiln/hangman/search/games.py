@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordkiln.hangman.search.jit import kernel, subroutine
+from wordkiln.core.jit import kernel
 from wordkiln.hangman.search.lineup import MISS, NO_LETTER, Lineup, Record, alphabet_of, code_points
 from wordkiln.hangman.search.memo import Memo, find_slot, new_memo
 from wordkiln.hangman.search.moves import rank_letters, split, varies
@@ -43,7 +43,7 @@ def play_out(words: Sequence[str], lineup: Lineup, memo: Memo | None = None) -> 
     return Games(sheet.guesses.view(f"U{len(alphabet)}").ravel().tolist(), sheet.misses)
 
 
-@kernel
+@kernel(allocates=False)
 def _walk(lineup: Lineup, memo: Memo, sheet: Sheet, part: Record, turn: int) -> None:
     words = lineup.order[part.start : part.start + part.size]
     entry = memo.entries[find_slot(memo, part)]
@@ -70,12 +70,12 @@ def _walk(lineup: Lineup, memo: Memo, sheet: Sheet, part: Record, turn: int) -> 
             sheet.guessed[each] = 0
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def _is_known(answers: NDArray[np.int32], words: NDArray[np.int32]) -> bool:
     return bool(answers[words[0]] != MISS) and not varies(answers, words)
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def _guess(lineup: Lineup, sheet: Sheet, part: Record, letter: int, turn: int) -> int:
     """Write a guess into each of the part's games, and return the next turn."""
     sheet.guessed[letter] = 1 + part.depth
@@ -85,7 +85,7 @@ def _guess(lineup: Lineup, sheet: Sheet, part: Record, letter: int, turn: int) -
     return turn + 1
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def _spell_out(lineup: Lineup, sheet: Sheet, word: int, turn: int) -> None:
     """Finish the game of the only candidate left."""
     for letter, depth in enumerate(sheet.guessed):

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordkiln.core.jit import kernel
 from wordkiln.hangman.search.footprint import memo_bytes
-from wordkiln.hangman.search.jit import subroutine
 from wordkiln.hangman.search.lineup import NO_LETTER, Record, Records
 
 UNKNOWN = 2**31 - 1
@@ -59,25 +59,25 @@ def new_memo(words: int, budget: int) -> Memo:
     return Memo(entries, np.array([(0, budget, room)], METER))
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def is_spent(memo: Memo) -> bool:
     meter = memo.meters[0]
     return bool(meter.steps >= meter.limit or meter.room <= 0)
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def charge(memo: Memo, steps: int) -> None:
     """A step is about the work of looking at one word."""
     memo.meters[0].steps += steps
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def charge_ranking(memo: Memo, words: int, letters: int) -> None:
     """Sorting the letters is most of the work in a very large alphabet."""
     charge(memo, 8 + words + letters * letters // 128)
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def find_slot(memo: Memo, part: Record) -> int:
     """The part's slot, or the free one that it would take."""
     fraction: int = np.int64(part.key >> np.uint64(32)).item()
@@ -87,7 +87,7 @@ def find_slot(memo: Memo, part: Record) -> int:
     return slot
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def enter(memo: Memo, part: Record) -> None:
     """Set `part.slot` to the part's entry, which is made if it is new."""
     charge(memo, STEPS_PER_LOOK_UP)

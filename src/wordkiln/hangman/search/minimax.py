@@ -4,7 +4,7 @@ A set of words is lost if any subset is. So the first hit that leaves a lost par
 matter, and the words that make one miss fatal also make fatal every letter that they lack.
 """
 
-from wordkiln.hangman.search.jit import kernel, subroutine
+from wordkiln.core.jit import kernel
 from wordkiln.hangman.search.lineup import Lineup, Record
 from wordkiln.hangman.search.memo import Memo, charge, charge_ranking, enter, is_spent
 from wordkiln.hangman.search.moves import rank_letters, split
@@ -44,7 +44,7 @@ def search_minimax(lineup: Lineup, memo: Memo, budget: int, known: int) -> tuple
     return lower, upper
 
 
-@kernel
+@kernel(allocates=False)
 def _search(lineup: Lineup, memo: Memo, part: Record, allowed: int) -> int:
     """Can every word of the part be won with at most `allowed` misses?"""
     if part.size <= allowed + 1:  # each miss rules out a word
@@ -99,13 +99,13 @@ def _search(lineup: Lineup, memo: Memo, part: Record, allowed: int) -> int:
     return _lose(entry, allowed, witnesses)
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def _lose(entry: Record, allowed: int, witness: int) -> int:
     entry.lower, entry.witness = allowed + 1, witness
     return witness
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def _letters_of(lineup: Lineup, part: Record) -> int:
     bits = 0
     for word in lineup.order[part.start : part.start + part.size]:
@@ -114,6 +114,6 @@ def _letters_of(lineup: Lineup, part: Record) -> int:
     return bits
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def _bit(letter: int) -> int:
     return 1 << letter % WITNESS_BITS

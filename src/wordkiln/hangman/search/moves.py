@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from wordkiln.hangman.search.jit import subroutine
+from wordkiln.core.jit import kernel
 from wordkiln.hangman.search.lineup import MISS, Lineup, Record
 
 # Sort keys hold a count in their high half and what was counted in their low half.
@@ -11,7 +11,7 @@ HALF = 32
 LOW_HALF = (1 << HALF) - 1
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def rank_letters(lineup: Lineup, part: Record) -> int:
     """List the letters that tell the part's words apart in `choices[part.depth]`; return how many.
 
@@ -45,7 +45,7 @@ def rank_letters(lineup: Lineup, part: Record) -> int:
     return count
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def split(lineup: Lineup, part: Record, letter: int) -> int:
     """Guess a letter. List the parts that it leaves in `parts[part.depth + 1]`; return how many.
 
@@ -98,7 +98,7 @@ def split(lineup: Lineup, part: Record, letter: int) -> int:
     return count
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def varies(answers: NDArray[np.int32], words: NDArray[np.int32]) -> bool:
     for word in words:  # noqa: SIM110 (numba has no generator expressions)
         if answers[word] != answers[words[0]]:
@@ -106,7 +106,7 @@ def varies(answers: NDArray[np.int32], words: NDArray[np.int32]) -> bool:
     return False
 
 
-@subroutine
+@kernel(inner=True, allocates=False)
 def _insert(ranks: NDArray[np.int64], count: int, value: int) -> None:
     """Add a value to the `count` sorted ones at the front."""
     while count > 0 and ranks[count - 1] > value:

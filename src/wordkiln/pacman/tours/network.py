@@ -17,7 +17,6 @@ from typing import Any, NamedTuple
 from wordkiln.pacman.maze.grid import Maze, Step, Tile
 from wordkiln.pacman.tours.problems import Demand
 
-# Kernels in other files bake these in, so clear numba's cache after a change here.
 ODD_U, ODD_V, JOINS = 1, 2, 4
 SKIP, ONCE, TWICE = 0, ODD_U | ODD_V | JOINS, JOINS
 

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Callable
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from wordkiln.core.jit import kernel
 from wordkiln.pacman.maze.grid import Maze, Tile, step_between
 from wordkiln.pacman.tours.budget import Budget
 from wordkiln.pacman.tours.problems import Demand
@@ -57,7 +57,7 @@ def distance_table(maze: Maze, places: list[Tile], budget: Budget) -> Distances:
     return table
 
 
-@njit(cache=True)
+@kernel
 def _breadth_first(exits: NDArray[np.int64], places: int) -> Distances:
     """Distances among the first tiles. A row of `exits` is padded to four with the tile itself."""
     table = np.zeros((places + 1, places + 1), np.uint16)

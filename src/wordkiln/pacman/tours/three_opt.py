@@ -7,8 +7,8 @@ reversals between cuts, so stop `order[0]` never moves and any change can be und
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from wordkiln.core.jit import kernel
 from wordkiln.pacman.tours.paths import Distances
 from wordkiln.pacman.tours.proof.integer_program import Ints
 
@@ -28,7 +28,7 @@ class Trip(NamedTuple):
     distance: Distances
 
 
-@njit(cache=True)
+@kernel
 def nearest_stops(distance: Distances, place: Ints, partner: Ints) -> Ints:
     """For each stop, the nearest others but its partner, in order."""
     count = max(0, min(NEIGHBOURS, len(place) - 2))
@@ -48,7 +48,7 @@ def nearest_stops(distance: Distances, place: Ints, partner: Ints) -> Ints:
     return near
 
 
-@njit(cache=True)
+@kernel
 def iterate(trip: Trip, most_work: int, seed: int) -> int:
     """Improve the trip in place, and return the work done."""
     count = len(trip.order)
@@ -90,7 +90,7 @@ def iterate(trip: Trip, most_work: int, seed: int) -> int:
                 planned.append(reversal)
 
 
-@njit(cache=True)
+@kernel
 def _find_move(trip: Trip, t1: int) -> tuple[int, int, int, int, int]:
     """Three cuts, a move on them that shortens the trip (or 0), and the work done.
 
@@ -135,7 +135,7 @@ def _find_move(trip: Trip, t1: int) -> tuple[int, int, int, int, int]:
     return 0, 0, 0, 0, work
 
 
-@njit(cache=True)
+@kernel
 def _shorter_joining(trip: Trip, i: int, j: int, k: int) -> int:
     a, b, c, d = trip.order[i], trip.order[i + 1], trip.order[j], trip.order[j + 1]
     e, f = trip.order[k], _next(trip, k)
@@ -151,7 +151,7 @@ def _shorter_joining(trip: Trip, i: int, j: int, k: int) -> int:
     return 0
 
 
-@njit(cache=True)
+@kernel
 def _cuts_close_together(trip: Trip, seed: int) -> tuple[int, tuple[int, int, int, int]]:
     """The next seed, and four cuts in order, met on a random walk among near stops."""
     seed, stop = _draw(seed, len(trip.order))
@@ -168,7 +168,7 @@ def _cuts_close_together(trip: Trip, seed: int) -> tuple[int, tuple[int, int, in
     return seed, (i, j, k, m)
 
 
-@njit(cache=True)
+@kernel
 def _draw(seed: int, count: int) -> tuple[int, int]:
     """The next seed of Knuth's 64-bit generator, and a number below `count`."""
     # Unsigned, since numba lets the compiler assume that signed numbers never overflow.
@@ -177,7 +177,7 @@ def _draw(seed: int, count: int) -> tuple[int, int]:
     return seed, (seed >> 33 & 0x3FFFFFFF) % count
 
 
-@njit(cache=True)
+@kernel
 def _reverse(trip: Trip, after: int, last: int) -> int:
     order, position = trip.order, trip.position
     for offset in range((last - after) // 2):
@@ -187,7 +187,7 @@ def _reverse(trip: Trip, after: int, last: int) -> int:
     return 40 + last - after
 
 
-@njit(cache=True)
+@kernel
 def _beside(trip: Trip, stop: int, ahead: int) -> tuple[int, int]:
     """The cut ahead of a stop or behind it, and the stop across that cut."""
     at = trip.position[stop]
@@ -196,11 +196,11 @@ def _beside(trip: Trip, stop: int, ahead: int) -> tuple[int, int]:
     return (at if at else len(trip.order)) - 1, trip.order[at - 1]
 
 
-@njit(cache=True)
+@kernel
 def _next(trip: Trip, at: int) -> int:
     return int(trip.order[at + 1 - len(trip.order)])
 
 
-@njit(cache=True)
+@kernel
 def _gap(trip: Trip, a: int, b: int) -> int:
     return int(np.int64(trip.distance[trip.place[a], trip.place[b]]))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from wordkiln.core.jit import kernel
 from wordkiln.ruzzle.rules.board import TILES, Board, Bonus
 from wordkiln.ruzzle.rules.game import LENGTH_BONUS, NEIGHBOURS, Find
 from wordkiln.ruzzle.rules.language import Language
@@ -49,7 +49,6 @@ class CompiledSolver:
             for bit, letter in enumerate(alphabet)
             for bonus in Bonus
         }
-        # An argument, since numba's cache would miss a change to a global from another file.
         self._length_bonus = np.array(LENGTH_BONUS)
         self._row_of_word = np.zeros(len(self._trie.words), np.int32)
         self._rows = np.zeros((len(self._trie.words), 3), np.int64)
@@ -61,7 +60,7 @@ class CompiledSolver:
         return Solution(self._trie.words, rows)
 
 
-@njit(cache=True)
+@kernel
 def _search(
     nodes: NDArray[Any],
     tiles: NDArray[np.int64],
@@ -114,7 +113,7 @@ def _search(
     return rows[:found].copy()
 
 
-@njit(cache=True)
+@kernel
 def _tiles_by_letters(tiles: NDArray[np.int64]) -> NDArray[np.uint16]:
     """For each byte of a set of letters and each value of it, the tiles with those letters."""
     table = np.zeros((8, 256), np.uint16)
@@ -125,7 +124,7 @@ def _tiles_by_letters(tiles: NDArray[np.int64]) -> NDArray[np.uint16]:
     return table
 
 
-@njit(cache=True)
+@kernel
 def _tiles_among(letters: int, tiles_with: NDArray[np.uint16]) -> int:
     tiles = 0
     for byte in range(8):
@@ -133,7 +132,7 @@ def _tiles_among(letters: int, tiles_with: NDArray[np.uint16]) -> int:
     return tiles
 
 
-@njit(cache=True)
+@kernel
 def _count_bits(bits: int) -> int:
     """The compiler knows this loop, and makes it one instruction."""
     count = 0

@@ -15,8 +15,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from wordkiln.core.jit import kernel
 from wordkiln.pacman.tours.budget import Budget
 from wordkiln.pacman.tours.network import ODD_U, ODD_V, ONCE, holds_end
 from wordkiln.pacman.tours.proof.integer_program import START, Flags, Floats, Ints, Model
@@ -157,7 +157,7 @@ def _arcs(count: int, *groups: tuple[Ints, Ints, Ints]) -> Arcs:
     return Arcs(first, heads, np.searchsorted(keys, heads * count + tails), capacity)
 
 
-@njit(cache=True)
+@kernel
 def _minimum_cut(
     first: Ints, head: Ints, twin: Ints, capacity: Ints, source: int, is_sink: Flags, enough: int
 ) -> tuple[int, Flags, int]:
@@ -197,12 +197,12 @@ def _minimum_cut(
     return flow, seen, work
 
 
-@njit(cache=True)
+@kernel
 def _is_odd(has_u: bool, has_v: bool, mode: int) -> bool:
     return (has_u and mode & ODD_U != 0) != (has_v and mode & ODD_V != 0)
 
 
-@njit(cache=True)
+@kernel
 def _reach_weights(inside: Flags, first: Ints, u: Ints, v: Ints, mode: Ints, enters: Ints) -> Ints:
     weights = np.zeros(len(mode), np.int64)
     for link in range(len(first) - 1):
@@ -216,7 +216,7 @@ def _reach_weights(inside: Flags, first: Ints, u: Ints, v: Ints, mode: Ints, ent
     return weights
 
 
-@njit(cache=True)
+@kernel
 def _parity_weights(
     inside: Flags, first: Ints, u: Ints, v: Ints, mode: Ints, amounts: Ints, odd_total: bool
 ) -> tuple[Ints, int]:

@@ -9,10 +9,10 @@ that is worked out from them in whole numbers.
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, vstack
 
+from wordkiln.core.jit import kernel
 from wordkiln.pacman.tours.budget import Budget
 from wordkiln.pacman.tours.network import holds_end
 from wordkiln.pacman.tours.proof.cuts import Cut, broken_cuts
@@ -114,7 +114,7 @@ class Relaxation:
         )
 
 
-@njit(cache=True, error_model="numpy")
+@kernel
 def _primal_dual(
     first: Ints,
     cost: Ints,
@@ -169,7 +169,7 @@ def _primal_dual(
     return new_shares, new_price
 
 
-@njit(cache=True, error_model="numpy")
+@kernel
 def _project(shares: Floats, step: Floats, first: Ints) -> None:
     """Shift each link's shares, in proportion to `step`, until those above 0 add up to 1."""
     for link in range(len(first) - 1):

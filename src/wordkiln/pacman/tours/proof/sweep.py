@@ -7,9 +7,9 @@ most promising go on, and the best of the others limits the lower bound.
 """
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from wordkiln.core.jit import kernel
 from wordkiln.pacman.tours.budget import Budget
 from wordkiln.pacman.tours.network import JOINS, ODD_U, ODD_V
 from wordkiln.pacman.tours.proof.integer_program import Flags, Ints, Model
@@ -82,7 +82,7 @@ def _least(scores: Ints, count: int) -> Flags:
     return keep
 
 
-@njit(cache=True)
+@kernel
 def _branch(
     states: States,
     costs: Ints,
@@ -148,7 +148,7 @@ def _branch(
     return children[:count], new_costs[:count], new_bounds[:count], pieces[:count], origins[:count]
 
 
-@njit(cache=True, inline="always")
+@kernel(inline=True)
 def _advance(states: States, at: int, u: int, v: int, mode: int, leaving: Ints) -> bool:
     """Add a link to state `at` and retire its finished nodes. False if no walk can follow."""
     size = states.shape[1]
@@ -183,7 +183,7 @@ def _advance(states: States, at: int, u: int, v: int, mode: int, leaving: Ints) 
     return True
 
 
-@njit(cache=True, inline="always")
+@kernel(inline=True)
 def _same(states: States, first: int, second: int) -> bool:
     difference = 0
     for slot in range(states.shape[1]):
@@ -191,7 +191,7 @@ def _same(states: States, first: int, second: int) -> bool:
     return difference == 0
 
 
-@njit(cache=True)
+@kernel
 def _inherit_needs(needs: Needs, origins: NDArray[np.int32], cut_slots: Ints, paid: Ints) -> Needs:
     """What each child owes each cut: its parent's debt, less what its choice has `paid`."""
     inherited = np.empty((len(origins), needs.shape[1]), np.int8)

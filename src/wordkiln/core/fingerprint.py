@@ -1,4 +1,4 @@
-"""Hash the library code behind a script, because Snakemake does not follow imports."""
+"""Hash all the code behind a source file, since neither Snakemake nor numba follows imports."""
 
 import hashlib
 import re
@@ -13,9 +13,10 @@ BUNDLED = re.compile(r'bundled\(\s*"([^"]+)"\s*\)')
 PACKAGE_DATA = re.compile(r'package_data\(\s*"([^"]+)"\s*\)')
 
 
-def fingerprint(script: str) -> str:
-    """A hash of all that `workflow/scripts/SCRIPT.py` imports from wordkiln or reads from it."""
-    digests = sorted(map(_digest, dependencies(ROOT / "workflow" / "scripts" / f"{script}.py")))
+@cache
+def fingerprint(source: Path) -> str:
+    """A hash of the file, and of all that it imports from wordkiln or reads from it."""
+    digests = sorted(map(_digest, dependencies(source)))
     return hashlib.sha256(b"".join(digests)).hexdigest()[:16]
 
 
