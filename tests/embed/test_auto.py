@@ -11,8 +11,8 @@ from wordkiln.codecs.device import (
     best_effort,
     encode,
 )
+from wordkiln.compression.settings import DEVICE_CODECS, max_lookup_ms
 from wordkiln.core.errors import UserError
-from wordkiln.pipeline.codecs import DEVICE_CODECS, max_lookup_ms
 
 
 @pytest.mark.parametrize(("count", "limit"), [(5, 100), (120, 100), (400, 100), (200, 0.5)])

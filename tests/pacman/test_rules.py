@@ -3,8 +3,8 @@ import pytest
 
 from wordkiln.pacman.maze.reader import parse_maze
 from wordkiln.pacman.results import read_tours, write_graph, write_steps, write_tours
+from wordkiln.pacman.settings import configured_mazes, maze_path
 from wordkiln.pacman.tours.problems import Tour
-from wordkiln.pipeline.pacman import configured_mazes, maze_path
 
 TEXT = "#######\n P . . \n###.###\n#######\n"
 

@@ -11,7 +11,7 @@ import pytest
 from wordkiln.core.bundle import PACKAGE, ROOT
 from wordkiln.core.fingerprint import dependencies
 
-SCRIPTS = sorted((ROOT / "workflow/scripts").glob("*.py"))
+SCRIPTS = sorted((ROOT / "workflow/scripts").rglob("*.py"))
 REPORT = {"report_section": 1, "report_pages": 1, "all": 1}
 
 
@@ -89,6 +89,6 @@ def test_the_fingerprint_sees_every_import():
 
 def test_every_rule_has_the_fingerprint_of_its_own_script():
     rules = "".join(path.read_text() for path in (ROOT / "workflow/rules").glob("*.smk"))
-    scripts = re.findall(r'"\.\./scripts/(\w+)\.py"', rules)
-    assert re.findall(r'fingerprint\("(\w+)"\)', rules) == scripts
-    assert set(scripts) == {script.stem for script in SCRIPTS}
+    scripts = re.findall(r'"\.\./scripts/([\w/]+)\.py"', rules)
+    assert re.findall(r'fingerprint\("([\w/]+)"\)', rules) == scripts
+    assert set(scripts) == {f"{script.parent.name}/{script.stem}" for script in SCRIPTS}

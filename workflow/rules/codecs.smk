@@ -1,7 +1,7 @@
 # Takes a dictionary. Gives it in each device codec, checked through the compiled C.
 # The compression report and the firmware both start from these, so a model is trained once.
 
-from wordkiln.pipeline.codecs import DEVICE_CODECS, max_lookup_ms
+from wordkiln.compression.settings import DEVICE_CODECS, max_lookup_ms
 
 # The cap covers the largest list that a library holds. A longer one is refused once it is read.
 ENCODING_MEM_MB = lambda _, input: min(600 + 600 * int(input.size_mb), 2400)
@@ -21,9 +21,9 @@ rule choose_codec:
         runtime=30,
     params:
         max_lookup_ms=max_lookup_ms(config),
-        code=fingerprint("codecs_choose"),
+        code=fingerprint("codecs/choose"),
     script:
-        "../scripts/codecs_choose.py"
+        "../scripts/codecs/choose.py"
 
 
 rule encode:
@@ -44,6 +44,6 @@ rule encode:
         runtime=30,
     params:
         max_lookup_ms=max_lookup_ms(config),
-        code=fingerprint("codecs_encode"),
+        code=fingerprint("codecs/encode"),
     script:
-        "../scripts/codecs_encode.py"
+        "../scripts/codecs/encode.py"

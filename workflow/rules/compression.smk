@@ -1,6 +1,6 @@
 # Takes a dictionary and its encodings. Gives the size reports and the smallest C library.
 
-from wordkiln.pipeline.codecs import DEVICE_CODECS
+from wordkiln.compression.settings import DEVICE_CODECS
 
 ENCODINGS = expand(rules.encode.output.encoding, codec=DEVICE_CODECS, allow_missing=True)
 
@@ -23,9 +23,9 @@ rule sizes:
         mem_mb=lambda _, input: 600 + 10 * int(input.size_mb),
         runtime=10,
     params:
-        code=fingerprint("compression_sizes"),
+        code=fingerprint("compression/sizes"),
     script:
-        "../scripts/compression_sizes.py"
+        "../scripts/compression/sizes.py"
 
 
 rule device_costs:
@@ -43,9 +43,9 @@ rule device_costs:
         mem_mb=lambda _, input: 500 + int(input.size_mb),
         runtime=15,
     params:
-        code=fingerprint("compression_device"),
+        code=fingerprint("compression/device"),
     script:
-        "../scripts/compression_device.py"
+        "../scripts/compression/device.py"
 
 
 rule library:
@@ -62,9 +62,9 @@ rule library:
         mem_mb=lambda _, input: 300 + 5 * int(input.size_mb),
         runtime=5,
     params:
-        code=fingerprint("compression_library"),
+        code=fingerprint("compression/library"),
     script:
-        "../scripts/compression_library.py"
+        "../scripts/compression/library.py"
 
 
 TARGETS += expand(

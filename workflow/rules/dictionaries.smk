@@ -1,6 +1,6 @@
 # Takes SCOWL and users' word lists. Gives dictionaries and their frequency tables.
 
-from wordkiln.pipeline.dictionaries import scowl_files, source_names, url_of, word_files
+from wordkiln.dictionaries.settings import scowl_files, source_names, url_of, word_files
 from wordkiln.pipeline.user_files import contents
 
 FILTER_KEYS = ["alphabet", "min_length", "max_length", "accents", "blocklist"]
@@ -28,9 +28,9 @@ rule scowl:
     params:
         path=lambda _: config["scowl_path"],
         lists=lambda _: contents(*scowl_files(config["scowl_path"])),
-        code=fingerprint("scowl"),
+        code=fingerprint("dictionaries/scowl"),
     script:
-        "../scripts/scowl.py"
+        "../scripts/dictionaries/scowl.py"
 
 
 rule download:
@@ -45,9 +45,9 @@ rule download:
         runtime=10,
     params:
         url=lambda w: url_of(DICTIONARIES, w.sha256),
-        code=fingerprint("download"),
+        code=fingerprint("dictionaries/download"),
     script:
-        "../scripts/download.py"
+        "../scripts/dictionaries/download.py"
 
 
 rule dictionary:
@@ -72,9 +72,9 @@ rule dictionary:
         exclude=lambda w: contents(*word_files(DICTIONARIES, w.dictionary, "exclude")),
         sources=lambda w: source_names(DICTIONARIES[w.dictionary]["files"]),
         filter=lambda w: {key: DICTIONARIES[w.dictionary][key] for key in FILTER_KEYS},
-        code=fingerprint("dictionary"),
+        code=fingerprint("dictionaries/dictionary"),
     script:
-        "../scripts/dictionary.py"
+        "../scripts/dictionaries/dictionary.py"
 
 
 rule frequencies:
@@ -94,9 +94,9 @@ rule frequencies:
         mem_mb=500,
         runtime=5,
     params:
-        code=fingerprint("frequencies"),
+        code=fingerprint("dictionaries/frequencies"),
     script:
-        "../scripts/frequencies.py"
+        "../scripts/dictionaries/frequencies.py"
 
 
 TARGETS += expand(

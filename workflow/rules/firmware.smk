@@ -2,8 +2,8 @@
 
 from os.path import getsize
 
-from wordkiln.pipeline.codecs import max_lookup_ms
-from wordkiln.pipeline.dictionaries import word_files
+from wordkiln.compression.settings import max_lookup_ms
+from wordkiln.dictionaries.settings import word_files
 
 GAME = config["firmware"]
 GAME_WORDS = expand(rules.dictionary.output.table, dictionary=GAME["dictionary"])
@@ -38,9 +38,9 @@ checkpoint check_game_words:
     params:
         dictionary=GAME["dictionary"],
         must_fit=GAME["board"] if GAME["fit"] == "fail" else None,
-        code=fingerprint("firmware_check"),
+        code=fingerprint("firmware/check"),
     script:
-        "../scripts/firmware_check.py"
+        "../scripts/firmware/check.py"
 
 
 rule firmware:
@@ -70,9 +70,9 @@ rule firmware:
         fit=GAME["fit"],
         max_lookup_ms=max_lookup_ms(config),
         spelling={key: DICTIONARIES[GAME["dictionary"]][key] for key in ("alphabet", "accents")},
-        code=fingerprint("firmware_build"),
+        code=fingerprint("firmware/build"),
     script:
-        "../scripts/firmware_build.py"
+        "../scripts/firmware/build.py"
 
 
 rule avr8js:
@@ -86,9 +86,9 @@ rule avr8js:
         mem_mb=200,
         runtime=10,
     params:
-        code=fingerprint("firmware_avr8js"),
+        code=fingerprint("firmware/avr8js"),
     script:
-        "../scripts/firmware_avr8js.py"
+        "../scripts/firmware/avr8js.py"
 
 
 rule play:
@@ -107,9 +107,9 @@ rule play:
         runtime=5,
     params:
         dictionary=GAME["dictionary"],
-        code=fingerprint("firmware_play"),
+        code=fingerprint("firmware/play"),
     script:
-        "../scripts/firmware_play.py"
+        "../scripts/firmware/play.py"
 
 
 TARGETS += rules.firmware.output

@@ -20,9 +20,9 @@ rule hangman_scores:
     params:
         opening=HANGMAN["opening"],
         frequencies=HANGMAN["frequencies"],
-        code=fingerprint("hangman_scores"),
+        code=fingerprint("hangman/scores"),
     script:
-        "../scripts/hangman_scores.py"
+        "../scripts/hangman/scores.py"
 
 
 rule hangman_play:
@@ -43,9 +43,9 @@ rule hangman_play:
         runtime=10 + HANGMAN["search_steps"] // 50_000_000,
     params:
         search_steps=HANGMAN["search_steps"],
-        code=fingerprint("hangman_play"),
+        code=fingerprint("hangman/play"),
     script:
-        "../scripts/hangman_play.py"
+        "../scripts/hangman/play.py"
 
 
 rule hangman_openings:
@@ -61,9 +61,9 @@ rule hangman_openings:
         mem_mb=lambda _, input: 300 + int(60 * input.size_mb),
         runtime=5,
     params:
-        code=fingerprint("hangman_openings"),
+        code=fingerprint("hangman/openings"),
     script:
-        "../scripts/hangman_openings.py"
+        "../scripts/hangman/openings.py"
 
 
 rule hangman_difficulty:
@@ -83,9 +83,9 @@ rule hangman_difficulty:
         lives=HANGMAN["lives"],
         games=HANGMAN["games"],
         seed=HANGMAN["seed"],
-        code=fingerprint("hangman_difficulty"),
+        code=fingerprint("hangman/difficulty"),
     script:
-        "../scripts/hangman_difficulty.py"
+        "../scripts/hangman/difficulty.py"
 
 
 rule hangman_correlations:
@@ -102,9 +102,9 @@ rule hangman_correlations:
         mem_mb=lambda _, input: 400 + int(20 * input.size_mb),
         runtime=5,
     params:
-        code=fingerprint("hangman_correlations"),
+        code=fingerprint("hangman/correlations"),
     script:
-        "../scripts/hangman_correlations.py"
+        "../scripts/hangman/correlations.py"
 
 
 TARGETS += expand(

@@ -1,6 +1,6 @@
 # Takes mazes. Gives each one's junction graph, its shortest tours and their pictures.
 
-from wordkiln.pipeline.pacman import configured_mazes, maze_path
+from wordkiln.pacman.settings import configured_mazes, maze_path
 from wordkiln.pipeline.user_files import contents
 
 MAZES = configured_mazes(config["pacman"]["mazes"])
@@ -33,9 +33,9 @@ rule pacman_graph:
     params:
         tunnels=lambda w: MAZES[w.maze].tunnels,
         maze=lambda w: contents(maze_path(MAZES[w.maze])),
-        code=fingerprint("pacman_graph"),
+        code=fingerprint("pacman/graph"),
     script:
-        "../scripts/pacman_graph.py"
+        "../scripts/pacman/graph.py"
 
 
 rule pacman_tours:
@@ -55,9 +55,9 @@ rule pacman_tours:
         tunnels=lambda w: MAZES[w.maze].tunnels,
         budget=config["pacman"]["budget"],
         maze=lambda w: contents(maze_path(MAZES[w.maze])),
-        code=fingerprint("pacman_tours"),
+        code=fingerprint("pacman/tours"),
     script:
-        "../scripts/pacman_tours.py"
+        "../scripts/pacman/tours.py"
 
 
 rule pacman_show:
@@ -78,9 +78,9 @@ rule pacman_show:
         runtime=5,
     params:
         tunnels=lambda w: MAZES[w.maze].tunnels,
-        code=fingerprint("pacman_show"),
+        code=fingerprint("pacman/show"),
     script:
-        "../scripts/pacman_show.py"
+        "../scripts/pacman/show.py"
 
 
 TARGETS += expand(

@@ -38,9 +38,9 @@ rule report_section:
         root=subpath(output.data, ancestor=4),
         settings=lambda w: section_settings(config, w.stage),
         captions=CAPTIONS,
-        code=fingerprint("report_section"),
+        code=fingerprint("report/section"),
     script:
-        "../scripts/report_section.py"
+        "../scripts/report/section.py"
 
 
 rule report_pages:
@@ -60,9 +60,9 @@ rule report_pages:
         mem_mb=lambda _, input: 200 + 10 * int(input.size_mb),
         runtime=5,
     params:
-        code=fingerprint("report_pages"),
+        code=fingerprint("report/pages"),
     script:
-        "../scripts/report_pages.py"
+        "../scripts/report/pages.py"
 
 
 TARGETS += rules.report_pages.output

@@ -1,6 +1,6 @@
 # Takes the captures folder and a dictionary. Gives each board, its words and its pictures.
 
-from wordkiln.pipeline.ruzzle import (
+from wordkiln.ruzzle.settings import (
     captures_by_key,
     checked_language_file,
     reference_file,
@@ -40,9 +40,9 @@ rule ruzzle_capture:
         language=RUZZLE_LETTERS,
         top=RUZZLE["top"],
         bonus_after=RUZZLE["bonus_after"],
-        code=fingerprint("ruzzle_capture"),
+        code=fingerprint("ruzzle/capture"),
     script:
-        "../scripts/ruzzle_capture.py"
+        "../scripts/ruzzle/capture.py"
 
 
 rule ruzzle:
@@ -61,9 +61,9 @@ rule ruzzle:
     params:
         folder=lambda _: RUZZLE["captures"],
         captures=list(CAPTURES),
-        code=fingerprint("ruzzle_tables"),
+        code=fingerprint("ruzzle/tables"),
     script:
-        "../scripts/ruzzle_tables.py"
+        "../scripts/ruzzle/tables.py"
 
 
 rule ruzzle_agreement:
@@ -84,9 +84,9 @@ rule ruzzle_agreement:
     params:
         reference=lambda _: contents(reference_file(RUZZLE["reference_words"])),
         language=RUZZLE_LETTERS,
-        code=fingerprint("ruzzle_agreement"),
+        code=fingerprint("ruzzle/agreement"),
     script:
-        "../scripts/ruzzle_agreement.py"
+        "../scripts/ruzzle/agreement.py"
 
 
 # On request only. It needs the `train` extra, and its result replaces the shipped weights by hand.
@@ -106,9 +106,9 @@ rule ruzzle_model:
     params:
         boards=16000,
         epochs=4,
-        code=fingerprint("ruzzle_model"),
+        code=fingerprint("ruzzle/model"),
     script:
-        "../scripts/ruzzle_model.py"
+        "../scripts/ruzzle/model.py"
 
 
 TARGETS += rules.ruzzle.output

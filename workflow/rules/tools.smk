@@ -22,6 +22,6 @@ rule avr_tools:
     params:
         installed=installed_compiler(),
         required=config["firmware"] is not None,
-        code=fingerprint("avr_tools"),
+        code=fingerprint("tools/avr"),
     script:
-        "../scripts/avr_tools.py"
+        "../scripts/tools/avr.py"

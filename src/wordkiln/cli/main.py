@@ -30,7 +30,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
         commands.add_parser(name, help=summary)
-    command = importlib.import_module(f"wordkiln.cli.{parser.parse_args(arguments[:1]).command}")
+    name = parser.parse_args(arguments[:1]).command
+    stage = {"embed": "compression", "tour": "pacman"}.get(name, name)
+    own = name in ("run", "init")
+    command = importlib.import_module(
+        f"wordkiln.cli.{name}" if own else f"wordkiln.{stage}.command"
+    )
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() == "ascii":

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from wordkiln.compression.section import compression_section
+from wordkiln.dictionaries.section import dictionary_section
+from wordkiln.handheld.section import firmware_section
+from wordkiln.hangman.section import hangman_section
+from wordkiln.pacman.section import pacman_section
 from wordkiln.pipeline.job import Job, run
-from wordkiln.report.compression import compression_section
-from wordkiln.report.dictionary import dictionary_section
-from wordkiln.report.firmware import firmware_section
-from wordkiln.report.hangman import hangman_section
-from wordkiln.report.pacman import pacman_section
-from wordkiln.report.ruzzle import ruzzle_section
 from wordkiln.report.section import Results, Section
+from wordkiln.ruzzle.section import ruzzle_section
 
 SECTIONS: dict[str, Callable[..., Section]] = {
     "dictionary": dictionary_section,

@@ -1,0 +1,1 @@
+"""The dictionaries stage: SCOWL and users' lists, filtered and counted."""
