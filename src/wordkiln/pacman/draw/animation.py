@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from wordkiln.core.svg import Element, element
 from wordkiln.pacman.draw.canvas import (
     GROUND,
     PAC_YELLOW,
     TILE,
     centre,
-    element,
     line,
     path_through,
     pellets,
@@ -21,7 +21,7 @@ from wordkiln.pacman.maze.grid import Maze
 from wordkiln.pacman.tours.problems import Tour
 
 STEPS_PER_SECOND = 10
-PAUSE_STEPS = 20  # at the end, before it starts again
+PAUSE_STEPS = 20  # how long it rests at the end before it starts again
 TRAIL = "#2f8fa3"
 # The same arc with its ends apart and together, so that one can turn into the other.
 MOUTH_OPEN = "M-2 0L7.4 -6.7A10 10 0 1 0 7.4 6.7z"
@@ -29,7 +29,7 @@ MOUTH_SHUT = "M-2 0L9.98 -0.6A10 10 0 1 0 9.98 0.6z"
 
 
 def animate_tour(maze: Maze, tour: Tour) -> str:
-    drawing = [pellets(maze, 5)]
+    drawing = pellets(maze, 5)
     chomp = element(
         "animate",
         attributeName="d",
@@ -62,8 +62,11 @@ def animate_tour(maze: Maze, tour: Tour) -> str:
 
 def _growing_lines(
     pieces: list[list[complex]], colour: str, width: float, loop: int, timing: dict[str, str]
-) -> Iterator[str]:
-    """One line for each piece, since a dash pattern starts afresh after every jump in a path."""
+) -> Iterator[Element]:
+    """Lines that grow as Pac-Man walks along them, each by sliding one long dash into view.
+
+    Each piece has its own line, since a dash pattern starts afresh after every jump in a path.
+    """
     done = 0.0
     for piece in pieces:
         length = sum(abs(b - a) for a, b in pairwise(piece))

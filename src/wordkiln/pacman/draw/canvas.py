@@ -6,6 +6,7 @@ pictures have no ids, styles or scripts, so several can be pasted into one page.
 
 from collections.abc import Iterable
 
+from wordkiln.core.svg import Element, document, element, text
 from wordkiln.pacman.maze.grid import DOOR, ENERGIZER, MOVES, PELLET, Maze, Tile
 
 TILE = 20
@@ -20,15 +21,6 @@ DOT, DOOR_PINK, INK, PAC_YELLOW = "#ffe9d6", "#ffb8de", "#e8ecf8", "#ffe135"
 HEADINGS = {move: complex(right, down) for move, (down, right) in MOVES.items()}
 
 
-def element(name: str, *content: str, **attributes: object) -> str:
-    """An SVG element. Underscores in the names of attributes become hyphens."""
-    written = "".join(
-        f' {key.replace("_", "-")}="{value:{"g" if isinstance(value, float) else ""}}"'
-        for key, value in attributes.items()
-    )
-    return f"<{name}{written}>{''.join(content)}</{name}>" if content else f"<{name}{written}/>"
-
-
 def centre(tile: Tile) -> complex:
     return complex(tile[1] + 0.5, tile[0] + 0.5) * TILE
 
@@ -37,22 +29,24 @@ def xy(point: complex) -> str:
     return f"{point.real:g} {point.imag:g}"
 
 
-def line(path: str, colour: str, width: float, *content: str, **attributes: object) -> str:
-    return element("path", *content, d=path, stroke=colour, stroke_width=width, **attributes)
+def line(path: str, colour: str, width: float, *children: Element, **attributes: object) -> Element:
+    return element("path", *children, d=path, stroke=colour, stroke_width=width, **attributes)
 
 
-def dots(points: Iterable[complex], colour: str, width: float) -> str:
+def dots(points: Iterable[complex], colour: str, width: float) -> Element:
     return line("".join(f"M{xy(point)}h0" for point in points), colour, width)
 
 
-def disc(point: complex, radius: float, fill: str, **attributes: object) -> str:
+def disc(point: complex, radius: float, fill: str, **attributes: object) -> Element:
     return element("circle", cx=point.real, cy=point.imag, r=radius, fill=fill, **attributes)
 
 
-def label(point: complex, words: str, size: float, fill: str = INK, **attributes: object) -> str:
-    """Text whose middle, or with `text_anchor` whose end, is at the point."""
+def label(
+    point: complex, words: str, size: float, fill: str = INK, **attributes: object
+) -> Element:
+    """Text at the height of the point: centred on it in the maze, and starting at it in the key."""
     x, y = point.real, point.imag + 0.36 * size
-    return element("text", words, x=x, y=y, font_size=size, fill=fill, **attributes)
+    return text(words, x=x, y=y, font_size=size, fill=fill, **attributes)
 
 
 def stretches(maze: Maze, origin: Tile, moves: str) -> list[list[complex]]:
@@ -75,22 +69,22 @@ def steps_path(maze: Maze, steps: Iterable[tuple[Tile, Tile]]) -> str:
     return path_through(piece for a, b in steps for piece in stretches(maze, a, maze.exits[a][b]))
 
 
-def pellets(maze: Maze, width: float) -> str:
+def pellets(maze: Maze, width: float) -> list[Element]:
     small, big = (map(centre, maze.find(symbol)) for symbol in (PELLET, ENERGIZER))
-    return dots(small, DOT, width) + dots(big, DOT, 2.4 * width)
+    return [dots(small, DOT, width), dots(big, DOT, 2.4 * width)]
 
 
-def picture(maze: Maze, title: str, drawing: Iterable[str], key: list[str]) -> str:
+def picture(maze: Maze, title: str, drawing: Iterable[Element], key: list[list[Element]]) -> str:
     """The maze with a drawing on it. Each line of the key is drawn about its own y = 0."""
     width, height = maze.width * TILE, maze.height * TILE
     page_width = max(width, KEY_WIDTH * 2 // 3)
     scale = page_width / KEY_WIDTH
     title_size = min(18, int(KEY_WIDTH / (LETTER_WIDTH * len(title))))
-    lines = [label(0, title, title_size, font_weight="bold"), *key]
+    lines = [[label(0, title, title_size, font_weight="bold")], *key]
     page_height = height + round((len(lines) + 0.3) * KEY_LINE * scale)
     floor = steps_path(maze, maze.steps) + f"M{xy(centre(maze.start))}h0"
     doors = "".join(f"M{xy(centre(tile) - TILE / 2)}h{TILE}" for tile in maze.find(DOOR))
-    board = element(
+    walls = element(
         "svg",  # nested, so that it clips the tunnels' mouths
         element("rect", width=width, height=height, rx=8, fill=WALL),
         line(floor, WALL_EDGE, 1.38 * TILE),
@@ -100,30 +94,25 @@ def picture(maze: Maze, title: str, drawing: Iterable[str], key: list[str]) -> s
         height=height,
     )
     legend = (
-        element("g", each, transform=f"translate(0 {(number + 0.9) * KEY_LINE:g})")
+        element("g", *each, transform=f"translate(0 {(number + 0.9) * KEY_LINE:g})")
         for number, each in enumerate(lines)
     )
     full_width, full_height = page_width + 2 * MARGIN, page_height + 2 * MARGIN
-    page = element(
-        "svg",
-        element("title", title),
+    return document(
+        full_width,
+        full_height,
+        text(title, "title"),
         element("rect", width=full_width, height=full_height, rx=12, fill=PAPER),
         element(
             "g",
-            board,
+            walls,
             *drawing,
             transform=f"translate({MARGIN + (page_width - width) // 2} {MARGIN})",
             text_anchor="middle",
         ),
         element("g", *legend, transform=f"translate({MARGIN} {MARGIN + height}) scale({scale:g})"),
-        xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {full_width} {full_height}",
-        width=full_width,
-        height=full_height,
-        role="img",
         fill="none",
         stroke_linecap="round",
         stroke_linejoin="round",
         font_family="system-ui, sans-serif",
     )
-    return page + "\n"

@@ -1,5 +1,6 @@
 """The junction graph, drawn over its maze."""
 
+from wordkiln.core.svg import Element
 from wordkiln.pacman.draw.canvas import (
     GROUND,
     INK,
@@ -37,28 +38,33 @@ def draw_graph(maze: Maze) -> str:
             lengths += [disc(middle, 8, GROUND), label(middle, str(len(corridor.steps)), 12)]
     drawing = [_corridor(path, has_pellets) for has_pellets, path in paths.items()]
     drawing += lengths
-    drawing += [_junction(centre(tile), tile in odd, tile in odd_for_pellets) for tile in graph]
+    for tile in graph:
+        drawing += _junction(centre(tile), tile in odd, tile in odd_for_pellets)
 
     steps = sum(len(corridor.steps) for corridor in corridors if corridor.pellets)
     key = [
-        _corridor("M2 0h20", True)
-        + label(32, f"with pellets: {steps:,} steps", 15)
-        + _corridor("M252 0h20", False)
-        + label(282, f"without: {len(maze.steps) - steps:,} steps", 15),
-        _junction(12, True, False)
-        + label(32, f"odd junction: {len(odd):,}", 15)
-        + _junction(262, False, True)
-        + label(282, f"odd for pellet corridors: {len(odd_for_pellets):,}", 15),
+        [
+            _corridor("M2 0h20", has_pellets=True),
+            label(32, f"with pellets: {steps:,} steps", 15),
+            _corridor("M252 0h20", has_pellets=False),
+            label(282, f"without: {len(maze.steps) - steps:,} steps", 15),
+        ],
+        [
+            *_junction(12, odd=True, odd_for_pellets=False),
+            label(32, f"odd junction: {len(odd):,}", 15),
+            *_junction(262, odd=False, odd_for_pellets=True),
+            label(282, f"odd for pellet corridors: {len(odd_for_pellets):,}", 15),
+        ],
     ]
     return picture(maze, f"Junctions: {len(graph):,}. Corridors: {len(corridors):,}", drawing, key)
 
 
-def _corridor(path: str, has_pellets: bool) -> str:
+def _corridor(path: str, has_pellets: bool) -> Element:
     if has_pellets:
         return line(path, WITH_PELLETS, 3)
     return line(path, EMPTY, 2, stroke_dasharray="3 5")
 
 
-def _junction(point: complex, odd: bool, odd_for_pellets: bool) -> str:
-    ring = disc(point, 8, GROUND, stroke=INK, stroke_width=1.5) if odd else ""
-    return ring + (disc(point, 5.5, ODD) if odd_for_pellets else disc(point, 3.5, EVEN))
+def _junction(point: complex, odd: bool, odd_for_pellets: bool) -> list[Element]:
+    dot = disc(point, 5.5, ODD) if odd_for_pellets else disc(point, 3.5, EVEN)
+    return [disc(point, 8, GROUND, stroke=INK, stroke_width=1.5), dot] if odd else [dot]

@@ -1,10 +1,14 @@
-"""A tour as one still picture: colour and numbers give its order, and lanes its doubled steps."""
+"""A tour as one still picture.
+
+Colour and numbers give the order. A step that is walked more than once has a lane for each pass.
+"""
 
 import colorsys
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
+from wordkiln.core.svg import Element, element
 from wordkiln.pacman.draw.canvas import (
     GROUND,
     HEADINGS,
@@ -13,7 +17,6 @@ from wordkiln.pacman.draw.canvas import (
     PAC_YELLOW,
     TILE,
     centre,
-    element,
     label,
     line,
     pellets,
@@ -25,7 +28,7 @@ from wordkiln.pacman.maze.grid import Maze, Step, Tile, step_between
 from wordkiln.pacman.tours.problems import Tour
 
 SHADES = 64
-LANE = 5  # from the middle of a doubled step
+LANE = 5  # how far the outer lanes lie from the middle of a step
 DOUBLED = "#4d5573"
 STEPS_PER_ARROW = 5
 
@@ -56,9 +59,9 @@ def draw_tour(maze: Maze, tour: Tour) -> str:
             drawing.append(line(curves[shade], _colour(shade), 4))
         if arrows[shade]:
             drawing.append(element("path", d=arrows[shade], fill=_colour(shade)))
-    drawing += [pellets(maze, 4.5), *_milestones(tiles)]
+    drawing += [*pellets(maze, 4.5), *_milestones(tiles)]
     repeats = len(steps) - len(passes)
-    return picture(maze, title_of(tour), drawing, _key(tour.length, repeats))
+    return picture(maze, title_of(tour), drawing, [_key(tour.length, repeats)])
 
 
 def title_of(tour: Tour) -> str:
@@ -103,8 +106,8 @@ def _across(
     return f"M{xy(start)}C{xy(pulls[0])} {xy(pulls[1])} {xy(end)}"
 
 
-def _milestones(tiles: list[Tile]) -> Iterator[str]:
-    """Step numbers along the way, each moved on a little if it would hide a lane or another."""
+def _milestones(tiles: list[Tile]) -> Iterator[Element]:
+    """Step numbers along the way. Each moves on a little if it would hide a lane or a number."""
     length, visits = len(tiles) - 1, Counter(tiles)
     every = next((gap for gap in (10, 20, 50) if length <= 20 * gap), 100)
     marks = {tiles[0]: ("P", PAC_YELLOW)}
@@ -129,12 +132,12 @@ def _milestones(tiles: list[Tile]) -> Iterator[str]:
         yield label(point, words, 11, GROUND, font_weight="bold")
 
 
-def _key(length: int, repeats: int) -> list[str]:
+def _key(length: int, repeats: int) -> list[Element]:
     ramp = (line(f"M{64 + 3 * shade} 0h3", _colour(shade), 6) for shade in range(SHADES))
     return [
-        label(0, "step 0", 15)
-        + "".join(ramp)
-        + label(76 + 3 * SHADES, f"{length:,}", 15)
-        + line(f"M{KEY_WIDTH - 208} 0h20", DOUBLED, 16)
-        + label(KEY_WIDTH - 172, f"walked again: {repeats:,}", 15)
+        label(0, "step 0", 15),
+        *ramp,
+        label(76 + 3 * SHADES, f"{length:,}", 15),
+        line(f"M{KEY_WIDTH - 208} 0h20", DOUBLED, 16),
+        label(KEY_WIDTH - 172, f"walked again: {repeats:,}", 15),
     ]

@@ -2,14 +2,14 @@
 
 import base64
 import io
-from html import escape
 
 import cv2
 import numpy as np
 from PIL import Image
 
+from wordkiln.core.svg import Element, element, text
 from wordkiln.ruzzle.rules.board import SIDE, TILES, Board, Bonus, capital
-from wordkiln.ruzzle.show.swipes import INK, svg
+from wordkiln.ruzzle.show.swipes import INK, picture
 from wordkiln.ruzzle.vision.crops import UNIT_SQUARE, Pixels, Points
 from wordkiln.ruzzle.vision.lattice import project
 from wordkiln.ruzzle.vision.reading import Reading, Status
@@ -27,18 +27,18 @@ def overlay(reading: Reading, image: Pixels | None) -> str:
     if reading.board and (image is None or reading.corners is None):
         return _plain_board(reading.board, label)
     if image is None:
-        return svg(320, 44, label, _banner(reading.status, 320))
+        return picture(320, 44, label, _banner(reading.status, 320))
     corners = np.array(reading.corners or [(0, 0)], float)
     if reading.board:
         image, corners = _crop_to_board(image, corners)
     scale = LONGER_SIDE / max(image.shape[:2])
     width, height = (max(1, round(side * scale)) for side in image.shape[1::-1])
-    body = _photo(image, width, height)
+    parts = [_photo(image, width, height)]
     if reading.board:
-        body += _marks(reading.board, reading.doubtful, corners * scale)
+        parts += _marks(reading.board, reading.doubtful, corners * scale)
     if reading.status is not Status.OK:
-        body += _banner(reading.status, width)
-    return svg(width, height, label, body)
+        parts += _banner(reading.status, width)
+    return picture(width, height, label, parts)
 
 
 def _crop_to_board(image: Pixels, corners: Points) -> tuple[Pixels, Points]:
@@ -48,17 +48,15 @@ def _crop_to_board(image: Pixels, corners: Points) -> tuple[Pixels, Points]:
     return image[top:bottom, left:right], corners - (left, top)
 
 
-def _photo(image: Pixels, width: int, height: int) -> str:
-    picture = Image.fromarray(image)
-    picture.thumbnail((width, height), Image.Resampling.LANCZOS, reducing_gap=None)
-    picture.save(jpeg := io.BytesIO(), "JPEG", quality=JPEG_QUALITY, optimize=True)
-    return (
-        f'<image width="{width}" height="{height}" preserveAspectRatio="none" '
-        f'href="data:image/jpeg;base64,{base64.b64encode(jpeg.getvalue()).decode()}"/>'
-    )
+def _photo(image: Pixels, width: int, height: int) -> Element:
+    photo = Image.fromarray(image)
+    photo.thumbnail((width, height), Image.Resampling.LANCZOS, reducing_gap=None)
+    photo.save(jpeg := io.BytesIO(), "JPEG", quality=JPEG_QUALITY, optimize=True)
+    address = f"data:image/jpeg;base64,{base64.b64encode(jpeg.getvalue()).decode()}"
+    return element("image", width=width, height=height, preserveAspectRatio="none", href=address)
 
 
-def _marks(board: Board, doubtful: tuple[int, ...], corners: Points) -> str:
+def _marks(board: Board, doubtful: tuple[int, ...], corners: Points) -> list[Element]:
     """An outline round each tile, and a tag at its foot that leaves the real letter in view."""
     transform = cv2.getPerspectiveTransform(UNIT_SQUARE * SIDE, corners.astype(np.float32))
     size = max(6, round(cv2.arcLength(corners.astype(np.float32), True) / (4 * SIDE) * 0.22))
@@ -68,41 +66,36 @@ def _marks(board: Board, doubtful: tuple[int, ...], corners: Points) -> str:
         # To an eighth first: a point exactly between two pixels must round alike on any machine.
         *outline, (x, y) = ((project(transform, places) * 8).round() // 8).astype(int).tolist()
         unsure = tile in doubtful
-        outlines.append(
-            f'<polygon points="{" ".join(f"{x},{y}" for x, y in outline)}" fill="none" '
-            f'stroke="{DOUBTFUL if unsure else SURE}" stroke-width="{5 if unsure else 2}"/>'
-        )
+        points = " ".join(f"{x},{y}" for x, y in outline)
+        pen = {"stroke": DOUBTFUL if unsure else SURE, "stroke_width": 5 if unsure else 2}
+        outlines.append(element("polygon", points=points, fill="none", **pen))
         bonus = board.bonuses[tile]
-        text = f"{bonus} {capital(board.letters[tile])}{'?' * unsure}".strip()
-        tags.append(_tag(text, x, y, size, BONUS_COLOURS.get(bonus, INK)))
-    return "".join(outlines + tags)
+        words = f"{bonus} {capital(board.letters[tile])}{'?' * unsure}".strip()
+        tags += _tag(words, x, y, size, BONUS_COLOURS.get(bonus, INK))
+    return outlines + tags
 
 
 def _plain_board(board: Board, label: str) -> str:
     pitch, margin = 90, 10
     side = SIDE * pitch + 2 * margin
-    parts = [f'<rect width="{side}" height="{side}" rx="14" fill="#3b82c4"/>']
+    parts = [element("rect", width=side, height=side, rx=14, fill="#3b82c4")]
     for tile, (letter, bonus) in enumerate(zip(board.letters, board.bonuses, strict=True)):
         top, left = (margin + 6 + at * pitch for at in divmod(tile, SIDE))
-        parts.append(
-            f'<rect x="{left}" y="{top}" width="78" height="78" rx="8" fill="#f4f4f4"/>'
-            f'<text x="{left + 39}" y="{top + 56}" font-size="42" fill="{INK}">'
-            f"{escape(capital(letter))}</text>"
-        )
+        parts.append(element("rect", x=left, y=top, width=78, height=78, rx=8, fill="#f4f4f4"))
+        parts.append(text(capital(letter), x=left + 39, y=top + 56, font_size=42, fill=INK))
         if bonus:
-            parts.append(_tag(bonus, left + 15, top + 8, 16, BONUS_COLOURS[bonus]))
-    return svg(side, side, label, "".join(parts))
+            parts += _tag(bonus, left + 15, top + 8, 16, BONUS_COLOURS[bonus])
+    return picture(side, side, label, parts)
 
 
-def _banner(status: Status, width: int) -> str:
+def _banner(status: Status, width: int) -> list[Element]:
     return _tag(status.replace("_", " "), width // 2, 22, 22, BONUS_COLOURS[Bonus.TW])
 
 
-def _tag(text: str, x: int, y: int, size: int, colour: str) -> str:
-    width, height = size * (len(text) + 1) * 3 // 5, size * 5 // 4
-    return (
-        f'<rect x="{x - width // 2}" y="{y - height // 2}" width="{width}" height="{height}" '
-        f'rx="{size // 4}" fill="{colour}"/>'
-        f'<text x="{x}" y="{y + size * 3 // 8}" font-size="{size}" fill="#fff">'
-        f"{escape(text)}</text>"
-    )
+def _tag(words: str, x: int, y: int, size: int, colour: str) -> list[Element]:
+    width, height = size * (len(words) + 1) * 3 // 5, size * 5 // 4
+    left, top = x - width // 2, y - height // 2
+    return [
+        element("rect", x=left, y=top, width=width, height=height, rx=size // 4, fill=colour),
+        text(words, x=x, y=y + size * 3 // 8, font_size=size, fill="#fff"),
+    ]
