@@ -1,4 +1,4 @@
-/* All that the game needs of a machine. hardware/ has it for the ATmega328P. */
+/* All that a game needs of a machine. hardware/ has it for the ATmega328P. */
 #ifndef HARDWARE_H
 #define HARDWARE_H
 

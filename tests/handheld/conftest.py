@@ -4,6 +4,7 @@ import pytest
 
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.delta_reversed.codec import encode_delta_reversed
+from wordkiln.handheld.anagram.game import Anagram
 from wordkiln.handheld.build import build_firmware
 
 
@@ -13,6 +14,6 @@ def build():
 
     @cache
     def built(words, kit="breadboard"):
-        return build_firmware(encode_delta_reversed(WordList.of(words), 1_600_000), kit)
+        return build_firmware(Anagram(), encode_delta_reversed(WordList.of(words), 1_600_000), kit)
 
     return built

@@ -1,8 +1,8 @@
 /* A machine for the game's logic on the host, where time moves only when a test says so. */
 #include <stdio.h>
 
-#include "game/buttons.h"
-#include "game/game.h"
+#include "common/buttons.h"
+#include "common/game.h"
 #include "hardware.h"
 
 const char START_PROMPT[] = "press red";

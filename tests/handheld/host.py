@@ -12,7 +12,7 @@ from wordkiln.codecs.device import encode
 from wordkiln.codecs.emit import library_source
 from wordkiln.core.bundle import bundled
 from wordkiln.core.tools.compiler import host_compiler
-from wordkiln.handheld.anagram.puzzles import avoided, avoided_header
+from wordkiln.handheld.anagram.game import Anagram
 
 TICKS_PER_SECOND = 125
 NO_CURSOR = 0xFF
@@ -20,9 +20,11 @@ NO_CURSOR = 0xFF
 
 def compile_logic(words, folder, offensive=()):
     library_source(encode(WordList.of(words), "raw", 100)).write(folder)
-    (folder / "avoided.h").write_text(avoided_header(avoided(words, offensive)))
+    for name, text in Anagram(offensive).headers(WordList.of(words)).files.items():
+        (folder / name).write_text(text)
     firmware = bundled("firmware/src")
-    sources = [*firmware.glob("game/*.c"), folder / "words.c", Path(__file__).with_name("host.c")]
+    logic = [*firmware.glob("common/*.c"), *firmware.glob("games/anagram/*.c")]
+    sources = [*logic, folder / "words.c", Path(__file__).with_name("host.c")]
     flags = ["-std=gnu11", "-Wall", "-Wextra", "-Werror", "-shared", "-fPIC"]
     output = folder / "game.so"
     command = [host_compiler(), *flags, f"-I{firmware}", f"-I{folder}", *sources, "-o", output]

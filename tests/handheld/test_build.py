@@ -16,8 +16,10 @@ from tests.handheld.player import GREEN, RED, solutions
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import CODECS, encode
 from wordkiln.core.errors import UserError
+from wordkiln.handheld.anagram.game import Anagram
 from wordkiln.handheld.build import build_firmware, checked_hex
 from wordkiln.handheld.oversize import check_might_fit
+from wordkiln.handheld.settings import remedies_for_build, remedies_for_words
 from wordkiln.pipeline.schema import load_schema
 from wordkiln.targets.avr.boards import BOARDS
 from wordkiln.targets.avr.intel_hex import flash_image
@@ -36,6 +38,11 @@ def configure(project, lines, **firmware):
         dictionaries={"mine": {"files": ["mine.txt"]}},
         firmware={"dictionary": "mine", "codec": "raw", **firmware},
     )
+
+
+def hex_or_advice(firmware, board, codec):
+    with remedies_for_build(codec):
+        return checked_hex(firmware, board)
 
 
 def sizes_of(project):
@@ -60,11 +67,11 @@ def test_the_parts_add_up_to_the_hex(build):
 def test_flash_is_checked_to_the_byte(build, board, limit):
     small = build(AWKWARD)
     full = replace(small, words_bytes=limit - small.decoder_bytes - small.game_bytes)
-    assert checked_hex(full, board, "auto") == small.hex
+    assert hex_or_advice(full, board, "auto") == small.hex
     with pytest.raises(
         UserError, match=f" 2 bytes over the flash limit of {limit:,} .*fit to trim"
     ):
-        checked_hex(replace(full, words_bytes=full.words_bytes + 2), board, "auto")
+        hex_or_advice(replace(full, words_bytes=full.words_bytes + 2), board, "auto")
 
 
 def with_decoder_doing(statements, encoding):
@@ -72,7 +79,7 @@ def with_decoder_doing(statements, encoding):
         r"(find_word|decode_word)\([^)]*\)\s*\{", rf"\g<0> {statements}", encoding.decoder
     )
     assert count == 2
-    return build_firmware(replace(encoding, decoder=decoder), "breadboard")
+    return build_firmware(Anagram(), replace(encoding, decoder=decoder), "breadboard")
 
 
 def test_slow_look_ups_cost_neither_presses_nor_time(build):
@@ -94,13 +101,15 @@ def test_ram_counts_the_stack(build):
     firmware = with_decoder_doing(greed, build(AWKWARD).encoding)
     assert firmware.static_ram_bytes < 300
     with pytest.raises(UserError, match="bytes over the RAM limit of 2,048"):
-        checked_hex(firmware, "uno", "auto")
+        hex_or_advice(firmware, "uno", "auto")
 
 
 def test_a_list_too_big_to_link_still_gets_a_figure():
-    firmware = build_firmware(encode(WordList.of(random_words(3_000)), "raw", 100), "breadboard")
+    firmware = build_firmware(
+        Anagram(), encode(WordList.of(random_words(3_000)), "raw", 100), "breadboard"
+    )
     with pytest.raises(UserError, match=r"about 1\d,\d{3} bytes over .*codec to auto"):
-        checked_hex(firmware, "uno", "raw")
+        hex_or_advice(firmware, "uno", "raw")
 
 
 @pytest.mark.slow
@@ -109,14 +118,14 @@ def test_the_hex_depends_on_neither_folder_nor_environment(build, monkeypatch, t
     (tmp_path / "a b").mkdir()
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "a b"))
     monkeypatch.setenv("PLATFORMIO_BUILD_FLAGS", "-O0")
-    assert build_firmware(first.encoding, first.kit).hex == first.hex
+    assert build_firmware(Anagram(), first.encoding, first.kit).hex == first.hex
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("codec", CODECS)
 def test_the_game_plays_on_every_codec_within_its_stack_bound(codec):
     words = [*random_words(150, 5), *random_words(150, 4)]
-    firmware = build_firmware(encode(WordList.of(words), codec, 100), "breadboard")
+    firmware = build_firmware(Anagram(), encode(WordList.of(words), codec, 100), "breadboard")
     console = Console(firmware.hex)
     console.patience = 0.4
     for _ in range(2):
@@ -164,18 +173,31 @@ def test_trim_does_not_encode_the_whole_dictionary_first(project, codec):
 
 
 @pytest.mark.slow
-def test_an_unplayable_dictionary_is_a_plain_error(project):
+@pytest.mark.parametrize("results", ["results", "some where"])
+def test_an_unplayable_dictionary_is_a_plain_error_and_leaves_no_hex(project, results):
+    project.configure(pathvars={"results": results})
+    configure(project, ["fox"])
+    project.run(f"{results}/firmware.hex")
+    record = json.loads((project.folder / results / "firmware/check.json").read_text())
+    assert record == {"game": "anagram", "playable_words": 1, "might_fit": "uno"}
+
     configure(project, ["ox", "fox"])
-    failed = project.run("results/firmware.hex", check=False)
+    failed = project.run(f"{results}/firmware.hex", check=False)
     assert failed.returncode
     assert "dictionaries.mine.min_length" in failed.stdout
     assert "Traceback" not in failed.stdout
+    assert "min_length" in (project.folder / "logs/firmware/check.log").read_text()
+    assert not list((project.folder / results).glob("firmware.hex"))
+    assert not list((project.folder / results).glob("firmware/*"))
 
 
 def test_only_a_hopeless_list_is_refused_on_an_estimate():
     check_might_fit(list(map("".join, product(ascii_lowercase[:17], repeat=4))), "uno")
     # Random letters take 4.7 bits each, less the 14.4 bits a word that sorting saves here.
-    with pytest.raises(UserError, match=r"about 1\d\d,000 bytes over .*fit to trim"):
+    with (
+        pytest.raises(UserError, match=r"about 1\d\d,000 bytes over .*fit to trim"),
+        remedies_for_words("mine"),
+    ):
         check_might_fit(sorted(random_words(60_000, 9)), "uno")
 
 

@@ -1,7 +1,5 @@
 # Takes a dictionary. Gives the game's hex, its sizes, and a page that plays it.
 
-from os.path import getsize
-
 from wordkiln.compression.settings import max_lookup_ms
 from wordkiln.dictionaries.settings import word_files
 
@@ -26,7 +24,7 @@ checkpoint check_game_words:
     input:
         dictionary=GAME_WORDS,
     output:
-        refusal="<results>/firmware/.refusal",
+        record="<results>/firmware/check.json",
     log:
         "<logs>/firmware/check.log",
     priority: 1
@@ -38,6 +36,7 @@ checkpoint check_game_words:
     params:
         dictionary=GAME["dictionary"],
         must_fit=GAME["board"] if GAME["fit"] == "fail" else None,
+        where=lambda _: list(map(str, rules.firmware.output)),
         code=fingerprint("firmware/check"),
     script:
         "../scripts/firmware/check.py"
@@ -46,12 +45,10 @@ checkpoint check_game_words:
 rule firmware:
     input:
         tools=rules.avr_tools.output.found,
-        refusal=rules.check_game_words.output.refusal,
+        checked=rules.check_game_words.output.record,
         dictionary=GAME_WORDS,
         exclude=lambda _: word_files(DICTIONARIES, GAME["dictionary"], "exclude"),
-        encoding=lambda _: (
-            [] if getsize(checkpoints.check_game_words.get().output[0]) else GAME_ENCODING
-        ),
+        encoding=lambda _: checkpoints.check_game_words.get() and GAME_ENCODING,
     output:
         hex="<results>/firmware.hex",
         sizes="<results>/firmware/size.json",

@@ -2,7 +2,7 @@
    Makers disagree on the other keys' voltages, so they all stand for green. */
 #include <avr/io.h>
 
-#include "game/buttons.h"
+#include "common/buttons.h"
 #include "hardware.h"
 #include "kit.h"
 

@@ -1,7 +1,7 @@
 /* Red on D2 and green on D3, each to ground. */
 #include <avr/io.h>
 
-#include "game/buttons.h"
+#include "common/buttons.h"
 #include "hardware.h"
 #include "kit.h"
 

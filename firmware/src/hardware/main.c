@@ -3,9 +3,9 @@
 #include <avr/io.h>
 #include <avr/sleep.h>
 
+#include "common/buttons.h"
+#include "common/game.h"
 #include "display.h"
-#include "game/buttons.h"
-#include "game/game.h"
 #include "hardware.h"
 #include "kit.h"
 

@@ -1,25 +1,21 @@
-"""Build the game over a list of words, and check that it fits a board."""
+"""Build a game over a list of words, and check that it fits a board."""
 
 import re
 import shutil
 import tempfile
-from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 from wordkiln.codecs.base import Encoding
 from wordkiln.codecs.emit import library_source
 from wordkiln.core.bundle import bundled
-from wordkiln.core.errors import UserError
-from wordkiln.handheld.anagram.puzzles import avoided, avoided_header
+from wordkiln.handheld.errors import FlashOverflowError, RamOverflowError
+from wordkiln.handheld.game import Game
 from wordkiln.handheld.pio import run_platformio
 from wordkiln.targets.avr.boards import BOARDS, FLASH_BYTES, RAM_BYTES
 from wordkiln.targets.avr.stack import peak_stack_bytes
 from wordkiln.targets.avr.toolchain import avr_toolchain
-from wordkiln.words.read.word_file import read_entries
 
-# Stands in for the game's size only where the words alone overflow every board.
-ROUGH_GAME_BYTES = 1_800
 LIBRARY_SECTION = re.compile(
     r"^ \.(?:text|progmem|data|rodata)\S*\s+0x[0-9a-f]+ +(0x[0-9a-f]+) .*\bwords\.o$", re.MULTILINE
 )
@@ -27,7 +23,7 @@ LIBRARY_SECTION = re.compile(
 
 @dataclass(frozen=True)
 class Firmware:
-    """A build of the game. `hex` is None if it is too big to link, and sizes are then estimates."""
+    """A build of a game. `hex` is None if it is too big to link, and sizes are then estimates."""
 
     encoding: Encoding
     kit: str
@@ -47,22 +43,20 @@ class Firmware:
         return self.static_ram_bytes + self.stack_bytes
 
 
-def build_firmware(encoding: Encoding, kit: str, excluded: Collection[str] = ()) -> Firmware:
-    """No scramble will spell a word of `excluded` or of the blocklist."""
-    blocklist = (entry.text for entry in read_entries(bundled("resources/blocklist.txt")))
-    never_shown = avoided(encoding.words.words, [*blocklist, *excluded])
-    avoided_bytes = len(never_shown) * (encoding.words.max_bytes + 1)
-    words_bytes = encoding.data_bytes + avoided_bytes
+def build_firmware(game: Game, encoding: Encoding, kit: str) -> Firmware:
+    headers = game.headers(encoding.words)
+    words_bytes = encoding.data_bytes + headers.data_bytes
     if words_bytes >= FLASH_BYTES:
         decoder_bytes = encoding.predicted.flash_bytes - encoding.data_bytes
-        return Firmware(encoding, kit, None, words_bytes, decoder_bytes, ROUGH_GAME_BYTES)
+        return Firmware(encoding, kit, None, words_bytes, decoder_bytes, game.rough_bytes)
 
     toolchain = avr_toolchain()
     with tempfile.TemporaryDirectory(prefix="wordkiln-") as scratch:
         project = Path(scratch)
-        _copy_sources(project)
+        _copy_sources(game, project)
         library_source(encoding).write(project / "lib/words")
-        (project / "lib/words/avoided.h").write_text(avoided_header(never_shown))
+        for name, text in headers.files.items():
+            (project / "lib/words" / name).write_text(text, encoding="utf-8")
         elf = run_platformio(project, kit, toolchain)
         sizes = toolchain.sizes(elf)
         library_bytes = _library_bytes((project / "firmware.map").read_text(errors="replace"))
@@ -72,39 +66,19 @@ def build_firmware(encoding: Encoding, kit: str, excluded: Collection[str] = ())
             hex=toolchain.hex(elf),
             words_bytes=words_bytes,
             decoder_bytes=library_bytes - encoding.data_bytes,
-            game_bytes=sizes.flash_bytes - library_bytes - avoided_bytes,
+            game_bytes=sizes.flash_bytes - library_bytes - headers.data_bytes,
             static_ram_bytes=sizes.static_ram_bytes,
             stack_bytes=peak_stack_bytes(toolchain.run("objdump", "-d", "--no-show-raw-insn", elf)),
         )
 
 
-def checked_hex(firmware: Firmware, board: str, codec: str) -> str:
-    """The hex, if it fits. `codec` is the setting, so that the remedies suit it."""
-    limit = BOARDS[board].flash_limit
-    if firmware.hex is None or firmware.flash_bytes > limit:
-        about = "" if firmware.hex else "about "
-        roomier = [
-            name for name, each in BOARDS.items() if each.flash_limit >= firmware.flash_bytes
-        ]
-        remedies = [
-            "set firmware.fit to trim, which drops the rarest words",
-            *(["set firmware.codec to auto, which picks the smallest"] if codec != "auto" else []),
-            *([f"set firmware.board to {' or '.join(roomier)}"] if roomier else []),
-            "give firmware.dictionary fewer words",
-        ]
-        raise UserError(
-            f"The firmware is {about}{firmware.flash_bytes - limit:,} bytes over the flash limit "
-            f"of {limit:,} bytes for board '{board}'. It needs {about}{firmware.flash_bytes:,}: "
-            f"words {firmware.words_bytes:,}, decoder {firmware.decoder_bytes:,}, "
-            f"game {firmware.game_bytes:,}. To make it fit, {'; or '.join(remedies)}."
-        )
+def checked_hex(firmware: Firmware, board: str) -> str:
+    """The hex, if it fits."""
+    if firmware.hex is None or firmware.flash_bytes > BOARDS[board].flash_limit:
+        parts = firmware.words_bytes, firmware.decoder_bytes, firmware.game_bytes
+        raise FlashOverflowError(board, *parts, is_estimate=firmware.hex is None)
     if firmware.ram_bytes > RAM_BYTES:
-        raise UserError(
-            f"The firmware is {firmware.ram_bytes - RAM_BYTES:,} bytes over the RAM limit of "
-            f"{RAM_BYTES:,} bytes. It needs {firmware.ram_bytes:,}: variables "
-            f"{firmware.static_ram_bytes:,}, stack {firmware.stack_bytes:,}. "
-            "To make it fit, set firmware.codec to fast, which needs little RAM."
-        )
+        raise RamOverflowError(firmware.static_ram_bytes, firmware.stack_bytes)
     return firmware.hex
 
 
@@ -127,10 +101,13 @@ def size_report(firmware: Firmware, board: str) -> dict[str, object]:
     }
 
 
-def _copy_sources(project: Path) -> None:
+def _copy_sources(game: Game, project: Path) -> None:
     """File by file, since an installed package's folders may be read-only and so would a copy."""
     sources = bundled("firmware")
+    games = sources / "src/games"
     for source in filter(Path.is_file, sources.rglob("*")):
+        if source.is_relative_to(games) and not source.is_relative_to(games / game.name):
+            continue
         target = project / source.relative_to(sources)
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, target)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from wordkiln.codecs.base import WordList
 from wordkiln.codecs.device import best_effort
-from wordkiln.core.errors import UserError
 from wordkiln.embed.trim import FIRST_TRY_WORDS
+from wordkiln.handheld.errors import HopelessListError
 from wordkiln.targets.avr.boards import BOARDS
 
 # The size of the smallest codec beside that of `front_coded`: as a rule, and with room for doubt.
@@ -22,13 +22,7 @@ def check_might_fit(words: Sequence[str], board: str) -> None:
         return
     size, limit = _front_coded_bytes(words), BOARDS[board].flash_limit
     if LEAST_SHARE * size > limit:
-        excess = round(int(USUAL_SHARE * size) - limit, -3)
-        raise UserError(
-            f"The firmware would be about {excess:,} bytes over the flash limit of {limit:,} bytes "
-            f"for board '{board}', since it has {len(words):,} words. To make it fit, set "
-            "firmware.fit to trim, which drops the rarest words; or give firmware.dictionary "
-            "fewer words."
-        )
+        raise HopelessListError(board, len(words), round(int(USUAL_SHARE * size) - limit, -3))
 
 
 def _front_coded_bytes(words: Sequence[str]) -> int:

@@ -1,6 +1,6 @@
-"""`fit: trim`: build the game over as many of the commonest words as a board holds."""
+"""Build a game over as many of the commonest words as a board holds."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from wordkiln.codecs.base import Encoding
@@ -8,24 +8,25 @@ from wordkiln.codecs.device import encoder_for_trimming
 from wordkiln.codecs.verify import verify
 from wordkiln.embed.trim import commonest_first, trim
 from wordkiln.handheld.build import Firmware, build_firmware
+from wordkiln.handheld.game import Game
 from wordkiln.targets.avr.boards import BOARDS
 
 Row = Mapping[str, Any]
 
 
 def trim_to_board(
+    game: Game,
     dictionary: Sequence[Row],
     board: str,
     kit: str,
     codec: str,
     max_lookup_ms: float,
-    excluded: Collection[str],
 ) -> tuple[Firmware, list[Row]]:
     """The game, and the rows of the dictionary that it leaves out, commonest first."""
     builds: dict[int, Firmware] = {}
 
     def excess(encoding: Encoding) -> int:
-        firmware = builds[len(encoding.words)] = build_firmware(encoding, kit, excluded)
+        firmware = builds[len(encoding.words)] = build_firmware(game, encoding, kit)
         return firmware.flash_bytes - BOARDS[board].flash_limit
 
     columns = ([row[name] for row in dictionary] for name in ("word", "count", "scowl_size"))

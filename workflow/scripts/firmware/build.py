@@ -4,9 +4,10 @@ import json
 
 from wordkiln.codecs.device import check_speed
 from wordkiln.codecs.store import read_encoding
-from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.handheld.anagram.game import Anagram
 from wordkiln.handheld.build import build_firmware, checked_hex, size_report
+from wordkiln.handheld.settings import remedies_for_build
 from wordkiln.handheld.tables import TRIMMED
 from wordkiln.handheld.trimming import trim_to_board
 from wordkiln.pipeline.job import Job, run
@@ -15,20 +16,21 @@ from wordkiln.words.tables import DICTIONARY
 
 
 def main(job: Job) -> None:
-    if refusal := job.input("refusal").read_text(encoding="utf-8"):
-        raise UserError(refusal)
     board, kit, codec = job.params.board, job.params.kit, job.params.codec
     max_lookup_ms = job.params.max_lookup_ms
     excluded = Filter(**job.params.spelling).spell_files(job.inputs("exclude"))
-    if job.params.fit == "trim":
-        rows = DICTIONARY.read_rows(job.input("dictionary"))
-        firmware, dropped = trim_to_board(rows, board, kit, codec, max_lookup_ms, excluded)
-    else:
-        encoding = read_encoding(job.input("encoding"))
-        check_speed(encoding, codec, max_lookup_ms)
-        firmware, dropped = build_firmware(encoding, kit, excluded), []
+    game = Anagram(excluded)
+    with remedies_for_build(codec):
+        if job.params.fit == "trim":
+            rows = DICTIONARY.read_rows(job.input("dictionary"))
+            firmware, dropped = trim_to_board(game, rows, board, kit, codec, max_lookup_ms)
+        else:
+            encoding = read_encoding(job.input("encoding"))
+            check_speed(encoding, codec, max_lookup_ms)
+            firmware, dropped = build_firmware(game, encoding, kit), []
+        hex_text = checked_hex(firmware, board)
 
-    job.output("hex").write_text(checked_hex(firmware, board, codec))
+    job.output("hex").write_text(hex_text)
     sizes = size_report(firmware, board)
     job.output("sizes").write_text(json.dumps(sizes, indent=2) + "\n")
     TRIMMED.write_rows(job.output("dropped"), dropped)

@@ -1,25 +1,31 @@
-"""Write why the game cannot play or hold a dictionary, or else nothing.
+"""Refuse a dictionary that the game cannot play, or that the board cannot possibly hold."""
 
-The build reports it, since only a failure there removes the old hex.
-"""
+import json
+from pathlib import Path
 
 from wordkiln.core.errors import UserError
-from wordkiln.handheld.anagram.puzzles import check_playable
+from wordkiln.handheld.anagram.game import Anagram
 from wordkiln.handheld.oversize import check_might_fit
+from wordkiln.handheld.settings import remedies_for_words
 from wordkiln.pipeline.job import Job, run
 from wordkiln.words.tables import DICTIONARY
 
 
 def main(job: Job) -> None:
     words = DICTIONARY.read(job.input("dictionary"), "word")["word"]
-    refusal = ""
+    game, board = Anagram(), job.params.must_fit
     try:
-        check_playable(words, job.params.dictionary)
-        if job.params.must_fit:
-            check_might_fit(words, job.params.must_fit)
-    except UserError as error:
-        refusal = str(error)
-    job.output("refusal").write_text(refusal, encoding="utf-8")
+        with remedies_for_words(job.params.dictionary):
+            game.check_words(words)
+            if board:
+                check_might_fit(words, board)
+    except UserError:
+        # The build will not run now, so its old hex would stay and pass for one of these words.
+        for result in job.params.where:
+            Path(result).unlink(missing_ok=True)
+        raise
+    record = {"game": game.name, "playable_words": len(words), "might_fit": board}
+    job.output("record").write_text(json.dumps(record, indent=2) + "\n")
 
 
 run(main)

@@ -1,9 +1,10 @@
-#include "game.h"
+/* The anagram game, after David Johnson-Davies's Conundrometer. */
+#include "common/game.h"
 
 #include <stdbool.h>
 #include <string.h>
 
-#include "buttons.h"
+#include "common/buttons.h"
 #include "hardware.h"
 #include "puzzle.h"
 #include "record.h"

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordkiln.core.errors import UserError
-from wordkiln.handheld.anagram.puzzles import avoided, check_playable
+from wordkiln.handheld.anagram.game import Anagram, avoided
+from wordkiln.handheld.settings import remedies_for_build, remedies_for_words
 
 strings = st.sets(st.text("ab", min_size=3, max_size=4), max_size=20)
 
@@ -20,7 +21,10 @@ def test_avoided_agrees_with_trying_every_order(words, offensive):
 
 
 def test_a_list_with_nothing_to_set_is_refused():
-    with pytest.raises(UserError, match="no word to set"):
+    with (
+        pytest.raises(UserError, match=r"^firmware\.dictionary: .*no word to set"),
+        remedies_for_build("auto"),
+    ):
         avoided(["aaa", "eel", "ele", "lee"], [])
 
 
@@ -29,5 +33,8 @@ def test_a_list_with_nothing_to_set_is_refused():
     [("ox", "min_length to 3"), ("a" * 17, "max_length to 16"), ("café", "alphabet")],
 )
 def test_an_unplayable_word_is_named_with_the_remedy(word, remedy):
-    with pytest.raises(UserError, match=rf"'{word}'.* dictionaries\.mine\.{remedy}"):
-        check_playable(["fox", "a" * 16, word], "mine")
+    with (
+        pytest.raises(UserError, match=rf"'{word}'.* dictionaries\.mine\.{remedy}"),
+        remedies_for_words("mine"),
+    ):
+        Anagram().check_words(["fox", "a" * 16, word])

@@ -1,4 +1,4 @@
-/* The anagram game, after David Johnson-Davies's Conundrometer. */
+/* What the main loop calls. Each folder of games/ defines both, and a build has one of them. */
 #ifndef GAME_H
 #define GAME_H
 

@@ -1,0 +1,46 @@
+"""A game needs only its folder of C and its small class."""
+
+import shutil
+
+from tests.handheld.console import Console
+from wordkiln.core.bundle import bundled
+from wordkiln.handheld.build import checked_hex
+from wordkiln.handheld.game import Headers
+from wordkiln.handheld.trimming import trim_to_board
+
+SOURCE = """
+#include "common/game.h"
+#include "greeting.h"
+#include "hardware.h"
+#include "words.h"
+
+void game_start(void)
+{
+    char word[WORDS_MAX_BYTES + 1];
+    words_get(0, word);
+    display_show(GREETING, word, NO_CURSOR);
+}
+
+void game_step(uint8_t noise) { (void)noise; }
+"""
+
+
+class Greeter:
+    name = "greeter"
+    rough_bytes = 900
+
+    def headers(self, words):
+        return Headers({"greeting.h": f'#define GREETING "{len(words)} words"\n'}, data_bytes=0)
+
+
+def test_a_second_game_is_built_and_sized_without_the_first(monkeypatch, tmp_path):
+    firmware = shutil.copytree(bundled("firmware"), tmp_path / "firmware")
+    (firmware / "src/games/greeter").mkdir()
+    (firmware / "src/games/greeter/game.c").write_text(SOURCE)
+    monkeypatch.setattr("wordkiln.handheld.build.bundled", lambda _: firmware)
+
+    # The anagram game could set neither word.
+    rows = [{"word": word, "count": None, "scowl_size": None} for word in ("aa", "zz")]
+    built, dropped = trim_to_board(Greeter(), rows, "uno", "breadboard", "raw", 100)
+    console = Console(checked_hex(built, "uno"))
+    assert (console.top, console.bottom, dropped) == ("2 words", "aa", [])
