@@ -37,6 +37,23 @@ def test_a_file_and_a_download_become_tables_that_open_anywhere(project, server)
     assert dropped.rows() == [("it's", "my lists/w.csv", 4, "apostrophe")]
 
 
+def test_a_list_and_an_exclusion_may_name_their_encodings(project):
+    project.write("w.txt", "żółw\nłoś\nkoń\n".encode("cp1250"))
+    project.write("no.txt", "łoś\n".encode("iso8859-2"))
+    exclude = [{"path": "no.txt", "encoding": "iso-8859-2"}]
+    mine = {"files": ["w.txt"], "exclude": exclude, "alphabet": "kołśńóżwñ"}
+    target = "results/dictionaries/mine.txt"
+    project.configure(dictionaries={"mine": mine})
+    (warning,) = [line for line in project.run(target).stdout.splitlines() if "not UTF-8" in line]
+    assert warning.startswith("w.txt: ")
+    assert "{path: FILE, encoding: cp1250}" in warning
+
+    mine["files"] = [{"path": "w.txt", "encoding": "cp1250"}]
+    project.configure(dictionaries={"mine": mine})
+    assert "not UTF-8" not in project.run(target).stdout
+    assert (project.folder / target).read_text(encoding="utf-8") == "koń\nżółw\n"
+
+
 def test_a_bad_file_gets_one_message_and_leaves_no_result(project):
     project.write("w.txt", b"\x00\x01\x02")
     project.configure(dictionaries={"mine": {"files": ["w.txt"]}})

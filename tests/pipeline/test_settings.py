@@ -96,6 +96,8 @@ def test_text_that_yaml_would_take_for_something_else(load):
         ("dictionaries: {conundrum: {min_length: 10}}", "more than max_length"),
         ("dictionaries: {standard: {alphabet: a-z}}", "no ranges"),
         ("dictionaries: {mine: {files: {url: 'http://127.0.0.1/w'}}}", r"files\[0\].*sha256"),
+        ("dictionaries: {mine: {files: {encoding: cp1250}}}", r"files\[0\].*Give a `path`"),
+        ("dictionaries: {mine: {exclude: {path: w, encodng: x}}}", "Did you mean 'encoding'"),
         ("hangman: {}\nhangman: null", "line 2: 'hangman' is given twice"),
         ("hangman:\n  lives: 6\n opening: e", "line 3: is not valid YAML"),
         ("hangman:null", "space after each colon"),

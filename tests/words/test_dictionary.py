@@ -13,8 +13,7 @@ def build(*texts, exclude=(), **rules):
     return build_dictionary("mine", [Source("w.txt", entries)], Filter(**rules), exclude)
 
 
-def test_every_entry_is_kept_or_has_its_reason(tmp_path):
-    (tmp_path / "no.txt").write_text("DOG\n")
+def test_every_entry_is_kept_or_has_its_reason():
     reasons = {
         "it's": "apostrophe",
         "yo-yo": "not_letters",
@@ -25,7 +24,7 @@ def test_every_entry_is_kept_or_has_its_reason(tmp_path):
         "dog": "excluded",
         "cat": "duplicate",
     }
-    dictionary = build("Cat", *reasons, max_length=5, exclude=[tmp_path / "no.txt"])
+    dictionary = build("Cat", *reasons, max_length=5, exclude=[[Entry("DOG", 1)]])
     assert dictionary.words == ["cat"]
     assert dictionary.dropped == [
         (entry, "w.txt", line, reason) for line, (entry, reason) in enumerate(reasons.items(), 2)

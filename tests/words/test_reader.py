@@ -156,10 +156,6 @@ def test_word_is_a_header_only_in_a_table(save):
     assert load_words(save("word\ncat\n", "w.csv")) == ["cat"]
 
 
-def test_latin_1_and_utf_8_joined(save):
-    assert load_words(save("café\n".encode() + "naïve\n".encode("latin-1"))) == ["café", "naïve"]
-
-
 def test_fractions_are_not_taken_for_counts(save, caplog):
     entries = read_entries(save("word,frequency\ncat,4.5\ndog,3\n"))
     assert [entry.occurrences for entry in entries] == [None, None]

@@ -1,6 +1,6 @@
 # Takes SCOWL and users' word lists. Gives dictionaries and their frequency tables.
 
-from wordkiln.dictionaries.settings import scowl_files, source_names, url_of, word_files
+from wordkiln.dictionaries.settings import encodings, scowl_files, source_names, url_of, word_files
 from wordkiln.pipeline.user_files import contents
 
 FILTER_KEYS = ["alphabet", "min_length", "max_length", "accents", "blocklist"]
@@ -71,6 +71,8 @@ rule dictionary:
         files=lambda w: contents(*word_files(DICTIONARIES, w.dictionary, "files")),
         exclude=lambda w: contents(*word_files(DICTIONARIES, w.dictionary, "exclude")),
         sources=lambda w: source_names(DICTIONARIES[w.dictionary]["files"]),
+        encodings=lambda w: encodings(DICTIONARIES[w.dictionary]["files"]),
+        exclude_encodings=lambda w: encodings(DICTIONARIES[w.dictionary]["exclude"]),
         filter=lambda w: {key: DICTIONARIES[w.dictionary][key] for key in FILTER_KEYS},
         code=fingerprint("dictionaries/dictionary"),
     script:

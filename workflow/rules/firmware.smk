@@ -1,7 +1,7 @@
 # Takes a dictionary. Gives the game's hex, its sizes, and a page that plays it.
 
 from wordkiln.compression.settings import max_lookup_ms
-from wordkiln.dictionaries.settings import word_files
+from wordkiln.dictionaries.settings import encodings, word_files
 
 GAME = config["firmware"]
 GAME_WORDS = expand(rules.dictionary.output.table, dictionary=GAME["dictionary"])
@@ -66,6 +66,7 @@ rule firmware:
         codec=GAME["codec"],
         fit=GAME["fit"],
         max_lookup_ms=max_lookup_ms(config),
+        exclude_encodings=encodings(DICTIONARIES[GAME["dictionary"]]["exclude"]),
         spelling={key: DICTIONARIES[GAME["dictionary"]][key] for key in ("alphabet", "accents")},
         code=fingerprint("firmware/build"),
     script:

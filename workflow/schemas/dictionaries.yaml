@@ -42,22 +42,27 @@ additionalProperties:
           maximum: 3
           default: 0
     files:
-      description: Word lists to join with SCOWL's words, each a path or a `url` with its `sha256`.
+      description: >-
+        Word lists to join with SCOWL's words, each a path or a `url` with its `sha256`.
+        To name a list's encoding, write `{path: list.txt, encoding: cp1250}`.
       type: array
       default: []
       items: &word_file
-        oneOf:
-          - {type: string, minLength: 1}
-          - type: object
-            additionalProperties: false
-            required: [url, sha256]
-            description: Give the address and the hash that `sha256sum` prints for the file.
-            properties:
-              url: {type: string, pattern: "^https?://", description: Give a web address.}
-              sha256:
-                type: string
-                pattern: "^[0-9a-fA-F]{64}$"
-                description: Give the 64 hex digits that `sha256sum` prints.
+        type: [string, object]
+        minLength: 1
+        additionalProperties: false
+        properties:
+          path: {type: string, minLength: 1}
+          url: {type: string, pattern: "^https?://", description: Give a web address.}
+          sha256:
+            type: string
+            pattern: "^[0-9a-fA-F]{64}$"
+            description: Give the 64 hex digits that `sha256sum` prints.
+          encoding: {type: [string, "null"]}
+        dependentRequired: {url: [sha256], sha256: [url]}
+        description: &one_source Give a `path`, or a `url` with the `sha256` that `sha256sum` prints.
+        if: {type: object}
+        then: {oneOf: [{required: [path]}, {required: [url]}], description: *one_source}
     exclude:
       description: Word lists to leave out, written like `files`. This is how to extend the blocklist.
       type: array

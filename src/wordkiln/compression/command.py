@@ -13,7 +13,7 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.embed.api import EmbeddedWords, embed_words
 from wordkiln.targets.avr.boards import BOARDS, RAM_BYTES
-from wordkiln.words.load import load_words
+from wordkiln.words.load import add_encoding_flag, read_words
 
 
 def main(arguments: list[str]) -> int:
@@ -21,7 +21,8 @@ def main(arguments: list[str]) -> int:
     folder, prefix = options.output, options.prefix
     check_prefix(prefix)
     # Checked here too, so that a refusal names the file.
-    words = WordList.of(load_words(options.words, punctuation=True), f"{options.words}:")
+    listed = read_words(options.words, options.encoding, punctuation=True)
+    words = WordList.of(listed, f"{options.words}:")
     try:
         _check_writable(folder, prefix)
         library = embed_words(
@@ -74,6 +75,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="NAME",
         help="write NAME.c and NAME.h, with NAME_get and NAME_contains (default: %(default)s)",
     )
+    add_encoding_flag(parser)
     return parser
 
 

@@ -3,8 +3,11 @@
 from pathlib import Path
 from typing import Any
 
+from wordkiln.core.encoding import EncodingOption
 from wordkiln.core.tools.download import file_name
 from wordkiln.pipeline.user_files import existing
+from wordkiln.words.read.entry import Entry
+from wordkiln.words.read.word_file import read_entries
 
 WordFile = str | dict[str, str]
 
@@ -12,26 +15,36 @@ WordFile = str | dict[str, str]
 def word_files(dictionaries: dict[str, Any], name: str, key: str) -> list[str]:
     """The rule inputs for a dictionary's `files` or `exclude`."""
     return [
-        existing(file, f"dictionaries.{name}.{key}")
-        if isinstance(file, str)
-        else f"<results>/downloads/{file['sha256'].lower()}/{_name(file)}"
-        for file in dictionaries[name][key]
+        existing(file["path"], f"dictionaries.{name}.{key}")
+        if "path" in file
+        else f"<results>/downloads/{file['sha256'].lower()}/{file_name(file['url'])}"
+        for file in map(_in_full, dictionaries[name][key])
     ]
 
 
 def source_names(files: list[WordFile]) -> list[str]:
     """What the results call each file: as in the settings, but never an absolute path."""
+    return [_name(_in_full(file)) for file in files]
+
+
+def encodings(files: list[WordFile]) -> list[str | None]:
+    return [_in_full(file).get("encoding") for file in files]
+
+
+def read_lists(paths: list[Path], encodings: list[str | None]) -> list[list[Entry]]:
+    """The entries of a dictionary's `files` or `exclude`, each in the encoding named for it."""
+    example = "list it in the settings as {path: FILE, encoding: cp1250}"
     return [
-        file if isinstance(file, str) and not file.startswith(("/", "~")) else _name(file)
-        for file in files
+        read_entries(path, EncodingOption(name, example))
+        for path, name in zip(paths, encodings, strict=True)
     ]
 
 
 def url_of(dictionaries: dict[str, Any], sha256: str) -> str:
-    files = (f for each in dictionaries.values() for f in (*each["files"], *each["exclude"]))
-    return next(
-        str(f["url"]) for f in files if isinstance(f, dict) and f["sha256"].lower() == sha256
+    files = (
+        _in_full(f) for each in dictionaries.values() for f in (*each["files"], *each["exclude"])
     )
+    return next(file["url"] for file in files if file.get("sha256", "").lower() == sha256)
 
 
 def scowl_files(path: str | None) -> list[str]:
@@ -44,5 +57,11 @@ def scowl_files(path: str | None) -> list[str]:
     return [existing(path, "scowl_path")]
 
 
-def _name(file: WordFile) -> str:
-    return Path(file).name if isinstance(file, str) else file_name(file["url"])
+def _in_full(file: WordFile) -> dict[str, str]:
+    return {"path": file} if isinstance(file, str) else file
+
+
+def _name(file: dict[str, str]) -> str:
+    if "url" in file:
+        return file_name(file["url"])
+    return Path(file["path"]).name if file["path"].startswith(("/", "~")) else file["path"]

@@ -123,5 +123,7 @@ def _explain(error: jsonschema.ValidationError) -> str:
             return f"cannot be {given}. Choose from: {', '.join(map(str, schema['enum']))}."
         case str(bound) if bound in BOUNDS:
             return f"should be {BOUNDS[bound]} {rule:,}, not {given}."
+        case "pattern" | "oneOf" | "dependentRequired" if "description" in schema:
+            return f"{given} is not allowed. {schema['description']}"
         case _:
             return f"{error.message[:200]}. {schema.get('description', '')}".rstrip()

@@ -56,8 +56,8 @@ class Filter:
         word = lower(entry, self.alphabet)
         return fold(word, self.alphabet) if self.accents == "fold" and not word.isascii() else word
 
-    def spell_files(self, paths: Iterable[Path]) -> set[str]:
-        return {self.spell(entry.text) for path in paths for entry in read_entries(path)}
+    def spell_all(self, lists: Iterable[list[Entry]]) -> set[str]:
+        return {self.spell(entry.text) for entries in lists for entry in entries}
 
     def fault(self, entry: Entry, word: str) -> str | None:
         """Why an entry, spelled as `word`, cannot be a word of this dictionary."""
@@ -101,10 +101,10 @@ class Dictionary:
 
 
 def build_dictionary(
-    name: str, sources: Iterable[Source], rules: Filter, exclude: Iterable[Path] = ()
+    name: str, sources: Iterable[Source], rules: Filter, exclude: Iterable[list[Entry]] = ()
 ) -> Dictionary:
     """Join the sources. SCOWL's lists come smallest first, so a word keeps its lowest size."""
-    banned = dict.fromkeys(rules.spell_files(exclude), "excluded")
+    banned = dict.fromkeys(rules.spell_all(exclude), "excluded")
     if rules.blocklist:
         blocked = read_entries(bundled("resources/blocklist.txt"))
         banned |= {entry.text: "blocklist" for entry in blocked}

@@ -1,21 +1,45 @@
 """A word file as plain words, for commands that take their alphabet from the file."""
 
+import argparse
 from pathlib import Path
 
+from wordkiln.core.encoding import EncodingOption
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.words.letters import MAX_WORD_LENGTH, is_letters, is_unbroken, lower
 from wordkiln.words.read.word_file import read_entries
 
 
-def load_words(path: Path | str, *, punctuation: bool = False) -> list[str]:
+def load_words(
+    path: Path | str, *, punctuation: bool = False, encoding: str | None = None
+) -> list[str]:
     """The sorted, distinct, lower-case words of a list in any form that a dictionary accepts.
 
     An entry that is not all letters is left out with a warning, unless `punctuation` is set:
-    then "yo-yo" and "o'clock" are words too.
+    then "yo-yo" and "o'clock" are words too. Without an `encoding`, it is detected.
     """
+    option = EncodingOption(encoding, 'load_words(path, encoding="cp1250")')
+    return read_words(Path(path), option, punctuation=punctuation)
+
+
+def add_encoding_flag(parser: argparse.ArgumentParser) -> None:
+    """Give a command `--encoding`, whose value is for `read_words`."""
+    unnamed = EncodingOption(None, "--encoding cp1250")
+    parser.add_argument(
+        "--encoding",
+        type=lambda name: unnamed._replace(name=name),
+        default=unnamed,
+        metavar="E",
+        help="the word list's encoding, such as cp1250 (default: detected)",
+    )
+
+
+def read_words(
+    path: Path, encoding: EncodingOption | None, *, punctuation: bool = False
+) -> list[str]:
+    """As `load_words`, for a caller whose users name an encoding in another way."""
     words, left_out = set(), []
-    for entry in read_entries(Path(path)):
+    for entry in read_entries(path, encoding):
         word = lower(entry.text)
         usable = is_letters(word) or (punctuation and is_unbroken(word))
         if usable and len(word) <= MAX_WORD_LENGTH:

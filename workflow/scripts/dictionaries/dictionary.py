@@ -1,9 +1,9 @@
 """Filter SCOWL and a user's lists into one dictionary."""
 
 from wordkiln.core.progress import log
+from wordkiln.dictionaries.settings import read_lists
 from wordkiln.pipeline.job import Job, run
 from wordkiln.words.dictionary import Filter, Source, build_dictionary
-from wordkiln.words.read.word_file import read_entries
 from wordkiln.words.scowl.lists import scowl_sources
 
 
@@ -12,8 +12,10 @@ def main(job: Job) -> None:
     sources = (
         list(scowl_sources(job.input("scowl"), **job.params.scowl)) if job.params.scowl else []
     )
-    sources += map(Source, job.params.sources, map(read_entries, job.inputs("files")))
-    dictionary = build_dictionary(name, sources, Filter(**job.params.filter), job.inputs("exclude"))
+    lists = read_lists(job.inputs("files"), job.params.encodings)
+    sources += map(Source, job.params.sources, lists)
+    exclude = read_lists(job.inputs("exclude"), job.params.exclude_encodings)
+    dictionary = build_dictionary(name, sources, Filter(**job.params.filter), exclude)
 
     dictionary.write(job.output("table"))
     dictionary.write_dropped(job.output("dropped"))

@@ -5,6 +5,7 @@ import json
 from wordkiln.codecs.device import check_speed
 from wordkiln.codecs.store import read_encoding
 from wordkiln.core.progress import log
+from wordkiln.dictionaries.settings import read_lists
 from wordkiln.handheld.anagram.game import Anagram
 from wordkiln.handheld.build import build_firmware, checked_hex, size_report
 from wordkiln.handheld.settings import remedies_for_build
@@ -18,7 +19,8 @@ from wordkiln.words.tables import DICTIONARY
 def main(job: Job) -> None:
     board, kit, codec = job.params.board, job.params.kit, job.params.codec
     max_lookup_ms = job.params.max_lookup_ms
-    excluded = Filter(**job.params.spelling).spell_files(job.inputs("exclude"))
+    exclude = read_lists(job.inputs("exclude"), job.params.exclude_encodings)
+    excluded = Filter(**job.params.spelling).spell_all(exclude)
     game = Anagram(excluded)
     with remedies_for_build(codec):
         if job.params.fit == "trim":

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from wordkiln.core.encoding import EncodingOption
 from wordkiln.core.errors import UserError
 from wordkiln.core.text import read_text
 from wordkiln.words.read.columns import table_entries
@@ -21,9 +22,9 @@ CODE_ARRAY = re.compile(r"\s*+(?:\w[\w ]{0,80}= ?)?\[(?=\s*['\"])(.*)\];?\s*", r
 COMMENT_LINE = re.compile(r"^[ \t]*(?:#|//).*", re.MULTILINE)
 
 
-def read_entries(path: Path) -> list[Entry]:
+def read_entries(path: Path, encoding: EncodingOption | None = None) -> list[Entry]:
     """The file's entries as written, without its comments, blank lines and header."""
-    text = FENCE_LINE.sub("", read_text(path, MAX_BYTES))
+    text = FENCE_LINE.sub("", read_text(path, MAX_BYTES, encoding))
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     as_json = is_json(COMMENT_LINE.sub("", text[:4096]), suffix)
     _check_size(text, as_json, path)

@@ -128,7 +128,8 @@ def _check_size(path: Path, total_bytes: int) -> None:
 
 
 def _lines(data: bytes) -> list[str]:
+    """SCOWL comes in two known encodings, so there is nothing to guess or to warn of."""
     try:
-        return data.decode("utf-8-sig").splitlines()
+        return data.decode("utf-8-sig").splitlines()  # Debian's
     except UnicodeDecodeError:
-        return data.decode("latin-1").splitlines()  # the release's own encoding
+        return data.decode("latin-1").splitlines()  # the tarball's
