@@ -1,4 +1,7 @@
-// The characters that the game uses, as seven rows of five pixels, a row to a base-32 digit.
+/**
+ * The characters that the game uses, as seven rows of five pixels, a row to a base-32 digit.
+ * @type {Record<string, string>}
+ */
 const FONT = {
   A: "ehhhvhh", B: "uhhuhhu", C: "ehggghe", D: "sihhhis", E: "vgguggv", F: "vgguggg",
   G: "ehgnhhf", H: "hhhvhhh", I: "e44444e", J: "72222ic", K: "hikokih", L: "ggggggv",
@@ -14,7 +17,7 @@ const CUSTOM_CODES = 16;
 const SPACE = 32;
 
 /** An HD44780 with only its upper four data lines wired. */
-class Lcd {
+export class Lcd {
   text = new Uint8Array(128).fill(SPACE);
   glyphs = new Uint8Array(64);
   memory = this.text;
@@ -23,9 +26,15 @@ class Lcd {
   cursorOn = false;
   backlight = true;
   fourBits = false;
+  /** @type {number | null} */
   highNibble = null;
   enable = false;
 
+  /**
+   * @param {boolean} select The level of RS, which is high for data.
+   * @param {boolean} enable The display reads the other pins when this one falls.
+   * @param {number} data The four data lines.
+   */
   setPins(select, enable, data) {
     if (this.enable && !enable) {
       if (!this.fourBits) {
@@ -40,6 +49,10 @@ class Lcd {
     this.enable = enable;
   }
 
+  /**
+   * @param {boolean} select
+   * @param {number} byte
+   */
   execute(select, byte) {
     if (select) this.memory[this.address++ % this.memory.length] = byte;
     else if (byte & 0x80) [this.memory, this.address] = [this.text, byte & 0x7f];
@@ -56,12 +69,17 @@ class Lcd {
 
   /** The two rows as text, with custom glyphs left blank. */
   get rows() {
+    /** @param {number} code */
     const visible = (code) => (this.on ? Math.max(code, SPACE) : SPACE);
     return ROW_ADDRESSES.map((start) =>
       String.fromCharCode(...this.text.slice(start, start + COLUMNS).map(visible)));
   }
 
-  /** Five bits for one of the eight pixel rows of the cell at an address. */
+  /**
+   * Five bits for one of the eight pixel rows of the cell at an address.
+   * @param {number} address
+   * @param {number} y
+   */
   pixels(address, y) {
     const code = this.text[address];
     if (!this.on) return 0;
@@ -71,13 +89,17 @@ class Lcd {
   }
 }
 
-function drawLcd(lcd, canvas) {
+/**
+ * @param {Lcd} lcd
+ * @param {HTMLCanvasElement} canvas
+ */
+export function drawLcd(lcd, canvas) {
   // Twice as fine as the screen, which the browser scales down without patterns.
   const pitch = Math.ceil((2 * canvas.clientWidth * devicePixelRatio) / (6 * COLUMNS + 7)) || 1;
   const [dot, margin] = [0.9 * pitch, 4];
   canvas.width = pitch * (6 * COLUMNS - 1 + 2 * margin);
   canvas.height = pitch * (17 + 2 * margin);
-  const pen = canvas.getContext("2d");
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.fillStyle = lcd.backlight ? "#a9cc3e" : "#66783a";
   pen.fillRect(0, 0, canvas.width, canvas.height);
   ROW_ADDRESSES.forEach((start, row) => {

@@ -1,28 +1,42 @@
+import avr8js from "avr8js";
+
+import { Lcd } from "#handheld/lcd.js";
+
+/** @typedef {"breadboard" | "keypad_shield" | "i2c_backpack"} Kit */
+/** @typedef {(down: number) => void} SetButtons Takes RED and GREEN, for those that are down. */
+
+export const [RED, GREEN] = [1, 2];
+
 const CLOCK_HZ = 16e6;
 const SLEEP_OPCODE = 0x9588;
 const SMCR = 0x53;
 const POWER_DOWN = 0x05;
-const [RED, GREEN] = [1, 2];
 // A click can be over in no time, and the firmware would take that for a bounce.
 const SHORTEST_PRESS_CYCLES = 0.05 * CLOCK_HZ;
 
+/** @param {Machine} machine */
 function wireParallelDisplay({ portB, lcd, cpu }) {
   portB.addListener((levels) => {
-    lcd.setPins(levels & 1, levels & 2, cpu.data[avr8js.portDConfig.PORT] >> 4);
+    lcd.setPins(!!(levels & 1), !!(levels & 2), cpu.data[avr8js.portDConfig.PORT] >> 4);
     lcd.backlight = portB.pinState(2) !== avr8js.PinState.Low;
   });
 }
 
+/** @param {Machine} machine */
 function wireBackpack({ cpu, lcd }) {
   const twi = new avr8js.AVRTWI(cpu, avr8js.twiConfig, CLOCK_HZ);
   twi.eventHandler.connectToSlave = (address) => twi.completeConnect(address === 0x27);
   twi.eventHandler.writeByte = (levels) => {
-    lcd.setPins(levels & 1, levels & 4, levels >> 4);
+    lcd.setPins(!!(levels & 1), !!(levels & 4), levels >> 4);
     lcd.backlight = !!(levels & 8);
     twi.completeWrite(true);
   };
 }
 
+/**
+ * @param {Machine} machine
+ * @returns {SetButtons}
+ */
 function wirePinButtons({ portD }) {
   return (down) => {
     portD.setPin(2, !(down & RED));
@@ -30,6 +44,10 @@ function wirePinButtons({ portD }) {
   };
 }
 
+/**
+ * @param {Machine} machine
+ * @returns {SetButtons}
+ */
 function wireKeypad({ cpu }) {
   const adc = new avr8js.AVRADC(cpu, avr8js.adcConfig);
   new avr8js.AVRWatchdog(cpu, avr8js.watchdogConfig, new avr8js.AVRClock(cpu, CLOCK_HZ));
@@ -37,11 +55,17 @@ function wireKeypad({ cpu }) {
 }
 
 /** The chip and its kit, just after power-on. */
-class Machine {
+export class Machine {
   lcd = new Lcd();
   asleep = false;
+  /** @type {number[]} */
   buttonChanges = [];
 
+  /**
+   * @param {Uint8Array} flash
+   * @param {Kit} kit
+   * @param {import("avr8js").EEPROMBackend} eeprom
+   */
   constructor(flash, kit, eeprom) {
     const program = new Uint8Array(32768).fill(0xff);
     program.set(flash);
@@ -60,23 +84,28 @@ class Machine {
     return this.cpu.data[SMCR] === POWER_DOWN;
   }
 
+  /** @param {number} down RED and GREEN, for those that are down. */
   setButtons(down) {
     this.buttonChanges.push(down);
   }
 
+  /** @param {number} seconds */
   run(seconds) {
     const { cpu, buttonChanges } = this;
     const end = cpu.cycles + Math.round(seconds * CLOCK_HZ);
     while (cpu.cycles < end) {
       if (buttonChanges.length && cpu.cycles >= this.nextChangeAt) {
-        this.applyButtons(buttonChanges.shift());
+        this.applyButtons(/** @type {number} */ (buttonChanges.shift()));
         this.nextChangeAt = cpu.cycles + SHORTEST_PRESS_CYCLES;
       }
       this.runUntil(buttonChanges.length ? Math.min(end, this.nextChangeAt) : end);
     }
   }
 
-  // avr8js takes SLEEP for a no-op. Skipping ahead instead keeps real time on a phone.
+  /**
+   * avr8js takes SLEEP for a no-op. Skipping ahead instead keeps real time on a phone.
+   * @param {number} end A count of cycles.
+   */
   runUntil(end) {
     const { cpu } = this;
     const execute = avr8js.avrInstruction;
@@ -85,7 +114,9 @@ class Machine {
         this.asleep = cpu.progMem[cpu.pc] === SLEEP_OPCODE;
         execute(cpu);
       } else if (cpu.nextInterrupt < 0) {
-        cpu.cycles = Math.max(cpu.cycles, Math.min(end, cpu.nextClockEvent?.cycles ?? end));
+        // The next event is private to avr8js, whose version is pinned by its hash.
+        const nextEventAt = cpu["nextClockEvent"]?.cycles ?? end;
+        cpu.cycles = Math.max(cpu.cycles, Math.min(end, nextEventAt));
       }
       const before = cpu.pc;
       cpu.tick();

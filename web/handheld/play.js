@@ -1,44 +1,37 @@
-const byId = (id) => document.getElementById(id);
-const flash = Uint8Array.from(atob(FIRMWARE.flash), (character) => character.charCodeAt(0));
-const keys = new Map([[RED, byId("red")], [GREEN, byId("green")]]);
+import { KeptEeprom } from "#handheld/eeprom.js";
+import { drawLcd } from "#handheld/lcd.js";
+import { GREEN, Machine, RED } from "#handheld/machine.js";
+
+/** @type {Record<string, number | undefined>} */
 const KEYBOARD = { r: RED, arrowright: RED, g: GREEN, arrowdown: GREEN };
 // After a longer gap, as in a hidden tab, the game goes on from where it was.
 const LONGEST_STEP_SECONDS = 0.25;
 
-/** The EEPROM, kept in the browser for this hex, where the browser allows it. */
-class KeptEeprom extends avr8js.EEPROMMemoryBackend {
-  key = `wordkiln-${FIRMWARE.id}`;
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const keys = new Map([[RED, byId("red")], [GREEN, byId("green")]]);
+const canvas = /** @type {HTMLCanvasElement} */ (byId("lcd"));
 
-  constructor() {
-    super(1024);
-    try {
-      this.memory.set(JSON.parse(localStorage.getItem(this.key)) ?? []);
-    } catch {
-      // It starts erased.
-    }
-  }
-
-  writeMemory(address, value) {
-    super.writeMemory(address, value);
-    try {
-      localStorage.setItem(this.key, JSON.stringify([...this.memory]));
-    } catch {
-      // It lasts until the page is closed.
-    }
-  }
-}
-
-const eeprom = new KeptEeprom();
-const powerOn = () => new Machine(flash, FIRMWARE.kit, eeprom);
-let machine = powerOn();
+/** @type {{ kit: import("#handheld/machine.js").Kit, flash: string, id: string }} */
+const firmware = JSON.parse(byId("firmware").textContent);
+const flash = Uint8Array.from(atob(firmware.flash), (character) => character.charCodeAt(0));
+const eeprom = new KeptEeprom(firmware.id);
+const powerOn = () => new Machine(flash, firmware.kit, eeprom);
+/** Exported so that a test can keep time by the chip's clock. */
+export let machine = powerOn();
 let buttonsDown = 0;
 
+/**
+ * @param {number} button
+ * @param {boolean} isDown
+ */
 function setButton(button, isDown) {
   const down = isDown ? buttonsDown | button : buttonsDown & ~button;
   if (down !== buttonsDown) machine.setButtons((buttonsDown = down));
-  keys.get(button).classList.toggle("down", isDown);
+  keys.get(button)?.classList.toggle("down", isDown);
 }
 
+/** @param {KeyboardEvent} event */
 function onKey(event) {
   const isDown = event.type === "keydown";
   const focused = [...keys.keys()].find((button) => keys.get(button) === event.target);
@@ -68,24 +61,29 @@ addEventListener("keyup", onKey);
 addEventListener("blur", () => keys.forEach((_, button) => setButton(button, false)));
 byId("power").addEventListener("click", () => (machine = powerOn()));
 
+/**
+ * @param {string} id
+ * @param {string} text
+ */
 function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
+/** @type {number | null} */
 let lastFrameAt = null;
 let lastDrawn = "";
 
+/** @param {number} now In milliseconds. */
 function frame(now) {
   machine.run(Math.min((now - (lastFrameAt ?? now)) / 1000, LONGEST_STEP_SECONDS));
   lastFrameAt = now;
   const { lcd } = machine;
-  const canvas = byId("lcd");
   const look = [lcd.text, lcd.cursor, lcd.on, lcd.backlight, canvas.clientWidth].join();
   if (look !== lastDrawn) {
     lastDrawn = look;
     drawLcd(lcd, canvas);
     setText("lcd-text", lcd.rows.join("\n"));
-    canvas.dataset.cursor = lcd.cursor ?? "";
+    canvas.dataset.cursor = String(lcd.cursor ?? "");
   }
   setText("status", machine.poweredDown ? "asleep" : "16 MHz");
   requestAnimationFrame(frame);

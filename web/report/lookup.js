@@ -1,6 +1,10 @@
-// Each search box holds a line for each word: "word misses wins score tier".
+/** @type {Record<string, string>} */
 const TIERS = { e: "Easy", m: "Medium", h: "Hard" };
 
+/**
+ * @param {string} lines A line for each word: "word misses wins score tier".
+ * @param {string} word
+ */
 function describe(lines, word) {
   if (!word) return "";
   const start = word.includes(" ") ? -1 : lines.indexOf(`\n${word} `);
@@ -10,10 +14,13 @@ function describe(lines, word) {
 }
 
 for (const form of document.querySelectorAll(".lookup")) {
-  const lines = JSON.parse(form.querySelector("script").textContent);
+  const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
+  const output = /** @type {HTMLOutputElement} */ (form.querySelector("output"));
+  const data = /** @type {HTMLScriptElement} */ (form.querySelector("script"));
+  /** @type {string} */
+  const lines = JSON.parse(data.text);
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("input", (event) => {
-    const word = event.target.value.trim().toLowerCase().normalize();
-    form.querySelector("output").textContent = describe(lines, word);
+  input.addEventListener("input", () => {
+    output.textContent = describe(lines, input.value.trim().toLowerCase().normalize());
   });
 }

@@ -5,9 +5,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-import jinja2
-
 from wordkiln.core.bundle import bundled
+from wordkiln.core.pages import render_page
 from wordkiln.report.captions import CAPTIONS
 
 SectionData = dict[str, Any]
@@ -22,16 +21,8 @@ def summary_page(sections: Sequence[SectionData]) -> str:
 
 
 def _render(template: str, **values: Any) -> str:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(bundled("web/report")),
-        autoescape=template.endswith(".html"),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters |= {"svg_address": _svg_address, "markdown": _markdown}
-    return environment.get_template(template).render(values)
+    filters = {"svg_address": _svg_address, "markdown": _markdown}
+    return render_page(bundled("web/report") / template, values, filters=filters)
 
 
 def _svg_address(svg: str) -> str:

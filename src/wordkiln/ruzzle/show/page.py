@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from jinja2 import Environment
-
 from wordkiln.core.bundle import package_data
 from wordkiln.core.errors import UserError
+from wordkiln.core.pages import render_page
 from wordkiln.core.staging import staged
 from wordkiln.ruzzle.rules.game import Find
 from wordkiln.ruzzle.show.swipes import swipe_diagram
@@ -33,9 +32,8 @@ class Page:
         self.write()
 
     def write(self) -> None:
-        source = package_data("ruzzle/show/page.html").read_text(encoding="utf-8")
-        template = Environment(autoescape=True, trim_blocks=True).from_string(source)
-        html = template.render(self._content, live=self.live, scowl_sizes=self.scowl_sizes)
+        values = {"reading": None, "live": self.live, "scowl_sizes": self.scowl_sizes}
+        html = render_page(package_data("ruzzle/show/page.html"), values | self._content)
         try:
             with staged(self.path) as draft:
                 draft.write_text(html, encoding="utf-8", errors="replace")

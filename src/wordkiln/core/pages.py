@@ -1,0 +1,59 @@
+"""Fill in a Jinja template, to make a page that is one file and works offline."""
+
+import string
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+
+# Escaping no more than a data: URL needs keeps the code, and any licence in it, legible.
+UNESCAPED = " " + string.punctuation.replace("%", "").replace("#", "")
+SCRIPTS = Markup('<script type="importmap">{}</script>\n<script type="module">import {};</script>')
+
+
+def render_page(
+    template: Path,
+    values: Mapping[str, object],
+    *,
+    filters: Mapping[str, Callable[[str], str]] | None = None,
+    packages: Mapping[str, str] | None = None,
+) -> str:
+    """A template may include the files beside it. In an `.html` one, values are escaped.
+
+    `{{ run_module("main.js") }}` puts the folder's ES modules into the page, and runs that one.
+    They import each other as `#FOLDER/FILE.js`, which package.json explains to `tsc`, because a
+    module inside a page has no folder for `./` to start from. `packages` holds the source of any
+    other modules, by the name that they are imported as.
+    """
+    environment = Environment(
+        loader=FileSystemLoader(template.parent),
+        autoescape=template.suffix == ".html",
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= filters or {}
+    environment.globals["run_module"] = lambda name: _scripts(template.with_name(name), packages)
+    return environment.get_template(template.name).render(values)
+
+
+def _scripts(entry: Path, packages: Mapping[str, str] | None) -> Markup:
+    """An import map whose addresses hold the modules themselves, so that no bundler is needed."""
+    sources = {
+        _specifier(path): path.read_text(encoding="utf-8") for path in entry.parent.glob("[!.]*.js")
+    }
+    imports = {
+        name: f"data:text/javascript;charset=utf-8,{quote(source, safe=UNESCAPED)}"
+        for name, source in sorted({**sources, **(packages or {})}.items())
+    }
+    return SCRIPTS.format(
+        htmlsafe_json_dumps({"imports": imports}, indent=1), htmlsafe_json_dumps(_specifier(entry))
+    )
+
+
+def _specifier(module: Path) -> str:
+    return f"#{module.parent.name}/{module.name}"
