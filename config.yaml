@@ -33,6 +33,13 @@ compression:
   dictionaries: [conundrum]
   max_lookup_ms: 100 # the slowest call allowed on the chip; more time buys a smaller list
 
+firmware:
+  dictionary: conundrum # a to z, 3 to 16 letters a word
+  board: uno # nano, pro_mini or bare
+  kit: breadboard # keypad_shield or i2c_backpack
+  codec: auto
+  fit: fail # or trim, which drops the rarest words until the rest fit
+
 hangman:
   dictionaries: [standard]
   opening: aeiou # the letters that the score takes as guessed first
@@ -53,10 +60,3 @@ ruzzle:
   bonus_after: false # true if your typed boards put a bonus after its letter
   top: 12 # how many words get a swipe diagram
   reference_words: null # a list of the game's words, to rate SCOWL's sizes against
-
-firmware:
-  dictionary: conundrum # a to z, 3 to 16 letters a word
-  board: uno # nano, pro_mini or bare
-  kit: breadboard # keypad_shield or i2c_backpack
-  codec: auto
-  fit: fail # or trim, which drops the rarest words until the rest fit

@@ -1,4 +1,4 @@
-"""`python docs/generate.py`: rewrite the generated parts of the manual from the schemas."""
+"""`python docs/generate.py`: rewrite config.yaml and parts of the manual from the schemas."""
 
 import importlib
 import json
@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from wordkiln.core.tables import Table
-from wordkiln.pipeline.schema import load_schema
+from wordkiln.pipeline.settings import settings_schema
+from wordkiln.stages import STAGES
 
 DOCS = Path(__file__).parent
 MARK = "<!-- The rest is written by docs/generate.py. -->\n"
-STAGE_PACKAGES = ("words", "compression", "handheld", "hangman", "pacman", "ruzzle")
 
 
 def result_tables() -> list[Table]:
-    modules = (importlib.import_module(f"wordkiln.{name}.tables") for name in STAGE_PACKAGES)
+    modules = (importlib.import_module(stage.tables) for stage in STAGES.values())
     found = (item for module in modules for item in vars(module).values())
     return list({table.path: table for table in found if isinstance(table, Table)}.values())
 
@@ -31,7 +31,7 @@ def _tables() -> Iterator[str]:
 
 
 def _settings() -> Iterator[str]:
-    for name, section in load_schema()["properties"].items():
+    for name, section in settings_schema()["properties"].items():
         if name == "dictionaries":
             name, section = "dictionaries.NAME", section["additionalProperties"]
         if "properties" in section:
@@ -51,12 +51,17 @@ def _keys(section: dict[str, Any], prefix: str = "") -> Iterator[str]:
             yield from _keys(part, f"{key}.")
 
 
+def _starter_config() -> str:
+    schema = settings_schema()
+    return "\n".join([schema["starter"], *(schema["properties"][n]["starter"] for n in STAGES)])
+
+
 def pages() -> dict[Path, str]:
     generated = {DOCS / "tables.md": _tables(), DOCS / "configuration.md": _settings()}
     return {
         path: path.read_text(encoding="utf-8").partition(MARK)[0] + MARK + "\n".join([*lines, ""])
         for path, lines in generated.items()
-    }
+    } | {DOCS.parent / "config.yaml": _starter_config()}
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
 import threading
+from collections import Counter
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
@@ -11,7 +13,7 @@ import yaml
 from hypothesis import settings
 
 from tests.system.sample import set_up_sample
-from wordkiln.pipeline.settings import STAGES
+from wordkiln.stages import STAGES
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -25,7 +27,7 @@ class Project:
     def __init__(self, folder):
         self.folder = folder
         self.results = folder / "results"
-        self.settings = dict.fromkeys(STAGES)
+        self.settings = dict.fromkeys(STAGES.keys() - {"dictionaries"})
         folder.mkdir(exist_ok=True)
         self.configure()
 
@@ -54,6 +56,13 @@ class Project:
 
     def run(self, *arguments, check=True, **environment):
         return self.wordkiln("run", *arguments, check=check, **environment)
+
+    def planned(self, *targets, **environment):
+        """How many jobs of each rule a run would start."""
+        output = self.run("--dry-run", *targets, **environment).stdout
+        return Counter(
+            {rule: int(n) for rule, n in re.findall(r"^(?!total)(\w+) +(\d+)$", output, re.M)}
+        )
 
 
 @pytest.fixture

@@ -256,6 +256,6 @@ def test_only_another_compiler_rebuilds_the_hex(project):
 
 
 def test_the_settings_offer_every_board_and_kit():
-    settings = load_schema()["properties"]["firmware"]["properties"]
+    settings = load_schema("firmware.yaml")["properties"]
     assert settings["board"]["enum"] == list(BOARDS)
     assert settings["kit"]["enum"] == KITS

@@ -2,9 +2,7 @@
 
 import ast
 import os
-import re
 import shutil
-from collections import Counter
 
 import pytest
 
@@ -12,15 +10,7 @@ from wordkiln.core.bundle import PACKAGE, ROOT
 from wordkiln.core.fingerprint import dependencies
 
 SCRIPTS = sorted((ROOT / "workflow/scripts").rglob("*.py"))
-REPORT = {"report_section": 1, "report_pages": 1, "all": 1}
-
-
-def planned(project, **environment):
-    """How many jobs of each rule a run would start."""
-    output = project.run("--dry-run", **environment).stdout
-    return Counter(
-        {rule: int(n) for rule, n in re.findall(r"^(?!total)(\w+) +(\d+)$", output, re.M)}
-    )
+REPORT = {"report_section": 1, "report_pages": 1, "settings": 1, "all": 1}
 
 
 @pytest.fixture
@@ -37,11 +27,11 @@ class TestOneChange:
 
     def test_a_setting(self, sample):
         sample.configure(hangman=sample.settings["hangman"] | {"lives": 9})
-        assert planned(sample) == {"hangman_difficulty": 1, "hangman_correlations": 1} | REPORT
+        assert sample.planned() == {"hangman_difficulty": 1, "hangman_correlations": 1} | REPORT
 
     def test_a_word_file(self, sample):
         sample.write("my words.txt", "oven\n")
-        jobs = planned(sample)
+        jobs = sample.planned()
         assert jobs["dictionary"] == jobs["frequencies"] == jobs["hangman_play"] == 1
         assert not jobs.keys() & {"scowl", "choose_codec", "firmware", "pacman_tours"}
 
@@ -51,11 +41,26 @@ class TestOneChange:
     )
     def test_a_file_replaced_by_an_older_one(self, sample, name, text, rule):
         os.utime(sample.write(name, text), (0, 0))
-        assert planned(sample)[rule] == 1
+        assert sample.planned()[rule] == 1
+
+    def test_lost_records_rerun_only_what_changed(self, sample):
+        shutil.rmtree(sample.folder / ".snakemake")
+        assert not sample.planned()
+        sample.configure(hangman=sample.settings["hangman"] | {"lives": 9})
+        assert sample.planned() == {"hangman_difficulty": 1, "hangman_correlations": 1} | REPORT
+
+    def test_two_settings_that_swap_their_values(self, sample):
+        sample.configure(hangman=sample.settings["hangman"] | {"lives": 10, "games": 6})
+        assert sample.planned()["hangman_difficulty"] == 1
+
+    def test_diagrams_that_a_partial_run_changed(self, sample):
+        sample.configure(ruzzle={"top": 1})
+        sample.run("results/ruzzle/boards.parquet")
+        assert sample.planned() == REPORT
 
     def test_a_capture(self, sample):
         sample.write("captures/typed.txt", "ABCD EFGH IJKL MNOP")
-        assert planned(sample) == {"ruzzle_capture": 1, "ruzzle": 1} | REPORT
+        assert sample.planned() == {"ruzzle_capture": 1, "ruzzle": 1} | REPORT
 
     def test_a_library_module(self, project, tmp_path):
         checkout = tmp_path / "checkout"
@@ -70,7 +75,7 @@ class TestOneChange:
         for module in ("words/frequencies.py", "pacman/tours/solve.py"):
             with (checkout / "src/wordkiln" / module).open("a") as file:
                 file.write("# changed\n")
-        assert planned(project, PYTHONPATH=str(checkout / "src")) == {"frequencies": 1} | REPORT
+        assert project.planned(PYTHONPATH=str(checkout / "src")) == {"frequencies": 1} | REPORT
 
 
 def test_the_fingerprint_sees_every_import():
@@ -85,10 +90,3 @@ def test_the_fingerprint_sees_every_import():
                 if node.module.startswith("wordkiln."):
                     module = PACKAGE.parent.joinpath(*node.module.split("."))
                     assert {module.with_suffix(".py"), module / "__init__.py"} & seen, source
-
-
-def test_every_rule_has_the_fingerprint_of_its_own_script():
-    rules = "".join(path.read_text() for path in (ROOT / "workflow/rules").glob("*.smk"))
-    scripts = re.findall(r'"\.\./scripts/([\w/]+)\.py"', rules)
-    assert re.findall(r'fingerprint\("([\w/]+)"\)', rules) == scripts
-    assert set(scripts) == {f"{script.parent.name}/{script.stem}" for script in SCRIPTS}

@@ -6,7 +6,8 @@ import yaml
 from wordkiln.core.bundle import bundled
 from wordkiln.core.errors import UserError
 from wordkiln.pipeline.config_file import read_config
-from wordkiln.pipeline.settings import STAGES, load_settings
+from wordkiln.pipeline.settings import load_settings, with_folder_config
+from wordkiln.stages import STAGES
 from wordkiln.words.default import STANDARD_SCOWL
 from wordkiln.words.dictionary import Filter
 
@@ -26,7 +27,7 @@ def test_the_starter_config_shows_every_default():
     assert load_settings(shown) == defaults
     assert shown.keys() == defaults.keys()
     assert shown["dictionaries"]["standard"] == defaults["dictionaries"]["standard"]
-    for stage in STAGES:
+    for stage in STAGES.keys() - {"dictionaries"}:
         assert shown[stage] == defaults[stage]
 
 
@@ -101,6 +102,8 @@ def test_text_that_yaml_would_take_for_something_else(load):
         ("hangman: {}\nhangman: null", "line 2: 'hangman' is given twice"),
         ("hangman:\n  lives: 6\n opening: e", "line 3: is not valid YAML"),
         ("hangman:null", "space after each colon"),
+        ("pathvars: {result: out}", "pathvars.result: is not a setting. Did you mean 'results'"),
+        ("pathvars: {log: out}", "pathvars.log: is not a setting. Did you mean 'logs'"),
         ("pathvars: &loop [*loop]", "over the limit"),
     ],
 )
@@ -114,3 +117,23 @@ def test_a_malformed_override_is_a_plain_error(project, entries):
     failed = project.run("--config", *entries, "--dry-run", check=False)
     assert failed.returncode == 1
     assert failed.stdout.startswith(f"Error: --config: '{entries[-1]}' is not KEY=VALUE.")
+
+
+def test_pathvars_that_move_nothing_are_pointed_out(load, caplog):
+    load("pathvars: {base: out, results: <base>/made, resources: data, output: out}")
+    assert [message.partition(":")[0] for message in caplog.messages] == [
+        "pathvars.resources",
+        "pathvars.output",
+    ]
+
+
+@pytest.mark.parametrize("name", ["config.yml", "Config.YAML", "config.yaml.txt"])
+def test_settings_under_a_name_like_the_right_one(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / name).write_text("hangman: null")
+    assert with_folder_config({}) == {"hangman": None}
+    (tmp_path / "config.yaml").write_text("pacman: null")
+    with pytest.raises(UserError, match="both hold settings"):
+        with_folder_config({})
+    (tmp_path / name).write_text("theme: another program's")
+    assert with_folder_config({}) == {"pacman": None}

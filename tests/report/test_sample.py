@@ -15,7 +15,7 @@ import pytest
 
 from tests.system.sample import shell
 from wordkiln.core.bundle import ROOT
-from wordkiln.report.captions import CAPTIONS
+from wordkiln.stages import STAGES
 
 pytestmark = pytest.mark.slow
 
@@ -94,7 +94,7 @@ def test_the_report_in_a_browser(built_sample, browser, width):
     page.goto(address)
 
     assert set(page.eval_on_selector_all("img", "all => all.map(image => image.alt)")) == {
-        title for title, _ in CAPTIONS.values()
+        caption.title for stage in STAGES.values() for caption in stage.captions.values()
     }
     assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
     assert page.evaluate("document.documentElement.scrollWidth") == width

@@ -21,7 +21,6 @@ rule choose_codec:
         runtime=30,
     params:
         max_lookup_ms=max_lookup_ms(config),
-        code=fingerprint("codecs/choose"),
     script:
         "../scripts/codecs/choose.py"
 
@@ -44,6 +43,5 @@ rule encode:
         runtime=30,
     params:
         max_lookup_ms=max_lookup_ms(config),
-        code=fingerprint("codecs/encode"),
     script:
         "../scripts/codecs/encode.py"

@@ -22,8 +22,6 @@ rule sizes:
     resources:
         mem_mb=lambda _, input: 600 + 10 * int(input.size_mb),
         runtime=10,
-    params:
-        code=fingerprint("compression/sizes"),
     script:
         "../scripts/compression/sizes.py"
 
@@ -42,8 +40,6 @@ rule device_costs:
     resources:
         mem_mb=lambda _, input: 500 + int(input.size_mb),
         runtime=15,
-    params:
-        code=fingerprint("compression/device"),
     script:
         "../scripts/compression/device.py"
 
@@ -61,13 +57,11 @@ rule library:
     resources:
         mem_mb=lambda _, input: 300 + 5 * int(input.size_mb),
         runtime=5,
-    params:
-        code=fingerprint("compression/library"),
     script:
         "../scripts/compression/library.py"
 
 
-TARGETS += expand(
-    [*rules.sizes.output, *rules.device_costs.output, *rules.library.output],
-    dictionary=config["compression"]["dictionaries"],
-)
+for name in config["compression"]["dictionaries"]:
+    files = [*rules.sizes.output, *rules.device_costs.output, *rules.library.output]
+    board = config["firmware"]["board"] if config["firmware"] else "uno"
+    PLAN.add("compression", name, expand(files, dictionary=name), board=board)

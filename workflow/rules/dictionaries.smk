@@ -1,9 +1,21 @@
 # Takes SCOWL and users' word lists. Gives dictionaries and their frequency tables.
 
-from wordkiln.dictionaries.settings import encodings, scowl_files, source_names, url_of, word_files
-from wordkiln.pipeline.user_files import contents
+from wordkiln.dictionaries.checks import defined_dictionaries
+from wordkiln.dictionaries.settings import (
+    encodings,
+    scowl_files,
+    scowl_name,
+    source_names,
+    url_of,
+    word_files,
+)
 
+DICTIONARIES = defined_dictionaries(config)
 FILTER_KEYS = ["alphabet", "min_length", "max_length", "accents", "blocklist"]
+
+
+wildcard_constraints:
+    dictionary="|".join(map(re.escape, DICTIONARIES)) or "(?!)",
 
 
 localrules:
@@ -26,9 +38,8 @@ rule scowl:
         mem_mb=400,
         runtime=10,
     params:
-        path=lambda _: config["scowl_path"],
-        lists=lambda _: contents(*scowl_files(config["scowl_path"])),
-        code=fingerprint("dictionaries/scowl"),
+        where=lambda _: config["scowl_path"],
+        name=lambda _: scowl_name(config["scowl_path"]),
     script:
         "../scripts/dictionaries/scowl.py"
 
@@ -45,7 +56,6 @@ rule download:
         runtime=10,
     params:
         url=lambda w: url_of(DICTIONARIES, w.sha256),
-        code=fingerprint("dictionaries/download"),
     script:
         "../scripts/dictionaries/download.py"
 
@@ -68,13 +78,10 @@ rule dictionary:
         runtime=5,
     params:
         scowl=lambda w: DICTIONARIES[w.dictionary]["scowl"],
-        files=lambda w: contents(*word_files(DICTIONARIES, w.dictionary, "files")),
-        exclude=lambda w: contents(*word_files(DICTIONARIES, w.dictionary, "exclude")),
         sources=lambda w: source_names(DICTIONARIES[w.dictionary]["files"]),
         encodings=lambda w: encodings(DICTIONARIES[w.dictionary]["files"]),
         exclude_encodings=lambda w: encodings(DICTIONARIES[w.dictionary]["exclude"]),
         filter=lambda w: {key: DICTIONARIES[w.dictionary][key] for key in FILTER_KEYS},
-        code=fingerprint("dictionaries/dictionary"),
     script:
         "../scripts/dictionaries/dictionary.py"
 
@@ -95,13 +102,11 @@ rule frequencies:
     resources:
         mem_mb=500,
         runtime=5,
-    params:
-        code=fingerprint("dictionaries/frequencies"),
     script:
         "../scripts/dictionaries/frequencies.py"
 
 
-TARGETS += expand(
-    [*rules.dictionary.output, *rules.frequencies.output],
-    dictionary=[name for name, each in DICTIONARIES.items() if not each["on_demand"]],
-)
+for name, each in DICTIONARIES.items():
+    if not each["on_demand"]:
+        files = [*rules.dictionary.output, *rules.frequencies.output]
+        PLAN.add("dictionaries", name, expand(files, dictionary=name))

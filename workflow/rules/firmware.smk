@@ -37,7 +37,6 @@ checkpoint check_game_words:
         dictionary=GAME["dictionary"],
         must_fit=GAME["board"] if GAME["fit"] == "fail" else None,
         where=lambda _: list(map(str, rules.firmware.output)),
-        code=fingerprint("firmware/check"),
     script:
         "../scripts/firmware/check.py"
 
@@ -68,7 +67,6 @@ rule firmware:
         max_lookup_ms=max_lookup_ms(config),
         exclude_encodings=encodings(DICTIONARIES[GAME["dictionary"]]["exclude"]),
         spelling={key: DICTIONARIES[GAME["dictionary"]][key] for key in ("alphabet", "accents")},
-        code=fingerprint("firmware/build"),
     script:
         "../scripts/firmware/build.py"
 
@@ -83,8 +81,6 @@ rule avr8js:
     resources:
         mem_mb=200,
         runtime=10,
-    params:
-        code=fingerprint("firmware/avr8js"),
     script:
         "../scripts/firmware/avr8js.py"
 
@@ -105,9 +101,8 @@ rule play:
         runtime=5,
     params:
         dictionary=GAME["dictionary"],
-        code=fingerprint("firmware/play"),
     script:
         "../scripts/firmware/play.py"
 
 
-TARGETS += rules.firmware.output
+PLAN.add("firmware", "firmware", rules.firmware.output)

@@ -20,7 +20,6 @@ rule hangman_scores:
     params:
         opening=HANGMAN["opening"],
         frequencies=HANGMAN["frequencies"],
-        code=fingerprint("hangman/scores"),
     script:
         "../scripts/hangman/scores.py"
 
@@ -43,7 +42,6 @@ rule hangman_play:
         runtime=10 + HANGMAN["search_steps"] // 50_000_000,
     params:
         search_steps=HANGMAN["search_steps"],
-        code=fingerprint("hangman/play"),
     script:
         "../scripts/hangman/play.py"
 
@@ -60,8 +58,6 @@ rule hangman_openings:
     resources:
         mem_mb=lambda _, input: 300 + int(60 * input.size_mb),
         runtime=5,
-    params:
-        code=fingerprint("hangman/openings"),
     script:
         "../scripts/hangman/openings.py"
 
@@ -83,7 +79,6 @@ rule hangman_difficulty:
         lives=HANGMAN["lives"],
         games=HANGMAN["games"],
         seed=HANGMAN["seed"],
-        code=fingerprint("hangman/difficulty"),
     script:
         "../scripts/hangman/difficulty.py"
 
@@ -101,19 +96,16 @@ rule hangman_correlations:
     resources:
         mem_mb=lambda _, input: 400 + int(20 * input.size_mb),
         runtime=5,
-    params:
-        code=fingerprint("hangman/correlations"),
     script:
         "../scripts/hangman/correlations.py"
 
 
-TARGETS += expand(
-    [
+for name in HANGMAN["dictionaries"]:
+    files = [
         *rules.hangman_scores.output,
         *rules.hangman_play.output,
         *rules.hangman_openings.output,
         *rules.hangman_difficulty.output,
         *rules.hangman_correlations.output,
-    ],
-    dictionary=HANGMAN["dictionaries"],
-)
+    ]
+    PLAN.add("hangman", name, expand(files, dictionary=name), lives=HANGMAN["lives"])

@@ -1,7 +1,6 @@
 # Takes mazes. Gives each one's junction graph, its shortest tours and their pictures.
 
 from wordkiln.pacman.settings import configured_mazes, maze_path
-from wordkiln.pipeline.user_files import contents
 
 MAZES = configured_mazes(config["pacman"]["mazes"])
 
@@ -32,8 +31,6 @@ rule pacman_graph:
         runtime=5,
     params:
         tunnels=lambda w: MAZES[w.maze].tunnels,
-        maze=lambda w: contents(maze_path(MAZES[w.maze])),
-        code=fingerprint("pacman/graph"),
     script:
         "../scripts/pacman/graph.py"
 
@@ -54,8 +51,6 @@ rule pacman_tours:
     params:
         tunnels=lambda w: MAZES[w.maze].tunnels,
         budget=config["pacman"]["budget"],
-        maze=lambda w: contents(maze_path(MAZES[w.maze])),
-        code=fingerprint("pacman/tours"),
     script:
         "../scripts/pacman/tours.py"
 
@@ -78,12 +73,10 @@ rule pacman_show:
         runtime=5,
     params:
         tunnels=lambda w: MAZES[w.maze].tunnels,
-        code=fingerprint("pacman/show"),
     script:
         "../scripts/pacman/show.py"
 
 
-TARGETS += expand(
-    [*rules.pacman_graph.output, *rules.pacman_tours.output, *rules.pacman_show.output],
-    maze=list(MAZES),
-)
+for name in MAZES:
+    files = [*rules.pacman_graph.output, *rules.pacman_tours.output, *rules.pacman_show.output]
+    PLAN.add("pacman", name, expand(files, maze=name))

@@ -1,9 +1,6 @@
 # Takes the results of every stage that is on. Gives index.html, summary.md and the figures.
 
-from wordkiln.pipeline.report import report_sections, section_settings
-from wordkiln.report.captions import CAPTIONS, CATEGORIES
-
-SECTIONS = report_sections(TARGETS, RESULTS)
+from wordkiln.pipeline.plan import REPORTED, section_code
 
 
 localrules:
@@ -13,21 +10,24 @@ localrules:
 
 rule report_section:
     input:
-        lambda w: SECTIONS[w.stage, w.name],
+        results=lambda w: PLAN.sections[w.stage, w.name].files,
     output:
         data="<results>/report/{stage}/{name}/section.json",
         figures=report(
             directory("<results>/report/{stage}/{name}/figures"),
             patterns=["{number}-{kind}.svg"],
             caption="../report/figure.rst",
-            category=lambda w: CATEGORIES[w.stage],
+            category=lambda w: REPORTED[w.stage].title,
             subcategory="{name}",
-            labels=lambda w: {"Number": w.number, "Figure": CAPTIONS[w.kind][0]},
+            labels=lambda w: {
+                "Number": w.number,
+                "Figure": REPORTED[w.stage].captions[w.kind].title,
+            },
         ),
     log:
         "<logs>/report/{stage}/{name}.log",
     wildcard_constraints:
-        stage="|".join(CATEGORIES),
+        stage="|".join(REPORTED),
         name="[^/]+",
     conda:
         ENVIRONMENT
@@ -35,10 +35,9 @@ rule report_section:
         mem_mb=lambda _, input: 300 + 30 * int(input.size_mb),
         runtime=5,
     params:
-        root=subpath(output.data, ancestor=4),
-        settings=lambda w: section_settings(config, w.stage),
-        captions=CAPTIONS,
-        code=fingerprint("report/section"),
+        settings=lambda w: PLAN.sections[w.stage, w.name].settings,
+        captions=lambda w: {kind: list(each) for kind, each in REPORTED[w.stage].captions.items()},
+        section_code=lambda w: section_code(REPORTED[w.stage]),
     script:
         "../scripts/report/section.py"
 
@@ -47,7 +46,7 @@ rule report_pages:
     input:
         sections=[
             rules.report_section.output.data.format(stage=stage, name=name)
-            for stage, name in SECTIONS
+            for stage, name in PLAN.sections
         ],
     output:
         page="<results>/index.html",
@@ -59,10 +58,5 @@ rule report_pages:
     resources:
         mem_mb=lambda _, input: 200 + 10 * int(input.size_mb),
         runtime=5,
-    params:
-        code=fingerprint("report/pages"),
     script:
         "../scripts/report/pages.py"
-
-
-TARGETS += rules.report_pages.output

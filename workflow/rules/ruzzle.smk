@@ -3,17 +3,15 @@
 from wordkiln.ruzzle.settings import (
     captures_by_key,
     checked_language_file,
+    file_digests,
     reference_file,
-    stamp,
     trackable_files,
 )
-from wordkiln.pipeline.user_files import contents
 from wordkiln.ruzzle.captures.folder import is_video
 
 RUZZLE = config["ruzzle"]
 CAPTURES = captures_by_key(RUZZLE["captures"])
 RUZZLE_LANGUAGE = checked_language_file(config)
-RUZZLE_LETTERS = contents(RUZZLE_LANGUAGE)
 
 
 localrules:
@@ -35,19 +33,20 @@ rule ruzzle_capture:
         mem_mb=lambda w: 3800 if is_video(CAPTURES[w.capture].path) else 2200,
         runtime=lambda w: 60 if is_video(CAPTURES[w.capture].path) else 5,
     params:
-        capture=lambda w: CAPTURES[w.capture].portable(),
-        stamp=lambda w: stamp(CAPTURES[w.capture]),
-        language=RUZZLE_LETTERS,
+        where=lambda w: CAPTURES[w.capture].portable(),
+        files=lambda w: file_digests(CAPTURES[w.capture]),
         top=RUZZLE["top"],
         bonus_after=RUZZLE["bonus_after"],
-        code=fingerprint("ruzzle/capture"),
     script:
         "../scripts/ruzzle/capture.py"
 
 
+CAPTURE_RESULTS = expand(rules.ruzzle_capture.output.folder, capture=CAPTURES)
+
+
 rule ruzzle:
     input:
-        captures=expand(rules.ruzzle_capture.output.folder, capture=CAPTURES),
+        captures=CAPTURE_RESULTS,
     output:
         boards="<results>/ruzzle/boards.parquet",
         words="<results>/ruzzle/words.parquet",
@@ -59,9 +58,7 @@ rule ruzzle:
         mem_mb=500,
         runtime=5,
     params:
-        folder=lambda _: RUZZLE["captures"],
-        captures=list(CAPTURES),
-        code=fingerprint("ruzzle/tables"),
+        where=lambda _: RUZZLE["captures"],
     script:
         "../scripts/ruzzle/tables.py"
 
@@ -81,10 +78,6 @@ rule ruzzle_agreement:
     resources:
         mem_mb=1500,
         runtime=5,
-    params:
-        reference=lambda _: contents(reference_file(RUZZLE["reference_words"])),
-        language=RUZZLE_LETTERS,
-        code=fingerprint("ruzzle/agreement"),
     script:
         "../scripts/ruzzle/agreement.py"
 
@@ -106,11 +99,17 @@ rule ruzzle_model:
     params:
         boards=16000,
         epochs=4,
-        code=fingerprint("ruzzle/model"),
+        keep=True,
     script:
         "../scripts/ruzzle/model.py"
 
 
-TARGETS += rules.ruzzle.output
-if RUZZLE["reference_words"]:
-    TARGETS += rules.ruzzle_agreement.output
+PLAN.add(
+    "ruzzle",
+    "ruzzle",
+    [
+        *rules.ruzzle.output,
+        *CAPTURE_RESULTS,
+        *(rules.ruzzle_agreement.output if RUZZLE["reference_words"] else []),
+    ],
+)

@@ -1,6 +1,6 @@
 # Gives the AVR tools in the cache, fetched on this machine since a cluster's nodes may be offline.
 
-from wordkiln.pipeline.tools import installed_compiler
+from wordkiln.pipeline.tools import have_tools_changed
 
 
 localrules:
@@ -20,8 +20,7 @@ rule avr_tools:
         mem_mb=200,
         runtime=10,
     params:
-        installed=installed_compiler(),
+        outdated=lambda _, output: have_tools_changed(output.found),
         required=config["firmware"] is not None,
-        code=fingerprint("tools/avr"),
     script:
         "../scripts/tools/avr.py"

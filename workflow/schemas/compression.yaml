@@ -13,3 +13,8 @@ properties:
     type: number
     exclusiveMinimum: 0
     default: 100
+# Its part of config.yaml, which docs/generate.py writes.
+starter: |
+  compression:
+    dictionaries: [conundrum]
+    max_lookup_ms: 100 # the slowest call allowed on the chip; more time buys a smaller list

@@ -98,3 +98,29 @@ additionalProperties:
       description: Build it only when a stage or a target asks for it.
       type: boolean
       default: false
+# Its part of config.yaml, which docs/generate.py writes.
+starter: |
+  dictionaries:
+    standard:
+      scowl:
+        size: 70 # 35 is small, 50 medium, 70 large and 80 huge
+        spellings: [american] # british, british_z, canadian, australian
+        variants: 0 # 1 to 3 add ever rarer variant spellings
+      files: [] # your own word lists, each a path or {url: ..., sha256: ...}
+      exclude: [] # lists of words to leave out
+      min_length: 2
+      max_length: null
+      alphabet: abcdefghijklmnopqrstuvwxyz
+      accents: drop # or fold, which writes é as e
+      blocklist: true # leave out slurs and obscenities
+      on_demand: false # true builds it only when something asks for it
+
+    conundrum:
+      scowl: {size: 50, spellings: [british]}
+      min_length: 9
+      max_length: 9
+
+    # `enable` is built in too, and downloaded only when a stage names it.
+    # A dictionary that you add takes nothing from SCOWL unless it says so:
+    # mine:
+    #   files: [my-words.txt]

@@ -29,3 +29,11 @@ properties:
     type: string
     enum: [fail, trim]
     default: fail
+# Its part of config.yaml, which docs/generate.py writes.
+starter: |
+  firmware:
+    dictionary: conundrum # a to z, 3 to 16 letters a word
+    board: uno # nano, pro_mini or bare
+    kit: breadboard # keypad_shield or i2c_backpack
+    codec: auto
+    fit: fail # or trim, which drops the rarest words until the rest fit

@@ -33,3 +33,8 @@ properties:
     exclusiveMinimum: 0
     maximum: 1000000
     default: 60
+# Its part of config.yaml, which docs/generate.py writes.
+starter: |
+  pacman:
+    mazes: [arcade] # or paths, or {file: ..., name: ..., tunnels: false}
+    budget: 60 # the work allowed for each tour, in units of about a second

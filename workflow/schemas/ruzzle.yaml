@@ -30,3 +30,12 @@ properties:
     description: A file of the words that the game accepts, to rate each SCOWL size against.
     type: [string, "null"]
     default: null
+# Its part of config.yaml, which docs/generate.py writes.
+starter: |
+  ruzzle:
+    captures: captures # the folder of pictures, videos and typed boards
+    dictionary: standard # enable is closer to the game's own list
+    language: en # de, sv, or a file of your own in languages/
+    bonus_after: false # true if your typed boards put a bonus after its letter
+    top: 12 # how many words get a swipe diagram
+    reference_words: null # a list of the game's words, to rate SCOWL's sizes against

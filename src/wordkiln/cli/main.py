@@ -11,16 +11,14 @@ from collections.abc import Sequence
 from wordkiln import __version__
 from wordkiln.core.errors import explain
 from wordkiln.core.progress import log
+from wordkiln.core.stage import Command
+from wordkiln.stages import STAGES
 
-# Each is a module here with `main(arguments)`, imported only when chosen so that start-up is quick.
+# Only the chosen command's module is imported, so that start-up is quick.
 COMMANDS = {
-    "run": "run the pipeline in this folder",
-    "init": "write a starter config.yaml",
-    "embed": "compress a word list into a C library for a microcontroller",
-    "hangman": "score words, or suggest the next guess",
-    "tour": "find the shortest walk that eats every pellet of a maze",
-    "ruzzle": "solve a Ruzzle board from an image, a video, a camera or its letters",
-}
+    "run": Command("run the pipeline in this folder", "wordkiln.cli.run"),
+    "init": Command("write a starter config.yaml", "wordkiln.cli.init"),
+} | {name: command for stage in STAGES.values() for name, command in stage.commands.items()}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -28,14 +26,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="wordkiln", description="Build and study word games.")
     parser.add_argument("--version", action="version", version=f"wordkiln {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, summary in COMMANDS.items():
-        commands.add_parser(name, help=summary)
-    name = parser.parse_args(arguments[:1]).command
-    stage = {"embed": "compression", "tour": "pacman"}.get(name, name)
-    own = name in ("run", "init")
-    command = importlib.import_module(
-        f"wordkiln.cli.{name}" if own else f"wordkiln.{stage}.command"
-    )
+    for name, each in COMMANDS.items():
+        commands.add_parser(name, help=each.summary)
+    command = importlib.import_module(COMMANDS[parser.parse_args(arguments[:1]).command].module)
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() == "ascii":

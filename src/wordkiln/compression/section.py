@@ -21,6 +21,7 @@ from wordkiln.report.charts import (
     value_axis,
 )
 from wordkiln.report.section import Group, Listing, Picture, Results, Section
+from wordkiln.targets.avr.boards import BOARDS
 
 Row = dict[str, Any]
 
@@ -31,14 +32,15 @@ KINDS = {
 }
 
 
-def compression_section(results: Results, board: str, flash_limit: int) -> Section:
+def report_section(results: Results, board: str) -> Section:
     sizes = sorted(results.rows(SIZES), key=lambda row: -row["data_bytes"])
     devices = sorted(results.rows(DEVICE), key=lambda row: row["flash_bytes"])
     chosen = next(row for row in devices if row["chosen"])
     data_bytes = {row["codec"]: row["data_bytes"] for row in sizes}
     timed = [row for row in devices if _slowest_ms(row) is not None]
 
-    pictures = [Picture("sizes", _sizes(sizes, board, flash_limit), results.link(SIZES))]
+    chart_of_sizes = _sizes(sizes, BOARDS[board].title, BOARDS[board].flash_limit)
+    pictures = [Picture("sizes", chart_of_sizes, results.link(SIZES))]
     if timed:
         pictures.append(Picture("speed", _speed(timed), results.link(DEVICE)))
     pictures.append(Picture("huffman", _tree(results.rows(HUFFMAN)), results.link(HUFFMAN)))

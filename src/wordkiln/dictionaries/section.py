@@ -12,7 +12,7 @@ from wordkiln.words.tables import DICTIONARY, DROPPED, ENTROPY, LENGTHS, LETTERS
 MOST_LETTERS_DRAWN = 40
 
 
-def dictionary_section(results: Results) -> Section:
+def report_section(results: Results) -> Section:
     lengths = results.rows(LENGTHS)
     letters = sorted(results.rows(LETTERS), key=lambda row: -row["count"])
     reasons = Counter(results.columns(DROPPED, "reason")["reason"])

@@ -65,3 +65,8 @@ def _name(file: dict[str, str]) -> str:
     if "url" in file:
         return file_name(file["url"])
     return Path(file["path"]).name if file["path"].startswith(("/", "~")) else file["path"]
+
+
+def scowl_name(path: str | None) -> str | None:
+    """What the results call the user's own SCOWL."""
+    return path and Path(path).expanduser().resolve().name

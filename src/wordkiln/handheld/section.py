@@ -8,12 +8,14 @@ from matplotlib.axes import Axes
 from wordkiln.handheld.tables import TRIMMED
 from wordkiln.report.charts import EMBER, INK, PALE, TEAL, chart, set_height
 from wordkiln.report.section import Group, Listing, Picture, Results, Section, counted
+from wordkiln.targets.avr.boards import BOARDS
 
 SIZES = "firmware/size.json"
 
 
-def firmware_section(results: Results, board: str) -> Section:
+def report_section(results: Results) -> Section:
     size = json.loads(results.text(SIZES))
+    board = BOARDS[size["board"]].title
     trimmed = len(results.columns(TRIMMED, "word")["word"])
     words = counted(size["words"], "word")
     flash = f"{size['flash_bytes']:,} of {size['flash_limit']:,} B"

@@ -19,7 +19,7 @@ LENGTHS_DRAWN = 19  # longer words are hardly ever missed
 LENGTHS_LISTED = 9
 
 
-def hangman_section(results: Results, lives: int) -> Section:
+def report_section(results: Results, lives: int) -> Section:
     words = results.columns(DIFFICULTY)
     score_of = dict(zip(*results.columns(SCORES, "word", "score").values(), strict=True))
     words["score"] = [score_of[word] for word in words["word"]]

@@ -13,7 +13,7 @@ PROBLEMS = {
 PICTURES = {"animation": STEPS, "tour": STEPS, "junctions": JUNCTIONS}
 
 
-def pacman_section(results: Results) -> Section:
+def report_section(results: Results) -> Section:
     (maze,) = results.rows(MAZE)
     tours = {(tour["problem"], tour["closed"]): tour for tour in results.rows(TOURS)}
     best = tours["pellets", False]

@@ -1,4 +1,4 @@
-"""Run a workflow script with logging, plain errors, and outputs that are whole or absent."""
+"""Run a script with a log, plain errors, outputs that are whole or absent, and a receipt."""
 
 import logging
 import sys
@@ -11,6 +11,7 @@ from wordkiln.core.errors import explain
 from wordkiln.core.progress import log
 from wordkiln.core.staging import staged
 from wordkiln.pipeline.failure import EXPLAINED
+from wordkiln.pipeline.receipts import state, write_receipt
 
 
 class Job:
@@ -52,8 +53,12 @@ def run(main: Callable[[Job], None]) -> None:
     log.propagate = False
     logging.raiseExceptions = False  # on a full disk the log fails too, and must not add to it
     try:
+        inputs_before = _input_states(snakemake)
         with ExitStack() as drafts:
             main(Job(snakemake, drafts))
+        # If an input was edited meanwhile, the outputs get no receipt and are made again.
+        if _input_states(snakemake) == inputs_before:
+            write_receipt(snakemake)
     except KeyboardInterrupt:
         sys.exit(EXPLAINED)
     except Exception as error:
@@ -62,3 +67,7 @@ def run(main: Callable[[Job], None]) -> None:
             sys.exit(EXPLAINED)
         log.exception("This is a fault in wordkiln, not in your input.")
         sys.exit(1)
+
+
+def _input_states(snakemake: Any) -> list[tuple[int, ...]]:
+    return [state(path) for path in map(Path, snakemake.input) if path.is_file()]

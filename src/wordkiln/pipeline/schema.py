@@ -32,13 +32,9 @@ BOUNDS = {
 }
 
 
-def load_schema(name: str = "config.yaml") -> Schema:
-    """A schema file, with the files that its properties name by `$ref` put in their place."""
+def load_schema(name: str) -> Schema:
     text = (bundled("workflow/schemas") / name).read_text(encoding="utf-8")
     schema: Schema = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    for key, part in schema["properties"].items():
-        if "$ref" in part:
-            schema["properties"][key] = load_schema(part["$ref"])
     return schema
 
 

@@ -1,19 +1,30 @@
 """Layer a user's settings over the defaults, and check them."""
 
+import difflib
 import re
-import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from wordkiln.core.errors import UserError, suggest
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
+from wordkiln.core.stage import Settings
 from wordkiln.pipeline.config_file import read_config
-from wordkiln.pipeline.schema import conform, load_schema
+from wordkiln.pipeline.schema import Schema, conform, load_schema
+from wordkiln.stages import STAGES
 
-Settings = dict[str, Any]
+CONFIG_FILE = "config.yaml"
+# What people and their editors make of that name.
+LIKE_CONFIG_FILE = re.compile(r"config\.ya?ml(\.txt)?", re.IGNORECASE)
+OUR_PATHVARS = ("results", "logs")
+OTHER_SNAKEMAKE_PATHVARS = ("benchmarks", "reports", "resources", "stats", "temp")
 
-STAGES = ("compression", "hangman", "pacman", "ruzzle", "firmware")
-DICTIONARY_NAME = re.compile(r"\w[\w -]{0,63}(?<! )")
+
+def settings_schema() -> Schema:
+    """The keys of workflow/schemas/config.yaml, and each stage's schema under its name."""
+    schema = load_schema("config.yaml")
+    schema["properties"] |= {name: load_schema(f"{name}.yaml") for name in STAGES}
+    return schema
 
 
 def merge(base: Any, override: Any) -> Any:
@@ -23,57 +34,69 @@ def merge(base: Any, override: Any) -> Any:
     return {**base, **{key: merge(base.get(key), value) for key, value in override.items()}}
 
 
+def folder_config() -> Path | None:
+    """This folder's config.yaml, by that name or one like it."""
+    found = sorted(path for path in Path().iterdir() if LIKE_CONFIG_FILE.fullmatch(path.name))
+    found = [path for path in found if path.name == CONFIG_FILE or _holds_our_settings(path)]
+    if len(found) > 1:
+        names = " and ".join(map(str, found))
+        raise UserError(
+            f"{names} both hold settings. Join them in {CONFIG_FILE}, and keep it alone."
+        )
+    return found[0] if found else None
+
+
 def with_folder_config(overrides: Settings) -> Settings:
-    """`./config.yaml`, if there is one, under what `--configfile` and `--config` gave."""
-    path = Path("config.yaml")
-    layered: Settings = merge(read_config(path) if path.exists() else {}, overrides)
+    """The folder's settings, if it has any, under what `--configfile` and `--config` gave."""
+    path = folder_config()
+    layered: Settings = merge(read_config(path) if path else {}, overrides)
     return layered
 
 
 def load_settings(given: Mapping[str, Any]) -> Settings:
     """Every key, with its default where the user gave none. Raises UserError at the first fault."""
-    schema = load_schema()
-    built_in = {"dictionaries": schema["properties"]["dictionaries"]["default"]}
-    if given.get("dictionaries") is None:  # a heading with all its lines commented out
-        given = {**given, "dictionaries": {}}
-    settings: Settings = conform(merge(built_in, given), schema)
-    for name, dictionary in defined_dictionaries(settings).items():
-        settings["dictionaries"][name] = _checked_dictionary(name, dictionary)
-    for key, name in _dictionary_references(settings):
-        if name not in (defined := defined_dictionaries(settings)):
-            hint = suggest(name, defined)
-            raise UserError(f"{key}: no dictionary is named '{name}'. {hint}")
-    for name, folder in settings.get("pathvars", {}).items():
-        settings["pathvars"][name] = Path(folder).expanduser().as_posix()  # with no stray slash
+    schema = settings_schema()
+    sections = {name: schema["properties"][name] for name in STAGES}
+    # For a stage that cannot be off, null is a heading with all its lines commented out.
+    always_on = [name for name, section in sections.items() if "null" not in section["type"]]
+    given = {**given, **{name: {} for name in always_on if given.get(name) is None}}
+    defaults = {name: section["default"] for name, section in sections.items()}
+    settings: Settings = conform(merge(defaults, given), schema)
+    for name, stage in STAGES.items():
+        if settings[name] is not None:
+            stage.check_settings(settings)
+    _check_pathvars(settings.get("pathvars", {}))
     return settings
 
 
-def defined_dictionaries(settings: Settings) -> Settings:
-    """Those that are not null. The nulls stay in the settings, or a built-in would come back."""
-    return {name: each for name, each in settings["dictionaries"].items() if each is not None}
+def portable(settings: Settings) -> Settings:
+    """As the results record them, which is the same wherever the project and its files lie."""
 
-
-def _checked_dictionary(name: str, dictionary: Settings) -> Settings:
-    key = f"dictionaries.{name}"
-    if not DICTIONARY_NAME.fullmatch(name):
-        raise UserError(f"{key}: the name becomes a file's. Use letters, digits, _ and - only.")
-    if not (dictionary["scowl"] or dictionary["files"]):
-        raise UserError(f"{key}: has nothing to take words from. Give it `files` or `scowl`.")
-    if dictionary["min_length"] > (dictionary["max_length"] or dictionary["min_length"]):
-        raise UserError(
-            f"{key}: min_length ({dictionary['min_length']}) is more than "
-            f"max_length ({dictionary['max_length']}). Change one of them."
+    def without_folders(value: Any) -> Any:
+        if isinstance(value, Mapping):
+            return {key: without_folders(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return list(map(without_folders, value))
+        return (
+            Path(value).name if isinstance(value, str) and value.startswith(("/", "~")) else value
         )
-    if re.fullmatch(r"(\w-\w)+\w*", dictionary["alphabet"]):
-        raise UserError(f"{key}.alphabet: takes no ranges. Write out every letter.")
-    letters = unicodedata.normalize("NFC", dictionary["alphabet"].replace("İ", "i").lower())
-    return {**dictionary, "alphabet": "".join(dict.fromkeys(re.sub(r"[\s,]", "", letters)))}
+
+    return {key: without_folders(value) for key, value in settings.items() if key != "pathvars"}
 
 
-def _dictionary_references(settings: Settings) -> Iterator[tuple[str, str]]:
-    for stage in STAGES:
-        section = settings[stage] or {}
-        if "dictionary" in section:
-            yield f"{stage}.dictionary", section["dictionary"]
-        for name in section.get("dictionaries", []):
-            yield f"{stage}.dictionaries", name
+def _holds_our_settings(path: Path) -> bool:
+    """A config.yml may be another program's. Then it has no key that is even close to ours."""
+    ours = list(settings_schema()["properties"])
+    return any(difflib.get_close_matches(str(key), ours, cutoff=0.8) for key in read_config(path))
+
+
+def _check_pathvars(pathvars: dict[str, str]) -> None:
+    """Any name is Snakemake's to take, since one may stand in another or serve another workflow."""
+    for name, folder in pathvars.items():
+        pathvars[name] = Path(folder).expanduser().as_posix()  # with no stray slash
+        if name in OUR_PATHVARS or any(f"<{name}>" in other for other in pathvars.values()):
+            continue
+        nearest = difflib.get_close_matches(name, OUR_PATHVARS, n=1, cutoff=0.7)
+        if nearest and nearest[0] not in pathvars and name not in OTHER_SNAKEMAKE_PATHVARS:
+            raise UserError(f"pathvars.{name}: is not a setting. Did you mean '{nearest[0]}'?")
+        log.warning("pathvars.%s: moves nothing of wordkiln's. It uses `results` and `logs`.", name)

@@ -1,17 +1,27 @@
-"""What the workflow needs to know about the AVR compiler."""
+"""What the workflow needs to know about the AVR tools."""
 
+import json
 import shutil
 from pathlib import Path
 
+from wordkiln.targets.avr.simavr import installed_simavr
 from wordkiln.targets.avr.toolchain import Toolchain, ToolError, platformio_programs
 
 
-def installed_compiler() -> str | None:
-    """Its version, so that a change of compiler rebuilds the hex.
+def have_tools_changed(record: str) -> bool:
+    """Whether another compiler, or a simulator, has been installed since tools.json was written."""
+    try:
+        found = json.loads(Path(record).read_bytes())
+    except (OSError, ValueError):
+        return False
+    lacked_simulator = found["avr_gcc"] and not found["simavr"]
+    return _installed_compiler() not in (None, found["avr_gcc"]) or bool(
+        lacked_simulator and installed_simavr()
+    )
 
-    The one in the cache does not count: it arrives during the first run and then never changes,
-    so it would only cause a second build.
-    """
+
+def _installed_compiler() -> str | None:
+    """The version of the one that would be used in place of the cache's, which never changes."""
     on_path = shutil.which("avr-gcc")
     try:
         return Toolchain(Path(on_path).parent if on_path else platformio_programs()).version()

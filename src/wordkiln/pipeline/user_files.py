@@ -1,6 +1,5 @@
 """Users' files as rule inputs."""
 
-import hashlib
 import re
 from pathlib import Path
 
@@ -9,8 +8,6 @@ from wordkiln.pipeline.failure import plain_errors
 
 # Snakemake would fill these in: a wildcard, and a path variable.
 PLACEHOLDER = re.compile(r"\{\s*\w+\s*[,}]|<[a-z][a-z0-9_]*>")
-# Past every limit on a file, so that a huge one is refused without being read to its end.
-MOST_BYTES_HASHED = 65 << 20
 
 
 @plain_errors()
@@ -25,18 +22,5 @@ def existing(path: str, key: str) -> str:
     return str(full)
 
 
-def contents(*paths: str) -> list[str]:
-    """A hash of each file, for `params`: Snakemake misses a file that an older one has replaced."""
-    return [_digest(path) for path in map(Path, paths) if not _is_result(path)]
-
-
 def _is_result(path: Path) -> bool:
     return path.parts[:1] in (("results",), ("<results>",))
-
-
-def _digest(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            return hashlib.sha256(file.read(MOST_BYTES_HASHED)).hexdigest()[:16]
-    except OSError:
-        return "unreadable"  # the job will say why

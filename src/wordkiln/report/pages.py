@@ -7,13 +7,12 @@ from typing import Any
 
 from wordkiln.core.bundle import bundled
 from wordkiln.core.pages import render_page
-from wordkiln.report.captions import CAPTIONS
 
 SectionData = dict[str, Any]
 
 
 def index_page(sections: Sequence[SectionData]) -> str:
-    return _render("index.html", sections=sections, captions=CAPTIONS)
+    return _render("index.html", sections=sections)
 
 
 def summary_page(sections: Sequence[SectionData]) -> str:

@@ -12,7 +12,7 @@ MOST_BOARDS_SHOWN = 40  # each adds some 70 kB to the page
 STATUSES = {"ok": "read", "unsure": "unsure", "no_board": "with no board", "unreadable": "broken"}
 
 
-def ruzzle_section(results: Results) -> Section:
+def report_section(results: Results) -> Section:
     boards = results.rows(BOARDS)
     statuses = Counter(board["status"] for board in boards)
     best: dict[tuple[str, int], tuple[str, int]] = {}

@@ -6,8 +6,9 @@ from typing import Any
 
 from wordkiln.core.errors import UserError
 from wordkiln.pipeline.failure import plain_errors
+from wordkiln.pipeline.receipts import digest
 from wordkiln.pipeline.user_files import existing
-from wordkiln.ruzzle.captures.folder import Capture, list_captures
+from wordkiln.ruzzle.captures.folder import Capture, list_captures, printable
 from wordkiln.ruzzle.rules.language import language_file, read_language
 
 
@@ -46,10 +47,9 @@ def trackable_files(capture: Capture) -> list[str]:
     return [name for name in names if _is_plain(name) and os.access(name, os.R_OK)]
 
 
-def stamp(capture: Capture) -> list[str]:
-    """Changes when a file is replaced, even by an older one, which Snakemake would not notice."""
-    states = [path.stat() for path in _files(capture) if path.exists()]
-    return [f"{state.st_size} {state.st_mtime_ns}" for state in states]
+def file_digests(capture: Capture) -> dict[str, str | None]:
+    """Stands in for inputs where a file cannot be one."""
+    return {printable(path.name): digest(path) for path in _files(capture)}
 
 
 def _files(capture: Capture) -> list[Path]:

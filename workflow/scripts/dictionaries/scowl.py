@@ -10,7 +10,7 @@ from wordkiln.words.scowl.source import find_scowl
 
 
 def main(job: Job) -> None:
-    scowl = find_scowl(Path(job.params.path).expanduser() if job.params.path else None)
+    scowl = find_scowl(Path(job.params.where).expanduser() if job.params.where else None)
     scowl.write(job.output("entries"))
     shutil.copyfile(bundled("resources/scowl-notices.txt"), job.output("notices"))
     job.output("source").write_text(json.dumps(scowl.record(), indent=2) + "\n", encoding="utf-8")

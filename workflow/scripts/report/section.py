@@ -1,31 +1,19 @@
 """Draw one section of the report."""
 
-from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 
-from wordkiln.compression.section import compression_section
-from wordkiln.dictionaries.section import dictionary_section
-from wordkiln.handheld.section import firmware_section
-from wordkiln.hangman.section import hangman_section
-from wordkiln.pacman.section import pacman_section
 from wordkiln.pipeline.job import Job, run
-from wordkiln.report.section import Results, Section
-from wordkiln.ruzzle.section import ruzzle_section
-
-SECTIONS: dict[str, Callable[..., Section]] = {
-    "dictionary": dictionary_section,
-    "compression": compression_section,
-    "firmware": firmware_section,
-    "hangman": hangman_section,
-    "pacman": pacman_section,
-    "ruzzle": ruzzle_section,
-}
+from wordkiln.pipeline.plan import REPORTED
+from wordkiln.report.section import Results
 
 
 def main(job: Job) -> None:
-    results = Results(Path(job.params.root), job.wildcards.name)
-    section = SECTIONS[job.wildcards.stage](results, **job.params.settings)
-    section.write(job.output("data"), job.output("figures"))
+    stage = REPORTED[job.wildcards.stage]
+    inputs = frozenset(job.inputs("results"))
+    results = Results(Path(job.params.results), job.wildcards.name, inputs)
+    section = import_module(stage.section).report_section(results, **job.params.settings)
+    section.write(job.output("data"), job.output("figures"), stage.captions)
 
 
 run(main)

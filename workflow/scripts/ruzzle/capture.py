@@ -24,7 +24,7 @@ def main(job: Job) -> None:
     cv2.setNumThreads(job.threads)
     dictionary = DICTIONARY.read(job.input("dictionary"), "word", "scowl_size")
     write_results(
-        Capture.from_portable(job.params.capture),
+        Capture.from_portable(job.params.where),
         job.output("folder"),
         read_language(job.input("language")),
         dict(zip(dictionary["word"], dictionary["scowl_size"], strict=True)),

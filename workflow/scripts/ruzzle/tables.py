@@ -1,8 +1,10 @@
 """Join the tables of all captures, and tell the user which need attention."""
 
+from pathlib import Path
+
 from wordkiln.core.progress import log
 from wordkiln.pipeline.job import Job, run
-from wordkiln.ruzzle.captures.gather import gather
+from wordkiln.ruzzle.captures.gather import gather, remove_other_captures
 from wordkiln.ruzzle.tables import BOARDS, WORDS
 
 
@@ -10,9 +12,10 @@ def main(job: Job) -> None:
     folders = job.inputs("captures")
     gather(BOARDS, (folder / "boards.parquet" for folder in folders), job.output("boards"))
     gather(WORDS, (folder / "words.parquet" for folder in folders), job.output("words"))
+    remove_other_captures(Path(job.params.results), folders)
 
     if not folders:
-        log.info("Ruzzle: no captures. Put pictures, videos or boards in %s/.", job.params.folder)
+        log.info("Ruzzle: no captures. Put pictures, videos or boards in %s/.", job.params.where)
     for row in BOARDS.read_rows(job.output("boards")):
         if row["status"] != "ok":
             log.warning("Ruzzle: %(capture)s is %(status)s. %(reason)s", row)

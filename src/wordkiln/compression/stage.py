@@ -1,0 +1,34 @@
+"""The compression stage, as the pipeline, the report and the command line see it."""
+
+from wordkiln.core.stage import Caption, Command, Stage
+
+STAGE = Stage(
+    name="compression",
+    title="Compression",
+    tables="wordkiln.compression.tables",
+    section="wordkiln.compression.section",
+    captions={
+        "sizes": Caption(
+            "Every codec against the board",
+            "Bytes for the list alone, without a decoder. A general compressor has no random "
+            "access, so a chip could not search its output; a prepared one got the list in its "
+            "best form.",
+        ),
+        "speed": Caption(
+            "Size against lookup time",
+            "Each C library's flash, decoder included, against its slowest call on a simulated "
+            "ATmega328P at 16 MHz. Lower and further left is better.",
+        ),
+        "huffman": Caption(
+            "The Huffman tree",
+            "A letter's code is its path from the top, 0 to the left and 1 to the right. Common "
+            "letters hang highest.",
+        ),
+    },
+    commands={
+        "embed": Command(
+            "compress a word list into a C library for a microcontroller",
+            "wordkiln.compression.command",
+        )
+    },
+)

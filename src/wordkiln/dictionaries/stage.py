@@ -1,0 +1,22 @@
+"""The dictionaries stage, as the pipeline, the report and the command line see it."""
+
+from wordkiln.core.stage import Caption, Stage
+from wordkiln.dictionaries.checks import check_dictionaries
+
+STAGE = Stage(
+    name="dictionaries",
+    title="Dictionaries",
+    tables="wordkiln.words.tables",
+    section="wordkiln.dictionaries.section",
+    captions={
+        "dropped": Caption(
+            "What the filters dropped", "Each entry counts under the first filter it failed."
+        ),
+        "letters": Caption(
+            "Letter frequencies", "Each letter's share of all letters, every word taken once."
+        ),
+        "lengths": Caption("Word lengths", "How many words have each number of letters."),
+    },
+    check_settings=check_dictionaries,
+    report_folder="dictionary",
+)

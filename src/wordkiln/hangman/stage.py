@@ -1,0 +1,24 @@
+"""The hangman stage, as the pipeline, the report and the command line see it."""
+
+from wordkiln.core.stage import Caption, Command, Stage
+
+STAGE = Stage(
+    name="hangman",
+    title="Hangman",
+    tables="wordkiln.hangman.tables",
+    section="wordkiln.hangman.section",
+    captions={
+        "prediction": Caption(
+            "The published score against real difficulty",
+            "Words are grouped by Oatzy's score. The line is the median of their mean misses, and "
+            "the band holds the middle 80% of them.",
+        ),
+        "strategies": Caption(
+            "Misses by word length",
+            "The mean misses of greedy and of fewest, and the most that minimax can ever need.",
+        ),
+    },
+    commands={
+        "hangman": Command("score words, or suggest the next guess", "wordkiln.hangman.command")
+    },
+)

@@ -1,0 +1,22 @@
+"""The ruzzle stage, as the pipeline, the report and the command line see it."""
+
+from wordkiln.core.stage import Caption, Command, Stage
+
+STAGE = Stage(
+    name="ruzzle",
+    title="Ruzzle",
+    tables="wordkiln.ruzzle.tables",
+    section="wordkiln.ruzzle.section",
+    captions={
+        "capture": Caption(
+            "What was read", "The capture, with the letters and bonuses that were found."
+        ),
+        "swipes": Caption("The best swipes", "The highest-scoring words, each on its best path."),
+    },
+    commands={
+        "ruzzle": Command(
+            "solve a Ruzzle board from an image, a video, a camera or its letters",
+            "wordkiln.ruzzle.command",
+        )
+    },
+)
