@@ -6,7 +6,6 @@ from itertools import product
 import networkx as nx
 import numpy as np
 import pytest
-from numba import njit
 from scipy.optimize import linprog
 
 from tests.pacman.oracles import brute_force, required_steps, tile_graph
@@ -18,16 +17,15 @@ from wordkiln.pacman.tours.local_search import reorder_stops
 from wordkiln.pacman.tours.network import build_network
 from wordkiln.pacman.tours.paths import distance_table
 from wordkiln.pacman.tours.problems import demand_of
-from wordkiln.pacman.tours.proof.close_gap import prove
+from wordkiln.pacman.tours.proof.close_gap import close_gap
 from wordkiln.pacman.tours.proof.cuts import _arcs, _gomory_hu_tree
-from wordkiln.pacman.tours.proof.integer_program import build_model
+from wordkiln.pacman.tours.proof.integer_program import build_program
 from wordkiln.pacman.tours.proof.order import sweep_order
 from wordkiln.pacman.tours.proof.relaxation import SCALE, Relaxation
 from wordkiln.pacman.tours.proof.sweep import sweep
-from wordkiln.pacman.tours.proof.sweep_layout import plan_sweep
+from wordkiln.pacman.tours.proof.sweep_layout import lay_out_sweep
 from wordkiln.pacman.tours.record import Record
 from wordkiln.pacman.tours.shortcuts import with_shortcuts
-from wordkiln.pacman.tours.three_opt import _draw
 
 
 def plenty():
@@ -65,7 +63,7 @@ def test_each_form_alone_proves_the_optimum(cases):
         network = build_network(maze, demand)
         for form in filter(None, [network, with_shortcuts(network, plenty())]):
             record = Record(maze, demand)
-            proof = prove(form, record, plenty())
+            proof = close_gap(form, record, plenty())
             while not record.proven:
                 next(proof, None)
                 assert record.lower_bound <= optimum
@@ -76,19 +74,19 @@ def test_each_form_alone_proves_the_optimum(cases):
 @pytest.mark.parametrize("rounds", [0, 1, 4])
 def test_a_sweep_is_honest_at_any_width_and_with_any_prices(cases, rounds):
     for maze, demand, _, optimum in cases[rounds % 3 :: 3]:
-        model = build_model(build_network(maze, demand))
-        if not model.ways or len(model.required) > 25:
+        program = build_program(build_network(maze, demand))
+        if not program.ways or len(program.required) > 25:
             continue
-        relaxation = Relaxation(model, plenty())
+        relaxation = Relaxation(program, plenty())
         for _ in range(rounds):
             relaxation.tighten()
         prices = relaxation.prices()
-        order = sweep_order(model, list(range(len(model.first) - 1)), plenty())
-        plan = plan_sweep(model, prices, order, plenty())
+        order = sweep_order(program, list(range(len(program.first) - 1)), plenty())
+        layout = lay_out_sweep(program, prices, order, plenty())
         for width in (1, 5, 10**6):
-            columns, bound = sweep(model, prices, plan, optimum, width, plenty())
-            assert bound <= optimum if columns is None else model.way(columns).cost >= optimum
-        assert model.way(columns).cost == optimum
+            columns, bound = sweep(layout, longest=optimum, width=width, budget=plenty())
+            assert bound <= optimum if columns is None else program.way(columns).cost >= optimum
+        assert program.way(columns).cost == optimum
 
 
 def test_local_search_alone_finds_legal_short_walks(cases):
@@ -105,15 +103,15 @@ def test_local_search_alone_finds_legal_short_walks(cases):
 def test_prices_reach_the_bound_that_the_simplex_method_finds(closed):
     rng = random.Random(3)
     maze = Maze(tuple(with_pellets(rng, corridors(rng, 8, 0.3), "scattered", 0.4).split("\n")))
-    model = build_model(build_network(maze, demand_of(maze, "pellets", closed)))
-    relaxation = Relaxation(model, plenty())
+    program = build_program(build_network(maze, demand_of(maze, "pellets", closed)))
+    relaxation = Relaxation(program, plenty())
     for _ in range(15):
         relaxation.tighten()
-    one_each = model.link == np.unique(model.link)[:, None]
+    one_each = program.link == np.unique(program.link)[:, None]
     exact = linprog(
-        model.cost, -relaxation._weights, -relaxation._need, one_each, np.ones(len(one_each))
+        program.cost, -relaxation._weights, -relaxation._need, one_each, np.ones(len(one_each))
     )
-    assert -1e-6 <= model.fixed.cost + exact.fun - relaxation.prices().bound / SCALE < 0.05
+    assert -1e-6 <= program.fixed.cost + exact.fun - relaxation.prices().bound / SCALE < 0.05
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -137,12 +135,3 @@ def test_distances_are_those_of_networkx():
     places, graph = sorted(maze.pellets), tile_graph(maze)
     expected = [[nx.shortest_path_length(graph, a, b) for b in places] for a in places]
     assert distance_table(maze, places, plenty())[:-1, :-1].tolist() == expected
-
-
-def test_random_numbers_wrap_round_with_no_signed_overflow():
-    draw, seed, plain = njit(_draw.py_func), 0, 0  # compiled afresh, as cached code is not shown
-    for _ in range(100):
-        seed, number = draw(seed, 1000)
-        plain = (plain * 6364136223846793005 + 1442695040888963407) % 2**64
-        assert (seed % 2**64, number) == (plain, (plain >> 33) % 2**30 % 1000)
-    assert "mul nsw" not in draw.inspect_llvm(draw.signatures[0])

@@ -1,4 +1,7 @@
-"""Replay a route on the maze's text. Sharing no code with the solver, it can catch its faults."""
+"""Replay a route on the maze's text.
+
+This shares no code with the solver, so a fault in the solver cannot hide here too.
+"""
 
 from collections.abc import Sequence
 

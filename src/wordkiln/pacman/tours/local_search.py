@@ -1,9 +1,11 @@
 """Shorten a walk by reordering its stops, as a travelling salesman would. This proves nothing.
 
 The sweep finds walks too, but on wide open floor it can miss the best, and it prunes far more once
-a short one is known. A *stop* is a tile to visit, or one end of a run of steps to take. The ends of
-a run are *partners*, and stay side by side. An open walk becomes a round trip through one more
-stop, the start's partner, which is no distance from anywhere.
+a short one is known.
+
+A *stop* is a tile to visit, or one end of a run of steps to take. The two ends of a run are
+*partners*, and stay side by side. To make an open walk into a round trip, the start is given an
+imaginary partner that is no distance from anywhere.
 """
 
 from collections.abc import Iterator
@@ -12,12 +14,13 @@ from itertools import count, pairwise
 import numpy as np
 
 from wordkiln.pacman.maze.grid import Maze, Tile
+from wordkiln.pacman.tours.arrays import Ints
 from wordkiln.pacman.tours.budget import Budget
 from wordkiln.pacman.tours.paths import distance_table, shortest_path
 from wordkiln.pacman.tours.problems import Demand, Run
-from wordkiln.pacman.tours.proof.integer_program import Ints
 from wordkiln.pacman.tours.record import Record
-from wordkiln.pacman.tours.three_opt import Trip, iterate, nearest_stops
+from wordkiln.pacman.tours.three_opt import improve
+from wordkiln.pacman.tours.trip import Trip, nearest_stops
 
 FIRST_WORK, MOST_WORK = 5_000_000, 1_000_000_000
 
@@ -41,7 +44,7 @@ def reorder_stops(maze: Maze, demand: Demand, record: Record, budget: Budget) ->
             _order_in(record.walk, stops, partner) + [len(stops)] * (not demand.closed)
         )
         trip = Trip(order, np.argsort(order), place, partner, near, distance)
-        work = iterate(trip, min(FIRST_WORK << spell, MOST_WORK, budget.left), spell)
+        work = improve(trip, most_work=min(FIRST_WORK << spell, MOST_WORK, budget.left), seed=spell)
         budget.spend(work + 5_000 * len(record.walk))
         walk = [maze.start]
         for before, stop in pairwise(order[: len(stops)].tolist()):
@@ -54,7 +57,10 @@ def reorder_stops(maze: Maze, demand: Demand, record: Record, budget: Budget) ->
 
 
 def _stops(maze: Maze, demand: Demand) -> list[Run]:
-    """Each stop as the tiles that lead on from it. The start is first; partners are adjacent."""
+    """Each stop as its tile, followed by the rest of its run if it has one.
+
+    The start comes first, and partners come one after the other.
+    """
     if not demand.runs:
         return [(tile,) for tile in (maze.start, *sorted(demand.tiles - {maze.start}))]
     return [(maze.start,), *(way for run in demand.runs for way in (run, run[::-1]))]

@@ -65,8 +65,8 @@ class Network:
     start: Tile
     closed: bool
     links: dict[tuple[Tile, Tile], Link]
-    # The nodes to visit, each with the dead ends that hang from it, as a link to itself:
-    # mode SKIP comes back from them all, and mode ODD_U ends the walk there.
+    # The nodes to visit. Each has a *stay*: the dead ends that hang from it, as a link to itself.
+    # In mode SKIP the walk comes back from them all, and in mode ODD_U it ends there.
     required: dict[Tile, Link]
 
 
@@ -113,6 +113,7 @@ def fold(network: Network) -> Network:
 
 
 def side_by_side(first: Link, second: Link) -> Link:
+    """One link for two that have the same nodes."""
     return _cheapest(
         ((a ^ b) & ~JOINS | (a | b) & JOINS, (first[a], second[b]))
         for a, b in product(first, second)
@@ -134,6 +135,7 @@ def _in_a_row(first: Link, stay: Link | None, second: Link) -> Link:
 
 
 def _dead_end(link: Link, stay: Link) -> Link:
+    """A stay at `u` that serves the link and the stay at `v`, which has no other link."""
     return _cheapest(
         (mode & ODD_U, (link[mode], stay[here]))
         for mode, here in product(link, stay)
@@ -151,4 +153,5 @@ def _cheapest(candidates: Iterable[tuple[int, tuple[Way, ...]]]) -> Link:
 
 
 def _turned(mode: int) -> int:
+    """The same mode, with `u` and `v` swapped."""
     return mode & JOINS | (mode & ODD_U) << 1 | (mode & ODD_V) >> 1

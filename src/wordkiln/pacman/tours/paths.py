@@ -59,7 +59,10 @@ def distance_table(maze: Maze, places: list[Tile], budget: Budget) -> Distances:
 
 @kernel
 def _breadth_first(exits: NDArray[np.int64], places: int) -> Distances:
-    """Distances among the first tiles. A row of `exits` is padded to four with the tile itself."""
+    """The distances among the tiles numbered below `places`, by a search from each.
+
+    `exits[tile]` lists the tile's neighbours, padded to four with the tile itself.
+    """
     table = np.zeros((places + 1, places + 1), np.uint16)
     steps, queue = np.empty(len(exits), np.int64), np.empty(len(exits), np.int64)
     for origin in range(places):

@@ -11,7 +11,8 @@ from wordkiln.pacman.tours.problems import Demand
 class Record:
     def __init__(self, maze: Maze, demand: Demand) -> None:
         self.walk = nearest_first(maze, demand)
-        # On a chessboard every round trip is even. A tunnel can join two tiles of one colour.
+        # Colour the tiles as a chessboard. If every step changes colour, which one through a
+        # tunnel may not, then every round trip has an even length.
         chequered = all((sum(a) + sum(b)) % 2 for a, b in maze.steps)
         self._stride = 2 if demand.closed and chequered else 1
         self._bound = max(len(demand.steps), len(demand.tiles - {maze.start}))
@@ -38,7 +39,7 @@ class Record:
         self._bound = max(self._bound, bound)
 
     def offer(self, walk: list[Tile]) -> None:
-        # A tie is taken, so that local search can drift across a plateau.
+        # A tie is taken, so that local search can move on among walks of the same length.
         if len(walk) <= len(self.walk):
             self.walk = walk
 

@@ -39,7 +39,8 @@ def with_shortcuts(network: Network, budget: Budget) -> Network | None:
     distances = dijkstra(lengths, directed=False, indices=stops)
     between = distances[:, stops]
 
-    # A path past a third stop is two shorter links. The two ends always count as on the path.
+    # A shortest path that passes a third stop needs no link, since two shorter ones cover it. So a
+    # pair is linked only if the stops on its shortest paths are just its own two.
     direct = np.array([(row[:, None] + between == row).sum(axis=0) == 2 for row in between])
     pairs = np.argwhere(np.triu(direct & np.isfinite(between))).tolist()
     if len(pairs) > MAX_LINKS:

@@ -9,11 +9,12 @@ from wordkiln.pacman.tours.checker import check_route
 from wordkiln.pacman.tours.local_search import reorder_stops
 from wordkiln.pacman.tours.network import build_network
 from wordkiln.pacman.tours.problems import Tour, demand_of
-from wordkiln.pacman.tours.proof.close_gap import prove
+from wordkiln.pacman.tours.proof.close_gap import close_gap
 from wordkiln.pacman.tours.record import Record
 from wordkiln.pacman.tours.shortcuts import with_shortcuts
 
-# Each method starts with work against its name, so that a small one may finish before a big begins.
+# Each method starts as if it had already done work in proportion to its size. One with a small
+# problem may then finish the proof before one with a big problem has begun.
 HANDICAP_PER_LINK, HANDICAP_PER_STOP = 20_000, 2_000
 
 
@@ -33,7 +34,7 @@ def shortest_tour(
     record = Record(maze, demand)
     network = build_network(maze, demand)
     forms = filter(None, [network, with_shortcuts(network, work)])
-    methods = {prove(form, record, work): HANDICAP_PER_LINK * len(form.links) for form in forms}
+    methods = {close_gap(form, record, work): HANDICAP_PER_LINK * len(form.links) for form in forms}
     methods[reorder_stops(maze, demand, record, work)] = HANDICAP_PER_STOP * len(demand.tiles)
     _take_turns(methods, record, work)
 

@@ -1,7 +1,8 @@
 """Iterated 3-opt on a round trip of stops: kick it, repair it, and keep it unless it is longer.
 
-A *cut* at `i` is the gap between `order[i]` and the next stop. Every change is a series of
-reversals between cuts, so stop `order[0]` never moves and any change can be undone.
+A *move* cuts the trip in two or three places and joins the pieces in a shorter way. A *repair*
+makes moves until it finds no more. A *kick* is a random change that lets the next repair end
+somewhere new. Moves and kicks are both made of reversals, so undoing those restores the trip.
 """
 
 from typing import NamedTuple
@@ -9,198 +10,218 @@ from typing import NamedTuple
 import numpy as np
 
 from wordkiln.core.jit import kernel
-from wordkiln.pacman.tours.paths import Distances
-from wordkiln.pacman.tours.proof.integer_program import Ints
+from wordkiln.pacman.tours.arrays import Flags
+from wordkiln.pacman.tours.trip import AHEAD, BEHIND, Trip, around, beside, reverse, steps
 
-NEIGHBOURS = 8
 FEWEST_STOPS_TO_KICK = 8
+HOPS_BETWEEN_CUTS = 3  # of the random walk that chooses a kick's cuts
 
-# A move on cuts i < j < k is a choice of these reversals, made in this order.
+# What each step costs the budget. A reversal also costs one operation for each stop that it turns.
+KICK_WORK, REVERSAL_WORK, SEARCH_WORK, CANDIDATE_WORK, JOINING_WORK = 200, 40, 40, 15, 30
+
+# The reversals that a move may make, in this order: from cut i to j, from j to k, and from i to k.
 FIRST, SECOND, BOTH = 1, 2, 4
+NO_MOVE = 0
 
 
-class Trip(NamedTuple):
-    order: Ints
-    position: Ints  # of each stop in `order`
-    place: Ints  # each stop's row of `distance`
-    partner: Ints  # the stop that each must stay beside, or -1
-    near: Ints  # each stop's nearest others
-    distance: Distances
+class Move(NamedTuple):
+    """Cuts i < j < k, and what to do with them. A move on just two cuts does not use j."""
+
+    i: int
+    j: int
+    k: int
+    reversals: int  # NO_MOVE, or the bits FIRST, SECOND and BOTH
 
 
-@kernel
-def nearest_stops(distance: Distances, place: Ints, partner: Ints) -> Ints:
-    """For each stop, the nearest others but its partner, in order."""
-    count = max(0, min(NEIGHBOURS, len(place) - 2))
-    near = np.empty((len(place), count), np.int64)
-    gaps, found = np.empty(count + 1, np.int64), np.empty(count + 1, np.int64)
-    for stop in range(len(place)):
-        gaps[:] = 1 << 30
-        for other in range(len(place)):
-            if other != stop and other != partner[stop]:
-                gap, at = distance[place[stop], place[other]], count
-                while at > 0 and gap < gaps[at - 1]:
-                    gaps[at], found[at] = gaps[at - 1], found[at - 1]
-                    at -= 1
-                gaps[at], found[at] = gap, other
-        for at in range(count):
-            near[stop, at] = found[at]
-    return near
+class Journal(NamedTuple):
+    """What has changed since the last kick."""
+
+    reversals: list[tuple[int, int, int]]  # in the order made: two cuts, and the steps saved
+    pending: list[int]  # a stack of the stops with a new neighbour, where a move may now exist
+    is_pending: Flags  # [stop]
 
 
 @kernel
-def iterate(trip: Trip, most_work: int, seed: int) -> int:
-    """Improve the trip in place, and return the work done."""
+def improve(trip: Trip, most_work: int, seed: int) -> int:
+    """Shorten the trip in place until `most_work` is done, and return the work done."""
     count = len(trip.order)
-    pending = [stop for stop in range(count)]  # noqa: C416 (quicker to compile than `list`)
-    is_pending = np.ones(count, np.bool_)
-    planned, made = [(0, 0)][:0], [(0, 0)][:0]  # reversals; the slices tell numba their type
-    work, saved = 0, 0
-    while True:
-        while planned:
-            made.append(planned.pop(0))
-            after, last = made[-1]
-            a, b, c, d = trip.order[after], _next(trip, after), trip.order[last], _next(trip, last)
-            saved += _gap(trip, a, b) + _gap(trip, c, d) - _gap(trip, a, c) - _gap(trip, b, d)
-            work += _reverse(trip, after, last)
-            for stop in (a, b, c, d):
-                if not is_pending[stop]:
-                    is_pending[stop] = True
-                    pending.append(stop)
-        if pending:
-            stop = pending.pop()
-            is_pending[stop] = False
-            i, j, k, move, effort = _find_move(trip, stop)
-            work += effort
-            for bit, reversal in ((FIRST, (i, j)), (SECOND, (j, k)), (BOTH, (i, k))):
-                if move & bit:
-                    planned.append(reversal)
-            continue
-
-        while made:
-            after, last = made.pop()
-            if saved < 0:
-                work += _reverse(trip, after, last)
-        if work >= most_work or count < FEWEST_STOPS_TO_KICK:
-            return work
-        seed, (i, j, k, m) = _cuts_close_together(trip, seed)
-        work, saved = work + 200, 0
-        if i < j < k < m:  # a double bridge, which no 3-opt move undoes
-            for reversal in ((i, j), (j, k), (k, m), (i, m)):
-                planned.append(reversal)
+    journal = Journal(
+        reversals=[(0, 0, 0)][:0],  # an empty list, written so that numba knows its type
+        pending=[stop for stop in range(count)],  # noqa: C416 (quicker to compile than `list`)
+        is_pending=np.ones(count, np.bool_),
+    )
+    work = _repair(trip, journal)
+    while work < most_work and count >= FEWEST_STOPS_TO_KICK:
+        journal.reversals.clear()
+        seed, cuts = _cuts_close_together(trip, seed)
+        work += _kick(trip, journal, cuts)
+        work += _repair(trip, journal)
+        if _steps_saved(journal) < 0:
+            work += _undo(trip, journal)
+    return work
 
 
-@kernel
-def _find_move(trip: Trip, t1: int) -> tuple[int, int, int, int, int]:
-    """Three cuts, a move on them that shortens the trip (or 0), and the work done.
+@kernel(inner=True)
+def _kick(trip: Trip, journal: Journal, cuts: tuple[int, int, int, int]) -> int:
+    """Make a double bridge, which no single move can undo, and return the work done.
 
-    As in Lin and Kernighan's notation, gaps t1-t2, t3-t4 and t5-t6 give way to t2-t3, t4-t5 and
-    t6-t1, and the search goes on only while it has gained.
+    The three pieces between the cuts change from ABC to CBA, and each keeps its direction.
     """
-    work = 40
-    for side1 in range(2):
-        first, t2 = _beside(trip, t1, side1)
+    i, j, k, m = cuts
+    work = KICK_WORK
+    if i < j < k < m:
+        for first_cut, last_cut in ((i, j), (j, k), (k, m), (i, m)):
+            work += _reverse_and_note(trip, journal, first_cut, last_cut)
+    return work
+
+
+@kernel(inner=True)
+def _repair(trip: Trip, journal: Journal) -> int:
+    """Look for a move at each pending stop until none is left, and return the work done."""
+    work = 0
+    while journal.pending:
+        stop = journal.pending.pop()
+        journal.is_pending[stop] = False
+        (i, j, k, reversals), search_work = _find_move(trip, stop)
+        work += search_work
+        for bit, (first_cut, last_cut) in ((FIRST, (i, j)), (SECOND, (j, k)), (BOTH, (i, k))):
+            if reversals & bit:
+                work += _reverse_and_note(trip, journal, first_cut, last_cut)
+    return work
+
+
+@kernel(inner=True)
+def _reverse_and_note(trip: Trip, journal: Journal, first_cut: int, last_cut: int) -> int:
+    """Turn a-b ... c-d into a-c ... b-d, and return the work done."""
+    (a, b), (c, d) = around(trip, first_cut), around(trip, last_cut)
+    saved = steps(trip, a, b) + steps(trip, c, d) - steps(trip, a, c) - steps(trip, b, d)
+    reverse(trip, first_cut, last_cut)
+    journal.reversals.append((first_cut, last_cut, saved))
+    for stop in (a, b, c, d):
+        if not journal.is_pending[stop]:
+            journal.is_pending[stop] = True
+            journal.pending.append(stop)
+    return REVERSAL_WORK + last_cut - first_cut
+
+
+@kernel(inner=True)
+def _steps_saved(journal: Journal) -> int:
+    total = 0
+    for _, _, saved in journal.reversals:
+        total += saved
+    return total
+
+
+@kernel(inner=True)
+def _undo(trip: Trip, journal: Journal) -> int:
+    """Put the trip back as it was before the last kick, and return the work done."""
+    work = 0
+    while journal.reversals:
+        first_cut, last_cut, _ = journal.reversals.pop()
+        reverse(trip, first_cut, last_cut)
+        work += REVERSAL_WORK + last_cut - first_cut
+    return work
+
+
+@kernel(inner=True, allocates=False)
+def _find_move(trip: Trip, t1: int) -> tuple[Move, int]:
+    """The first move found that cuts beside stop `t1` and shortens the trip, and the work done.
+
+    In Lin and Kernighan's notation, the gaps t1-t2 and t3-t4 give way to t2-t3 and t4-t1. If that
+    does not shorten the trip, a third cut may. A *gain* is the steps taken out so far less those
+    put in, and the search goes on only while it is positive.
+    """
+    work = SEARCH_WORK
+    for side1 in (BEHIND, AHEAD):
+        first, t2 = beside(trip, t1, side1)
         if t2 == trip.partner[t1]:
             continue
-        for rank3 in range(trip.near.shape[1]):
-            t3 = trip.near[t2, rank3]
-            gain1 = _gap(trip, t1, t2) - _gap(trip, t2, t3)
-            if gain1 <= 0:
+        for rank in range(trip.near.shape[1]):
+            t3 = trip.near[t2, rank]
+            gain_at_t3 = steps(trip, t1, t2) - steps(trip, t2, t3)
+            if gain_at_t3 <= 0:
                 break
-            for side3 in range(2):
-                second, t4 = _beside(trip, t3, side3)
+            for side3 in (BEHIND, AHEAD):
+                second, t4 = beside(trip, t3, side3)
                 if t4 == trip.partner[t3] or second == first:
                     continue
-                gain2 = gain1 + _gap(trip, t3, t4)
-                if side3 != side1 and gain2 > _gap(trip, t4, t1):
-                    return min(first, second), 0, max(first, second), BOTH, work
-                for rank5 in range(trip.near.shape[1]):
-                    t5 = trip.near[t4, rank5]
-                    gain3 = gain2 - _gap(trip, t4, t5)
-                    work += 15
-                    if gain3 <= 0:
-                        break
-                    for side5 in range(2):
-                        third, t6 = _beside(trip, t5, side5)
-                        if t6 == trip.partner[t5] or gain3 + _gap(trip, t5, t6) <= _gap(
-                            trip, t6, t1
-                        ):
-                            continue
-                        i, k = min(first, second, third), max(first, second, third)
-                        j = first + second + third - i - k
-                        work += 30
-                        move = _shorter_joining(trip, i, j, k) if i < j < k else 0
-                        if move:
-                            return i, j, k, move, work
-    return 0, 0, 0, 0, work
+                gain = gain_at_t3 + steps(trip, t3, t4)
+                # With two cuts on the same side, joining t4 to t1 would make two separate loops.
+                if side3 != side1 and gain > steps(trip, t4, t1):
+                    return Move(min(first, second), 0, max(first, second), BOTH), work
+                move, more_work = _find_third_cut(trip, t1, t4, (first, second), gain)
+                work += more_work
+                if move.reversals != NO_MOVE:
+                    return move, work
+    return Move(0, 0, 0, NO_MOVE), work
 
 
-@kernel
+@kernel(inner=True, allocates=False)
+def _find_third_cut(
+    trip: Trip, t1: int, t4: int, cuts: tuple[int, int], gain: int
+) -> tuple[Move, int]:
+    """Go on from two cuts with the loose ends t1 and t4: t5-t6 gives way to t4-t5 and t6-t1."""
+    first, second = cuts
+    work = 0
+    for rank in range(trip.near.shape[1]):
+        t5 = trip.near[t4, rank]
+        gain_at_t5 = gain - steps(trip, t4, t5)
+        work += CANDIDATE_WORK
+        if gain_at_t5 <= 0:
+            break
+        for side5 in (BEHIND, AHEAD):
+            third, t6 = beside(trip, t5, side5)
+            if t6 == trip.partner[t5] or gain_at_t5 + steps(trip, t5, t6) <= steps(trip, t6, t1):
+                continue
+            i, k = min(first, second, third), max(first, second, third)
+            j = first + second + third - i - k
+            work += JOINING_WORK
+            reversals = _shorter_joining(trip, i, j, k) if i < j < k else NO_MOVE
+            if reversals != NO_MOVE:
+                return Move(i, j, k, reversals), work
+    return Move(0, 0, 0, NO_MOVE), work
+
+
+@kernel(inner=True, allocates=False)
 def _shorter_joining(trip: Trip, i: int, j: int, k: int) -> int:
-    a, b, c, d = trip.order[i], trip.order[i + 1], trip.order[j], trip.order[j + 1]
-    e, f = trip.order[k], _next(trip, k)
-    now = _gap(trip, a, b) + _gap(trip, c, d) + _gap(trip, e, f)
-    for move, p, q, r, s in (
+    """The reversals that shorten a-b ... c-d ... e-f at all three cuts, or NO_MOVE."""
+    (a, b), (c, d), (e, f) = around(trip, i), around(trip, j), around(trip, k)
+    now = steps(trip, a, b) + steps(trip, c, d) + steps(trip, e, f)
+    # Each choice of reversals leaves a-p ... q-r ... s-f.
+    for reversals, p, q, r, s in (
         (FIRST | SECOND, c, b, e, d),
         (FIRST | BOTH, e, d, b, c),
         (SECOND | BOTH, d, e, c, b),
         (FIRST | SECOND | BOTH, d, e, b, c),
     ):
-        if _gap(trip, a, p) + _gap(trip, q, r) + _gap(trip, s, f) < now:
-            return move
-    return 0
+        if steps(trip, a, p) + steps(trip, q, r) + steps(trip, s, f) < now:
+            return reversals
+    return NO_MOVE
 
 
-@kernel
+@kernel(inner=True, allocates=False)
 def _cuts_close_together(trip: Trip, seed: int) -> tuple[int, tuple[int, int, int, int]]:
-    """The next seed, and four cuts in order, met on a random walk among near stops."""
+    """The next seed, and four sorted cuts met on a random walk among near stops. Two may match."""
+    nowhere = len(trip.distance) - 1  # the place that is near every stop, and so says nothing
     seed, stop = _draw(seed, len(trip.order))
     i = j = k = m = len(trip.order)
     for _ in range(4):
-        for _ in range(3):
+        for _ in range(HOPS_BETWEEN_CUTS):
             seed, rank = _draw(seed, trip.near.shape[1])
-            if trip.place[trip.near[stop, rank]] < len(trip.distance) - 1:
+            if trip.place[trip.near[stop, rank]] != nowhere:
                 stop = trip.near[stop, rank]
-        cut, other = _beside(trip, stop, 1)
+        cut, other = beside(trip, stop, AHEAD)
         if other == trip.partner[stop]:
-            cut, other = _beside(trip, stop, 0)
+            cut, other = beside(trip, stop, BEHIND)
+        # Insert the cut among the sorted ones.
         i, j, k, m = min(i, cut), min(j, max(i, cut)), min(k, max(j, cut)), min(m, max(k, cut))
     return seed, (i, j, k, m)
 
 
-@kernel
+@kernel(inner=True, allocates=False)
 def _draw(seed: int, count: int) -> tuple[int, int]:
     """The next seed of Knuth's 64-bit generator, and a number below `count`."""
     # Unsigned, since numba lets the compiler assume that signed numbers never overflow.
     state = np.uint64(seed) * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
     seed = int(np.int64(state))
     return seed, (seed >> 33 & 0x3FFFFFFF) % count
-
-
-@kernel
-def _reverse(trip: Trip, after: int, last: int) -> int:
-    order, position = trip.order, trip.position
-    for offset in range((last - after) // 2):
-        low, high = after + 1 + offset, last - offset
-        order[low], order[high] = order[high], order[low]
-        position[order[low]], position[order[high]] = low, high
-    return 40 + last - after
-
-
-@kernel
-def _beside(trip: Trip, stop: int, ahead: int) -> tuple[int, int]:
-    """The cut ahead of a stop or behind it, and the stop across that cut."""
-    at = trip.position[stop]
-    if ahead:
-        return at, _next(trip, at)
-    return (at if at else len(trip.order)) - 1, trip.order[at - 1]
-
-
-@kernel
-def _next(trip: Trip, at: int) -> int:
-    return int(trip.order[at + 1 - len(trip.order)])
-
-
-@kernel
-def _gap(trip: Trip, a: int, b: int) -> int:
-    return int(np.int64(trip.distance[trip.place[a], trip.place[b]]))

@@ -1,4 +1,8 @@
-"""Close the gap on one form of the network: price cuts, drop columns, then sweep ever wider."""
+"""Close the gap between the best walk known and the lower bound, on one form of the network.
+
+Each stage improves the prices of the cuts, drops the columns that those prices rule out, and then
+sweeps. The next stage's sweep is wider, so it takes longer and leaves fewer partial walks behind.
+"""
 
 from collections.abc import Iterator
 
@@ -7,11 +11,11 @@ import numpy as np
 from wordkiln.core.progress import log
 from wordkiln.pacman.tours.budget import Budget
 from wordkiln.pacman.tours.network import SKIP, Network
-from wordkiln.pacman.tours.proof.integer_program import Model, build_model
+from wordkiln.pacman.tours.proof.integer_program import IntegerProgram, build_program
 from wordkiln.pacman.tours.proof.order import sweep_order
 from wordkiln.pacman.tours.proof.relaxation import ITERATIONS, SCALE, Relaxation
 from wordkiln.pacman.tours.proof.sweep import sweep
-from wordkiln.pacman.tours.proof.sweep_layout import plan_sweep
+from wordkiln.pacman.tours.proof.sweep_layout import lay_out_sweep
 from wordkiln.pacman.tours.record import Record
 
 WIDTHS = [64 * 4**stage for stage in range(9)]
@@ -19,19 +23,22 @@ ROUNDS_BETWEEN_SWEEPS = 10
 STALLED = SCALE // 100  # a gain in the bound too small to wait for
 
 
-def prove(network: Network, record: Record, budget: Budget) -> Iterator[None]:
-    """Improve the record's bound and walk, pausing often. Not to be resumed once it is proven."""
-    model = build_model(network)
-    budget.spend(3_000 * len(model.ways))
-    if not model.ways:
-        record.offer_steps(model.fixed)
-        record.raise_bound(model.fixed.cost)
+def close_gap(network: Network, record: Record, budget: Budget) -> Iterator[None]:
+    """Improve the record's bound and walk, and yield often so that other methods get a turn.
+
+    The caller must stop resuming this once the record is proven.
+    """
+    program = build_program(network)
+    budget.spend(3_000 * len(program.ways))
+    if not program.ways:
+        record.offer_steps(program.fixed)
+        record.raise_bound(program.fixed.cost)
         return
-    relaxation = Relaxation(model, budget)
+    relaxation = Relaxation(program, budget)
     prices = relaxation.prices()
     for stage, width in enumerate(WIDTHS):
         for _ in range(ROUNDS_BETWEEN_SWEEPS):
-            # As sweeps grow dearer, better prices are worth more.
+            # Later sweeps cost more, so it pays to spend longer on the prices that steer them.
             before, new_cuts = prices.bound, relaxation.tighten(ITERATIONS << min(stage, 4))
             prices = relaxation.prices()
             record.raise_bound(-(-prices.bound // SCALE))
@@ -40,30 +47,30 @@ def prove(network: Network, record: Record, budget: Budget) -> Iterator[None]:
             if not new_cuts and abs(prices.bound - before) < STALLED:
                 break
 
-        model = relaxation.model
+        program = relaxation.program
         # Where the sweep meets the hard part of a maze matters, so it takes both directions.
-        order = sweep_order(model, _undecided_links(model), budget)[:: -1 if stage % 2 else 1]
-        plan = plan_sweep(model, prices, order, budget)
-        columns, bound = sweep(model, prices, plan, record.target, width, budget)
+        order = sweep_order(program, _undecided_links(program), budget)[:: -1 if stage % 2 else 1]
+        layout = lay_out_sweep(program, prices, order, budget)
+        columns, bound = sweep(layout, longest=record.target, width=width, budget=budget)
         if columns is not None:
-            skipped = np.delete(model.first[:-1], order).tolist()
-            record.offer_steps(model.way(columns + skipped))
+            skipped = np.delete(program.first[:-1], order).tolist()
+            record.offer_steps(program.way(columns + skipped))
         record.raise_bound(bound)
         log.debug(
             "%d links, %d cuts, relaxed to %.2f; frontier %d, width %d: %d to %d steps",
-            *(len(order), len(prices.need), prices.bound / SCALE, plan.node_slots - 1, width),
+            *(len(order), len(prices.need), prices.bound / SCALE, layout.node_slots - 1, width),
             *(record.lower_bound, record.length),
         )
         yield
 
 
-def _undecided_links(model: Model) -> list[int]:
+def _undecided_links(program: IntegerProgram) -> list[int]:
     """All but the links that can only be skipped, which would widen the frontier for nothing."""
-    useful = model.mode != SKIP
-    # The sweep must still meet a required node that has lost every link, to find no walk.
-    stranded = model.required.copy()
-    stranded[model.u[useful]] = stranded[model.v[useful]] = False
+    useful = program.mode != SKIP
+    # If a required node has lost every link, no walk is left. The sweep must meet it to find that.
+    stranded = program.required.copy()
+    stranded[program.u[useful]] = stranded[program.v[useful]] = False
     links: list[int] = np.unique(
-        model.link[useful | stranded[model.u] | stranded[model.v]]
+        program.link[useful | stranded[program.u] | stranded[program.v]]
     ).tolist()
     return links

@@ -17,11 +17,12 @@ from typing import NamedTuple
 import numpy as np
 
 from wordkiln.core.jit import kernel
+from wordkiln.pacman.tours.arrays import Flags, Floats, Ints
 from wordkiln.pacman.tours.budget import Budget
 from wordkiln.pacman.tours.network import ODD_U, ODD_V, ONCE, holds_end
-from wordkiln.pacman.tours.proof.integer_program import START, Flags, Floats, Ints, Model
+from wordkiln.pacman.tours.proof.integer_program import START, IntegerProgram
 
-WHOLE = 1 << 12  # a share of 1, as a whole number
+WHOLE = 1 << 12  # an *amount* is a column's share as a whole number, in which this stands for 1
 SLACK = WHOLE // 100  # a cut broken by less is not worth its row
 
 
@@ -34,30 +35,41 @@ class Cut(NamedTuple):
 
 
 class Arcs(NamedTuple):
-    """A flow network. Arcs are sorted by tail, and `twin` is each one's reverse."""
+    """A flow network, with its arcs sorted by the node that they leave."""
+
+    first: Ints  # [node]: its first arc, with one more entry to end the last node's
+    head: Ints  # [arc]: the node that it leads to
+    twin: Ints  # [arc]: the arc in the opposite direction
+    capacity: Ints  # [arc]
+
+
+class Columns(NamedTuple):
+    """The arrays of an `IntegerProgram` that the kernels read, in a form that numba accepts."""
 
     first: Ints
-    head: Ints
-    twin: Ints
-    capacity: Ints
+    u: Ints
+    v: Ints
+    mode: Ints
+    enters: Ints
 
 
-def broken_cuts(model: Model, shares: Floats, budget: Budget) -> Iterator[Cut]:
+def broken_cuts(program: IntegerProgram, shares: Floats, budget: Budget) -> Iterator[Cut]:
+    """The cuts that are broken if each column is chosen to the extent of its share."""
     amounts = np.rint(shares * WHOLE).astype(np.int64)
-    columns = (model.first, model.u, model.v, model.mode)
-    for inside in _unreached_sets(model, amounts, budget):
+    columns = Columns(program.first, program.u, program.v, program.mode, program.enters)
+    for inside in _unreached_sets(program, amounts, budget):
         if budget.left <= 0:
             return
         budget.spend(10_000 + 3 * len(amounts))
-        yield _cut(_reach_weights(inside, *columns, model.enters), 2)
-    for inside in _parity_sets(model, amounts, budget):
+        yield _cut(_reach_weights(inside, columns), need=2)
+    for inside in _parity_sets(program, amounts, budget):
         if budget.left <= 0:
             return
         budget.spend(5_000 + 2 * len(amounts))
-        odd_total = bool(inside[START]) and not model.closed
-        weights, total = _parity_weights(inside, *columns, amounts, odd_total)
+        odd_total = bool(inside[START]) and not program.closed
+        weights, total = _parity_weights(inside, columns, amounts, odd_total)
         if total < WHOLE - SLACK:
-            yield _cut(weights, 1)
+            yield _cut(weights, need=1)
 
 
 def _cut(weights: Ints, need: int) -> Cut:
@@ -65,36 +77,39 @@ def _cut(weights: Ints, need: int) -> Cut:
     return Cut(columns, weights[columns], need)
 
 
-def _unreached_sets(model: Model, amounts: Ints, budget: Budget) -> Iterator[Flags]:
-    once, doubled, ends = model.mode == ONCE, model.enters >= 0, holds_end(model.mode) == 1
+def _unreached_sets(program: IntegerProgram, amounts: Ints, budget: Budget) -> Iterator[Flags]:
+    """Sets round a required node into which too little flows from the start."""
+    once, doubled, ends = program.mode == ONCE, program.enters >= 0, holds_end(program.mode) == 1
+    comes_from = program.u + program.v - program.enters
     # Arcs point back toward the start, so that a search from a node finds its smallest set.
     arcs = _arcs(
-        len(model.required),
-        (model.u[once], model.v[once], amounts[once]),
-        (model.v[once], model.u[once], amounts[once]),
-        (model.enters[doubled], (model.u + model.v - model.enters)[doubled], 2 * amounts[doubled]),
-        (_odd_node(model)[ends], np.full(ends.sum(), START), amounts[ends]),
+        len(program.required),
+        (program.u[once], program.v[once], amounts[once]),
+        (program.v[once], program.u[once], amounts[once]),
+        (program.enters[doubled], comes_from[doubled], 2 * amounts[doubled]),
+        (_odd_node(program)[ends], np.full(ends.sum(), START), amounts[ends]),
     )
     # A node that has had its turn counts as the start, as in Hao and Orlin's method. If any cut is
     # broken, one is still found, and the searches stay short.
-    reached = np.arange(len(model.required)) == START
+    reached = np.arange(len(program.required)) == START
     enough = 2 * (WHOLE - SLACK)
-    for node in np.flatnonzero(model.required & ~reached).tolist():
-        flow, inside, work = _minimum_cut(*arcs, node, reached, enough)
+    for node in np.flatnonzero(program.required & ~reached).tolist():
+        flow, inside, work = _minimum_cut(arcs, source=node, is_sink=reached, enough=enough)
         budget.spend(work)
         if flow < enough:
             yield inside
         reached[node] = True
 
 
-def _parity_sets(model: Model, amounts: Ints, budget: Budget) -> Iterator[Flags]:
-    count = len(model.required)
+def _parity_sets(program: IntegerProgram, amounts: Ints, budget: Budget) -> Iterator[Flags]:
+    """Sets that may break a parity cut: single nodes, and those whose links are least in doubt."""
+    count = len(program.required)
     numbers = np.arange(count + 1)  # the last node stands for the end of the walk
-    once, ends = model.mode == ONCE, holds_end(model.mode) == 1
+    once, ends = program.mode == ONCE, holds_end(program.mode) == 1
     doubt = np.minimum(amounts, WHOLE - amounts)
     edges = [
-        (model.u[once], model.v[once], doubt[once]),
-        (_odd_node(model)[ends], np.full(ends.sum(), count), doubt[ends]),
+        (program.u[once], program.v[once], doubt[once]),
+        (_odd_node(program)[ends], np.full(ends.sum(), count), doubt[ends]),
     ]
     arcs = _arcs(count + 1, *edges, *((v, u, amount) for u, v, amount in edges))
 
@@ -133,7 +148,7 @@ def _gomory_hu_tree(arcs: Arcs, budget: Budget) -> Ints:
         if budget.left <= 0:
             break
         other = parent[node]
-        _, inside, work = _minimum_cut(*arcs, node, numbers == other, 1 << 60)
+        _, inside, work = _minimum_cut(arcs, source=node, is_sink=numbers == other, enough=1 << 60)
         budget.spend(work)
         parent[inside & (parent == other) & (numbers != node)] = node
         if other and inside[parent[other]]:
@@ -141,8 +156,8 @@ def _gomory_hu_tree(arcs: Arcs, budget: Budget) -> Ints:
     return parent
 
 
-def _odd_node(model: Model) -> Ints:
-    return np.where(model.mode & ODD_U, model.u, model.v)
+def _odd_node(program: IntegerProgram) -> Ints:
+    return np.where(program.mode & ODD_U, program.u, program.v)
 
 
 def _arcs(count: int, *groups: tuple[Ints, Ints, Ints]) -> Arcs:
@@ -158,13 +173,12 @@ def _arcs(count: int, *groups: tuple[Ints, Ints, Ints]) -> Arcs:
 
 
 @kernel
-def _minimum_cut(
-    first: Ints, head: Ints, twin: Ints, capacity: Ints, source: int, is_sink: Flags, enough: int
-) -> tuple[int, Flags, int]:
+def _minimum_cut(arcs: Arcs, source: int, is_sink: Flags, enough: int) -> tuple[int, Flags, int]:
     """Push flow along shortest paths until none is left or there is enough.
 
     Returns the flow, the nodes that the source still reaches, and the work done.
     """
+    first, head, twin, capacity = arcs
     room = capacity.copy()
     seen = np.zeros(len(is_sink), np.bool_)
     queue, came_by = np.empty(len(is_sink), np.int64), np.empty(len(is_sink), np.int64)
@@ -203,7 +217,9 @@ def _is_odd(has_u: bool, has_v: bool, mode: int) -> bool:
 
 
 @kernel
-def _reach_weights(inside: Flags, first: Ints, u: Ints, v: Ints, mode: Ints, enters: Ints) -> Ints:
+def _reach_weights(inside: Flags, columns: Columns) -> Ints:
+    """Each column's weight in the set's reach cut: 1 if it is odd, and 2 if it leads in doubled."""
+    first, u, v, mode, enters = columns
     weights = np.zeros(len(mode), np.int64)
     for link in range(len(first) - 1):
         has_u, has_v = inside[u[first[link]]], inside[v[first[link]]]
@@ -218,9 +234,15 @@ def _reach_weights(inside: Flags, first: Ints, u: Ints, v: Ints, mode: Ints, ent
 
 @kernel
 def _parity_weights(
-    inside: Flags, first: Ints, u: Ints, v: Ints, mode: Ints, amounts: Ints, odd_total: bool
+    inside: Flags, columns: Columns, amounts: Ints, odd_total: bool
 ) -> tuple[Ints, int]:
-    """Weight 1 on the columns that differ from the nearest wrong pattern, and their amount."""
+    """The weights of the set's most nearly broken parity cut, and the total amount that they have.
+
+    Each link is rounded to odd or even. If that pattern has the right count of odd links, the link
+    that is closest to a half is flipped, to make it wrong. The columns that differ from this wrong
+    pattern get weight 1, since every walk must use at least one of them.
+    """
+    first, u, v, mode, _ = columns
     weights = np.zeros(len(mode), np.int64)
     total, is_wrong = 0, odd_total
     closest, least_change = -1, 2 * WHOLE

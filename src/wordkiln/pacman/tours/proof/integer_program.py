@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
+from wordkiln.pacman.tours.arrays import Flags, Ints
 from wordkiln.pacman.tours.network import (
     JOINS,
     ODD_U,
@@ -20,31 +20,27 @@ from wordkiln.pacman.tours.network import (
     together,
 )
 
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float64]
-Flags = NDArray[np.bool_]
-
 START = 0  # the start's node number
 
 
 @dataclass(frozen=True)
-class Model:
-    """A column is a mode of a link. Columns are sorted by link, and each array has one entry each.
+class IntegerProgram:
+    """Each column stands for one mode of one link. The columns are sorted by link.
 
     A link walked twice has two columns, one for each node that it may lead to, seen from the start.
     The direction changes no walk, but it makes the lower bound much tighter.
     """
 
     closed: bool
-    required: Flags  # by node
-    fixed: Way  # what every walk includes
-    ways: list[Way]
-    link: Ints
-    u: Ints
-    v: Ints
-    mode: Ints
-    enters: Ints  # the node that the link leads to and meets evenly, or -1
-    cost: Ints
+    required: Flags  # [node]: whether the walk must visit it
+    fixed: Way  # the steps that every walk includes
+    ways: list[Way]  # [column]: the steps that it stands for
+    link: Ints  # [column]
+    u: Ints  # [column]: the node at one end of its link
+    v: Ints  # [column]: the node at the other
+    mode: Ints  # [column]
+    enters: Ints  # [column]: the node that the link leads to and meets evenly, or -1
+    cost: Ints  # [column]: its number of steps
 
     @cached_property
     def first(self) -> Ints:
@@ -54,13 +50,13 @@ class Model:
     def way(self, columns: list[int]) -> Way:
         return together(self.fixed, *(self.ways[column] for column in columns))
 
-    def only(self, keep: Flags) -> "Model":
+    def only(self, keep: Flags) -> "IntegerProgram":
         arrays = ("link", "u", "v", "mode", "enters", "cost")
         ways = [self.ways[column] for column in np.flatnonzero(keep)]
         return replace(self, ways=ways, **{name: getattr(self, name)[keep] for name in arrays})
 
 
-def build_model(network: Network) -> Model:
+def build_program(network: Network) -> IntegerProgram:
     tiles = dict.fromkeys([network.start, *(tile for pair in network.links for tile in pair)])
     numbers = {tile: number for number, tile in enumerate(tiles)}
     stays = network.required
@@ -80,7 +76,7 @@ def build_model(network: Network) -> Model:
     fixed = together(*(stay[SKIP] for stay in stays.values() if len(stay) == 1))
     required = np.array([tile in stays for tile in tiles])
     arrays = np.array(columns, np.int64).reshape(-1, 6).T.copy()
-    return Model(network.closed, required, fixed, ways, *arrays)
+    return IntegerProgram(network.closed, required, fixed, ways, *arrays)
 
 
 def _worth_trying(link: Link, at_u: Link, at_v: Link) -> Link:

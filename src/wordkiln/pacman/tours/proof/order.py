@@ -3,16 +3,16 @@
 import heapq
 
 from wordkiln.pacman.tours.budget import Budget
-from wordkiln.pacman.tours.proof.integer_program import Model
+from wordkiln.pacman.tours.proof.integer_program import IntegerProgram
 
 TRIES = 12
 
 
-def sweep_order(model: Model, links: list[int], budget: Budget) -> list[int]:
+def sweep_order(program: IntegerProgram, links: list[int], budget: Budget) -> list[int]:
     """The best of several greedy orders, each grown from a different node."""
-    ends = {
-        link: (int(model.u[model.first[link]]), int(model.v[model.first[link]])) for link in links
-    }
+    columns = program.first[links]
+    pairs = zip(program.u[columns].tolist(), program.v[columns].tolist(), strict=True)
+    ends = dict(zip(links, pairs, strict=True))
     around: dict[int, set[int]] = {}
     for u, v in ends.values():
         around.setdefault(u, set()).update({v} - {u})
@@ -32,11 +32,14 @@ def sweep_order(model: Model, links: list[int], budget: Budget) -> list[int]:
 
 
 def _grow(around: dict[int, set[int]], seed: int) -> tuple[int, dict[int, int]]:
-    """Always take the node that widens the frontier least. Returns a cost and each node's turn."""
+    """Always take the node that widens the frontier least.
+
+    Returns an estimate of the work of a sweep in that order, and each node's rank in it.
+    """
     rank: dict[int, int] = {}
     waiting = {node: len(others) for node, others in around.items()}  # neighbours not yet taken
     finishes = dict.fromkeys(around, 0)  # frontier nodes that wait for this node alone
-    met: dict[int, int] = {}
+    met: dict[int, int] = {}  # how many nodes had been taken when each was first offered
     # A node that touches no taken one waits until no other is left.
     queue = [(2, 0, int(node != seed), node) for node in around]
     heapq.heapify(queue)

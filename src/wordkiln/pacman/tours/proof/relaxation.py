@@ -1,9 +1,12 @@
 """Price the cuts by linear programming, for a lower bound and to steer the sweep.
 
-The program is solved by a first-order method of our own, because the prices decide which of several
-equally short routes is found: it uses only +, -, * and / in a fixed order, so every processor gets
-the same bits, which no LP library promises. It need not converge. Any prices give a true bound, and
-that is worked out from them in whole numbers.
+The linear program lets each link be shared among its columns, in fractions that add up to 1. The
+*prices* are its dual values: what one unit of each cut's need is worth, in steps.
+
+It is solved by a first-order method of our own, because the prices decide which of several equally
+short routes is found. The method uses only +, -, * and / in a fixed order, so every processor gets
+the same bits, which no LP library promises. It need not converge: any prices give a true bound,
+which is worked out from them in whole numbers.
 """
 
 from dataclasses import dataclass, replace
@@ -13,10 +16,11 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array, vstack
 
 from wordkiln.core.jit import kernel
+from wordkiln.pacman.tours.arrays import Floats, Ints
 from wordkiln.pacman.tours.budget import Budget
 from wordkiln.pacman.tours.network import holds_end
 from wordkiln.pacman.tours.proof.cuts import Cut, broken_cuts
-from wordkiln.pacman.tours.proof.integer_program import Floats, Ints, Model
+from wordkiln.pacman.tours.proof.integer_program import IntegerProgram
 
 SCALE = 1 << 16  # prices are whole numbers of 1/SCALE steps
 ITERATIONS = 200
@@ -32,20 +36,20 @@ class Prices:
     columns, plus each cut's `price` for every unit by which the walk exceeds its `need`."""
 
     bound: int
-    penalty: Ints
-    weights: csr_array  # cuts by columns
-    need: Ints
-    price: Ints
+    penalty: Ints  # [column]
+    weights: csr_array  # [cut, column]
+    need: Ints  # [cut]
+    price: Ints  # [cut]
 
 
 class Relaxation:
     """The cuts found so far, with a fractional choice of columns and a price for each cut."""
 
-    def __init__(self, model: Model, budget: Budget) -> None:
-        self.model, self._budget = model, budget
-        self._shares: Floats = 1 / np.diff(model.first)[model.link]
+    def __init__(self, program: IntegerProgram, budget: Budget) -> None:
+        self.program, self._budget = program, budget
+        self._shares: Floats = 1 / np.diff(program.first)[program.link]
         # The first row allows the walk only one end.
-        self._weights = csr_array(-holds_end(model.mode)[None, :])
+        self._weights = csr_array(-holds_end(program.mode)[None, :])
         self._need = np.array([-1])
         self._price = np.zeros(1)
         self._idle = np.zeros(1, np.int64)
@@ -69,19 +73,19 @@ class Relaxation:
         return len(cuts)
 
     def prices(self) -> Prices:
-        model = self.model
+        program = self.program
         price = np.rint(np.minimum(self._price, MAX_PRICE) * SCALE).astype(np.int64)
-        reduced = model.cost * SCALE - price @ self._weights
-        least = np.minimum.reduceat(reduced, model.first[:-1])
-        bound = model.fixed.cost * SCALE + int(least.sum() + (price * self._need).sum())
+        reduced = program.cost * SCALE - price @ self._weights
+        least = np.minimum.reduceat(reduced, program.first[:-1])
+        bound = program.fixed.cost * SCALE + int(least.sum() + (price * self._need).sum())
         priced = (price > 0) & (self._need > 0)
-        penalty = reduced - least[model.link]
+        penalty = reduced - least[program.link]
         return Prices(bound, penalty, self._weights[priced], self._need[priced], price[priced])
 
     def narrow(self, prices: Prices, longest: int) -> Prices:
         """Drop the columns that no walk of up to `longest` steps uses, here and in `prices`."""
         keep = prices.penalty <= longest * SCALE - prices.bound
-        self.model = self.model.only(keep)
+        self.program = self.program.only(keep)
         self._shares, self._weights = self._shares[keep], self._weights[:, keep]
         return replace(prices, penalty=prices.penalty[keep], weights=prices.weights[:, keep])
 
@@ -89,7 +93,7 @@ class Relaxation:
         rows = np.split(self._weights.indices.astype(np.int64), self._weights.indptr[1:-1])
         known = {(row.tobytes(), int(need)) for row, need in zip(rows, self._need, strict=True)}
         cuts, entries = [], 0
-        for cut in broken_cuts(self.model, self._shares, self._budget):
+        for cut in broken_cuts(self.program, self._shares, self._budget):
             if (key := (cut.columns.tobytes(), cut.need)) not in known:
                 known.add(key)
                 cuts.append(cut)
@@ -102,15 +106,15 @@ class Relaxation:
         self._budget.spend(iterations * (3 * rows.nnz // 2 + 12 * sum(rows.shape)) + 2_000_000)
         # Unsigned indices spare the kernel a test for negative ones.
         self._shares, self._price = _primal_dual(
-            self.model.first,
-            self.model.cost,
-            rows.indptr.astype(np.uint64),
-            rows.indices.astype(np.uint32),
-            rows.data.astype(np.float64),
-            self._need,
-            self._shares,
-            self._price,
-            iterations,
+            first=self.program.first,
+            cost=self.program.cost,
+            row_start=rows.indptr.astype(np.uint64),
+            column_of=rows.indices.astype(np.uint32),
+            weight=rows.data.astype(np.float64),
+            need=self._need,
+            first_shares=self._shares,
+            first_price=self._price,
+            iterations=iterations,
         )
 
 
@@ -130,6 +134,9 @@ def _primal_dual(
 
     Shares move down their reduced costs and prices up their cuts' shortfalls. Step sizes grow with
     the starting values, and are balanced so that the iteration cannot diverge.
+
+    `cost` and the shares are by column, and `first` is as in `IntegerProgram`. `need` and the
+    prices are by cut. `row_start`, `column_of` and `weight` hold the cuts as sparse rows.
     """
     columns, rows = len(cost), len(need)
     share_step, price_step = np.zeros(columns), np.zeros(rows)
