@@ -40,7 +40,10 @@ def _centred_ranks(values: NDArray[Any]) -> NDArray[np.float64]:
 
 
 def _correlation(one: NDArray[np.float64], other: NDArray[np.float64]) -> float | None:
-    """None if either is constant. Exact sums, unlike a dot product, are alike on any processor."""
+    """Pearson's correlation of two centred columns, or None if either is constant.
+
+    The sums are exact, since NumPy's dot product rounds differently on different processors.
+    """
 
     def dot(left: NDArray[np.float64], right: NDArray[np.float64]) -> float:
         return math.fsum((left * right).data)

@@ -73,7 +73,11 @@ def _tiers(misses: NDArray[np.int64]) -> list[str]:
 def _play_at_random(
     lineup: Lineup, part: Record, seed: np.uint64, misses: NDArray[np.int64]
 ) -> None:
-    """Add a game to each word's misses. A sure hit that teaches nothing can change none."""
+    """Play one game on each word of the part, and add to its `misses`.
+
+    Letters that every candidate holds in the same places are left out of the draw. They neither
+    miss nor narrow the candidates, so guessing them would change no count.
+    """
     choices = lineup.choices[part.depth, : rank_letters(lineup, part)]
     tickets = 0
     for choice in choices:

@@ -57,7 +57,7 @@ BOUNDS = Table(
             "Whether the strategy meets that bound, and so is optimal. Null for `greedy`.",
             nullable=True,
         ),
-        column("steps", pa.int64(), "The work that the search took, out of `search_steps`."),
+        column("steps", pa.int64(), "The work that the search took, out of its budget of steps."),
     ],
 )
 OPENINGS = Table(
@@ -82,7 +82,9 @@ DIFFICULTY = Table(
         _LENGTH,
         column("mean_misses", pa.float64(), "The mean misses until the whole word shows."),
         column("standard_error", pa.float64(), "The standard error of that mean."),
-        column("win_rate", pa.float64(), "The share of games with fewer misses than `lives`."),
+        column(
+            "win_rate", pa.float64(), "The share of games that are won before the lives run out."
+        ),
         column("tier", pa.string(), "`easy`, `medium` or `hard`: its third by `mean_misses`."),
         column(
             "scowl_size",

@@ -1,9 +1,12 @@
 """Search for the strategy with the fewest misses in total, and for the proof that it is.
 
-`_polish` finds good strategies, by trying the letters whose greedy play comes close to the best.
-`_prove` is a branch and bound that raises the lower bound, and finds what polishing overlooked.
-Both lean on one fact: being told which part the word is in never hurts, so a set of words costs
-at least as much as its parts do together.
+The *cost* of a set of words is the total of the misses on them, and the memo keeps a lower and an
+upper bound on it. `_polish` lowers the upper bound by finding good strategies: it follows the
+letters after which greedy play comes close to the best. `_prove` is a branch and bound that raises
+the lower bound, and finds any strategy that polishing overlooked.
+
+The lower bounds lean on one fact. A guesser who is told for free which part holds the word can do
+no worse for it, so a set of words costs at least as much as its parts do together.
 """
 
 import math
@@ -18,7 +21,7 @@ from wordkiln.hangman.search.moves import rank_letters, split
 FIRST_ROUNDS, LAST_ROUND = 4, 20
 PROOF_SHARE = 0.85  # of the budget; the rest polishes a length that was not proven
 PROOF_STAGES = 25  # the bound rises in stages, so that a search that is cut short leaves one
-MARGIN_PER_ROUND = 0.25  # in misses, times the root of the number of words
+MARGIN_PER_ROUND = 0.25  # how far behind the best a letter may be, in misses per √words
 PATIENCE = 2  # polishing looks no further after this many poor letters in a row
 FREE_SPLIT_REACH = 0.65  # the share of a part's cost that its best letter's parts tend to keep
 
@@ -82,10 +85,11 @@ def _estimate(lineup: Lineup, memo: Memo, part: Record) -> None:
 
 @kernel(inner=True, allocates=False)
 def _rank_useful(lineup: Lineup, memo: Memo, part: Record) -> int:
-    """Rank the letters, and count the first few, among which an optimal guess is sure to be.
+    """Rank the letters, and return how many of the first are sure to include an optimal guess.
 
-    A letter in every word is free, so it may as well come now. A letter in one word, or in so few
-    that they would lose less by missing every other letter first, may as well wait.
+    A letter that is in every word cannot miss, so it may as well be guessed now. A rare letter may
+    as well wait. That is so if it is in just one word, or if the misses that it would cause now
+    outnumber those of its own words even if they were to miss every other letter first.
     """
     count = rank_letters(lineup, part)
     charge_ranking(memo, part.size, count)
@@ -138,8 +142,8 @@ def _prove(lineup: Lineup, memo: Memo, part: Record, goal: int) -> None:
     """Raise an estimated part's lower bound to `goal`, or to its upper bound if that is less."""
     entry = memo.entries[part.slot]
     choices = lineup.choices[part.depth, : _rank_useful(lineup, memo, part)]
-    # Turn -1 gives the best letter's answer away for nothing. If its parts alone reach a modest
-    # goal, no other letter needs trying.
+    # Turn -1 splits the words by the commonest letter without counting its misses. The parts' costs
+    # then bound the whole, whatever is guessed, so if they reach the goal no letter needs trying.
     first_turn = -1 if len(choices) > 1 and goal <= entry.upper * FREE_SPLIT_REACH else 0
     least = UNKNOWN
     for turn in range(first_turn, len(choices)):
@@ -190,9 +194,9 @@ def _estimate_until(lineup: Lineup, memo: Memo, parts: Records, goal: int) -> in
 def _next_share(memo: Memo, parts: Records, goal: int) -> tuple[int, int]:
     """Which part to work on, and its own goal, for the parts to reach `goal` together.
 
-    The last few misses of a bound cost the most to prove. So what the upper bounds have to spare
-    is shared among the open parts, and none is solved exactly unless it has to be. The index is
-    -1 if all are solved.
+    The last few misses of a bound are the hardest to prove. If the parts' upper bounds add up to
+    more than the goal, that surplus is shared among the unsolved parts, and each need only be
+    proven to within its share of its upper bound. The index is -1 if all the parts are solved.
     """
     charge(memo, len(parts))
     spare, missing, weight_left = -goal, goal, 0
@@ -215,7 +219,10 @@ def _next_share(memo: Memo, parts: Records, goal: int) -> tuple[int, int]:
 
 @kernel(inner=True, allocates=False)
 def _weight(entry: Record) -> int:
-    """An open part's cost to the power 1.25. Square roots round alike on every processor."""
+    """A part's claim on the surplus: its cost to the power 1.25, or 0 once it is solved.
+
+    The power is made of square roots, since those round alike on every processor.
+    """
     if entry.lower == entry.upper:
         return 0
     return int(16 * entry.upper * math.sqrt(math.sqrt(entry.upper)))

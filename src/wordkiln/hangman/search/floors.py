@@ -17,7 +17,11 @@ def pair_cost(lineup: Lineup, part: Record) -> int:
 
 @kernel(inner=True, allocates=False)
 def opening_floor(lineup: Lineup, part: Record, choice_count: int) -> int:
-    """Misses before the first hit: k guesses hit no more words than the k commonest letters do."""
+    """Misses that must come before each word's first hit.
+
+    No k guesses can hit more words than the counts of the k commonest letters add up to. Every
+    other word has missed k times by then.
+    """
     misses, unhit = 0, part.size
     for choice in lineup.choices[part.depth, :choice_count]:
         unhit -= choice.hits

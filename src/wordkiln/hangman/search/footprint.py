@@ -1,12 +1,15 @@
-"""How much memory the searches take. The Snakefile asks too, so this imports nothing heavy."""
+"""How much memory the searches take.
 
-STEPS_PER_SLOT = 128  # searches fill one about every 250 steps
+The workflow asks this while it plans its jobs, so nothing slow to import belongs here.
+"""
+
+STEPS_PER_SLOT = 128  # a search fills a slot of its memo about every 250 steps
 SLOT_BYTES = 32
 MAX_MEMO_BYTES = 1_500_000_000  # for all threads together
 
 
 def memo_bytes(budget: int) -> int:
-    """For one search."""
+    """The size of the memo for one search of `budget` steps."""
     return min(budget // STEPS_PER_SLOT * SLOT_BYTES, MAX_MEMO_BYTES)
 
 

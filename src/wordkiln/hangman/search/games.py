@@ -51,8 +51,9 @@ def _walk(lineup: Lineup, memo: Memo, sheet: Sheet, part: Record, turn: int) -> 
     best = lineup.choices[part.depth, 0]
     letter = entry.letter if entry.key and entry.letter != NO_LETTER else best.letter
 
-    # Letters that every candidate holds in the same places teach nothing, but must be guessed. By
-    # the greedy rule they come first, or in alphabetical order with a letter that is as sure.
+    # Letters that every candidate holds in the same places teach nothing, but must be guessed. The
+    # greedy rule puts them before the chosen letter. If that is a sure hit too, they tie with it,
+    # and only those that are earlier in the alphabet come before it.
     is_sure = letter == best.letter and best.hits == part.size
     for known in range(letter if is_sure else len(sheet.alphabet)):
         if not sheet.guessed[known] and _is_known(lineup.answers[known], words):

@@ -1,8 +1,8 @@
-"""The words of one length, laid out in arrays for the kernels that play them.
+"""A *lineup* is the words of one length, laid out in arrays for the kernels that play them.
 
 A *part* is the set of candidates that some run of guesses and answers leaves. It is a range of
-`Lineup.order`; a guess splits it in place into smaller parts, one for each answer. Searches know a
-part again by the sum of its words' random keys, however they reached it.
+`Lineup.order`; a guess splits it in place into smaller parts, one for each answer. Each word has a
+random key, and a search recognises a part by the sum of those keys, however it reached the part.
 """
 
 from collections.abc import Iterable, Sequence
@@ -27,7 +27,7 @@ PART = np.dtype(
         ("key", "u8"),
         ("start", "i4"),
         ("size", "i4"),
-        ("depth", "i4"),  # the splits that led here
+        ("depth", "i4"),  # how many splits led here
         ("missed", "i4"),  # 1 if the last of them was a miss
         ("slot", "i8"),  # where the memo keeps it, once a search has looked
     ]
@@ -41,12 +41,12 @@ class Lineup(NamedTuple):
 
     letters: NDArray[np.int16]  # [word]: the number of its distinct letters, then each of them
     answers: NDArray[np.int32]  # [letter, word]: MISS, or a number for the places that it fills
-    shapes: NDArray[np.int32]  # [word]: the same for words that repeat letters alike (all, too)
+    shapes: NDArray[np.int32]  # [word]: equal where letters repeat alike, as in "all" and "too"
     keys: NDArray[np.uint64]  # [word]
-    order: NDArray[np.int32]  # the words, each part's together
+    order: NDArray[np.int32]  # the words, arranged so that those of each part are side by side
     parts: Records  # [depth, i]: the parts of the latest split at each depth
     choices: Records  # [depth, i]: the letters worth guessing there, best first
-    tallies: Records  # scratch by letter, answer or shape; every size is 0 between calls
+    tallies: Records  # scratch for counting letters, answers or shapes; sizes are 0 between calls
     ranks: NDArray[np.int64]  # scratch for sorting
     spare: NDArray[np.int32]  # scratch as long as `order`
 
@@ -67,17 +67,18 @@ def check_limits(words: Sequence[str]) -> None:
     letters = len(alphabet_of(words))
     if letters > MAX_LETTERS:
         raise UserError(
-            f"hangman: the words use {letters:,} different letters, and the limit is "
+            f"These words use {letters:,} different letters, and for hangman the limit is "
             f"{MAX_LETTERS:,}. Use a dictionary with a smaller alphabet."
         )
     if len(words) * letters > MAX_WORDS_TIMES_LETTERS:
         raise UserError(
-            f"hangman: {len(words):,} words are too many; with {letters} letters the limit is "
+            f"{len(words):,} words are too many for hangman; with {letters} letters the limit is "
             f"{MAX_WORDS_TIMES_LETTERS // letters:,}. Use a smaller dictionary."
         )
     if (length := max(map(len, words))) > MAX_LENGTH:
         raise UserError(
-            f"hangman: a word has {length:,} letters, and the limit is {MAX_LENGTH}. Leave it out."
+            f"A word has {length:,} letters, and for hangman the limit is {MAX_LENGTH}. "
+            "Leave it out."
         )
 
 

@@ -18,7 +18,7 @@ ENTRY = np.dtype(
         ("upper", "i4"),  # following `letter` does at least this well
         ("letter", "i4"),  # NO_LETTER: guess greedily
         ("greedy", "i4"),  # fewest: the greedy guesser's total
-        ("polished", "i4"),  # fewest: the last round that came here
+        ("polished", "i4"),  # fewest: the last round of polishing that came here
         ("witness", "i4"),  # minimax: the letters of the words that prove `lower`, as bits
     ]
 )
@@ -49,7 +49,10 @@ class Memo(NamedTuple):
 
 
 def new_memo(words: int, budget: int) -> Memo:
-    """With slots for the budget, or for every subset of a short list, and for greedy play."""
+    """An empty memo, with the slots that the budget could fill and more for greedy play.
+
+    A short list of words gets fewer, since it cannot have more parts than it has subsets.
+    """
     slots = min(memo_bytes(budget) // ENTRY.itemsize, 2 ** min(words + 1, 32))
     entries = np.zeros(slots + 4 * words + 8, ENTRY)
     for field in ("lower", "upper", "greedy"):
@@ -73,7 +76,7 @@ def charge(memo: Memo, steps: int) -> None:
 
 @kernel(inner=True, allocates=False)
 def charge_ranking(memo: Memo, words: int, letters: int) -> None:
-    """Sorting the letters is most of the work in a very large alphabet."""
+    """Charge for one `rank_letters`. In a very large alphabet, most of its work is the sorting."""
     charge(memo, 8 + words + letters * letters // 128)
 
 

@@ -1,7 +1,12 @@
 """Search for the strategy whose worst word costs the fewest misses, and prove that it is least.
 
-A set of words is lost if any subset is. So the first hit that leaves a lost part settles the
-matter, and the words that make one miss fatal also make fatal every letter that they lack.
+The search asks whether a set of words can be won with some number of misses, and calls the set
+*lost* if it cannot. More candidates never make the game easier, so a set that contains a lost set
+is lost too. This cuts the search short in two ways:
+
+- If a hit leaves a lost part, then the whole set is lost, and no other letter needs trying.
+- If a miss leaves words that are lost with one miss fewer, then any other letter that all of those
+  words lack will fail in the same way. Only the letters that they hold are still worth trying.
 """
 
 from wordkiln.core.jit import kernel
@@ -9,19 +14,21 @@ from wordkiln.hangman.search.lineup import Lineup, Record
 from wordkiln.hangman.search.memo import Memo, charge, charge_ranking, enter, is_spent
 from wordkiln.hangman.search.moves import rank_letters, split
 
-# A search gives WON, UNDECIDED, or a *witness* of defeat: the letters of some words that are lost
-# on their own, as bits. In a large alphabet letters share a bit, which only prunes less.
+# A search gives WON, UNDECIDED if the budget ran out, or a *witness* of defeat. That is a bit for
+# each letter of some words that are lost even on their own. In a large alphabet several letters
+# share a bit, which is safe: the search just rules out fewer of them.
 WON, UNDECIDED = 0, -1
 WITNESS_BITS = 31
 EVERY_LETTER = (1 << WITNESS_BITS) - 1
 
-DESCENT_SHARE = 0.8  # of the budget; the rest finds a lower bound if that was not enough
+DESCENT_SHARE = 0.8  # of the budget goes to lowering the upper bound, the rest to the lower one
 
 
 def search_minimax(lineup: Lineup, memo: Memo, budget: int, known: int) -> tuple[int, int]:
-    """Bounds on the misses that guarantee a win, given that `known` are enough.
+    """A lower and an upper bound on the fewest misses that guarantee a win.
 
-    If the upper one is less than `known`, the memo holds a strategy that keeps to it.
+    `known` is a number of misses that is known to be enough. If the upper bound is less than that,
+    the memo holds a strategy that keeps to it.
     """
     root = lineup.parts[0, 0]
     lower, upper = 0, known
@@ -66,7 +73,7 @@ def _search(lineup: Lineup, memo: Memo, part: Record, allowed: int) -> int:
     unhit = part.size
     for choice in choices[: allowed + 1]:
         unhit -= choice.hits
-    if unhit > 0:
+    if unhit > 0:  # whichever letters are guessed, some word lacks too many of them
         return _lose(entry, allowed, _letters_of(lineup, part))
 
     worth_trying, witnesses = EVERY_LETTER, 0

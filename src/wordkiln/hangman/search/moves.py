@@ -49,8 +49,8 @@ def rank_letters(lineup: Lineup, part: Record) -> int:
 def split(lineup: Lineup, part: Record, letter: int) -> int:
     """Guess a letter. List the parts that it leaves in `parts[part.depth + 1]`; return how many.
 
-    The smallest come first. A word that is left alone is as good as won, so it makes no part, and
-    moves to the end of the range.
+    The smallest come first. A word that is the only one to give its answer can be finished with no
+    more misses, so it makes no part, and moves to the end of the range.
     """
     words = lineup.order[part.start : part.start + part.size]
     answers = lineup.answers[letter]

@@ -16,7 +16,7 @@ class Play:
 
     games: Games
     lower_bound: int | None = None
-    """On what the strategy minimises: no guesser does better."""
+    """No guesser gets below this, by the measure that the strategy minimises."""
     proven: bool | None = None
     steps: int = 0
 
@@ -27,7 +27,7 @@ def greedy(words: Sequence[str], budget: int = 0) -> Play:
 
 
 def greedy_misses(words: Sequence[str]) -> list[int]:
-    """For words of any lengths, in their order."""
+    """The greedy guesser's misses on each word, in the order given. Their lengths may differ."""
     misses = {n: iter(greedy(group).games.misses.tolist()) for n, group in by_length(words).items()}
     return [next(misses[len(word)]) for word in words]
 
