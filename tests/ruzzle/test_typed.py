@@ -87,6 +87,29 @@ def test_a_language_with_no_name_goes_by_its_code(tmp_path, name):
     assert read_language(path).name == "xx"
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "values:\n  1: n\n  1: [o]\n  1:\n  10: y",
+        "Values:\n\t01:\tno\n  10: Y\nunconfirmed:\n",
+        "values: {1: 'n, o'}\nunconfirmed:\n  10:\n  - y\n  -\n",
+    ],
+)
+def test_ways_to_write_one_language(tmp_path, text):
+    (path := tmp_path / "xx.yaml").write_text(text)
+    assert read_language(path).values == {"n": 1, "o": 1, "y": 10}
+
+
+def test_a_yml_file_is_read_or_reported(project, monkeypatch, caplog):
+    monkeypatch.chdir(project.folder)
+    project.write("languages/en.yml", "values: {7: a}")
+    assert load_language("en").values == {"a": 7}
+    assert not caplog.messages
+    project.write("languages/en.yaml", "values: {8: a}")
+    assert load_language("en").values == {"a": 8}
+    assert "languages/en.yml: is not read" in caplog.text
+
+
 def test_a_user_adds_and_overrides_languages(project, monkeypatch):
     project.write("languages/no.yaml", "values:\n  1: no\n  6: [Æ, ø]\n")
     project.write("languages/en.yaml", "values: {7: a}")
@@ -100,16 +123,19 @@ def test_a_user_adds_and_overrides_languages(project, monkeypatch):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("value:\n  1: a", "line 1: .*Did you mean 'values'"),
-        ("values:\n  1: ab\n  2: b", "line 3: 'b' has two values"),
-        ("values:\n  a: 1", "line 2: 'a' is not a value"),
-        ("values:\n  1: a-z", "line 2: '-' is not a letter"),
-        ("values: [a", "not valid YAML"),
-        ("values: abc", "line 1: keys and values"),
+        ("value:\n  1: a", "value: .*Did you mean 'values'"),
+        ("values:\n  1: ab\n  2: b", "values.2: 'b' has two values"),
+        ("values:\n  a: 1", 'values: "a" is not allowed. A value is from 0 to 1000'),
+        ("values:\n  1001: a", "from 0 to 1000"),
+        ("values:\n  1: a-z", "values.1: '-' is not a letter"),
+        ("values: {1: a}\nvalues: {2: b}", "line 2: 'values' is given twice"),
+        ("values: {1: a}\nValues: {2: b}", "given twice"),
+        ("values: [a", "line 1: is not valid YAML"),
+        ("values: abc", "values: should be `key: value` lines"),
         ("", "has 0 letters"),
     ],
 )
 def test_a_bad_language_file_says_where(tmp_path, text, message):
     (path := tmp_path / "xx.yaml").write_text(text)
-    with pytest.raises(UserError, match=message):
+    with pytest.raises(UserError, match=f"xx.yaml.*{message}"):
         read_language(path)

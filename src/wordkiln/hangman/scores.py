@@ -14,10 +14,9 @@ from decimal import Decimal
 from functools import cache
 from typing import NamedTuple
 
-import yaml
-
 from wordkiln.core.bundle import bundled
 from wordkiln.core.errors import UserError
+from wordkiln.core.yaml_text import read_shipped_yaml
 from wordkiln.words.letters import lower
 
 BLANK = "_"
@@ -84,7 +83,7 @@ class Scorer:
 
 
 def _letter_frequencies(counts: Counter[str], choice: str) -> Mapping[str, float]:
-    percents = yaml.safe_load(bundled("resources/english-letters.yaml").read_bytes())
+    percents = read_shipped_yaml(bundled("resources/english-letters.yaml"))
     if choice == "english" or (choice == "auto" and counts.keys() <= percents.keys()):
         return dict.fromkeys(counts, 0.0) | {letter: p / 100 for letter, p in percents.items()}
     total = counts.total()

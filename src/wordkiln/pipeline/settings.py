@@ -8,9 +8,10 @@ from typing import Any
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.core.schema import Schema, conform
 from wordkiln.core.stage import Settings
 from wordkiln.pipeline.config_file import read_config
-from wordkiln.pipeline.schema import Schema, conform, load_schema
+from wordkiln.pipeline.schema import load_schema
 from wordkiln.stages import STAGES
 
 CONFIG_FILE = "config.yaml"

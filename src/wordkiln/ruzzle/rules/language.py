@@ -4,18 +4,19 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
-
-import yaml
+from typing import Any
 
 from wordkiln.core.bundle import bundled
 from wordkiln.core.errors import UserError, suggest
+from wordkiln.core.progress import log
+from wordkiln.core.schema import conform
 from wordkiln.core.text import read_text
+from wordkiln.core.yaml_text import parse_yaml, read_shipped_yaml
 
 USER_FOLDER = Path("languages")
+SUFFIXES = (".yaml", ".yml")
 MAX_FILE_BYTES = 20_000
 MAX_LETTERS = 63  # the solver keeps a set of letters in one signed 64-bit number
-MAX_VALUE = 1000
-KEYS = ("name", "values", "unconfirmed")
 EXAMPLE = "Write lines such as '1: aeio' under 'values:'."
 
 
@@ -43,14 +44,16 @@ class Language:
 
 def language_file(code: str) -> Path:
     """The user's `languages/CODE.yaml` if there is one, and otherwise the built-in file."""
-    folders = (bundled("resources/languages"), USER_FOLDER)
-    files = {path.stem.lower(): path for folder in folders for path in folder.glob("*.yaml")}
+    files = _files_by_code(bundled("resources/languages")) | _files_by_code(USER_FOLDER)
     if code.lower() not in files:
         raise UserError(
             f"Ruzzle has no language '{code}'. {suggest(code, files)} "
             f"To add it, put its letter values in {USER_FOLDER / code}.yaml (see docs/ruzzle.md)."
         )
-    return files[code.lower()]
+    chosen, *others = files[code.lower()]
+    for other in others:
+        log.warning("%s: is not read, since %s is. Keep one of them.", other, chosen)
+    return chosen
 
 
 def load_language(code: str) -> Language:
@@ -58,62 +61,46 @@ def load_language(code: str) -> Language:
 
 
 def read_language(path: Path) -> Language:
-    sections = _sections(path)
-    values: dict[str, int] = {}
-    for key in ("values", "unconfirmed"):
-        for value, letters in _entries(path, sections[key]) if key in sections else ():
-            for letter, points in _letter_values(path, value, letters):
-                if letter in values:
-                    raise _error(path, letters, f"'{letter}' has two values. Keep one.")
-                values[letter] = points
-    if not 0 < len(values) <= MAX_LETTERS:
-        raise UserError(f"{path}: has {len(values)} letters, not 1 to {MAX_LETTERS}. {EXAMPLE}")
-    name = _text(path, sections["name"]) if "name" in sections else ""
-    return Language(path.stem.lower(), name or path.stem, dict(sorted(values.items())))
-
-
-def _sections(path: Path) -> dict[str, yaml.Node]:
-    # Nodes, not values: they know their line, and leave letters such as `no` as text.
+    text = read_text(path, MAX_FILE_BYTES).expandtabs(2)
+    document = parse_yaml(text, path, may_repeat=str.isdigit)
     try:
-        root = yaml.compose(read_text(path, MAX_FILE_BYTES).expandtabs(2), yaml.BaseLoader)
-    except (yaml.YAMLError, RecursionError) as error:
-        mark = getattr(error, "problem_mark", None)
-        where = f"{path}, line {mark.line + 1}" if mark else path
-        raise UserError(f"{where}: is not valid YAML. {EXAMPLE}") from None
-    sections: dict[str, yaml.Node] = {}
-    for key, node in _entries(path, root) if root else ():
-        name = _text(path, key).lower()
-        if name not in KEYS:
-            raise _error(path, key, f"'{name}' is not a key. {suggest(name, KEYS)}")
-        if name in sections:
-            raise _error(path, key, f"'{name}' comes twice. Join the two.")
-        sections[name] = node
-    return sections
+        sections = _checked_sections(document)
+        values = _letter_values(sections)
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from None
+    return Language(path.stem.lower(), sections.get("name", path.stem), values)
 
 
-def _letter_values(path: Path, value: yaml.Node, letters: yaml.Node) -> list[tuple[str, int]]:
-    points = _text(path, value)
-    if not re.fullmatch("[0-9]{1,4}", points) or int(points) > MAX_VALUE:
-        raise _error(path, value, f"'{points}' is not a value from 0 to {MAX_VALUE}. {EXAMPLE}")
-    items = letters.value if isinstance(letters, yaml.SequenceNode) else [letters]
-    typed = unicodedata.normalize("NFKC", "".join(_text(path, item) for item in items))
-    text = re.sub(r"[\s,]", "", typed)
-    if strays := [character for character in text if not character.isalpha()]:
-        raise _error(path, letters, f"'{strays[0]}' is not a letter. Remove it.")
-    return [(letter.lower()[0], int(points)) for letter in text]
+def _files_by_code(folder: Path) -> dict[str, list[Path]]:
+    files: dict[str, list[Path]] = {}
+    for suffix in SUFFIXES:
+        for path in sorted(folder.glob(f"*{suffix}")):
+            files.setdefault(path.stem.lower(), []).append(path)
+    return files
 
 
-def _entries(path: Path, node: yaml.Node) -> list[tuple[yaml.Node, yaml.Node]]:
-    if not isinstance(node, yaml.MappingNode) and node.value:
-        raise _error(path, node, f"keys and values were expected. {EXAMPLE}")
-    return list(node.value)
+def _checked_sections(document: dict[str, Any]) -> Any:
+    """A key may be in any case, and one with nothing under it counts as absent."""
+    sections = {str(key).lower(): value for key, value in document.items()}
+    if len(sections) < len(document):
+        raise UserError("a key is given twice, in different cases. Join the two.")
+    schema = read_shipped_yaml(bundled("resources/schemas/language.yaml"))
+    given = {key: item for key, item in sections.items() if item or key not in schema["properties"]}
+    return conform(given, schema)
 
 
-def _text(path: Path, node: yaml.Node) -> str:
-    if not isinstance(node, yaml.ScalarNode):
-        raise _error(path, node, f"plain text was expected. {EXAMPLE}")
-    return str(node.value)
-
-
-def _error(path: Path, node: yaml.Node, message: str) -> UserError:
-    return UserError(f"{path}, line {node.start_mark.line + 1}: {message}")
+def _letter_values(sections: dict[str, Any]) -> dict[str, int]:
+    values: dict[str, int] = {}
+    for section in ("values", "unconfirmed"):
+        for points, items in sections[section].items():
+            typed = unicodedata.normalize("NFKC", "".join(filter(None, items)))
+            for character in re.sub(r"[\s,]", "", typed):
+                letter, key = character.lower()[0], f"{section}.{points}"
+                if not character.isalpha():
+                    raise UserError(f"{key}: '{character}' is not a letter. Remove it.")
+                if letter in values:
+                    raise UserError(f"{key}: '{letter}' has two values. Keep one.")
+                values[letter] = int(points)
+    if not 0 < len(values) <= MAX_LETTERS:
+        raise UserError(f"has {len(values)} letters, not 1 to {MAX_LETTERS}. {EXAMPLE}")
+    return dict(sorted(values.items()))

@@ -1,0 +1,84 @@
+"""Parse YAML, refusing what it would silently misread."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from wordkiln.core.errors import UserError
+
+MAX_VALUES = 100_000
+NULL_TAG, MERGE_TAG = "tag:yaml.org,2002:null", "tag:yaml.org,2002:merge"
+
+
+class TextLoader(yaml.SafeLoader):
+    """Leaves each value as text for the schema to type, so that `language: no` stays Norwegian."""
+
+    yaml_implicit_resolvers = {  # noqa: RUF012 (PyYAML's own way to configure a loader)
+        first: [(tag, pattern) for tag, pattern in resolvers if tag in (NULL_TAG, MERGE_TAG)]
+        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
+    }
+
+
+def read_shipped_yaml(path: Path) -> Any:
+    """One of wordkiln's own files, which need no checks and are read on every run, so quickly."""
+    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def parse_yaml(
+    text: str, path: Path, may_repeat: Callable[[str], bool] = lambda _: False
+) -> dict[str, Any]:
+    """A user's `key: value` lines. A key that `may_repeat` gets a list of all its values."""
+    try:
+        loader = TextLoader(text)
+        root = loader.get_single_node()
+        _check_tree(root, path, may_repeat)
+        document = root and loader.construct_document(root)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise UserError(
+            f"{path}, line {line}: is not valid YAML ({error.problem}). "
+            "Check the indents, colons and quotes."
+        ) from None
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError, RecursionError):
+        raise UserError(f"{path}: is not plain YAML. Write simple `key: value` lines.") from None
+    if not isinstance(document, dict | None):
+        raise UserError(f"{path}: should hold `key: value` lines, with a space after each colon.")
+    return document or {}
+
+
+def _check_tree(root: yaml.Node | None, path: Path, may_repeat: Callable[[str], bool]) -> None:
+    """Refuse aliases that multiply without end, and let no repeated key hide the first."""
+    pending = [root]
+    for _ in range(MAX_VALUES):
+        if not pending:
+            return
+        node = pending.pop()
+        if isinstance(node, yaml.SequenceNode):
+            pending += node.value
+        elif isinstance(node, yaml.MappingNode):
+            pending += [value for _, value in node.value]
+            _join_repeats(node, path, may_repeat)
+        if len(pending) > MAX_VALUES:
+            break
+    raise UserError(f"{path}: is over the limit of {MAX_VALUES:,} values.")
+
+
+def _join_repeats(mapping: yaml.MappingNode, path: Path, may_repeat: Callable[[str], bool]) -> None:
+    entries: dict[object, tuple[yaml.Node, yaml.Node]] = {}
+    for key, value in mapping.value:
+        name = key.value if isinstance(key, yaml.ScalarNode) else key
+        if name not in entries:
+            entries[name] = key, value
+        elif isinstance(name, str) and may_repeat(name):
+            items = [*_items(entries[name][1]), *_items(value)]
+            entries[name] = key, yaml.SequenceNode(TextLoader.DEFAULT_SEQUENCE_TAG, items)
+        else:
+            line = key.start_mark.line + 1
+            raise UserError(f"{path}, line {line}: '{name}' is given twice. Join the two.")
+    mapping.value = list(entries.values())
+
+
+def _items(node: yaml.Node) -> list[yaml.Node]:
+    return node.value if isinstance(node, yaml.SequenceNode) else [node]
