@@ -1,6 +1,7 @@
 """The dictionary rules, as a user runs them."""
 
 import hashlib
+import re
 import sys
 
 import duckdb
@@ -63,6 +64,20 @@ def test_a_bad_file_gets_one_message_and_leaves_no_result(project):
     assert "Traceback" not in result.stdout
     assert "CalledProcessError" not in result.stdout
     assert not [path for path in project.results.rglob("*") if path.is_file()]
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({}, r"dictionaries\.mine: has no words.*outside_alphabet.*`accents: fold`"),
+        ({"scowl_path": "w.txt"}, "w.txt: is not a folder.*Point `scowl_path`"),
+    ],
+)
+def test_an_error_of_the_library_gains_its_setting(project, settings, message):
+    project.write("w.txt", "кот\n")
+    mine = {"files": ["w.txt"], "scowl": {} if settings else None}
+    project.configure(dictionaries={"mine": mine}, **settings)
+    assert re.search(message, project.run("results/dictionaries/mine.txt", check=False).stdout)
 
 
 def test_a_configfile_lies_over_the_folders_config(project):

@@ -2,8 +2,8 @@ import math
 
 import pytest
 
-from wordkiln.core.errors import UserError
 from wordkiln.words.dictionary import Filter, Source, build_dictionary
+from wordkiln.words.errors import EmptyDictionaryError
 from wordkiln.words.frequencies import count_frequencies
 from wordkiln.words.read.entry import Entry
 
@@ -56,10 +56,9 @@ def test_a_word_keeps_its_scowl_size_and_its_highest_count():
 
 
 def test_an_empty_result_says_what_emptied_it():
-    with pytest.raises(
-        UserError, match=r"mine.*outside_alphabet.*'кот' \(w.txt, line 1\).*alphabet"
-    ):
+    with pytest.raises(EmptyDictionaryError, match=r"mine.*'кот' \(w.txt, line 1\)") as raised:
         build("кот", "пёс", "a")
+    assert raised.value.reason == "outside_alphabet"
 
 
 def test_frequencies_by_hand():

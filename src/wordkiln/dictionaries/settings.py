@@ -1,15 +1,29 @@
-"""The files behind a dictionary's settings."""
+"""The files behind a dictionary's settings, and which setting to change if it is not built."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from wordkiln.core.encoding import EncodingOption
+from wordkiln.core.errors import UserError
 from wordkiln.core.tools.download import file_name
 from wordkiln.pipeline.user_files import existing
+from wordkiln.words.errors import EmptyDictionaryError, NotScowlError, ScowlMissingError
 from wordkiln.words.read.entry import Entry
 from wordkiln.words.read.word_file import read_entries
 
 WordFile = str | dict[str, str]
+
+# For the commonest reason that the entries of an empty dictionary were dropped.
+REMEDIES = {
+    None: "Put one word on each line.",
+    "outside_alphabet": "Add its letters to `alphabet`, or set `accents: fold`.",
+    "too_short": "Lower `min_length`.",
+    "too_long": "Raise `max_length`.",
+    "blocklist": "Set `blocklist: false`.",
+    "excluded": "Check the files under `exclude`.",
+}
 
 
 def word_files(dictionaries: dict[str, Any], name: str, key: str) -> list[str]:
@@ -55,6 +69,22 @@ def scowl_files(path: str | None) -> list[str]:
     if folder.is_dir():
         return sorted(map(str, folder.rglob("*-words.[0-9][0-9]")))
     return [existing(path, "scowl_path")]
+
+
+@contextmanager
+def remedies() -> Iterator[None]:
+    """Wraps the finding of SCOWL and the building of a dictionary."""
+    try:
+        yield
+    except EmptyDictionaryError as error:
+        remedy = REMEDIES.get(error.reason, "Put one word, of letters only, on each line.")
+        raise UserError(
+            f"dictionaries.{error.name}: has no words. {error.cause} {remedy}"
+        ) from None
+    except ScowlMissingError as error:
+        raise UserError(f"{error} Or set `scowl_path` to your own copy.") from None
+    except NotScowlError as error:
+        raise UserError(f"{error} Point `scowl_path` at SCOWL's folder or tarball.") from None
 
 
 def _in_full(file: WordFile) -> dict[str, str]:

@@ -15,6 +15,7 @@ from wordkiln.ruzzle.captures.read import read_capture
 from wordkiln.ruzzle.rules.game import Find
 from wordkiln.ruzzle.rules.language import Language, load_language
 from wordkiln.ruzzle.rules.typed import parse_board
+from wordkiln.ruzzle.settings import dictionary_recipe
 from wordkiln.ruzzle.show.overlay import overlay
 from wordkiln.ruzzle.show.page import Page
 from wordkiln.ruzzle.show.terminal import describe_reading, describe_words
@@ -115,7 +116,7 @@ def _words(options: argparse.Namespace, language: Language) -> ScowlSizes:
             f"The dictionary '{options.dictionary}' holds English words, but the language is "
             f"{language.name}. Give a word list with --words FILE. Or add one to config.yaml, "
             f"build it with `wordkiln run`, and name it with --dictionary:\n"
-            + language.dictionary_recipe()
+            + dictionary_recipe(language)
         )
     return dict(zip(table["word"], table["scowl_size"], strict=True))
 

@@ -9,12 +9,15 @@ from wordkiln.pipeline.failure import plain_errors
 from wordkiln.pipeline.receipts import digest
 from wordkiln.pipeline.user_files import existing
 from wordkiln.ruzzle.captures.folder import Capture, list_captures, printable
-from wordkiln.ruzzle.rules.language import language_file, read_language
+from wordkiln.ruzzle.rules.language import Language, language_file, read_language
 
 
 @plain_errors()
 def captures_by_key(folder: str) -> dict[str, Capture]:
-    return {capture.key: capture for capture in list_captures(Path(folder).expanduser())}
+    path = Path(folder).expanduser()
+    if path.exists() and not path.is_dir():
+        raise UserError(f"ruzzle.captures: {path} is a file. Name the folder that holds it.")
+    return {capture.key: capture for capture in list_captures(path)}
 
 
 @plain_errors()
@@ -29,9 +32,21 @@ def checked_language_file(settings: dict[str, Any]) -> str:
         raise UserError(
             f"ruzzle.dictionary: '{name}' holds English words, but the language is "
             f"{language.name}. Add a word list of your own to config.yaml:\n"
-            + language.dictionary_recipe()
+            + dictionary_recipe(language)
         )
     return str(path)
+
+
+def dictionary_recipe(language: Language) -> str:
+    """The settings that give a language a dictionary of its own."""
+    return (
+        f"  dictionaries:\n"
+        f"    words-{language.code}:\n"
+        f"      files: [my-words.txt]\n"
+        f"      alphabet: {''.join(language.values)}\n"
+        f"      blocklist: false\n"
+        f"  ruzzle: {{language: '{language.code}', dictionary: words-{language.code}}}"
+    )
 
 
 @plain_errors()

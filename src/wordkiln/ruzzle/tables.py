@@ -52,7 +52,7 @@ WORDS = Table(
 )
 AGREEMENT = Table(
     "ruzzle/agreement.parquet",
-    "How well each SCOWL size matches the list in `ruzzle.reference_words`, if that is set.",
+    "How well each SCOWL size matches the game's own words, if the settings name a list of them.",
     [
         column(
             "scope",

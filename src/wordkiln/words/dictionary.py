@@ -7,20 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordkiln.core.bundle import bundled
-from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.words.errors import EmptyDictionaryError
 from wordkiln.words.letters import MAX_WORD_LENGTH, fold, is_letters, lower
 from wordkiln.words.read.entry import Entry
 from wordkiln.words.read.word_file import read_entries
 from wordkiln.words.tables import DICTIONARY, DROPPED
-
-REMEDIES = {
-    "outside_alphabet": "Add its letters to `alphabet`, or set `accents: fold`.",
-    "too_short": "Lower `min_length`.",
-    "too_long": "Raise `max_length`.",
-    "blocklist": "Set `blocklist: false`.",
-    "excluded": "Check the files under `exclude`.",
-}
 
 
 class Source(NamedTuple):
@@ -126,17 +118,17 @@ def build_dictionary(
                 label = source.name if entry.scowl_size is None else "scowl"
                 dictionary.origins[word] = Origin(label, entry.scowl_size, entry.occurrences)
     if not dictionary.origins:
-        raise UserError(f"dictionaries.{name}: has no words. {_why_empty(dictionary)}")
+        raise _why_empty(name, dictionary)
     return dictionary
 
 
-def _why_empty(dictionary: Dictionary) -> str:
+def _why_empty(name: str, dictionary: Dictionary) -> EmptyDictionaryError:
     if not dictionary.dropped:
-        return "Its files are empty, or hold only comments. Put one word on each line."
+        return EmptyDictionaryError(name, "Its files are empty, or hold only comments.")
     ((reason, count),) = dictionary.reasons().most_common(1)
     example = next(entry for entry in dictionary.dropped if entry.reason == reason)
-    return (
+    cause = (
         f"{count:,} of its {len(dictionary.dropped):,} entries were dropped as {reason}, such as "
-        f"{example.entry[:MAX_WORD_LENGTH]!r} ({example.source}, line {example.line}). "
-        + REMEDIES.get(reason, "Put one word, of letters only, on each line.")
+        f"{example.entry[:MAX_WORD_LENGTH]!r} ({example.source}, line {example.line})."
     )
+    return EmptyDictionaryError(name, cause, reason)

@@ -1,7 +1,7 @@
 """Filter SCOWL and a user's lists into one dictionary."""
 
 from wordkiln.core.progress import log
-from wordkiln.dictionaries.settings import read_lists
+from wordkiln.dictionaries.settings import read_lists, remedies
 from wordkiln.pipeline.job import Job, run
 from wordkiln.words.dictionary import Filter, Source, build_dictionary
 from wordkiln.words.scowl.lists import scowl_sources
@@ -15,7 +15,8 @@ def main(job: Job) -> None:
     lists = read_lists(job.inputs("files"), job.params.encodings)
     sources += map(Source, job.params.sources, lists)
     exclude = read_lists(job.inputs("exclude"), job.params.exclude_encodings)
-    dictionary = build_dictionary(name, sources, Filter(**job.params.filter), exclude)
+    with remedies():
+        dictionary = build_dictionary(name, sources, Filter(**job.params.filter), exclude)
 
     dictionary.write(job.output("table"))
     dictionary.write_dropped(job.output("dropped"))

@@ -5,12 +5,14 @@ import shutil
 from pathlib import Path
 
 from wordkiln.core.bundle import bundled
+from wordkiln.dictionaries.settings import remedies
 from wordkiln.pipeline.job import Job, run
 from wordkiln.words.scowl.source import find_scowl
 
 
 def main(job: Job) -> None:
-    scowl = find_scowl(Path(job.params.where).expanduser() if job.params.where else None)
+    with remedies():
+        scowl = find_scowl(Path(job.params.where).expanduser() if job.params.where else None)
     scowl.write(job.output("entries"))
     shutil.copyfile(bundled("resources/scowl-notices.txt"), job.output("notices"))
     job.output("source").write_text(json.dumps(scowl.record(), indent=2) + "\n", encoding="utf-8")

@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from wordkiln.core.errors import UserError
-
 TYPED_SUFFIXES = {".txt", ".csv", ".tsv"}
 VIDEO_SUFFIX = re.compile(r"\.(3gp|avi|flv|m2ts|m4v|mkv|mov|mp4|mpe?g|m?ts|ogv|webm|wmv)", re.I)
 # What systems, editors and photo libraries leave beside pictures.
@@ -51,8 +49,6 @@ def list_captures(folder: Path) -> list[Capture]:
 
     `photo.txt` or `photo.jpg.txt` is the correction of `photo.jpg`, and not a capture itself.
     """
-    if folder.exists() and not folder.is_dir():
-        raise UserError(f"ruzzle.captures: {folder} is a file. Name the folder that holds it.")
     files = _files(folder)
     typed = {path.with_suffix(""): path for path in files if is_typed(path)}
     corrections = {

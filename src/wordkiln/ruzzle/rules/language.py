@@ -30,17 +30,6 @@ class Language:
     def is_english(self) -> bool:
         return re.split("[-_]", self.code)[0] == "en"
 
-    def dictionary_recipe(self) -> str:
-        """The settings that give this language a dictionary of its own."""
-        return (
-            f"  dictionaries:\n"
-            f"    words-{self.code}:\n"
-            f"      files: [my-words.txt]\n"
-            f"      alphabet: {''.join(self.values)}\n"
-            f"      blocklist: false\n"
-            f"  ruzzle: {{language: '{self.code}', dictionary: words-{self.code}}}"
-        )
-
 
 def language_file(code: str) -> Path:
     """The user's `languages/CODE.yaml` if there is one, and otherwise the built-in file."""

@@ -84,7 +84,7 @@ def _tiles(text: str, language: Language, bonus_after: bool) -> list[_Tile]:
         raise _MistakeError(
             waiting.start(),
             "this bonus has no letter after it. If your bonuses follow their letters, "
-            "say so with --bonus-after, or with ruzzle.bonus_after in the config.",
+            "set `bonus_after`, which on the command line is --bonus-after.",
         )
     return tiles
 

@@ -12,6 +12,7 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.core.tools import debian
 from wordkiln.core.tools.download import download
+from wordkiln.words.errors import NotScowlError, ScowlMissingError
 from wordkiln.words.tables import SCOWL_ENTRIES
 
 VERSION = "2020.12.07"
@@ -57,9 +58,8 @@ def find_scowl(chosen: Path | None = None) -> Scowl:
     try:
         tarball = download(TARBALL_URL, TARBALL_SHA256)
     except UserError as error:
-        raise UserError(
-            f"SCOWL is missing. {error} Or install it with `sudo apt-get install scowl`, "
-            "or set `scowl_path` to your own copy."
+        raise ScowlMissingError(
+            f"SCOWL is missing. {error} Or install it with `sudo apt-get install scowl`."
         ) from None
     return Scowl(tarball.name, _read(tarball))
 
@@ -86,13 +86,10 @@ def _read(path: Path) -> dict[str, list[str]]:
     try:
         files = _folder_files(path) if path.is_dir() else _tarball_files(path)
     except (OSError, EOFError, tarfile.TarError, zlib.error):
-        raise UserError(
-            f"{path}: is not a folder or a whole tarball. Point `scowl_path` at SCOWL's."
-        ) from None
+        raise NotScowlError(f"{path}: is not a folder or a whole tarball.") from None
     if not any(name.startswith("english-") for name in files):
-        raise UserError(
-            f"{path}: has no list such as english-words.10, at its top or under final/. "
-            "Point `scowl_path` at SCOWL's folder or tarball."
+        raise NotScowlError(
+            f"{path}: has no list such as english-words.10, at its top or under final/."
         )
     return {name: _lines(data) for name, data in files.items()}
 

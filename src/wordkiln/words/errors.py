@@ -1,0 +1,19 @@
+"""Why a dictionary could not be built. Each error keeps the facts that its remedy depends on."""
+
+from wordkiln.core.errors import UserError
+
+
+class EmptyDictionaryError(UserError):
+    """`reason` is why most entries were dropped, or None if there were no entries."""
+
+    def __init__(self, name: str, cause: str, reason: str | None = None) -> None:
+        super().__init__(f"The dictionary '{name}' has no words. {cause}")
+        self.name, self.cause, self.reason = name, cause, reason
+
+
+class ScowlMissingError(UserError):
+    """SCOWL is not installed, and could not be fetched."""
+
+
+class NotScowlError(UserError):
+    """A path does not hold SCOWL's lists."""
