@@ -1,0 +1,11 @@
+name: English
+values:
+  1: aeilnorst
+  2: du
+  3: gm
+  4: bcfhpvwy
+  5: k
+# From other solvers; not seen on a real tile.
+unconfirmed:
+  8: x
+  10: jqz

@@ -1,0 +1,14 @@
+name: Swedish
+values:
+  1: adeinrst
+  2: glo
+  3: bfhkmv
+  4: puåäö
+  7: j
+  8: c
+# Swedish Scrabble's values; not seen on a real tile. That game has no Q or W, so they
+# take its highest value.
+unconfirmed:
+  7: y
+  8: x
+  10: qwz

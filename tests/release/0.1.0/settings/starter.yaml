@@ -1,0 +1,62 @@
+# Every setting, at its default. Delete what you do not change; docs/configuration.md says more.
+# Set a stage to null to turn it off, as in `ruzzle: null`.
+
+# Your own SCOWL folder or tarball. With null, wordkiln finds or fetches version 2020.12.07.
+scowl_path: null
+
+dictionaries:
+  standard:
+    scowl:
+      size: 70 # 35 is small, 50 medium, 70 large and 80 huge
+      spellings: [american] # british, british_z, canadian, australian
+      variants: 0 # 1 to 3 add ever rarer variant spellings
+    files: [] # your own word lists, each a path or {url: ..., sha256: ...}
+    exclude: [] # lists of words to leave out
+    min_length: 2
+    max_length: null
+    alphabet: abcdefghijklmnopqrstuvwxyz
+    accents: drop # or fold, which writes é as e
+    blocklist: true # leave out slurs and obscenities
+    on_demand: false # true builds it only when something asks for it
+
+  conundrum:
+    scowl: {size: 50, spellings: [british]}
+    min_length: 9
+    max_length: 9
+
+  # `enable` is built in too, and downloaded only when a stage names it.
+  # A dictionary that you add takes nothing from SCOWL unless it says so:
+  # mine:
+  #   files: [my-words.txt]
+
+compression:
+  dictionaries: [conundrum]
+  max_lookup_ms: 100 # the slowest call allowed on the chip; more time buys a smaller list
+
+hangman:
+  dictionaries: [standard]
+  opening: aeiou # the letters that the score takes as guessed first
+  frequencies: auto # or english, or dictionary
+  lives: 6
+  games: 200 # random games a word, for its difficulty
+  seed: 0
+  search_steps: 600000000 # the work allowed for each length's best strategies
+
+pacman:
+  mazes: [arcade] # or paths, or {file: ..., name: ..., tunnels: false}
+  budget: 60 # the work allowed for each tour, in units of about a second
+
+ruzzle:
+  captures: captures # the folder of pictures, videos and typed boards
+  dictionary: standard # enable is closer to the game's own list
+  language: en # de, sv, or a file of your own in languages/
+  bonus_after: false # true if your typed boards put a bonus after its letter
+  top: 12 # how many words get a swipe diagram
+  reference_words: null # a list of the game's words, to rate SCOWL's sizes against
+
+firmware:
+  dictionary: conundrum # a to z, 3 to 16 letters a word
+  board: uno # nano, pro_mini or bare
+  kit: breadboard # keypad_shield or i2c_backpack
+  codec: auto
+  fit: fail # or trim, which drops the rarest words until the rest fit

@@ -1,0 +1,87 @@
+"""The second promise: what users stored with a release opens whole in every later one.
+
+Their settings and language files are probed in test_programs_keep_working.py.
+"""
+
+import json
+import shutil
+
+import pytest
+
+from tests.handheld.console import KITS, Console
+from tests.handheld.visitor import Visitor
+from tests.release.probes.commands import printed
+from tests.release.releases import STREAK
+from tests.release.small_project import WORDS
+from tests.system.sample import digests
+from wordkiln.codecs.base import WordList
+from wordkiln.codecs.device import encode
+from wordkiln.handheld.anagram.game import Anagram
+from wordkiln.handheld.build import build_firmware
+
+POWER_ONS = 255
+
+
+@pytest.fixture
+def old_project(release, project):
+    """A folder as the release left it after a run."""
+    shutil.unpack_archive(release / "project.tar.xz", project.folder)
+    return project
+
+
+def within(today, recorded):
+    """Today's JSON without the keys that have been added since."""
+    if isinstance(today, dict) and isinstance(recorded, dict):
+        return {key: within(item, recorded[key]) for key, item in today.items() if key in recorded}
+    if isinstance(today, list) and isinstance(recorded, list) and len(today) == len(recorded):
+        return list(map(within, today, recorded))
+    return today
+
+
+def compiler_of(project):
+    return json.loads((project.results / "firmware/size.json").read_text())["compiler"]
+
+
+def test_old_results_serve_the_one_shot_commands(release, old_project):
+    for call, answer in map(json.loads, (release / "answers.jsonl").read_text().splitlines()):
+        assert within(json.loads(printed(old_project, call)), answer) == answer
+
+
+@pytest.mark.slow
+def test_a_run_over_old_results_gives_those_of_a_run_from_nothing(old_project, make_project):
+    fresh = make_project()
+    built = shutil.ignore_patterns("results", ".snakemake")
+    shutil.copytree(old_project.folder, fresh.folder, ignore=built, dirs_exist_ok=True)
+    fresh.run()
+    old_project.run()
+    expected = digests(fresh.results)
+    assert within(digests(old_project.results), expected) == expected
+    assert "Nothing to be done" in old_project.run().stdout
+
+
+@pytest.mark.parametrize("kit", KITS)
+def test_todays_hex_reads_the_eeprom_that_the_releases_wrote(release, kit):
+    eeprom = (release / "eeprom.bin").read_bytes()
+    firmware = build_firmware(Anagram(), encode(WordList.of(WORDS), "raw", 100), kit)
+    console = Console(firmware.hex, kit, eeprom=eeprom)
+    assert console.bottom == f"wordkiln best  {STREAK}"
+    assert console.chip.eeprom == eeprom
+
+    bests = [console.win(WORDS).best for _ in range(STREAK + 1)]
+    assert bests == [STREAK] * STREAK + [STREAK + 1]
+    assert console.chip.eeprom[POWER_ONS] == eeprom[POWER_ONS] + 1
+
+
+@pytest.mark.slow
+def test_todays_page_reads_the_copy_that_the_releases_stored(release, old_project, browser):
+    """The copy is stored under a hash of the hex, so a change to the game must migrate it."""
+    compiler = compiler_of(old_project)
+    old_project.run("results/play.html")
+    if compiler_of(old_project) != compiler:
+        pytest.skip(f"the stored copy belongs to a hex that {compiler} built")
+    stored = json.loads((release / "local-storage.json").read_text())
+    visitor = Visitor(browser, old_project.results / "play.html")
+    with visitor.page:
+        visitor.page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+        visitor.open()
+        assert visitor.bottom == f"wordkiln best  {STREAK}"
