@@ -2,350 +2,400 @@
 /* The same steps as the C above, in a fraction of the space and time. wordkiln predicts lookup
    times by counting these instructions.
 
-   `work` holds the caller's registers, then a frame for each node on the path. A frame is a byte
-   with bit 7 set, which is the node's letter column inverted, and then an offset and a level for
-   each row that is on. Y points past the last frame. */
+   `walk` goes round these steps, and leaves through `finish`:
+
+       node         -> choose, or next_sibling while restarting, or chosen at the fixed length
+       choose       -> chosen, with the column of a letter or of the word's end
+       chosen       -> enter_child or word_ends, or finish if the text compares BEFORE or AFTER
+       enter_child  -> node
+       word_ends    -> flag_and_choose if longer words follow, else leave_node, or finish
+       leave_node   -> leave_node until a node has a sibling, then next_sibling
+       next_sibling -> flag_and_choose -> choose
+
+   The stack holds the caller's Y and, on top, the count of words left. All else is in `work`:
+
+       work:   r2 to r25 of the caller | 0 | root's frame | ... | this node's frame | <- Y
+       frame:  mark | 2 * row, level | 2 * row, level | ...
+
+   A mark is the inverted column of the node's letter, or 0x80 for the root. It has bit 7 set and a
+   level does not, so a frame can be read backwards. A frame lists only the rows that are on: the
+   units, then the flags, and then, while the walk is in a child, that child's letter and depth. */
 #define SAVED_REGISTERS 24
 static uint8_t work[SAVED_REGISTERS + FRAME_BYTES] __attribute__((section(".noinit")));
-
-#define R_SUM_0 r2 /* the high bytes of a group's four sums; r6 to r9 are the low bytes */
-#define R_SUM_1 r3
-#define R_SUM_2 r4
-#define R_SUM_3 r5
-#define R_TEXT r10 /* and r11 */
-#define R_BITS r12 /* unread bits of the last byte, then a 1 */
-#define R_MATCHED r13
-#define R_INPUT r14 /* and r15 */
-#define R_DEPTH r16
-#define R_COLUMN r17
-#define R_RANGE r18
-#define R_RANGE_HIGH r19
-#define R_VALUE r20
-#define R_VALUE_HIGH r21
-#define R_LEVEL r22 /* or a logit, or an answer: bit 7 is clear for yes */
-#define R_ROW r23   /* or a weight, or a byte of text */
-#define R_GROUP r24
-#define R_GROUP_HIGH r25
 
 #define ASSEMBLY __attribute__((naked, noinline, noclone, used))
 #define QUOTED(...) #__VA_ARGS__ "\n\t"
 #define OP(...) QUOTED(__VA_ARGS__)
 #define TO(label) .L##label%=
 #define AT(label) OP(TO(label):)
+
+/* R(name) is a register, and R_HIGH(name) the next, from R_NAME to R_FORGET or the function's end.
+   The names are local symbols of the assembler. A bare r0 or r1 is scratch or a product. */
+#define R(name) .Lregister_##name
+#define R_HIGH(name) R(name) + 1
+#define R_NAME(name, number) OP(.set R(name), number)
+#define R_FORGET(name) R_NAME(name, -1)
+#define R_NAMES_FOR_CALLING_WALK \
+    R_NAME(zero, 1) R_NAME(mode, 1) R_NAME(given_text, 22) R_NAME(count, 26) R_NAME(result, 30)
+
 #define EACH_SAVED_REGISTER(...) \
-    OP(.set .Lsaved, 2) OP(.rept SAVED_REGISTERS) OP(__VA_ARGS__) OP(.set .Lsaved, .Lsaved + 1) OP(.endr)
-#define MULTIPLY_INTO(low, high) OP(mulsu R_ROW, R_LEVEL) OP(add low, r0) OP(adc high, r1)
-#define HOP OP(lpm) OP(add r30, r0) OP(adc r31, r1)
+    R_NAME(saved, 2) OP(.rept SAVED_REGISTERS) OP(__VA_ARGS__) R_NAME(saved, R(saved) + 1) OP(.endr)
+#define HOP OP(lpm) OP(add ZL, r0) OP(adc ZH, R(zero)) /* from a block's size to the next one's */
+#define MULTIPLY_INTO(low, high) OP(mulsu R(weight), R(level)) OP(add low, r0) OP(adc high, r1)
 #define KEEP_IF_ACTIVE(sum) \
-    OP(mov R_LEVEL, sum) OP(sbrs R_LEVEL, 7) OP(rcall TO(append)) OP(inc R_ROW)
-#define ASK(column) \
-    OP(ldi R_COLUMN, column) OP(rcall TO(outputs)) \
-    OP(mov R_LEVEL, 2 + (column & 3)) OP(rcall TO(decide))
+    OP(mov R(level), sum) OP(sbrs R(level), 7) OP(rcall TO(append)) OP(inc R(row))
+#define ASK(question) \
+    OP(ldi R(column), question) OP(rcall TO(sum_outputs)) \
+    OP(mov R(logit), R(sum_0) + (question & 3)) OP(rcall TO(decide))
 
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 #pragma GCC diagnostic ignored "-Wreturn-type"
 
-/* Not for C to call. Z points at a block's size, `text` is in r22 and r23, `count` is in r26, and
-   r1 is 0 to compare or 0xff to write. The result is in r30, and r2 to r25 are kept. */
+/* Not for C to call. Takes Z at a block's size, `given_text`, `count`, and a `mode` of 0 to compare
+   or 0xff to write. Gives `result` and `zero`. Clobbers r0, X, Z and the T flag. */
 ASSEMBLY static void walk(void)
 {
     __asm__ volatile(
-        OP(push r28)
-        OP(push r29)
-        OP(push r26) /* `count` lives on the stack, for want of a register */
-        OP(ldi r28, lo8(%[work]))
-        OP(ldi r29, hi8(%[work]))
-        OP(clr r27)
+        R_NAMES_FOR_CALLING_WALK
+        /* The state of the walk. The T flag is `restarting`. */
+        R_NAME(text, 10) R_NAME(matched, 13) R_NAME(depth, 16) R_NAME(column, 17)
+        R_NAME(words_left, 23) /* only while it is off the stack */
+        /* The coder. `bits` is the unread bits of the last byte, then a 1. */
+        R_NAME(bits, 12) R_NAME(input, 14) R_NAME(range, 18) R_NAME(value, 20)
+        /* What the subroutines take and give. An `answer` has bit 7 clear for yes. */
+        R_NAME(sum_0, 2) R_NAME(sum_1, 3) R_NAME(sum_2, 4) R_NAME(sum_3, 5)
+        R_NAME(level, 22) R_NAME(logit, 22) R_NAME(answer, 22) R_NAME(row, 23) R_NAME(group, 24)
+
+        R_NAME(top_bit, 23)
+        OP(push YL)
+        OP(push YH)
+        OP(push R(count))
+        OP(ldi YL, lo8(%[work]))
+        OP(ldi YH, hi8(%[work]))
+        OP(clr XH)
 #ifdef __AVR_XMEGA__ /* whose registers have no addresses */
-        EACH_SAVED_REGISTER(st Y+, .Lsaved)
+        EACH_SAVED_REGISTER(st Y+, R(saved))
 #else
-        OP(ldi r26, 2)
-        OP(1: ld r0, X+)
+        OP(ldi XL, 2)
+    AT(save_register)
+        OP(ld r0, X+)
         OP(st Y+, r0)
-        OP(cpi r26, 2 + SAVED_REGISTERS)
-        OP(brne 1b)
+        OP(cpi XL, 2 + SAVED_REGISTERS)
+        OP(brne TO(save_register))
 #endif
-        OP(adiw r30, 1)
-        OP(movw R_INPUT, r30)
-        OP(movw R_TEXT, r22)
-        OP(mov R_MATCHED, r1)
-        OP(st Y+, r27) /* for `sibling` to read, as the root has no rows */
-        OP(ldi R_ROW, 0x80)
-        OP(mov R_BITS, R_ROW)
-        OP(st Y+, R_ROW)
-        OP(clr R_DEPTH)
-        OP(ldi R_RANGE, 1)
-        OP(clr R_RANGE_HIGH)
-        OP(clr R_VALUE)
-        OP(clr R_VALUE_HIGH)
-        OP(set) /* the T flag is `restarting` */
+        OP(adiw ZL, 1)
+        OP(movw R(input), ZL)
+        OP(movw R(text), R(given_text))
+        OP(mov R(matched), R(mode))
+        OP(st Y+, XH) /* a zero for `next_sibling` to read, as the root has no rows */
+        OP(ldi R(top_bit), 0x80)
+        OP(mov R(bits), R(top_bit))
+        OP(st Y+, R(top_bit)) /* the root's mark */
+        OP(clr R(depth))
+        OP(ldi R(range), 1)
+        OP(clr R_HIGH(range))
+        OP(clr R(value))
+        OP(clr R_HIGH(value))
+        OP(set)
+        R_FORGET(top_bit)
 
     AT(node)
         OP(brtc TO(first_child))
-        OP(ldi R_LEVEL, RESTART_LOGIT)
+        OP(ldi R(logit), RESTART_LOGIT)
         OP(rcall TO(decide))
-        OP(ldi R_COLUMN, LETTER_COLUMN)
-        OP(sbrs R_LEVEL, 7)
-        OP(rjmp TO(sibling))
+        OP(ldi R(column), LETTER_COLUMN)
+        OP(sbrs R(answer), 7)
+        OP(rjmp TO(next_sibling))
         OP(clt)
     AT(first_child)
 #if FIXED_LENGTH
-        OP(ldi R_COLUMN, END_COLUMN)
-        OP(cpi R_DEPTH, FIXED_LENGTH)
+        OP(ldi R(column), END_COLUMN)
+        OP(cpi R(depth), FIXED_LENGTH)
         OP(breq TO(chosen))
 #endif
-        OP(clr R_COLUMN)
+        OP(clr R(column))
         OP(rjmp TO(choose))
 
-    AT(after)
-        OP(ldi r30, AFTER)
-    AT(exit)
-        OP(ldi r28, lo8(%[work]))
-        OP(ldi r29, hi8(%[work]))
+    AT(finish_after)
+        OP(ldi R(result), AFTER)
+    AT(finish)
+        OP(ldi YL, lo8(%[work]))
+        OP(ldi YH, hi8(%[work]))
 #ifdef __AVR_XMEGA__
-        OP(rcall TO(restore))
+        OP(rcall TO(restore_registers))
 #else
-        OP(ldi r26, 2)
-        OP(clr r27)
-        OP(1: ld r0, Y+)
+        OP(ldi XL, 2)
+        OP(clr XH)
+    AT(restore_register)
+        OP(ld r0, Y+)
         OP(st X+, r0)
-        OP(cpi r26, 2 + SAVED_REGISTERS)
-        OP(brne 1b)
+        OP(cpi XL, 2 + SAVED_REGISTERS)
+        OP(brne TO(restore_register))
 #endif
-        OP(clr r1)
-        OP(pop r0)
-        OP(pop r29)
-        OP(pop r28)
+        OP(clr R(zero))
+        OP(pop r0) /* drops the count */
+        OP(pop YH)
+        OP(pop YL)
         OP(ret)
 
-    AT(word)
-        OP(ldi r30, FOUND)
-        OP(cp R_MATCHED, R_DEPTH)
-        OP(breq TO(exit))
-        OP(pop R_ROW)
-        OP(dec R_ROW)
-        OP(push R_ROW)
-        OP(breq TO(after))
-        OP(dec R_DEPTH)
+    AT(word_ends)
+        OP(ldi R(result), FOUND)
+        OP(cp R(matched), R(depth))
+        OP(breq TO(finish))
+        OP(pop R(words_left))
+        OP(dec R(words_left))
+        OP(push R(words_left))
+        OP(breq TO(finish_after))
+        OP(dec R(depth)) /* `chosen` counted the end as a letter */
 #if !FIXED_LENGTH
         ASK(CHILDREN_COLUMN)
-        OP(ldi R_ROW, WORD_ROW)
-        OP(ldi R_COLUMN, LETTER_COLUMN)
-        OP(sbrs R_LEVEL, 7)
-        OP(rjmp TO(flag))
+        OP(ldi R(row), WORD_ROW)
+        OP(ldi R(column), LETTER_COLUMN)
+        OP(sbrs R(answer), 7)
+        OP(rjmp TO(flag_and_choose))
 #endif
-    AT(leave)
+    AT(leave_node)
         ASK(SIBLING_COLUMN)
-        OP(ld R_COLUMN, X) /* `sum` left X at the start of the frame */
-        OP(movw r28, r26)
-#if DEPTH_ROWS
-        OP(sbiw r28, 4)
+        OP(ld R(column), X) /* the mark */
+        OP(movw YL, XL)
+#if DEPTH_ROWS /* the parent's frame loses the rows that `enter_child` added */
+        OP(sbiw YL, 4)
 #else
-        OP(sbiw r28, 2)
+        OP(sbiw YL, 2)
 #endif
-        OP(dec R_DEPTH)
-        OP(sbrc R_LEVEL, 7)
-        OP(rjmp TO(leave))
-        OP(neg R_COLUMN)
-    AT(sibling) /* if the flag is on already it is the last row, so write over that */
-        OP(sbiw r28, 2)
-        OP(ld R_ROW, Y)
-        OP(cpi R_ROW, 2 * SIBLING_ROW)
-        OP(breq 1f)
-        OP(adiw r28, 2)
-        OP(1: ldi R_ROW, SIBLING_ROW)
-    AT(flag)
+        OP(dec R(depth))
+        OP(sbrc R(answer), 7)
+        OP(rjmp TO(leave_node))
+        OP(neg R(column)) /* from the mark to the column after the letter's */
+
+    AT(next_sibling) /* if the flag is on already it is the last row, so write over that */
+        R_NAME(twice_last_row, 23)
+        OP(sbiw YL, 2)
+        OP(ld R(twice_last_row), Y)
+        OP(cpi R(twice_last_row), 2 * SIBLING_ROW)
+        OP(breq TO(flag_sibling))
+        OP(adiw YL, 2)
+        R_FORGET(twice_last_row)
+    AT(flag_sibling)
+        OP(ldi R(row), SIBLING_ROW)
+    AT(flag_and_choose)
         OP(rcall TO(append_input))
 
-    AT(choose)
-        OP(rcall TO(outputs))
+    AT(choose) /* asks about `column` and those after it, summing four at a time */
+        R_NAME(place_in_group, 23)
+        OP(rcall TO(sum_outputs))
     AT(candidate)
-        OP(cpi R_COLUMN, SIBLING_COLUMN)
+        OP(cpi R(column), SIBLING_COLUMN)
         OP(breq TO(chosen))
-        OP(movw R_LEVEL, R_SUM_0)
-        OP(sbrc R_COLUMN, 1)
-        OP(movw R_LEVEL, R_SUM_2)
-        OP(sbrc R_COLUMN, 0)
-        OP(mov R_LEVEL, R_ROW)
-        OP(brtc 1f)
-        OP(cpi R_LEVEL, RESTART_CEILING)
-        OP(brlt 1f)
-        OP(ldi R_LEVEL, RESTART_CEILING)
-        OP(1: rcall TO(decide))
-        OP(sbrs R_LEVEL, 7)
+        OP(movw R(logit), R(sum_0)) /* bit 1 of the column picks a pair, and bit 0 one of those */
+        OP(sbrc R(column), 1)
+        OP(movw R(logit), R(sum_2))
+        OP(sbrc R(column), 0)
+        OP(mov R(logit), R_HIGH(logit))
+        OP(brtc TO(ask_candidate))
+        OP(cpi R(logit), RESTART_CEILING)
+        OP(brlt TO(ask_candidate))
+        OP(ldi R(logit), RESTART_CEILING)
+    AT(ask_candidate)
+        OP(rcall TO(decide))
+        OP(sbrs R(answer), 7)
         OP(rjmp TO(chosen))
-        OP(inc R_COLUMN)
-        OP(mov R_ROW, R_COLUMN)
-        OP(andi R_ROW, 3)
+        OP(inc R(column))
+        OP(mov R(place_in_group), R(column))
+        OP(andi R(place_in_group), 3)
         OP(brne TO(candidate))
         OP(rjmp TO(choose))
+        R_FORGET(place_in_group)
 
-    AT(chosen)
-        OP(movw r26, R_TEXT)
-        OP(clr r1)
-        OP(add r26, R_DEPTH)
-        OP(adc r27, r1)
-        OP(cp R_MATCHED, R_DEPTH)
-        OP(inc R_DEPTH)
-        OP(brlo TO(onward))
-        OP(ld R_LEVEL, X)
-        OP(ldi r30, lo8(%[codes]))
-        OP(ldi r31, hi8(%[codes]))
-        OP(ldi r24, END_COLUMN - 1)
-        OP(1: lpm R_ROW, Z+)
-        OP(inc r24)
-        OP(cp r24, R_COLUMN)
-        OP(breq 2f)
-        OP(sbrs R_MATCHED, 7)
-        OP(cpse R_ROW, R_LEVEL)
-        OP(rjmp 1b)
-        OP(ldi r30, BEFORE)
-        OP(rjmp TO(exit))
-        OP(2: sbrc R_MATCHED, 7)
-        OP(st X, R_ROW)
-        OP(sbrc R_MATCHED, 7)
-        OP(rjmp TO(onward))
-        OP(inc R_MATCHED)
-        OP(cp R_ROW, R_LEVEL)
-        OP(breq TO(onward))
-        OP(dec R_MATCHED)
-        OP(pop R_ROW)
-        OP(push R_ROW)
-        OP(cpi R_ROW, 1)
-        OP(brne TO(onward))
-        OP(rjmp TO(after))
-    AT(onward)
-        OP(cpi R_COLUMN, END_COLUMN)
-        OP(brne 1f)
-        OP(rjmp TO(word))
+    AT(chosen) /* writes or compares text[depth]; bit 7 of `matched` is set for writing */
+        R_NAME(wanted, 22) R_NAME(code, 23) R_NAME(code_column, 24)
+        OP(movw XL, R(text))
+        OP(clr R(zero))
+        OP(add XL, R(depth))
+        OP(adc XH, R(zero))
+        OP(cp R(matched), R(depth))
+        OP(inc R(depth))
+        OP(brlo TO(follow_column)) /* the word already differs from the text */
+        OP(ld R(wanted), X)
+        OP(ldi ZL, lo8(%[codes]))
+        OP(ldi ZH, hi8(%[codes]))
+        OP(ldi R(code_column), END_COLUMN - 1)
+    AT(next_code)
+        OP(lpm R(code), Z+)
+        OP(inc R(code_column))
+        OP(cp R(code_column), R(column))
+        OP(breq TO(use_code))
+        OP(sbrs R(matched), 7)
+        OP(cpse R(code), R(wanted))
+        OP(rjmp TO(next_code))
+        OP(ldi R(result), BEFORE)
+        OP(rjmp TO(finish))
+    AT(use_code)
+        OP(sbrc R(matched), 7)
+        OP(st X, R(code))
+        OP(sbrc R(matched), 7)
+        OP(rjmp TO(follow_column))
+        OP(inc R(matched))
+        OP(cp R(code), R(wanted))
+        OP(breq TO(follow_column))
+        OP(dec R(matched))
+        R_FORGET(wanted) R_FORGET(code) R_FORGET(code_column)
+        OP(pop R(words_left))
+        OP(push R(words_left))
+        OP(cpi R(words_left), 1)
+        OP(brne TO(follow_column))
+        OP(rjmp TO(finish_after))
+    AT(follow_column)
+        OP(cpi R(column), END_COLUMN)
+        OP(brne TO(enter_child))
+        OP(rjmp TO(word_ends))
 
-        OP(1: ldi R_ROW, LETTER_ROW - LETTER_COLUMN)
-        OP(add R_ROW, R_COLUMN)
+    AT(enter_child) /* adds the inputs to this frame, and sums that into a new frame */
+        OP(ldi R(row), LETTER_ROW - LETTER_COLUMN)
+        OP(add R(row), R(column))
         OP(rcall TO(append_input))
 #if DEPTH_ROWS
-        OP(ldi R_ROW, DEPTH_ROW - 1)
-        OP(add R_ROW, R_DEPTH)
+        OP(ldi R(row), DEPTH_ROW - 1)
+        OP(add R(row), R(depth))
         OP(rcall TO(append_input))
 #endif
-        OP(push r10)
-        OP(push r11)
-        OP(movw r10, r28) /* the end of the parent's frame */
-        OP(com R_COLUMN)
-        OP(st Y+, R_COLUMN)
-        OP(clr R_COLUMN)
-        OP(ldi R_GROUP, lo8(%[hidden]))
-        OP(ldi R_GROUP_HIGH, hi8(%[hidden]))
-    AT(units)
-        OP(movw r26, r10)
-        OP(rcall TO(sum))
-        OP(mov R_ROW, R_COLUMN)
-        KEEP_IF_ACTIVE(R_SUM_0)
-        KEEP_IF_ACTIVE(R_SUM_1)
-        KEEP_IF_ACTIVE(R_SUM_2)
-        KEEP_IF_ACTIVE(R_SUM_3)
-        OP(mov R_COLUMN, R_ROW)
-        OP(subi R_GROUP, lo8(-2 * ROWS))
-        OP(sbci R_GROUP_HIGH, hi8(-2 * ROWS))
-        OP(cpi R_COLUMN, UNITS)
-        OP(brne TO(units))
-        OP(pop r11)
-        OP(pop r10)
+        R_NAME(parent_end, R(text)) R_NAME(unit, R(column))
+        OP(push R(text))
+        OP(push R_HIGH(text))
+        OP(movw R(parent_end), YL)
+        OP(com R(column))
+        OP(st Y+, R(column)) /* the mark */
+        OP(clr R(unit))
+        OP(ldi R(group), lo8(%[hidden]))
+        OP(ldi R_HIGH(group), hi8(%[hidden]))
+    AT(four_units)
+        OP(movw XL, R(parent_end))
+        OP(rcall TO(sum_group))
+        OP(mov R(row), R(unit))
+        KEEP_IF_ACTIVE(R(sum_0))
+        KEEP_IF_ACTIVE(R(sum_1))
+        KEEP_IF_ACTIVE(R(sum_2))
+        KEEP_IF_ACTIVE(R(sum_3))
+        OP(mov R(unit), R(row))
+        OP(subi R(group), lo8(-2 * ROWS))
+        OP(sbci R_HIGH(group), hi8(-2 * ROWS))
+        OP(cpi R(unit), UNITS)
+        OP(brne TO(four_units))
+        OP(pop R_HIGH(text))
+        OP(pop R(text))
         OP(rjmp TO(node))
+        R_FORGET(parent_end) R_FORGET(unit)
 
-    /* Adds R_ROW to the last frame, as an input or at R_LEVEL. */
+    /* `append` with the `level` of an input. */
     AT(append_input)
-        OP(ldi R_LEVEL, INPUT_LEVEL)
+        OP(ldi R(level), INPUT_LEVEL)
+    /* Takes `row` and `level`, and adds them at Y unless the level is zero. Clobbers r0. */
     AT(append)
-        OP(tst R_LEVEL)
-        OP(breq 1f)
-        OP(mov r0, R_ROW)
+        OP(tst R(level))
+        OP(breq TO(appended))
+        OP(mov r0, R(row))
         OP(lsl r0)
         OP(st Y+, r0)
-        OP(st Y+, R_LEVEL)
-        OP(1: ret)
-
-    /* Adds up the group of outputs that holds R_COLUMN, over the last frame. */
-    AT(outputs)
-        OP(mov R_ROW, R_COLUMN)
-        OP(lsr R_ROW)
-        OP(andi R_ROW, 0xfe)
-        OP(ldi R_LEVEL, LETTER_ROW)
-        OP(mul R_ROW, R_LEVEL)
-        OP(movw R_GROUP, r0)
-        OP(subi R_GROUP, lo8(-(%[outputs])))
-        OP(sbci R_GROUP_HIGH, hi8(-(%[outputs])))
-        OP(movw r26, r28)
-    /* Adds up the group at R_GROUP, over the frame that ends at X. */
-    AT(sum)
-        OP(clr r2)
-        OP(clr r3)
-        OP(movw r4, r2)
-        OP(movw r6, r2)
-        OP(movw r8, r2)
-        OP(rjmp 2f)
-        OP(1: ld r30, -X)
-        OP(clr r31)
-        OP(add r30, R_GROUP)
-        OP(adc r31, R_GROUP_HIGH)
-        OP(lpm R_ROW, Z+)
-        MULTIPLY_INTO(r6, R_SUM_0)
-        OP(swap R_ROW)
-        MULTIPLY_INTO(r7, R_SUM_1)
-        OP(lpm R_ROW, Z)
-        MULTIPLY_INTO(r8, R_SUM_2)
-        OP(swap R_ROW)
-        MULTIPLY_INTO(r9, R_SUM_3)
-        OP(2: ld R_LEVEL, -X)
-        OP(sbrs R_LEVEL, 7)
-        OP(rjmp 1b)
+        OP(st Y+, R(level))
+    AT(appended)
         OP(ret)
 
-    /* Turns the logit in R_LEVEL into an answer. */
+    /* `sum_group` over the last frame, with the `group` of outputs that holds `column`. */
+    AT(sum_outputs)
+        R_NAME(group_rows, 22) R_NAME(twice_group_index, 23)
+        OP(mov R(twice_group_index), R(column))
+        OP(lsr R(twice_group_index))
+        OP(andi R(twice_group_index), 0xfe)
+        OP(ldi R(group_rows), LETTER_ROW)
+        OP(mul R(twice_group_index), R(group_rows))
+        OP(movw R(group), r0)
+        OP(subi R(group), lo8(-(%[outputs])))
+        OP(sbci R_HIGH(group), hi8(-(%[outputs])))
+        OP(movw XL, YL)
+        R_FORGET(group_rows) R_FORGET(twice_group_index)
+    /* Takes the weights at `group` and the frame that ends at X. Gives the high bytes of the four
+       sums in `sum_0` to `sum_3`, and X at the mark. Clobbers r0, r1, r6 to r9, r22, r23 and Z. */
+    AT(sum_group)
+        R_NAME(low_0, 6) R_NAME(low_1, 7) R_NAME(low_2, 8) R_NAME(low_3, 9) R_NAME(weight, 23)
+        OP(clr R(sum_0))
+        OP(clr R(sum_1))
+        OP(movw R(sum_2), R(sum_0))
+        OP(movw R(low_0), R(sum_0))
+        OP(movw R(low_2), R(sum_0))
+        OP(rjmp TO(next_level))
+    AT(add_row)
+        OP(ld ZL, -X)
+        OP(clr ZH)
+        OP(add ZL, R(group))
+        OP(adc ZH, R_HIGH(group))
+        OP(lpm R(weight), Z+)
+        MULTIPLY_INTO(R(low_0), R(sum_0))
+        OP(swap R(weight))
+        MULTIPLY_INTO(R(low_1), R(sum_1))
+        OP(lpm R(weight), Z)
+        MULTIPLY_INTO(R(low_2), R(sum_2))
+        OP(swap R(weight))
+        MULTIPLY_INTO(R(low_3), R(sum_3))
+    AT(next_level)
+        OP(ld R(level), -X)
+        OP(sbrs R(level), 7)
+        OP(rjmp TO(add_row))
+        OP(ret)
+        R_FORGET(low_0) R_FORGET(low_1) R_FORGET(low_2) R_FORGET(low_3) R_FORGET(weight)
+
+    /* Takes `logit`, moves the coder on, and gives `answer`. Clobbers r0, r1 and Z. */
     AT(decide)
-        OP(sbrs R_RANGE_HIGH, 7)
+        R_NAME(certainty, 30) R_NAME(split, 30)
+        OP(sbrs R_HIGH(range), 7)
         OP(rjmp TO(read_bit))
-        OP(mov r30, R_LEVEL)
-        OP(sbrc r30, 7)
-        OP(com r30)
-        OP(cpi r30, LAST_CHANCE)
-        OP(brlo 1f)
-        OP(ldi r30, LAST_CHANCE)
-        OP(1: clr r31)
-        OP(subi r30, lo8(-(%[chances])))
-        OP(sbci r31, hi8(-(%[chances])))
+        OP(mov R(certainty), R(logit))
+        OP(sbrc R(certainty), 7)
+        OP(com R(certainty))
+        OP(cpi R(certainty), LAST_CHANCE)
+        OP(brlo TO(split_range))
+        OP(ldi R(certainty), LAST_CHANCE)
+    AT(split_range)
+        OP(clr ZH) /* `certainty` is ZL */
+        OP(subi ZL, lo8(-(%[chances])))
+        OP(sbci ZH, hi8(-(%[chances])))
         OP(lpm)
-        OP(mul r0, R_RANGE_HIGH)
-        OP(movw r30, r0)
-        OP(lsr r31)
-        OP(ror r30)
-        OP(adiw r30, MIN_SPLIT)
-        OP(cp R_VALUE, r30)
-        OP(cpc R_VALUE_HIGH, r31)
-        OP(brlo 2f)
-        OP(sub R_VALUE, r30)
-        OP(sbc R_VALUE_HIGH, r31)
-        OP(sub R_RANGE, r30)
-        OP(sbc R_RANGE_HIGH, r31)
+        OP(mul r0, R_HIGH(range))
+        OP(movw R(split), r0)
+        OP(lsr R_HIGH(split))
+        OP(ror R(split))
+        OP(adiw R(split), MIN_SPLIT)
+        OP(cp R(value), R(split))
+        OP(cpc R_HIGH(value), R_HIGH(split))
+        OP(brlo TO(less_likely))
+        OP(sub R(value), R(split))
+        OP(sbc R_HIGH(value), R_HIGH(split))
+        OP(sub R(range), R(split))
+        OP(sbc R_HIGH(range), R_HIGH(split))
+        OP(ret) /* the logit's sign is the likelier answer */
+    AT(less_likely)
+        OP(movw R(range), R(split))
+        OP(com R(answer))
         OP(ret)
-        OP(2: movw R_RANGE, r30)
-        OP(com R_LEVEL)
-        OP(ret)
+        R_FORGET(certainty) R_FORGET(split)
     AT(read_bit)
-        OP(lsl R_BITS)
-        OP(brne 1f)
-        OP(movw r30, R_INPUT)
-        OP(lpm R_BITS, Z+)
-        OP(movw R_INPUT, r30)
-        OP(rol R_BITS)
-        OP(1: rol R_VALUE)
-        OP(rol R_VALUE_HIGH)
-        OP(lsl R_RANGE)
-        OP(rol R_RANGE_HIGH)
+        OP(lsl R(bits))
+        OP(brne TO(shift_bit_in))
+        OP(movw ZL, R(input))
+        OP(lpm R(bits), Z+)
+        OP(movw R(input), ZL)
+        OP(rol R(bits)) /* the carry is the 1 that ended the last byte */
+    AT(shift_bit_in)
+        OP(rol R(value))
+        OP(rol R_HIGH(value))
+        OP(lsl R(range))
+        OP(rol R_HIGH(range))
         OP(rjmp TO(decide))
+
 #ifdef __AVR_XMEGA__
-    AT(restore) /* too long for the branches around `exit` */
-        EACH_SAVED_REGISTER(ld .Lsaved, Y+)
+    /* Takes Y at `work`, and moves it on. It is too long for the branches around `finish`. */
+    AT(restore_registers)
+        EACH_SAVED_REGISTER(ld R(saved), Y+)
         OP(ret)
 #endif
         :
@@ -354,73 +404,86 @@ ASSEMBLY static void walk(void)
         : "memory");
 }
 
+/* This and `find` take, give and clobber what a C function does. */
 ASSEMBLY static bool write_word(words_index_t index, uint8_t *text)
 {
     __asm__ volatile(
-        OP(ldi r30, lo8(%[blocks] + 1))
-        OP(ldi r31, hi8(%[blocks] + 1))
-        OP(1: sbiw r30, 1)
-        OP(lpm r26, Z+)
+        R_NAMES_FOR_CALLING_WALK R_NAME(returned, 24)
 #if WORDS_COUNT <= 0xffff
-        OP(sub r24, r26)
-        OP(sbc r25, r1)
-        OP(brcs 2f)
-        HOP
-        OP(rjmp 1b)
-        OP(2: adc r26, r24) /* the carry makes the word's place in the block a count */
-#else /* `index` is in r22 to r25, with a top byte of zero, which moves `text` to r20 */
-        OP(sub r22, r26)
-        OP(sbc r23, r1)
-        OP(sbc r24, r1)
-        OP(brcs 2f)
-        HOP
-        OP(rjmp 1b)
-        OP(2: adc r26, r22)
-        OP(movw r22, r20)
+        R_NAME(index, 24) /* and `text` arrives in `given_text` */
+#else
+        R_NAME(index, 22) R_NAME(text, 20) /* the fourth byte of `index` is zero */
 #endif
-        OP(ldi r24, 1)
-        OP(dec r1)
+        OP(ldi ZL, lo8(%[blocks] + 1))
+        OP(ldi ZH, hi8(%[blocks] + 1))
+    AT(next_block)
+        OP(sbiw ZL, 1)
+        OP(lpm R(count), Z+)
+        OP(sub R(index), R(count))
+        OP(sbc R_HIGH(index), R(zero))
+#if WORDS_COUNT > 0xffff
+        OP(sbc R(index) + 2, R(zero))
+#endif
+        OP(brcs TO(write_from_block))
+        HOP
+        OP(rjmp TO(next_block))
+    AT(write_from_block)
+        OP(adc R(count), R(index)) /* the carry makes the word's place in the block a count */
+#if WORDS_COUNT > 0xffff
+        OP(movw R(given_text), R(text))
+#endif
+        OP(ldi R(returned), 1)
+        OP(dec R(mode)) /* from zero to 0xff */
         OP(%~jmp %x[walk])
         :
         : [blocks] "i"(BLOCKS), [walk] "i"(walk)
         : "memory");
 }
 
-/* r18 is `block`, r20 is `probe`, r24 is `left` and X is `half`. */
 ASSEMBLY static bool find(uint8_t *text)
 {
     __asm__ volatile(
-        OP(movw r22, r24)
-        OP(ldi r18, lo8(%[blocks] + 1))
-        OP(ldi r19, hi8(%[blocks] + 1))
-        OP(ldi r24, lo8(BLOCK_COUNT))
-        OP(ldi r25, hi8(BLOCK_COUNT))
-        OP(1: movw r30, r18)
-        OP(movw r26, r24)
-        OP(lsr r27)
-        OP(ror r26)
-        OP(sbiw r26, 0)
-        OP(breq 3f)
-        OP(sub r24, r26)
-        OP(sbc r25, r27)
-        OP(2:)
+        R_NAMES_FOR_CALLING_WALK R_NAME(text, 24) R_NAME(returned, 24)
+        R_NAME(block, 18) R_NAME(probe, 20) R_NAME(left, 24) R_NAME(half, 26)
+        OP(movw R(given_text), R(text))
+        OP(ldi R(block), lo8(%[blocks] + 1))
+        OP(ldi R_HIGH(block), hi8(%[blocks] + 1))
+        OP(ldi R(left), lo8(BLOCK_COUNT))
+        OP(ldi R_HIGH(left), hi8(BLOCK_COUNT))
+    AT(bisect)
+        OP(movw ZL, R(block))
+        OP(movw R(half), R(left))
+        OP(lsr R_HIGH(half))
+        OP(ror R(half))
+        OP(sbiw R(half), 0)
+        OP(breq TO(search_block))
+        OP(sub R(left), R(half))
+        OP(sbc R_HIGH(left), R_HIGH(half))
+    AT(hop_to_probe)
         HOP
-        OP(sbiw r26, 1)
-        OP(brne 2b)
-        OP(movw r20, r30)
-        OP(ldi r26, 1)
+        OP(sbiw R(half), 1)
+        OP(brne TO(hop_to_probe))
+        OP(movw R(probe), ZL)
+        OP(ldi R(count), 1)
         OP(%~call %x[walk])
-        OP(cpse r30, r1)
-        OP(movw r18, r20)
-        OP(rjmp 1b)
-        OP(3: sbiw r30, 1)
-        OP(lpm r26, Z+)
+        OP(cpse R(result), R(zero)) /* BEFORE is zero */
+        OP(movw R(block), R(probe))
+        OP(rjmp TO(bisect))
+    AT(search_block)
+        OP(sbiw ZL, 1)
+        OP(lpm R(count), Z+)
         OP(%~call %x[walk])
-        OP(and r24, r30) /* `left` is 1, and only FOUND is odd */
+        OP(and R(returned), R(result)) /* it holds `left`, which is 1, and only FOUND is odd */
         OP(ret)
         :
         : [blocks] "i"(BLOCKS), [walk] "i"(walk)
         : "memory");
 }
 #pragma GCC diagnostic pop
+
+#undef R
+#undef R_HIGH
+#undef R_NAME
+#undef R_FORGET
+#undef R_NAMES_FOR_CALLING_WALK
 #endif
