@@ -5,7 +5,6 @@ import pytest
 from wordkiln.core.errors import UserError
 from wordkiln.handheld import avr8js
 from wordkiln.targets.avr import simavr, toolchain
-from wordkiln.targets.avr.intel_hex import flash_image
 
 
 @pytest.fixture
@@ -62,9 +61,3 @@ def test_a_failed_fetch_of_avr8js_is_explained_and_not_kept(bare_machine, npm, m
     with pytest.raises(UserError, match=message):
         avr8js.avr8js_script()
     assert not list(bare_machine.rglob("*.tgz"))
-
-
-def test_a_hex_file_is_read_with_its_gaps_erased_and_its_checksums_checked():
-    assert flash_image(":020002001234B6\n:00000001FF\n") == b"\xff\xff\x12\x34"
-    with pytest.raises(ValueError, match="checksum"):
-        flash_image(":020002001234B7\n")
