@@ -1,6 +1,7 @@
 """Find avr-gcc with avr-libc and binutils, and run them."""
 
 import os
+import re
 import shutil
 import subprocess
 from dataclasses import dataclass
@@ -12,6 +13,9 @@ from wordkiln.core.tools.debian import has_apt, unpack
 from wordkiln.targets.avr.boards import MCU
 
 PACKAGES = ("gcc-avr", "binutils-avr", "avr-libc")
+# The first values of .data are kept in flash, and copied to RAM at the start.
+FLASH_SECTIONS = (".text", ".data")
+RAM_SECTIONS = (".data", ".bss", ".noinit")
 HOW_TO_INSTALL = (
     "avr-gcc with avr-libc is needed. Install it with one of:\n"
     "  sudo apt install gcc-avr avr-libc    (Debian, Ubuntu)\n"
@@ -64,8 +68,12 @@ class Toolchain:
         return self.run("gcc", "--version").splitlines()[0]
 
     def sizes(self, elf: Path) -> Sizes:
-        text, data, bss = map(int, self.run("size", elf).splitlines()[1].split()[:3])
-        return Sizes(flash_bytes=text + data, static_ram_bytes=data + bss)
+        """By section, since the totals of avr-size count a read-only .data as code alone."""
+        rows = re.findall(r"^(\.\S+) +(\d+) +\d+$", self.run("size", "-A", elf), re.MULTILINE)
+        return Sizes(
+            flash_bytes=sum(int(size) for name, size in rows if name in FLASH_SECTIONS),
+            static_ram_bytes=sum(int(size) for name, size in rows if name in RAM_SECTIONS),
+        )
 
     def symbols(self, elf: Path) -> dict[str, int]:
         """Each symbol's byte address: in flash for code, in the data space for variables."""
@@ -75,7 +83,8 @@ class Toolchain:
     def hex(self, elf: Path) -> str:
         """The flash contents as Intel HEX."""
         target = elf.with_suffix(".hex")
-        self.run("objcopy", "-O", "ihex", "-j", ".text", "-j", ".data", elf, target)
+        sections = (f"--only-section={name}" for name in FLASH_SECTIONS)
+        self.run("objcopy", "-O", "ihex", *sections, elf, target)
         return target.read_text(encoding="ascii")
 
     def works(self) -> bool:
