@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.harness import REFERENCE, Comparison, cpu_seconds
-from wordkiln.codecs.base import CYCLES_PER_MS, WordList
-from wordkiln.codecs.device import encode
+from wordkiln.codecs.word_list import WordList
 from wordkiln.compression.archivers import front_coded
-from wordkiln.targets.avr.measure import measure as measure_on_chip
+from wordkiln.embed.choose import encode
+from wordkiln.targets.avr.target import AVR
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.load import load_words
 from wordkiln.words.tables import DICTIONARY
@@ -27,12 +27,13 @@ def _against_xz(name: str, words: WordList, limit_ms: float) -> Iterator[Compari
     xz = partial(lzma.compress, front_coded(words.words), preset=9 | lzma.PRESET_EXTREME)
     encodings = []
     seconds = cpu_seconds(lambda: encodings.append(encode(words, "auto", limit_ms)), repeats=1)
-    measurement = measure_on_chip(encodings[0])
+    measurement = AVR.measure(AVR.library(encodings[0]))
     assert measurement, f"{name} does not fit the chip"
     flash_bytes, cycles = measurement.cost.flash_bytes, measurement.cost.max_cycles
     task = f"{name} within {limit_ms} ms ({encodings[0].codec})"
     yield Comparison(f"{task}: flash", flash_bytes, len(xz()), XZ, "B")
-    yield Comparison(f"{task}: slowest call", cycles / CYCLES_PER_MS, limit_ms, "the limit", "ms")
+    slowest_ms = AVR.machine.milliseconds(cycles)
+    yield Comparison(f"{task}: slowest call", slowest_ms, limit_ms, "the limit", "ms")
     yield Comparison(f"{task}: encoding", seconds, cpu_seconds(xz), XZ)
 
 

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from hypothesis import strategies as st
 
-from wordkiln.codecs.device import CODECS
+from wordkiln.codecs.catalog import CODECS
 
 # `fast` is `front_coded` with a tighter limit.
 FORMATS = [codec for codec in CODECS if codec != "fast"]

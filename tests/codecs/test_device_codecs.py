@@ -10,12 +10,14 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tests.codecs.lists import FORMATS, ODD_LISTS, noise, word_lists, wordlike
-from wordkiln.codecs.base import MAX_WORDS, WordList, WrongWordError
-from wordkiln.codecs.device import best_effort
 from wordkiln.codecs.emit import library_source
+from wordkiln.codecs.encoding import WrongWordError
 from wordkiln.codecs.store import read_encoding, write_encoding
 from wordkiln.codecs.verify import HostLibrary, verify
+from wordkiln.codecs.word_list import MAX_WORDS, WordList
 from wordkiln.core.tools.compiler import host_compiler
+from wordkiln.embed.choose import best_effort
+from wordkiln.targets.avr.target import AVR
 
 WARNINGS = ["-Wall", "-Wextra", "-Wshadow", "-pedantic", "-Werror"]
 SANITIZED = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", *WARNINGS]
@@ -42,7 +44,7 @@ def hostile_strings(words):
 
 def check_library(codec, words, max_lookup_ms, folder):
     encoding = best_effort(WordList.of(words), codec, max_lookup_ms)
-    library = HostLibrary(encoding, folder, SANITIZED)
+    library = HostLibrary(AVR.library(encoding), folder, SANITIZED)
     *given_back, past_the_end, far_past = library.get([*range(len(words) + 1), 65_535])
     assert sorted(given_back) == sorted(words)
     assert given_back == list(encoding.order)
@@ -88,7 +90,7 @@ def test_the_longest_list(codec):
     assert len(words) == MAX_WORDS
     encoding = best_effort(words, codec, 2)
     assert "typedef uint32_t words_index_t" in library_source(encoding).header
-    verify(encoding)
+    verify(AVR.library(encoding))
 
 
 @every_codec
@@ -112,18 +114,18 @@ def test_the_source_is_also_clean_cpp(codec, tmp_path):
 @every_codec
 def test_verification_notices_one_wrong_bit(codec):
     encoding = best_effort(WordList.of(wordlike(200, length=6)), codec, 100)
-    verify(encoding)
+    verify(AVR.library(encoding))
     stream = max(encoding.tables, key=lambda table: table.size)
     values = list(stream.values)
     values[len(values) // 2] ^= 1
     damaged = dataclasses.replace(stream, values=values)
     tables = [damaged if table is stream else table for table in encoding.tables]
     with pytest.raises(WrongWordError):
-        verify(dataclasses.replace(encoding, tables=tables))
+        verify(AVR.library(dataclasses.replace(encoding, tables=tables)))
 
 
 def test_verification_notices_a_library_that_holds_too_much():
     whole = best_effort(WordList.of(["cat", "cow", "dog"]), "raw", 100)
     decoder = whole.decoder.replace("return difference == 0;", "return true;")
     with pytest.raises(WrongWordError, match="words_contains"):
-        verify(dataclasses.replace(whole, decoder=decoder))
+        verify(AVR.library(dataclasses.replace(whole, decoder=decoder)))

@@ -9,10 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.codecs.lists import ODD_LISTS, word_lists, wordlike
-from wordkiln.codecs.base import WordList, WrongWordError
+from wordkiln.codecs.encoding import WrongWordError
 from wordkiln.codecs.huffman import canonical_code, code_lengths
 from wordkiln.codecs.packing import Packing
 from wordkiln.codecs.schemes import SCHEMES, Header, Scheme
+from wordkiln.codecs.word_list import WordList
 from wordkiln.compression.archivers import front_coded
 from wordkiln.compression.sizes import huffman_rows, size_rows
 

@@ -2,9 +2,10 @@ import pandas as pd
 import pytest
 
 from tests.codecs.lists import wordlike
-from wordkiln.codecs.base import WordList
-from wordkiln.codecs.device import CODECS, encode
+from wordkiln.codecs.catalog import CODECS
 from wordkiln.codecs.emit import library_source
+from wordkiln.codecs.word_list import WordList
+from wordkiln.embed.choose import encode
 
 WORDS = wordlike(120, vowels="aeiouäö")
 

@@ -3,16 +3,15 @@ import re
 import pytest
 
 from tests.codecs.lists import noise, wordlike
-from wordkiln.codecs.base import CYCLES_PER_MS, WordList
-from wordkiln.codecs.device import (
-    CODECS,
-    DEFAULT_MAX_LOOKUP_MS,
-    NEURAL_LEAST_FLASH_BYTES,
-    best_effort,
-    encode,
-)
-from wordkiln.compression.settings import DEVICE_CODECS, max_lookup_ms
+from wordkiln.codecs.catalog import CODECS
+from wordkiln.codecs.word_list import WordList
+from wordkiln.compression.settings import max_lookup_ms
 from wordkiln.core.errors import UserError
+from wordkiln.embed.choose import DEFAULT_MAX_LOOKUP_MS, best_effort, encode
+from wordkiln.pipeline.schema import load_schema
+from wordkiln.targets.avr.target import AVR
+
+CYCLES_PER_MS = 16_000
 
 
 @pytest.mark.parametrize(("count", "limit"), [(5, 100), (120, 100), (400, 100), (200, 0.5)])
@@ -26,13 +25,13 @@ def test_auto_gives_the_least_flash_of_all_codecs_within_the_limit(count, limit)
 
 
 def test_a_tiny_list_is_not_trained_on(monkeypatch):
-    monkeypatch.setattr("wordkiln.codecs.device._encode_neural", lambda *_: pytest.fail("trained"))
+    monkeypatch.setattr("wordkiln.codecs.neural.codec.fit_model", lambda *_: pytest.fail("trained"))
     assert encode(WordList.of(wordlike(30)), "auto", 100).codec == "raw"
 
 
 def test_skipping_the_training_cannot_lose():
     smallest = best_effort(WordList.of(["a"]), "neural", 100)
-    assert smallest.predicted.flash_bytes >= NEURAL_LEAST_FLASH_BYTES
+    assert smallest.predicted.flash_bytes >= CODECS["neural"].least_flash_bytes(AVR.machine.prices)
 
 
 @pytest.mark.parametrize("codec", ["auto", "fast"])
@@ -73,5 +72,5 @@ def test_the_fast_codec_learns_from_context():
 
 
 def test_the_workflow_knows_the_same_codecs_and_default():
-    assert list(CODECS) == DEVICE_CODECS
+    assert load_schema("firmware.yaml")["properties"]["codec"]["enum"] == ["auto", *CODECS]
     assert max_lookup_ms({"compression": None}) == DEFAULT_MAX_LOOKUP_MS

@@ -5,12 +5,13 @@ import pytest
 from tests.codecs.lists import FORMATS, wordlike
 from wordkiln import embed_words
 from wordkiln.cli.main import main
-from wordkiln.codecs.base import WordList
-from wordkiln.codecs.device import DEFAULT_MAX_LOOKUP_MS, encode
+from wordkiln.codecs.word_list import WordList
 from wordkiln.core.errors import UserError
 from wordkiln.core.tools.compiler import host_compiler
+from wordkiln.embed.choose import DEFAULT_MAX_LOOKUP_MS, encode
 from wordkiln.targets.avr.measure import measure
 from wordkiln.targets.avr.simulator import Chip, State
+from wordkiln.targets.avr.target import AVR
 from wordkiln.targets.avr.toolchain import avr_toolchain
 
 SKETCH = """
@@ -93,17 +94,19 @@ def test_a_temporary_folder_that_runs_no_programs_costs_only_the_check(
 
 def test_nothing_is_fetched_to_complete_a_simulator_without_headers(monkeypatch):
     monkeypatch.setattr("wordkiln.targets.avr.simavr.PREFIXES", ())
-    monkeypatch.setattr("wordkiln.embed.api.measure", lambda *_, **__: pytest.fail("measured"))
+    monkeypatch.setattr(
+        "wordkiln.targets.avr.target.measure", lambda *_, **__: pytest.fail("measured")
+    )
     assert not embed_words(["cat"]).size_measured
 
 
 def test_with_the_tools_installed_the_figures_are_the_chips(embed, monkeypatch):
     # This machine may have them only in the cache, where `embed` does not look.
-    monkeypatch.setattr("wordkiln.embed.api.toolchain_on_path", avr_toolchain)
-    monkeypatch.setattr("wordkiln.embed.api.installed_simavr", lambda: True)
+    monkeypatch.setattr("wordkiln.targets.avr.target.toolchain_on_path", avr_toolchain)
+    monkeypatch.setattr("wordkiln.targets.avr.target.installed_simavr", lambda: True)
     _, said = embed("cat\ndog", "--codec", "fast")
     cost = measure(
-        encode(WordList.of(["cat", "dog"]), "fast", DEFAULT_MAX_LOOKUP_MS), quick=True
+        AVR.library(encode(WordList.of(["cat", "dog"]), "fast", DEFAULT_MAX_LOOKUP_MS)), quick=True
     ).cost
     assert re.search(rf"Flash +{cost.flash_bytes} B \(measured\)", said)
     assert re.search(rf"RAM +{cost.ram_bytes} B \(measured\)", said)

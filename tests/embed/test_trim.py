@@ -6,11 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.codecs.lists import wordlike
-from wordkiln.codecs.base import Cost, Encoding, FlashTable, WordList
-from wordkiln.codecs.device import encode, encoder_for_trimming
+from wordkiln.codecs.encoding import Cost, Encoding, FlashTable
 from wordkiln.codecs.verify import verify
+from wordkiln.codecs.word_list import WordList
 from wordkiln.core.errors import UserError
+from wordkiln.embed.choose import encode, encoder_for_trimming
 from wordkiln.embed.trim import commonest_first, trim
+from wordkiln.targets.avr.target import AVR
 
 MANY = [f"{number:05}" for number in range(40_000)]
 
@@ -97,4 +99,4 @@ def test_dropping_a_few_words_takes_one_training(monkeypatch):
     assert len(trainings) == 1
     assert 0 < len(trimmed.dropped) < 30
     assert trimmed.encoding.predicted.flash_bytes <= limit
-    verify(trimmed.encoding)
+    verify(AVR.library(trimmed.encoding))

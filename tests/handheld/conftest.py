@@ -2,8 +2,8 @@ from functools import cache
 
 import pytest
 
-from wordkiln.codecs.base import WordList
-from wordkiln.codecs.delta_reversed.codec import encode_delta_reversed
+from wordkiln.codecs.word_list import WordList
+from wordkiln.embed.choose import encode
 from wordkiln.handheld.anagram.game import Anagram
 from wordkiln.handheld.build import build_firmware
 
@@ -14,6 +14,6 @@ def build():
 
     @cache
     def built(words, kit="breadboard"):
-        return build_firmware(Anagram(), encode_delta_reversed(WordList.of(words), 1_600_000), kit)
+        return build_firmware(Anagram(), encode(WordList.of(words), "delta_reversed", 100), kit)
 
     return built

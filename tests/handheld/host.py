@@ -7,11 +7,11 @@ import tempfile
 from pathlib import Path
 
 from tests.handheld.player import Player
-from wordkiln.codecs.base import WordList
-from wordkiln.codecs.device import encode
 from wordkiln.codecs.emit import library_source
+from wordkiln.codecs.word_list import WordList
 from wordkiln.core.bundle import bundled
 from wordkiln.core.tools.compiler import host_compiler
+from wordkiln.embed.choose import encode
 from wordkiln.handheld.anagram.game import Anagram
 
 TICKS_PER_SECOND = 125

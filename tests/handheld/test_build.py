@@ -13,9 +13,10 @@ import pytest
 
 from tests.handheld.console import KITS, Console
 from tests.handheld.player import GREEN, RED, solutions
-from wordkiln.codecs.base import WordList
-from wordkiln.codecs.device import CODECS, encode
+from wordkiln.codecs.catalog import CODECS
+from wordkiln.codecs.word_list import WordList
 from wordkiln.core.errors import UserError
+from wordkiln.embed.choose import encode
 from wordkiln.handheld.anagram.game import Anagram
 from wordkiln.handheld.build import build_firmware, checked_hex
 from wordkiln.handheld.oversize import check_might_fit

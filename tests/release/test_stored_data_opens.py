@@ -14,8 +14,8 @@ from tests.release.probes.commands import printed
 from tests.release.releases import STREAK
 from tests.release.small_project import WORDS
 from tests.system.sample import digests
-from wordkiln.codecs.base import WordList
-from wordkiln.codecs.device import encode
+from wordkiln.codecs.word_list import WordList
+from wordkiln.embed.choose import encode
 from wordkiln.handheld.anagram.game import Anagram
 from wordkiln.handheld.build import build_firmware
 

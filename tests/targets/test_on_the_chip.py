@@ -6,11 +6,13 @@ import itertools
 import pytest
 
 from tests.codecs.lists import FORMATS, ODD_LISTS, noise, wordlike
-from wordkiln.codecs.base import CYCLES_PER_MS, FlashTable, WordList, WrongWordError
-from wordkiln.codecs.device import best_effort, encode
+from wordkiln.codecs.encoding import FlashTable, WrongWordError
+from wordkiln.codecs.word_list import WordList
 from wordkiln.compression.comparison import device_row
 from wordkiln.core.errors import UserError
+from wordkiln.embed.choose import best_effort, encode
 from wordkiln.targets.avr.measure import measure
+from wordkiln.targets.avr.target import AVR
 
 LISTS = {
     "one length": wordlike(400, length=7),
@@ -23,7 +25,7 @@ LISTS = {
 @pytest.mark.parametrize("name", LISTS)
 def test_predictions_are_close_and_never_promise_too_much(codec, name):
     encoding = best_effort(WordList.of(LISTS[name]), codec, 20)
-    measured, predicted = measure(encoding, quick=True).cost, encoding.predicted
+    measured, predicted = measure(AVR.library(encoding), quick=True).cost, encoding.predicted
     assert predicted.flash_bytes == pytest.approx(measured.flash_bytes, abs=150)
     assert measured.ram_bytes <= predicted.ram_bytes
     assert measured.get_max_cycles <= predicted.get_max_cycles
@@ -36,7 +38,10 @@ def test_predictions_are_close_and_never_promise_too_much(codec, name):
 def test_block_ends_find_the_slowest_of_all_words(codec, monkeypatch):
     encoding = best_effort(WordList.of(wordlike(500)), codec, 10 if codec == "neural" else 1)
     monkeypatch.setattr("wordkiln.targets.avr.measure.SAMPLE_CYCLES", 1)
-    sampled, complete = measure(encoding).cost, measure(encoding, every_word=True).cost
+    sampled, complete = (
+        measure(AVR.library(encoding)).cost,
+        measure(AVR.library(encoding), every_word=True).cost,
+    )
     assert sampled.max_cycles >= 0.98 * complete.max_cycles
     assert sampled.ram_bytes == complete.ram_bytes
 
@@ -46,7 +51,7 @@ def test_block_ends_find_the_slowest_of_all_words(codec, monkeypatch):
 def test_a_dense_list_of_over_65535_words_runs_on_the_chip(codec):
     words = WordList.of(map("".join, itertools.product("abcdefghijklmnopq", repeat=4)))
     encoding = encode(words, codec, 100)
-    measured, predicted = measure(encoding, quick=True).cost, encoding.predicted
+    measured, predicted = measure(AVR.library(encoding), quick=True).cost, encoding.predicted
     assert predicted.flash_bytes == pytest.approx(measured.flash_bytes, abs=50)
     assert measured.ram_bytes <= predicted.ram_bytes
     assert measured.get_max_cycles <= predicted.get_max_cycles
@@ -69,7 +74,10 @@ def test_a_decoder_of_known_cost():
             tables=[*plain.tables, FlashTable("PADDING", 1, bytes(flash_bytes), "Padding.")],
         )
 
-    less, more = measure(with_cost(100, 10, 10_000)).cost, measure(with_cost(600, 30, 50_000)).cost
+    less, more = (
+        measure(AVR.library(with_cost(100, 10, 10_000))).cost,
+        measure(AVR.library(with_cost(600, 30, 50_000))).cost,
+    )
     assert more.flash_bytes - less.flash_bytes == 500
     assert more.ram_bytes - less.ram_bytes == 2 * 20
     assert more.contains_max_cycles - less.contains_max_cycles == 40_000
@@ -79,13 +87,13 @@ def test_a_decoder_of_known_cost():
 def test_a_wrong_word_on_the_chip_is_caught():
     encoding = best_effort(WordList.of(["cat", "dog"]), "raw", 100)
     with pytest.raises(WrongWordError, match="on AVR"):
-        measure(dataclasses.replace(encoding, order=["dog", "cat"]))
+        measure(AVR.library(dataclasses.replace(encoding, order=["dog", "cat"])))
 
 
 @pytest.mark.parametrize("count", [4_090, 5_000], ids=["by its decoder", "by its data"])
 def test_a_library_too_big_for_the_chip_says_so(count):
     encoding = best_effort(WordList.of(noise(count, "abcdefghijklmnop", 8, 8)), "raw", 100)
-    row = device_row(encoding, chosen=False)
+    row = device_row(encoding, AVR, chosen=False)
     assert not row["fits"]
     assert row["flash_bytes"] > 32_768
     assert row["get_max_cycles"] is None
@@ -97,7 +105,7 @@ def test_without_the_simulator_the_row_says_it_is_predicted(monkeypatch):
         raise UserError("simavr cannot be had")
 
     monkeypatch.setattr("wordkiln.targets.avr.simulator._typed_glue", no_simulator)
-    row = device_row(best_effort(WordList.of(["cat"]), "raw", 100), chosen=True)
+    row = device_row(best_effort(WordList.of(["cat"]), "raw", 100), AVR, chosen=True)
     assert row["fits"]
     assert row["contains_max_cycles"] is None
     assert "predicted" in row["note"]
@@ -109,6 +117,6 @@ def test_the_fast_codec_with_its_decoder_beats_the_data_of_xz_and_gb_wordyl(
     name, rival_bytes, reference
 ):
     words = WordList.of((reference / f"words/{name}.txt").read_text().split())
-    cost = measure(encode(words, "fast", 100)).cost
+    cost = measure(AVR.library(encode(words, "fast", 100))).cost
     assert cost.flash_bytes < rival_bytes
-    assert cost.max_cycles < 5 * CYCLES_PER_MS
+    assert cost.max_cycles < 5 * 16_000

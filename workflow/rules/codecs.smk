@@ -1,7 +1,8 @@
 # Takes a dictionary. Gives it in each device codec, checked through the compiled C.
 # The compression report and the firmware both start from these, so a model is trained once.
 
-from wordkiln.compression.settings import DEVICE_CODECS, max_lookup_ms
+from wordkiln.codecs.catalog import CODECS
+from wordkiln.compression.settings import max_lookup_ms
 
 # The cap covers the largest list that a library holds. A longer one is refused once it is read.
 ENCODING_MEM_MB = lambda _, input: min(600 + 600 * int(input.size_mb), 2400)
@@ -28,14 +29,14 @@ rule choose_codec:
 rule encode:
     input:
         # Where auto has trained a model and chosen it, that one is used again.
-        chosen=lambda w: rules.choose_codec.output.encoding if w.codec == "neural" else [],
+        chosen=lambda w: rules.choose_codec.output.encoding if CODECS[w.codec].trains else [],
         dictionary=rules.dictionary.output.table,
     output:
         encoding="<results>/codecs/{dictionary}/{codec}.json",
     log:
         "<logs>/codecs/{dictionary}/{codec}.log",
     wildcard_constraints:
-        codec="|".join(DEVICE_CODECS),
+        codec="|".join(CODECS),
     conda:
         ENVIRONMENT
     resources:

@@ -1,8 +1,8 @@
 # Takes a dictionary and its encodings. Gives the size reports and the smallest C library.
 
-from wordkiln.compression.settings import DEVICE_CODECS
+from wordkiln.codecs.catalog import CODECS
 
-ENCODINGS = expand(rules.encode.output.encoding, codec=DEVICE_CODECS, allow_missing=True)
+ENCODINGS = expand(rules.encode.output.encoding, codec=list(CODECS), allow_missing=True)
 
 
 localrules:

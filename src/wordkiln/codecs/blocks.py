@@ -5,17 +5,14 @@ from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
 
-from wordkiln.codecs.base import Cost, Encoding, FlashTable, WordList
 from wordkiln.codecs.emit import api_cost
+from wordkiln.codecs.encoding import Cost, Encoding, FlashTable
+from wordkiln.codecs.machine import IndexPrices, Prices
+from wordkiln.codecs.word_list import WordList
 from wordkiln.core.bundle import package_data
 
 # Longer blocks save next to nothing, and checking every word would take minutes.
 MAX_BLOCK_WORDS = 16_384
-MIXED_LENGTH_CODE_BYTES = 36
-WIDE_INDEX_CODE_BYTES = 160
-SCAN_CODE_BYTES = 110
-INDEX_STACK_BYTES = 10
-DIVISION_CYCLES = 250
 
 
 @dataclass(frozen=True)
@@ -49,6 +46,7 @@ def indexed_encoding(
     fixed_cost: Cost,
     index_code_bytes: int,
     probe_cycles: int,
+    prices: Prices,
     tables: Sequence[FlashTable] = (),
     constants: Mapping[str, int] | None = None,
 ) -> Encoding:
@@ -57,8 +55,8 @@ def indexed_encoding(
     `probe_cycles` is the most that a step of the binary search takes, beyond reading a word.
     """
     tables = [*_block_tables(blocks), *tables]
-    code_bytes = MIXED_LENGTH_CODE_BYTES * (not words.fixed_length)
-    code_bytes += WIDE_INDEX_CODE_BYTES * (words.index_bytes > 2)
+    code_bytes = prices.index.mixed_length_code_bytes * (not words.fixed_length)
+    code_bytes += prices.index.wide_index_code_bytes * (words.index_bytes > 2)
     sources = (cursor_source, package_data("codecs/c/blocks.c"))
     return Encoding(
         codec=codec,
@@ -66,11 +64,11 @@ def indexed_encoding(
         order=order,
         tables=tables,
         decoder="\n".join(source.read_text("utf-8") for source in sources),
-        predicted=api_cost(words)
+        predicted=api_cost(words, prices)
         + fixed_cost
         + Cost(code_bytes, 0, 0, 0)
         + Cost.of_tables(tables)
-        + _search_cost(blocks, index_code_bytes, probe_cycles),
+        + _search_cost(blocks, index_code_bytes, probe_cycles, prices.index),
         constants={"BLOCK_WORDS": blocks[0].words, **(constants or {})},
         block_starts=range(0, len(words), blocks[0].words),
     )
@@ -86,7 +84,9 @@ def _block_tables(blocks: Sequence[Block]) -> list[FlashTable]:
     return tables
 
 
-def _search_cost(blocks: Sequence[Block], code_bytes: int, probe_cycles: int) -> Cost:
+def _search_cost(
+    blocks: Sequence[Block], code_bytes: int, probe_cycles: int, prices: IndexPrices
+) -> Cost:
     decode = [block.first_word_cycles + block.other_words_cycles for block in blocks]
     searches = _search_cycles(blocks, 0, len(blocks), probe_cycles)
     find = max(
@@ -96,8 +96,8 @@ def _search_cost(blocks: Sequence[Block], code_bytes: int, probe_cycles: int) ->
     if len(blocks) == 1:
         return Cost(0, 0, max(decode), find)
     if blocks[0].words == 1:
-        code_bytes -= SCAN_CODE_BYTES
-    return Cost(code_bytes, INDEX_STACK_BYTES, DIVISION_CYCLES + max(decode), find)
+        code_bytes -= prices.scan_code_bytes
+    return Cost(code_bytes, prices.stack_bytes, prices.division_cycles + max(decode), find)
 
 
 def _search_cycles(blocks: Sequence[Block], low: int, high: int, probe_cycles: int) -> list[int]:

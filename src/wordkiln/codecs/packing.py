@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from wordkiln.codecs.base import WordList
+from wordkiln.codecs.word_list import WordList
 
 CHUNK_BITS = 7
 LAST_CHUNK = 1 << CHUNK_BITS

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from wordkiln.codecs.base import WordList
 from wordkiln.codecs.huffman import bits_to_bytes, canonical_code, code_lengths
 from wordkiln.codecs.packing import Packing, read_gaps, write_gaps
 from wordkiln.codecs.raw.codec import LAST_LETTER, mark_end
+from wordkiln.codecs.word_list import WordList
 
 END_OF_WORD = "\n"
 

@@ -4,7 +4,8 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
-from wordkiln.codecs.base import Cost, Encoding, FlashTable, WordList
+from wordkiln.codecs.encoding import Cost, Encoding, FlashTable
+from wordkiln.codecs.word_list import WordList
 
 
 def write_encoding(encoding: Encoding, path: Path) -> None:

@@ -6,8 +6,8 @@ import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from wordkiln.codecs.base import Encoding, WrongWordError
-from wordkiln.codecs.emit import library_source
+from wordkiln.codecs.emit import Library
+from wordkiln.codecs.encoding import WrongWordError
 from wordkiln.core.bundle import package_data
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import Progress
@@ -21,12 +21,11 @@ PATIENCE_SECONDS = 1_800
 class HostLibrary:
     """A library built in `folder`, whose functions can be called in batches."""
 
-    def __init__(self, encoding: Encoding, folder: Path, flags: Sequence[str] = ("-O2",)) -> None:
-        self.encoding = encoding
+    def __init__(self, library: Library, folder: Path, flags: Sequence[str] = ("-O2",)) -> None:
+        self.encoding = library.encoding
         self.program = folder / "verify"
-        library_source(encoding).write(folder)
-        sources = [package_data("codecs/c/verify.c"), folder / "words.c"]
-        command = [host_compiler(), "-std=c99", *flags, f"-I{folder}", "-o", str(self.program)]
+        sources = library.write_with_caller(package_data("codecs/c/verify.c"), folder)
+        command = [host_compiler(), "-std=c99", *flags, "-o", str(self.program)]
         built = subprocess.run([*command, *sources], capture_output=True, errors="replace")
         if built.returncode:
             raise UserError(
@@ -92,7 +91,7 @@ class HostLibrary:
         return ran.stdout.decode(errors="replace").split("\0")[:-1]
 
 
-def verify(encoding: Encoding) -> None:
+def verify(library: Library) -> None:
     """Raises WrongWordError on any difference, and UserError if it cannot be checked here."""
     with tempfile.TemporaryDirectory() as folder:
-        HostLibrary(encoding, Path(folder)).check()
+        HostLibrary(library, Path(folder)).check()

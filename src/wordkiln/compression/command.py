@@ -6,13 +6,15 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from wordkiln.codecs.base import WordList
-from wordkiln.codecs.device import CODECS, DEFAULT_MAX_LOOKUP_MS
+from wordkiln.codecs.catalog import CODECS
 from wordkiln.codecs.emit import DEFAULT_PREFIX, check_prefix, check_replaceable
+from wordkiln.codecs.word_list import WordList
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.embed.api import EmbeddedWords, embed_words
-from wordkiln.targets.avr.boards import BOARDS, RAM_BYTES
+from wordkiln.embed.choose import DEFAULT_MAX_LOOKUP_MS
+from wordkiln.targets.catalog import DEFAULT_TARGET
+from wordkiln.targets.target import Target
 from wordkiln.words.load import add_encoding_flag, read_words
 
 
@@ -36,7 +38,9 @@ def main(arguments: list[str]) -> int:
         ) from None
 
     print(f"Wrote {folder / prefix}.c and {folder / prefix}.h")
-    for label, text in [*_contents(words, library), *_costs(library), *_boards(library)]:
+    target = DEFAULT_TARGET
+    facts = [*_contents(words, library), *_costs(library, target), *_boards(library, target)]
+    for label, text in facts:
         print(f"  {label:<16}{text}")
     if library.checked:
         print(f"  {'Checked':<16}every word, through the compiled C")
@@ -108,26 +112,26 @@ def _contents(words: WordList, library: EmbeddedWords) -> Iterator[tuple[str, st
     yield "Codec", f"{library.codec}; {library.prefix}_get numbers the words {order}"
 
 
-def _costs(library: EmbeddedWords) -> Iterator[tuple[str, str]]:
+def _costs(library: EmbeddedWords, target: Target) -> Iterator[tuple[str, str]]:
     how = "measured" if library.size_measured else "predicted"
     data = f"{library.data_bytes:,} B of data, {8 * library.data_bytes / len(library.words):.1f}"
     yield "Flash", f"{library.flash_bytes:,} B ({how}): the decoder and {data} bits a word"
     yield "RAM", f"{library.ram_bytes:,} B ({how}), stack included"
     how, slowest = "measured" if library.time_measured else "predicted", library.slowest_call_ms
     time = f"{slowest:,.1f}" if slowest >= 1 else f"{slowest:.2g}"
-    yield "Slowest call", f"{time} ms ({how}) on an ATmega328P at 16 MHz"
+    megahertz = target.machine.cycles_per_ms / 1000
+    yield "Slowest call", f"{time} ms ({how}) on an {target.chip} at {megahertz:g} MHz"
 
 
-def _boards(library: EmbeddedWords) -> Iterator[tuple[str, str]]:
+def _boards(library: EmbeddedWords, target: Target) -> Iterator[tuple[str, str]]:
     fits_somewhere = False
-    spare_ram = RAM_BYTES - library.ram_bytes
-    for name, board in BOARDS.items():
+    for name, board in target.boards.items():
         room = board.flash_limit - library.flash_bytes
+        spare_ram = board.ram_limit - library.ram_bytes
         fits = room > 0 and spare_ram > 0
         fits_somewhere |= fits
         over = f"{-room:,} B of flash" if room <= 0 else f"{-spare_ram:,} B of RAM"
         verdict = f"fits, with {room:,} B for your code" if fits else f"does not fit: {over} over"
         yield f"Board {name}", verdict
     if not fits_somewhere:
-        mega = "an Arduino Mega or " if library.compiles_on_avr else ""
-        yield "Needs", f"{mega}a 32-bit board, such as an ESP32 or a Pico"
+        yield "Needs", target.roomier_boards(compiles=library.compiles_on_avr)

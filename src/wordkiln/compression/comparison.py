@@ -3,14 +3,13 @@
 from dataclasses import asdict
 from typing import Any
 
-from wordkiln.codecs.base import Encoding
+from wordkiln.codecs.encoding import Encoding
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
-from wordkiln.targets.avr.boards import FLASH_BYTES
-from wordkiln.targets.avr.measure import measure
+from wordkiln.targets.target import Target
 
 
-def device_row(encoding: Encoding, *, chosen: bool) -> dict[str, Any]:
+def device_row(encoding: Encoding, target: Target, *, chosen: bool) -> dict[str, Any]:
     predicted = encoding.predicted
     row = {
         "codec": encoding.codec,
@@ -21,15 +20,17 @@ def device_row(encoding: Encoding, *, chosen: bool) -> dict[str, Any]:
     }
     unmeasured = asdict(predicted) | {"get_max_cycles": None, "contains_max_cycles": None}
     try:
-        measurement = measure(encoding)
+        measurement = target.measure(target.library(encoding))
     except UserError as error:
         log.warning("%s was not measured, so its figures are predicted. %s", encoding.codec, error)
-        note = "Not measured, for want of avr-gcc or simavr: flash and RAM are predicted."
-        return row | unmeasured | {"fits": predicted.flash_bytes <= FLASH_BYTES, "note": note}
+        tools = " or ".join(target.tools)
+        note = f"Not measured, for want of {tools}: flash and RAM are predicted."
+        fits = predicted.flash_bytes <= target.flash_bytes
+        return row | unmeasured | {"fits": fits, "note": note}
     if not measurement:
         note = (
-            f"Does not fit the ATmega328P: about {predicted.flash_bytes:,} B, "
-            f"where {FLASH_BYTES:,} B must hold a program too."
+            f"Does not fit the {target.chip}: about {predicted.flash_bytes:,} B, "
+            f"where {target.flash_bytes:,} B must hold a program too."
         )
         return row | unmeasured | {"fits": False, "note": note}
     return row | asdict(measurement.cost) | {"fits": True, "note": None}

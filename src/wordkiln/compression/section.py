@@ -7,7 +7,6 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Patch
 from matplotlib.ticker import NullFormatter, StrMethodFormatter
 
-from wordkiln.codecs.base import CYCLES_PER_MS
 from wordkiln.compression.tables import DEVICE, HUFFMAN, SIZES
 from wordkiln.report.charts import (
     EMBER,
@@ -21,7 +20,7 @@ from wordkiln.report.charts import (
     value_axis,
 )
 from wordkiln.report.section import Group, Listing, Picture, Results, Section
-from wordkiln.targets.avr.boards import BOARDS
+from wordkiln.targets.catalog import DEFAULT_TARGET
 
 Row = dict[str, Any]
 
@@ -39,7 +38,8 @@ def report_section(results: Results, board: str) -> Section:
     data_bytes = {row["codec"]: row["data_bytes"] for row in sizes}
     timed = [row for row in devices if _slowest_ms(row) is not None]
 
-    chart_of_sizes = _sizes(sizes, BOARDS[board].title, BOARDS[board].flash_limit)
+    dev_board = DEFAULT_TARGET.boards[board]
+    chart_of_sizes = _sizes(sizes, dev_board.title, dev_board.flash_limit)
     pictures = [Picture("sizes", chart_of_sizes, results.link(SIZES))]
     if timed:
         pictures.append(Picture("speed", _speed(timed), results.link(DEVICE)))
@@ -68,7 +68,8 @@ def report_section(results: Results, board: str) -> Section:
 def _slowest_ms(row: Row) -> float | None:
     if row["get_max_cycles"] is None:
         return None
-    return float(max(row["get_max_cycles"], row["contains_max_cycles"]) / CYCLES_PER_MS)
+    cycles = max(row["get_max_cycles"], row["contains_max_cycles"])
+    return DEFAULT_TARGET.machine.milliseconds(cycles)
 
 
 def _time(row: Row) -> str:

@@ -1,15 +1,9 @@
-"""What the workflow needs to know about codecs. The schemas have it, and are quick to load."""
+"""The compression settings, as the rules need them."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from wordkiln.pipeline.schema import load_schema
-
-DEVICE_CODECS = [
-    codec
-    for codec in load_schema("firmware.yaml")["properties"]["codec"]["enum"]
-    if codec != "auto"
-]
 
 
 def max_lookup_ms(config: Mapping[str, Any]) -> float:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from wordkiln.codecs.base import Encoding, WordList, WrongWordError
-from wordkiln.codecs.device import CODECS
+from wordkiln.codecs.catalog import CODECS
+from wordkiln.codecs.encoding import Encoding, WrongWordError
 from wordkiln.codecs.schemes import END_OF_WORD, SCHEMES, Header
+from wordkiln.codecs.word_list import WordList
 from wordkiln.compression.archivers import ARCHIVERS, as_text, front_coded
 
 DESCRIPTIONS = {

@@ -5,21 +5,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wordkiln.codecs.base import CYCLES_PER_MS, Encoding, WordList
-from wordkiln.codecs.device import DEFAULT_MAX_LOOKUP_MS, encode
 from wordkiln.codecs.emit import (
     DEFAULT_PREFIX,
     Library,
     check_prefix,
-    compiles_on_avr,
-    library_source,
+    write_files,
 )
-from wordkiln.codecs.verify import verify
+from wordkiln.codecs.word_list import WordList
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
-from wordkiln.targets.avr.measure import Measurement, measure
-from wordkiln.targets.avr.simavr import installed_simavr
-from wordkiln.targets.avr.toolchain import toolchain_on_path
+from wordkiln.embed.choose import DEFAULT_MAX_LOOKUP_MS, encode
+from wordkiln.targets.avr.target import AVR
+from wordkiln.targets.catalog import DEFAULT_TARGET
+from wordkiln.targets.target import Measurement, Target
 from wordkiln.words.given import given_words
 
 
@@ -47,7 +45,7 @@ class EmbeddedWords:
 
     def write(self, folder: Path | str) -> None:
         """Write PREFIX.c and PREFIX.h, unless that would replace a file of the user's own."""
-        Library(self.prefix, self.source, self.header).write(Path(folder))
+        write_files(Path(folder), self.prefix, self.source, self.header)
 
 
 def embed_words(
@@ -64,12 +62,14 @@ def embed_words(
     if not 0 < max_lookup_ms < math.inf:
         raise UserError(f"max_lookup_ms is {max_lookup_ms}. Give a number above 0, such as 5.")
     check_prefix(prefix)
-    encoding = encode(WordList.of(given_words(words)), codec, max_lookup_ms)
-    library = library_source(encoding, prefix)
-    checked = _check_if_compiler_is_installed(encoding)
-    measurement = _measure_if_tools_are_installed(encoding)
+    target = DEFAULT_TARGET
+    encoding = encode(WordList.of(given_words(words)), codec, max_lookup_ms, target)
+    library = target.library(encoding, prefix)
+    checked = _check_if_compiler_is_installed(library, target)
+    measurement = _measure_if_tools_are_installed(library, target)
     cost = measurement.cost if measurement else encoding.predicted
     time_measured = bool(measurement and measurement.every_block)
+    slowest_cycles = (cost if time_measured else encoding.predicted).max_cycles
     return EmbeddedWords(
         source=library.source,
         header=library.header,
@@ -79,28 +79,28 @@ def embed_words(
         flash_bytes=cost.flash_bytes,
         data_bytes=encoding.data_bytes,
         ram_bytes=cost.ram_bytes,
-        slowest_call_ms=(cost if time_measured else encoding.predicted).max_cycles / CYCLES_PER_MS,
+        slowest_call_ms=target.machine.milliseconds(slowest_cycles),
         size_measured=measurement is not None,
         time_measured=time_measured,
         checked=checked,
-        compiles_on_avr=compiles_on_avr(encoding),
+        compiles_on_avr=AVR.compiles(encoding),
     )
 
 
-def _check_if_compiler_is_installed(encoding: Encoding) -> bool:
+def _check_if_compiler_is_installed(library: Library, target: Target) -> bool:
     try:
-        verify(encoding)
+        target.check(library)
     except UserError as error:
         log.warning("The library was not checked. %s", error)
         return False
     return True
 
 
-def _measure_if_tools_are_installed(encoding: Encoding) -> Measurement | None:
+def _measure_if_tools_are_installed(library: Library, target: Target) -> Measurement | None:
     """The predictions are close, so nothing is downloaded just to confirm them."""
-    if not (toolchain_on_path() and installed_simavr()):
+    if not target.has_tools():
         return None
     try:
-        return measure(encoding, quick=True)
+        return target.measure(library, quick=True)
     except UserError:
         return None

@@ -4,7 +4,8 @@ import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from wordkiln.codecs.base import MAX_WORDS, Encoding, WordList
+from wordkiln.codecs.encoding import Encoding
+from wordkiln.codecs.word_list import MAX_WORDS, WordList
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 

@@ -6,14 +6,14 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordkiln.codecs.base import Encoding
-from wordkiln.codecs.emit import library_source
+from wordkiln.codecs.encoding import Encoding
 from wordkiln.core.bundle import bundled
 from wordkiln.handheld.errors import FlashOverflowError, RamOverflowError
 from wordkiln.handheld.game import Game
 from wordkiln.handheld.pio import run_platformio
 from wordkiln.targets.avr.boards import BOARDS, FLASH_BYTES, RAM_BYTES
 from wordkiln.targets.avr.stack import peak_stack_bytes
+from wordkiln.targets.avr.target import AVR
 from wordkiln.targets.avr.toolchain import avr_toolchain
 
 LIBRARY_SECTION = re.compile(
@@ -54,7 +54,7 @@ def build_firmware(game: Game, encoding: Encoding, kit: str) -> Firmware:
     with tempfile.TemporaryDirectory(prefix="wordkiln-") as scratch:
         project = Path(scratch)
         _copy_sources(game, project)
-        library_source(encoding).write(project / "lib/words")
+        AVR.library(encoding).write(project / "lib/words")
         for name, text in headers.files.items():
             (project / "lib/words" / name).write_text(text, encoding="utf-8")
         elf = run_platformio(project, kit, toolchain)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
-from wordkiln.codecs.base import WordList
+from wordkiln.codecs.word_list import WordList
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from wordkiln.codecs.base import WordList
-from wordkiln.codecs.device import best_effort
+from wordkiln.codecs.word_list import WordList
+from wordkiln.embed.choose import best_effort
 from wordkiln.embed.trim import FIRST_TRY_WORDS
 from wordkiln.handheld.errors import HopelessListError
 from wordkiln.targets.avr.boards import BOARDS

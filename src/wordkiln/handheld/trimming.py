@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from wordkiln.codecs.base import Encoding
-from wordkiln.codecs.device import encoder_for_trimming
-from wordkiln.codecs.verify import verify
+from wordkiln.codecs.encoding import Encoding
+from wordkiln.embed.choose import encoder_for_trimming
 from wordkiln.embed.trim import commonest_first, trim
 from wordkiln.handheld.build import Firmware, build_firmware
 from wordkiln.handheld.game import Game
 from wordkiln.targets.avr.boards import BOARDS
+from wordkiln.targets.avr.target import AVR
 
 Row = Mapping[str, Any]
 
@@ -31,6 +31,6 @@ def trim_to_board(
 
     columns = ([row[name] for row in dictionary] for name in ("word", "count", "scowl_size"))
     trimmed = trim(commonest_first(*columns), encoder_for_trimming(codec, max_lookup_ms), excess)
-    verify(trimmed.encoding)
+    AVR.check(AVR.library(trimmed.encoding))
     rows = {row["word"]: row for row in dictionary}
     return builds[len(trimmed.encoding.words)], [rows[word] for word in trimmed.dropped]

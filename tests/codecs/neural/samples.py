@@ -5,10 +5,10 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from wordkiln.codecs.base import MAX_LENGTH, WordList
 from wordkiln.codecs.neural.codec import Model
 from wordkiln.codecs.neural.network import WEIGHT_PAIRS, Network, Shape
 from wordkiln.codecs.neural.spelling import Alphabet
+from wordkiln.codecs.word_list import MAX_LENGTH, WordList
 
 GREEK = "αβγδεζηθικλμνξοπρστυφχψω"
 SIXTY_FOUR = "".join(map(chr, range(0x4E00, 0x4E40)))

@@ -1,11 +1,12 @@
 import pytest
 
 from tests.codecs.neural.samples import LISTS, scrambled, untrained
-from wordkiln.codecs.base import WordList
 from wordkiln.codecs.emit import library_source
 from wordkiln.codecs.neural.codec import encode_with
+from wordkiln.codecs.word_list import WordList
 from wordkiln.targets.avr.measure import measure
 from wordkiln.targets.avr.simulator import Chip
+from wordkiln.targets.avr.target import AVR
 from wordkiln.targets.avr.toolchain import avr_toolchain
 
 PROGRAM = r"""
@@ -33,13 +34,13 @@ int main(void)
 
 def encoded(texts, units=8, max_cycles=100_000):
     words = WordList.of(texts)
-    return encode_with(untrained(words, units), words, max_cycles)
+    return encode_with(untrained(words, units), words, max_cycles, AVR.machine)
 
 
 @pytest.mark.parametrize("name", LISTS)
 def test_the_chip_gives_every_word_at_the_predicted_cost(name):
     encoding = encoded(LISTS[name])
-    measured, predicted = measure(encoding, every_word=True).cost, encoding.predicted
+    measured, predicted = measure(AVR.library(encoding), every_word=True).cost, encoding.predicted
     assert 0.95 * predicted.get_max_cycles - 500 < measured.get_max_cycles
     assert measured.get_max_cycles <= predicted.get_max_cycles
     assert 0.6 * predicted.contains_max_cycles - 500 < measured.contains_max_cycles
@@ -51,7 +52,7 @@ def test_the_chip_gives_every_word_at_the_predicted_cost(name):
 def test_the_chip_searches_more_than_255_blocks():
     encoding = encoded(scrambled(400, "abcdefgh", 4, 4), units=4, max_cycles=1)
     assert len(encoding.block_starts) > 255
-    assert measure(encoding).cost.max_cycles <= encoding.predicted.max_cycles
+    assert measure(AVR.library(encoding)).cost.max_cycles <= encoding.predicted.max_cycles
 
 
 def build_two_lists(folder, *flags):

@@ -10,12 +10,13 @@ import numpy as np
 import pytest
 
 from tests.codecs.neural.samples import LISTS, inflected, untrained
-from wordkiln.codecs.base import WordList
 from wordkiln.codecs.neural import gradients
-from wordkiln.codecs.neural.codec import encode_neural
+from wordkiln.codecs.neural.codec import NeuralEncoder
 from wordkiln.codecs.neural.spelling import Alphabet
 from wordkiln.codecs.neural.trie import build_trie
 from wordkiln.codecs.verify import verify
+from wordkiln.codecs.word_list import WordList
+from wordkiln.targets.avr.target import AVR
 
 USUAL_CYCLES = 1_600_000
 
@@ -111,7 +112,7 @@ def xz_bytes(words):
 
 
 def digest():
-    encoding = encode_neural(WordList.of(inflected(100)), 200_000)
+    encoding = NeuralEncoder()(WordList.of(inflected(100)), 200_000, AVR.machine)
     return hashlib.sha256(b"".join(bytes(table.values) for table in encoding.tables)).hexdigest()[
         :16
     ]
@@ -119,15 +120,15 @@ def digest():
 
 def test_a_trained_model_beats_xz():
     words = WordList.of(inflected(400))
-    encoding = encode_neural(words, USUAL_CYCLES)
-    verify(encoding)
+    encoding = NeuralEncoder()(words, USUAL_CYCLES, AVR.machine)
+    verify(AVR.library(encoding))
     assert encoding.predicted.max_cycles <= USUAL_CYCLES
     assert encoding.data_bytes < 0.8 * xz_bytes(words.words)
 
 
 def test_an_impossible_limit_still_gives_a_library():
-    encoding = encode_neural(WordList.of(inflected(20)), 100)
-    verify(encoding)
+    encoding = NeuralEncoder()(WordList.of(inflected(20)), 100, AVR.machine)
+    verify(AVR.library(encoding))
     assert encoding.constants["UNITS"] == 4
 
 
@@ -150,7 +151,7 @@ def test_training_gives_the_same_bytes_with_no_vector_extensions(tmp_path):
 @pytest.mark.parametrize(("name", "flash_bytes"), [("nine-letter", 17_000), ("wordle", 10_900)])
 def test_the_reference_lists_fit(reference, name, flash_bytes):
     words = WordList.of((reference / "words" / f"{name}.txt").read_text().split())
-    cost = encode_neural(words, USUAL_CYCLES).predicted
+    cost = NeuralEncoder()(words, USUAL_CYCLES, AVR.machine).predicted
     assert cost.flash_bytes <= flash_bytes
     assert cost.ram_bytes <= 900
     assert cost.max_cycles <= USUAL_CYCLES

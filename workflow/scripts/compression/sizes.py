@@ -1,7 +1,7 @@
 """Compare the size of a dictionary in every codec."""
 
-from wordkiln.codecs.base import WordList
 from wordkiln.codecs.store import read_encoding
+from wordkiln.codecs.word_list import WordList
 from wordkiln.compression.sizes import huffman_rows, size_rows
 from wordkiln.compression.tables import HUFFMAN, SIZES
 from wordkiln.pipeline.job import Job, run

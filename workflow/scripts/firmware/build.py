@@ -2,10 +2,10 @@
 
 import json
 
-from wordkiln.codecs.device import check_speed
 from wordkiln.codecs.store import read_encoding
 from wordkiln.core.progress import log
 from wordkiln.dictionaries.settings import read_lists
+from wordkiln.embed.choose import check_speed
 from wordkiln.handheld.anagram.game import Anagram
 from wordkiln.handheld.build import build_firmware, checked_hex, size_report
 from wordkiln.handheld.settings import remedies_for_build

@@ -21,9 +21,9 @@ static bool read_request(void)
 int main(void)
 {
     while (read_request()) {
-        bool wants_get = request[0] == 'g';
-        char *text = (char *)malloc(wants_get ? WORDS_MAX_BYTES + 1 : strlen(request));
-        if (!wants_get)
+        bool by_number = request[0] == 'g';
+        char *text = (char *)malloc(by_number ? WORDS_MAX_BYTES + 1 : strlen(request));
+        if (!by_number)
             putchar(words_contains(strcpy(text, request + 1)) ? '1' : '0');
         else if (words_get((words_index_t)atol(request + 1), text))
             fputs(text, stdout);

@@ -3,30 +3,26 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from wordkiln.codecs.base import Cost, Encoding, WordList
 from wordkiln.codecs.blocks import Block, indexed_encoding, with_largest_blocks
+from wordkiln.codecs.encoding import Cost, Encoding
+from wordkiln.codecs.machine import DeltaPrices, Machine
 from wordkiln.codecs.packing import CHUNK_BITS, Packing, chunk_count, write_gaps
+from wordkiln.codecs.word_list import WordList
 from wordkiln.core.bundle import package_data
 
-# The decoder as avr-gcc 5.4 compiles it, with a twentieth more cycles for other versions.
-CODE_BYTES = 434
-INDEX_CODE_BYTES = 116
-STACK_BYTES = 18
-WORD_CYCLES = 31
-CHUNK_CYCLES = 36
-CARRY_CYCLES = 32
-COMPARE_CYCLES = 22
-DIGIT_CYCLES = 10
-REGROUP_BIT_CYCLES = 15
 
-
-def encode_delta_reversed(words: WordList, max_cycles: int) -> Encoding:
+def encode_delta_reversed(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
+    prices = machine.prices.delta_reversed
     packing = Packing.of(words)
     words = words.with_alphabet(packing.alphabet)
     packed = packing.pack_all(word[::-1] for word in words.words)
     numbers, order = zip(*sorted(zip(packed, words.words, strict=True)), strict=True)
     digits = -(-packing.bits * words.max_length // CHUNK_BITS)
-    conversion = 150 + 30 * words.max_length + REGROUP_BIT_CYCLES * CHUNK_BITS * (digits + 1)
+    conversion = (
+        prices.convert_cycles
+        + prices.convert_letter_cycles * words.max_length
+        + prices.convert_bit_cycles * CHUNK_BITS * (digits + 1)
+    )
 
     def encode(block_words: int) -> Encoding:
         starts = range(0, len(words), block_words)
@@ -35,17 +31,20 @@ def encode_delta_reversed(words: WordList, max_cycles: int) -> Encoding:
             words=words,
             order=order,
             cursor_source=package_data("codecs/delta_reversed/decoder.c"),
-            blocks=[_block(numbers[start : start + block_words], digits) for start in starts],
-            fixed_cost=Cost(CODE_BYTES, STACK_BYTES + digits, conversion, conversion),
-            index_code_bytes=INDEX_CODE_BYTES,
-            probe_cycles=2 * COMPARE_CYCLES + DIGIT_CYCLES * digits,
+            blocks=[
+                _block(numbers[start : start + block_words], digits, prices) for start in starts
+            ],
+            fixed_cost=Cost(prices.code_bytes, prices.stack_bytes + digits, conversion, conversion),
+            index_code_bytes=prices.index_code_bytes,
+            probe_cycles=2 * prices.compare_cycles + prices.digit_cycles * digits,
+            prices=machine.prices,
             constants={"LETTER_BITS": packing.bits, "DIGITS": digits},
         )
 
     return with_largest_blocks(encode, len(words), max_cycles)
 
 
-def _block(numbers: Sequence[int], digits: int) -> Block:
+def _block(numbers: Sequence[int], digits: int, prices: DeltaPrices) -> Block:
     data = write_gaps(numbers)
     first_chunks = chunk_count(numbers[0])
     other_chunks = len(data) - first_chunks
@@ -54,9 +53,11 @@ def _block(numbers: Sequence[int], digits: int) -> Block:
     return Block(
         data,
         len(numbers),
-        first_word_cycles=3 * WORD_CYCLES + 7 * digits + CHUNK_CYCLES * first_chunks,
-        other_words_cycles=WORD_CYCLES * (len(numbers) - 1)
-        + CHUNK_CYCLES * other_chunks
-        + CARRY_CYCLES * (changed_digits - other_chunks),
-        compare_cycles=COMPARE_CYCLES * len(numbers) + DIGIT_CYCLES * agreeing,
+        first_word_cycles=3 * prices.word_cycles
+        + prices.clear_cycles * digits
+        + prices.chunk_cycles * first_chunks,
+        other_words_cycles=prices.word_cycles * (len(numbers) - 1)
+        + prices.chunk_cycles * other_chunks
+        + prices.carry_cycles * (changed_digits - other_chunks),
+        compare_cycles=prices.compare_cycles * len(numbers) + prices.digit_cycles * agreeing,
     )

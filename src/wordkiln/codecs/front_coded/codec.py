@@ -1,4 +1,4 @@
-"""Front coding, with Huffman codes picked by context. c/front_coded.c describes the format."""
+"""Front coding, with Huffman codes picked by context. decoder.c describes the format."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -8,31 +8,21 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from wordkiln.codecs.base import CYCLES_PER_MS, Cost, Encoding, FlashTable, WordList
 from wordkiln.codecs.blocks import Block, indexed_encoding, with_largest_blocks
 from wordkiln.codecs.emit import with_cheap_alphabet
+from wordkiln.codecs.encoding import Cost, Encoding, FlashTable
 from wordkiln.codecs.front_coded.clustering import Integers, SharedCodes, share_codes
 from wordkiln.codecs.huffman import bits_to_bytes, canonical_code
+from wordkiln.codecs.machine import FrontCodedPrices, Machine
+from wordkiln.codecs.word_list import WordList
 from wordkiln.core.bundle import package_data
 
 Bytes = NDArray[np.uint8]
 
-FAST_MAX_CYCLES = 5 * CYCLES_PER_MS
+FAST_MAX_MS = 5
 KINDS = ("DROP", "STEP", "TAIL")
 FEATURES = ("NEAR", "FAR", "PLACE")
 MARGIN = 2
-
-# The decoder as avr-gcc 5.4 compiles it, with a twentieth more cycles for other versions.
-CODE_BYTES = 512
-FEATURE_BYTES = 8
-INDEX_CODE_BYTES = 150
-STACK_BYTES = 28
-WORD_CYCLES = 44
-VALUE_CYCLES = 78
-FEATURE_CYCLES = 9
-BIT_CYCLES = 25
-COMPARE_CYCLES = 18
-LETTER_CYCLES = 11
 
 
 @dataclass(frozen=True)
@@ -57,11 +47,12 @@ class _Model:
         return sum(map(bool, self.strides))
 
 
-def encode_fast(words: WordList, max_cycles: int) -> Encoding:
-    return replace(encode_front_coded(words, min(max_cycles, FAST_MAX_CYCLES)), codec="fast")
+def encode_fast(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
+    max_cycles = min(max_cycles, machine.cycles(FAST_MAX_MS))
+    return replace(encode_front_coded(words, max_cycles, machine), codec="fast")
 
 
-def encode_front_coded(words: WordList, max_cycles: int) -> Encoding:
+def encode_front_coded(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
     words = with_cheap_alphabet(words)
     spelled = sorted(words.symbols)
     width = MARGIN + words.max_length + 1
@@ -69,34 +60,40 @@ def encode_front_coded(words: WordList, max_cycles: int) -> Encoding:
     text = np.frombuffer(padded, np.uint8).reshape(-1, width) + np.uint8(1)
     order = [words.spell(word) for word in spelled]
     return with_largest_blocks(
-        lambda block_words: _encode(words, order, text, block_words),
+        lambda block_words: _encode(words, order, text, block_words, machine),
         len(words),
         max_cycles,
     )
 
 
-def _encode(words: WordList, order: list[str], text: Bytes, block_words: int) -> Encoding:
+def _encode(
+    words: WordList, order: list[str], text: Bytes, block_words: int, machine: Machine
+) -> Encoding:
     """`text` has a row for each word as the decoder holds it, with zeros before and after."""
+    prices = machine.prices.front_coded
     values = _front_code(text, block_words)
     sizes = (len(words.alphabet) + 1, len(words.alphabet) + 1, words.max_length + 1)
-    models = [_best_model(values, kind, sizes) for kind in range(len(KINDS))]
+    models = [_best_model(values, kind, sizes, prices) for kind in range(len(KINDS))]
     constants = {}
     firsts = accumulate((len(model.codes.code_for_context) for model in models), initial=0)
     for kind, model, first in zip(KINDS, models, firsts, strict=False):
         constants[f"{kind}_FIRST_CONTEXT"] = first
         for feature, stride in zip(FEATURES, model.strides, strict=True):
             constants[f"{kind}_{feature}_STRIDE"] = stride
-    copying = 100 + LETTER_CYCLES * words.max_length
-    code_bytes = CODE_BYTES + FEATURE_BYTES * sum(model.feature_count for model in models)
+    copying = prices.copy_cycles + prices.letter_cycles * words.max_length
+    code_bytes = prices.code_bytes + prices.feature_code_bytes * sum(
+        model.feature_count for model in models
+    )
     return indexed_encoding(
         codec="front_coded",
         words=words,
         order=order,
         cursor_source=package_data("codecs/front_coded/decoder.c"),
-        blocks=list(_blocks(text, values, models, block_words)),
-        fixed_cost=Cost(code_bytes, STACK_BYTES + words.max_length, copying, copying),
-        index_code_bytes=INDEX_CODE_BYTES,
-        probe_cycles=3 * COMPARE_CYCLES + LETTER_CYCLES * words.max_length,
+        blocks=list(_blocks(text, values, models, block_words, prices)),
+        fixed_cost=Cost(code_bytes, prices.stack_bytes + words.max_length, copying, copying),
+        index_code_bytes=prices.index_code_bytes,
+        probe_cycles=3 * prices.compare_cycles + prices.letter_cycles * words.max_length,
+        prices=machine.prices,
         tables=_model_tables(models),
         constants=constants,
     )
@@ -134,7 +131,9 @@ def _front_code(text: Bytes, block_words: int) -> _Values:
     )
 
 
-def _best_model(values: _Values, kind: int, sizes: tuple[int, ...]) -> _Model:
+def _best_model(
+    values: _Values, kind: int, sizes: tuple[int, ...], prices: FrontCodedPrices
+) -> _Model:
     """Try each choice of features whose map is small enough to have a chance of paying."""
     chosen = values.kind == kind
     shape = (*sizes, max(sizes))
@@ -148,10 +147,13 @@ def _best_model(values: _Values, kind: int, sizes: tuple[int, ...]) -> _Model:
         unused = tuple(axis for axis, use in enumerate(used) if not use)
         strides = tuple(use * prod(kept[axis + 1 :]) for axis, use in enumerate(used))
         models.append(_Model(strides, share_codes(counts.sum(unused).reshape(prod(kept), -1))))
-    return min(models, key=lambda model: model.codes.bits + 8 * FEATURE_BYTES * model.feature_count)
+    feature_bits = 8 * prices.feature_code_bytes
+    return min(models, key=lambda model: model.codes.bits + feature_bits * model.feature_count)
 
 
-def _blocks(text: Bytes, values: _Values, models: list[_Model], size: int) -> Iterator[Block]:
+def _blocks(
+    text: Bytes, values: _Values, models: list[_Model], size: int, prices: FrontCodedPrices
+) -> Iterator[Block]:
     bits = np.empty(len(values.value), object)
     cycles = np.empty(len(values.value), np.int64)
     for kind, model in enumerate(models):
@@ -166,10 +168,10 @@ def _blocks(text: Bytes, values: _Values, models: list[_Model], size: int) -> It
                 row[value] = spelling
         cell = (model.codes.code_for_context[context], values.value[chosen])
         bits[chosen] = spellings[cell]
-        cycles[chosen] = VALUE_CYCLES + FEATURE_CYCLES * model.feature_count
-        cycles[chosen] += BIT_CYCLES * np.vectorize(len, otypes=[np.int64])(spellings)[cell]
+        cycles[chosen] = prices.value_cycles + prices.feature_cycles * model.feature_count
+        cycles[chosen] += prices.bit_cycles * np.vectorize(len, otypes=[np.int64])(spellings)[cell]
     first_value = np.searchsorted(values.word, np.arange(len(text) + 1))
-    word_cycles = WORD_CYCLES + np.add.reduceat(cycles, first_value[:-1])
+    word_cycles = prices.word_cycles + np.add.reduceat(cycles, first_value[:-1])
     for start in range(0, len(text), size):
         stop = min(start + size, len(text))
         agreeing = np.logical_and.accumulate(text[start:stop] == text[stop - 1], axis=1)
@@ -177,9 +179,9 @@ def _blocks(text: Bytes, values: _Values, models: list[_Model], size: int) -> It
         yield Block(
             bits_to_bytes("".join(bits[first_value[start] : first_value[stop]])),
             stop - start,
-            first_word_cycles=WORD_CYCLES + int(word_cycles[start]),
+            first_word_cycles=prices.word_cycles + int(word_cycles[start]),
             other_words_cycles=int(word_cycles[start + 1 : stop].sum()),
-            compare_cycles=COMPARE_CYCLES * (stop - start) + LETTER_CYCLES * letters,
+            compare_cycles=prices.compare_cycles * (stop - start) + prices.letter_cycles * letters,
         )
 
 

@@ -6,9 +6,11 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from wordkiln.codecs.machine import NeuralPrices
+from wordkiln.codecs.neural.coder import FIRST_BITS, Numbers
 from wordkiln.codecs.neural.network import Network
 from wordkiln.codecs.neural.spelling import Spelling
-from wordkiln.codecs.neural.walk import FIRST_BITS, Numbers, Walk, encode_block, encode_each_alone
+from wordkiln.codecs.neural.walk import Walk, encode_block, encode_each_alone
 from wordkiln.core.jit import kernel
 
 HEADER_BYTES = 2
@@ -21,14 +23,6 @@ RESTART_BITS = 8 * HEADER_BYTES + 4
 """What a restart costs besides its first word."""
 USUAL_RESTART_BITS = 34
 PLANS = 10
-
-# `write_word` and `find` in c/decoder_avr.c.
-API_CYCLES = 60
-PROBE_CYCLES = 24
-FIND_HOP_CYCLES = 9
-GET_HOP_CYCLES = 15
-WIDE_INDEX_WORDS = 1 << 16
-"""From here on a hop takes one more cycle."""
 
 
 @dataclass(frozen=True)
@@ -71,9 +65,9 @@ class Layout:
         return b"".join(reversed(parts))
 
 
-def lay_out(network: Network, spelling: Spelling, max_cycles: int) -> Layout:
+def lay_out(network: Network, spelling: Spelling, max_cycles: int, prices: NeuralPrices) -> Layout:
     """About the smallest layout whose calls keep within `max_cycles`, or else the fastest."""
-    running, alone, walk = (_new_walk(network, spelling) for _ in range(3))
+    running, alone, walk = (Walk.of(network, spelling, prices, MAX_BLOCK_BYTES) for _ in range(3))
     encode_block(running, 0, len(spelling.words), 0)
     encode_each_alone(alone)
     bit_limit = PLANNED_BLOCK_BITS
@@ -84,7 +78,7 @@ def lay_out(network: Network, spelling: Spelling, max_cycles: int) -> Layout:
             cuts = _cheapest_cuts(
                 running.bits, running.cycles, alone.bits, alone.cycles, budget, bit_limit
             )
-            layout = _encode_blocks(walk, spelling.lengths, cuts.tolist())
+            layout = _encode_blocks(walk, spelling.lengths, cuts.tolist(), prices)
             if (excess_bits := max(block.bits for block in layout.blocks) - MAX_BLOCK_BITS) <= 0:
                 return layout
             bit_limit -= excess_bits + bit_limit // 64
@@ -104,20 +98,16 @@ def lay_out(network: Network, spelling: Spelling, max_cycles: int) -> Layout:
     return min(tried, key=lambda layout: (max(layout.max_cycles, max_cycles), layout.bits))
 
 
-def estimate_bits(network: Network, spelling: Spelling, max_cycles: int) -> int:
+def estimate_bits(
+    network: Network, spelling: Spelling, max_cycles: int, prices: NeuralPrices
+) -> int:
     """A quick stand-in for the size of a layout, to compare two networks."""
-    walk = _new_walk(network, spelling)
+    walk = Walk.of(network, spelling, prices, MAX_BLOCK_BYTES)
     encode_block(walk, 0, len(spelling.words), 0)
     return int(walk.bits[-1] + USUAL_RESTART_BITS * walk.cycles[-1] // max_cycles)
 
 
-def _new_walk(network: Network, spelling: Spelling) -> Walk:
-    count, depths = spelling.letters.shape
-    results = (np.zeros(size, np.int64) for size in (count, count, depths, MAX_BLOCK_BYTES))
-    return Walk(network.shape, network.weights, spelling.letters, spelling.shared, *results)
-
-
-def _encode_blocks(walk: Walk, lengths: Numbers, cuts: list[int]) -> Layout:
+def _encode_blocks(walk: Walk, lengths: Numbers, cuts: list[int], prices: NeuralPrices) -> Layout:
     blocks = []
     probe_cycles = np.zeros((len(cuts) - 1, len(walk.letter_cycles)), np.int64)
     for number, (start, stop) in enumerate(pairwise(cuts)):
@@ -127,20 +117,26 @@ def _encode_blocks(walk: Walk, lengths: Numbers, cuts: list[int]) -> Layout:
             # However wrong the network is, no letter of a restart takes more than 26 bits.
             block = _block(walk, start, stop, lengths[start])
         blocks.append(block)
-        probe_cycles[number] = walk.letter_cycles
+        probe_cycles[number] = walk.letter_cycles + prices.probe_cycles
     last_words = np.array(cuts[1:]) - 1
-    hop_cycles = GET_HOP_CYCLES + (len(lengths) >= WIDE_INDEX_WORDS)
+    hop_cycles = prices.wide_get_hop_cycles if len(lengths) >= 1 << 16 else prices.get_hop_cycles
     get_cycles = (walk.cycles[last_words] + hop_cycles * np.arange(len(blocks))).max()
-    contains_cycles = _slowest_search(walk.letters, np.array(cuts), walk.cycles, probe_cycles)
-    return Layout(cuts[:-1], blocks, API_CYCLES + int(get_cycles), API_CYCLES + contains_cycles)
+    contains_cycles = _slowest_search(
+        walk.letters, np.array(cuts), walk.cycles, probe_cycles, prices.find_hop_cycles
+    )
+    return Layout(
+        cuts[:-1],
+        blocks,
+        prices.call_cycles + int(get_cycles),
+        prices.call_cycles + contains_cycles,
+    )
 
 
 def _block(walk: Walk, start: int, stop: int, restarts: int) -> Block:
-    walk.low[:] = 0
     final_range, frame_bytes = encode_block(walk, start, stop, restarts)
     shifts = int(walk.bits[stop - 1])
     low = 0
-    for digit in walk.low[: shifts // 8 + 1].tolist():
+    for digit in walk.coder.low[: shifts // 8 + 1].tolist():
         low = (low << 8) + digit
     low >>= 8 - shifts % 8
     return Block(stop - start, frame_bytes, low, final_range, FIRST_BITS + shifts)
@@ -198,7 +194,11 @@ def _cheapest_cuts(
 
 @kernel
 def _slowest_search(
-    letters: NDArray[np.int8], cuts: Numbers, cycles: Numbers, probe_cycles: Numbers
+    letters: NDArray[np.int8],
+    cuts: Numbers,
+    cycles: Numbers,
+    probe_cycles: Numbers,
+    hop_cycles: int,
 ) -> int:
     """A bound on the cycles of `find`, over every string.
 
@@ -217,7 +217,7 @@ def _slowest_search(
                 depth = 0
                 while letters[nearer, depth] == letters[cuts[probe], depth] >= 0:
                     depth += 1
-                total += probe_cycles[probe, depth] + PROBE_CYCLES + FIND_HOP_CYCLES * half
+                total += probe_cycles[probe, depth] + hop_cycles * half
                 base = probe if probe <= block else base
                 left -= half
             slowest = max(slowest, total)

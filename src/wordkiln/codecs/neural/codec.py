@@ -4,20 +4,21 @@ import math
 from dataclasses import dataclass, field
 from functools import partial
 
-from wordkiln.codecs.base import CYCLES_PER_MS, MAX_LENGTH, Cost, Encoding, FlashTable, WordList
-from wordkiln.codecs.emit import api_cost, compiles_on_avr
+from wordkiln.codecs.emit import api_cost
+from wordkiln.codecs.encoding import Cost, Encoding, FlashTable
+from wordkiln.codecs.machine import Machine
 from wordkiln.codecs.neural import network as formats
 from wordkiln.codecs.neural.blocks import Layout, estimate_bits, lay_out
 from wordkiln.codecs.neural.network import GROUP_COLUMNS, MAX_ROWS, Network, Shape
 from wordkiln.codecs.neural.spelling import Alphabet, Spelling
 from wordkiln.codecs.neural.training import ROUNDS, polish, train
 from wordkiln.codecs.neural.trie import build_trie
+from wordkiln.codecs.word_list import MAX_LENGTH, WordList
 from wordkiln.core.bundle import package_data
 from wordkiln.core.progress import Progress, log
 
 UNIT_CHOICES = (4, 8, 12, 16, 20, 24, 28, 32, 40, 48, 56)
-# What does best at the usual limit. With less time, a smaller and sparser network does.
-USUAL_CYCLES = 100 * CYCLES_PER_MS
+# What does best in `unhurried_cycles`. With less time, a smaller and sparser network does.
 NODES_PER_WEIGHT = 14
 LONG_LIST_WEIGHTS = 15  # times the square root of the nodes
 THRIFT = 35
@@ -27,14 +28,8 @@ TRAININGS = 4
 MAX_EPOCHS = 400
 MAX_VISITS = 10_000_000
 """Of trie nodes in one training. It bounds the time, however long the list."""
-MAX_RAM_BYTES = 1_280
-
-# The decoder as avr-gcc compiles it.
-CODE_BYTES = 616
-MIXED_LENGTH_BYTES = 10
-DEPTH_BYTES = 6
-SYMBOLS_BYTES = 70
-STACK_BYTES = 40
+# A model suits this share of its list about as well as a new one would.
+MODEL_REUSE_SHARE = 0.9
 
 END_OF_SYMBOLS = 0xFF
 
@@ -62,29 +57,40 @@ class _Trial:
         return bool(self.excess_cycles or self.excess_ram_bytes)
 
 
-def encode_neural(words: WordList, max_cycles: int) -> Encoding:
-    """The smallest encoding found whose slowest call is within `max_cycles`, else the fastest."""
-    return encode_with(fit_model(words, max_cycles), words, max_cycles)
+class NeuralEncoder:
+    """Trains a model, unless the list lacks only a few words of the last that it trained on."""
+
+    def __init__(self) -> None:
+        self.trained_on: set[str] = set()
+
+    def __call__(self, words: WordList, max_cycles: int, machine: Machine) -> Encoding:
+        known = self.trained_on
+        if len(words) < MODEL_REUSE_SHARE * len(known) or not known.issuperset(words.words):
+            self.model, self.trained_on = fit_model(words, max_cycles, machine), set(words.words)
+        return encode_with(self.model, words, max_cycles, machine)
 
 
-def fit_model(words: WordList, max_cycles: int) -> Model:
+def fit_model(words: WordList, max_cycles: int, machine: Machine) -> Model:
     """Train a few networks, climbing from a guess at the best size, and polish the best."""
+    prices = machine.prices.neural
     alphabet = Alphabet.of(words)
     spelling = alphabet.spell(words)
     trie = build_trie(spelling)
     visits = min(MAX_VISITS, MAX_EPOCHS * len(trie.depth))
     shapes = [Shape.of(spelling, len(alphabet), units) for units in UNIT_CHOICES]
     shapes = [shape for shape in shapes if shape.rows <= MAX_ROWS]
-    hurry = min(MAX_HURRY, USUAL_CYCLES / max(1, max_cycles))
+    hurry = min(MAX_HURRY, prices.unhurried_cycles / max(1, max_cycles))
     thrift = round(THRIFT * hurry * hurry)
     progress = Progress("Training the neural codec", (TRAININGS + 1) * ROUNDS)
 
     def judged(network: Network, size: int) -> _Trial:
-        encoding = _encode(Model(alphabet, network), words, spelling, max_cycles)
+        encoding = _encode(Model(alphabet, network), words, spelling, max_cycles, machine)
         cost = encoding.predicted
         log.debug("%d units: %s", network.shape.units, cost)
         excess_cycles = max(0, cost.max_cycles - max_cycles)
-        excess_ram = max(0, cost.ram_bytes - MAX_RAM_BYTES) if compiles_on_avr(encoding) else 0
+        # A list that this machine cannot hold at all will go to one with more RAM.
+        compiles = encoding.largest_table_bytes <= machine.max_table_bytes
+        excess_ram = max(0, cost.ram_bytes - machine.max_library_ram_bytes) if compiles else 0
         return _Trial(excess_cycles, excess_ram, cost.flash_bytes, size, network)
 
     trials: list[_Trial] = []
@@ -94,13 +100,13 @@ def fit_model(words: WordList, max_cycles: int) -> Model:
         trials.append(judged(network, size))
         size = _next_size(trials, len(shapes))
     if not (best := min(trials)).fails:
-        estimate = partial(estimate_bits, spelling=spelling, max_cycles=max_cycles)
+        estimate = partial(estimate_bits, spelling=spelling, max_cycles=max_cycles, prices=prices)
         polished = polish(best.network, trie, visits, thrift, estimate, progress)
         best = min(best, judged(polished, best.size))
     return Model(alphabet, best.network)
 
 
-def encode_with(model: Model, words: WordList, max_cycles: int) -> Encoding:
+def encode_with(model: Model, words: WordList, max_cycles: int, machine: Machine) -> Encoding:
     """Encode the list that the model was fitted to, or one like it, with no more training.
 
     Raises ValueError for letters or lengths that the model has no weights for. A part of its own
@@ -110,7 +116,7 @@ def encode_with(model: Model, words: WordList, max_cycles: int) -> Encoding:
     longest = shape.fixed_length or shape.depths or MAX_LENGTH
     if spelling.lengths.min() < shape.fixed_length or spelling.lengths.max() > longest:
         raise ValueError("the words have lengths that the model was not trained on")
-    return _encode(model, words, spelling, max_cycles)
+    return _encode(model, words, spelling, max_cycles, machine)
 
 
 def _first_size(shapes: list[Shape], nodes: int, hurry: float) -> int:
@@ -132,13 +138,16 @@ def _next_size(trials: list[_Trial], sizes: int) -> int | None:
     return (max if fell_back else min)(untried, default=best.size)
 
 
-def _encode(model: Model, words: WordList, spelling: Spelling, max_cycles: int) -> Encoding:
+def _encode(
+    model: Model, words: WordList, spelling: Spelling, max_cycles: int, machine: Machine
+) -> Encoding:
     alphabet, network, shape = model.alphabet, model.network, model.network.shape
+    prices = machine.prices.neural
     reads_text = alphabet.characters is None
     if alphabet.characters is not None:
         words = words.with_alphabet(alphabet.characters)
-    api = Cost(0, 0, 0, 0) if reads_text else api_cost(words)
-    layout = lay_out(network, spelling, max_cycles - api.max_cycles)
+    api = Cost(0, 0, 0, 0) if reads_text else api_cost(words, machine.prices)
+    layout = lay_out(network, spelling, max_cycles - api.max_cycles, prices)
     codes = bytes([0 if reads_text else END_OF_SYMBOLS]) + alphabet.codes
     tables = [
         FlashTable("CODES", 1, codes, "What ends a word, then the letters, commonest first."),
@@ -148,13 +157,16 @@ def _encode(model: Model, words: WordList, spelling: Spelling, max_cycles: int) 
         FlashTable("BLOCKS", 1, layout.data(), "Each is a count of words, a size, and a code."),
     ]
     code_bytes = (
-        CODE_BYTES
-        + MIXED_LENGTH_BYTES * (not shape.fixed_length)
-        + DEPTH_BYTES * (shape.depths > 0)
-        + SYMBOLS_BYTES * (not reads_text)
+        prices.code_bytes
+        + prices.mixed_length_code_bytes * (not shape.fixed_length)
+        + prices.depth_code_bytes * (shape.depths > 0)
+        + prices.symbols_code_bytes * (not reads_text)
     )
     decoder = Cost(
-        code_bytes, STACK_BYTES + layout.frame_bytes, layout.get_cycles, layout.contains_cycles
+        code_bytes,
+        prices.stack_bytes + layout.frame_bytes,
+        layout.get_cycles,
+        layout.contains_cycles,
     )
     sources = (
         package_data("codecs/neural/c/decoder.c"),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from wordkiln.codecs.base import MAX_LENGTH, MAX_SYMBOLS, WordList
+from wordkiln.codecs.word_list import MAX_LENGTH, MAX_SYMBOLS, WordList
 
 END = -1
 """Follows the last letter of a word, and sorts before every letter."""

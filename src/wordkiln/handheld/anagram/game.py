@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import factorial, prod
 from typing import ClassVar
 
-from wordkiln.codecs.base import WordList
+from wordkiln.codecs.word_list import WordList
 from wordkiln.core.bundle import bundled
 from wordkiln.handheld.errors import NoWordToSetError, UnplayableWordsError
 from wordkiln.handheld.game import Headers

@@ -1,6 +1,6 @@
 """The ATmega328P boards, and how much each leaves for a program."""
 
-from dataclasses import dataclass
+from wordkiln.targets.board import DevBoard
 
 MCU = "atmega328p"
 CLOCK_HZ = 16_000_000
@@ -8,20 +8,10 @@ FLASH_BYTES = 32_768
 RAM_BYTES = 2_048
 EEPROM_BYTES = 1_024
 
-
-@dataclass(frozen=True)
-class DevBoard:
-    title: str
-    bootloader_bytes: int
-
-    @property
-    def flash_limit(self) -> int:
-        return FLASH_BYTES - self.bootloader_bytes
-
-
+# A bootloader takes the end of the flash.
 BOARDS = {
-    "uno": DevBoard("Arduino Uno", 512),
-    "nano": DevBoard("Arduino Nano", 2_048),
-    "pro_mini": DevBoard("Arduino Pro Mini (16 MHz)", 2_048),
-    "bare": DevBoard("bare ATmega328P", 0),
+    "uno": DevBoard("Arduino Uno", FLASH_BYTES - 512, RAM_BYTES),
+    "nano": DevBoard("Arduino Nano", FLASH_BYTES - 2_048, RAM_BYTES),
+    "pro_mini": DevBoard("Arduino Pro Mini (16 MHz)", FLASH_BYTES - 2_048, RAM_BYTES),
+    "bare": DevBoard("bare ATmega328P", FLASH_BYTES, RAM_BYTES),
 }

@@ -2,21 +2,22 @@
 
 import tempfile
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from wordkiln.codecs.base import Cost, Encoding, WrongWordError
-from wordkiln.codecs.emit import compiles_on_avr, library_source
+from wordkiln.codecs.emit import Library
+from wordkiln.codecs.encoding import Cost, Encoding, WrongWordError
 from wordkiln.core.bundle import package_data
 from wordkiln.core.progress import Progress
 from wordkiln.targets.avr.boards import FLASH_BYTES, MCU, RAM_BYTES
 from wordkiln.targets.avr.simulator import RAM_END, Chip
 from wordkiln.targets.avr.toolchain import ToolError, avr_toolchain
+from wordkiln.targets.target import Measurement
 
 FLAGS = (f"-mmcu={MCU}", "-Os", "-mrelax", "-ffunction-sections", "-fdata-sections")
-EMPTY_LIBRARY = """#include "words.h"
-bool words_get(words_index_t index, char *out) { return false; }
-bool words_contains(const char *word) { return false; }
+EMPTY_LIBRARY = """#include "{prefix}.h"
+bool {prefix}_get({prefix}_index_t index, char *out) {{ return false; }}
+bool {prefix}_contains(const char *word) {{ return false; }}
 """
 STACK_POINTER = 0x5D
 RETURN_ADDRESS_BYTES = 2
@@ -25,15 +26,8 @@ SAMPLE_CYCLES = 50_000_000
 SLOW_WORDS_VARIED = 4
 
 
-@dataclass(frozen=True)
-class Measurement:
-    cost: Cost
-    every_block: bool
-    """If not, the cycles are those of a sample, and a slower call may exist."""
-
-
 def measure(
-    encoding: Encoding, *, every_word: bool = False, quick: bool = False
+    library: Library, *, every_word: bool = False, quick: bool = False
 ) -> Measurement | None:
     """None if the library cannot fit the chip. Raises UserError without avr-gcc or simavr.
 
@@ -41,14 +35,14 @@ def measure(
     checked and timed, then a spread of other words, then near misses of the slowest.
     `quick` makes do with a spread of the blocks, where all would take more than a few seconds.
     """
-    if not compiles_on_avr(encoding) or encoding.data_bytes > FLASH_BYTES:
+    encoding = library.encoding
+    if encoding.data_bytes > FLASH_BYTES:
         return None
-    library = library_source(encoding)
-    program = _build(library.header, library.source)
-    empty = _build(library.header, EMPTY_LIBRARY)
+    program = _build(library)
+    empty = _build(replace(library, source=EMPTY_LIBRARY.format(prefix=library.prefix)))
     if not program or not empty:
         return None
-    probe = _Probe(program, encoding)
+    probe = _Probe(program, library)
     everything = range(len(encoding.order))
     block_ends = [(start - 1) % len(everything) for start in encoding.block_starts]
     tried_ends = _spread(block_ends, encoding) if quick else block_ends
@@ -91,16 +85,14 @@ class _Program:
     static_ram_bytes: int
 
 
-def _build(header: str, source: str) -> _Program | None:
+def _build(library: Library) -> _Program | None:
     tools = avr_toolchain()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        (folder / "words.h").write_text(header, encoding="utf-8")
-        (folder / "words.c").write_text(source, encoding="utf-8")
-        sources = (package_data("targets/avr/probe.c"), "words.c")
+        sources = library.write_with_caller(package_data("targets/avr/probe.c"), folder)
         elf = folder / "probe.elf"
         try:
-            tools.run("gcc", *FLAGS, "-Wl,--gc-sections", "-I.", *sources, "-o", elf, folder=folder)
+            tools.run("gcc", *FLAGS, "-Wl,--gc-sections", *sources, "-o", elf, folder=folder)
         except ToolError as error:
             if "region `" in str(error):
                 return None
@@ -116,10 +108,11 @@ def _build(header: str, source: str) -> _Program | None:
 class _Probe:
     """Makes calls in the running probe.c. Each checks its result and returns its cycles."""
 
-    def __init__(self, program: _Program, encoding: Encoding) -> None:
+    def __init__(self, program: _Program, library: Library) -> None:
         self.chip = Chip(program.hex_text)
         self.symbols = program.symbols
-        self.encoding = encoding
+        self.prefix = library.prefix
+        self.encoding = encoding = library.encoding
         self.words = set(encoding.order)
         self.patience = 10 * encoding.predicted.max_cycles + 50_000_000
         self.peak_stack_bytes = 0
@@ -128,7 +121,7 @@ class _Probe:
     def get(self, index: int) -> int:
         index_bytes = self.encoding.words.index_bytes
         self.chip.write(self.symbols["word_index"], index.to_bytes(index_bytes, "little"))
-        answer, cycles = self._call("words_get")
+        answer, cycles = self._call("get")
         text = self.chip.read(self.symbols["text"], self.encoding.words.max_bytes + 1)
         expected = self.encoding.order[index]
         if not answer or not text.startswith(expected.encode() + b"\0"):
@@ -138,15 +131,15 @@ class _Probe:
     def contains(self, word: str) -> int:
         text = word.encode()[: self.encoding.words.max_bytes + 1]
         self.chip.write(self.symbols["text"], text + b"\0")
-        answer, cycles = self._call("words_contains")
+        answer, cycles = self._call("contains")
         if answer != (text.decode(errors="replace") in self.words):
             raise WrongWordError(f"on AVR, words_contains({word!r}) gave {answer}")
         return cycles
 
     def _call(self, function: str) -> tuple[bool, int]:
         chip = self.chip
-        chip.write(self.symbols["wants_get"], bytes([function == "words_get"]))
-        self._run_to(self.symbols[function])
+        chip.write(self.symbols["by_number"], bytes([function == "get"]))
+        self._run_to(self.symbols[f"{self.prefix}_{function}"])
         stack = int.from_bytes(chip.read(STACK_POINTER, 2), "little")
         return_address = 2 * int.from_bytes(chip.read(stack + 1, RETURN_ADDRESS_BYTES), "big")
         chip.reset_peak_stack()

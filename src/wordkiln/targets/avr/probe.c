@@ -4,7 +4,7 @@
 /* Left out of .bss, so that a library which needs the start-up code for .bss is charged for it. */
 #define UNINITIALISED __attribute__((section(".noinit")))
 
-volatile bool wants_get UNINITIALISED;
+volatile bool by_number UNINITIALISED;
 volatile words_index_t word_index UNINITIALISED;
 char text[WORDS_MAX_BYTES + 2] UNINITIALISED;
 volatile bool answer UNINITIALISED;
@@ -18,6 +18,6 @@ int main(void)
 {
     for (;;) {
         await_request();
-        answer = wants_get ? words_get(word_index, text) : words_contains(text);
+        answer = by_number ? words_get(word_index, text) : words_contains(text);
     }
 }

@@ -1,0 +1,59 @@
+"""The one list of the device codecs, and what each declares about itself.
+
+The Snakefile reads it, so a codec that needs numpy or numba is imported only when it is used.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from wordkiln.codecs.delta_reversed.codec import encode_delta_reversed
+from wordkiln.codecs.encoding import Encoder
+from wordkiln.codecs.machine import Prices
+from wordkiln.codecs.raw.codec import encode_raw
+
+
+@dataclass(frozen=True)
+class Codec:
+    description: str
+    new_encoder: Callable[[], Encoder]
+    """An encoder may keep what it learns, so as to be quick on a part of the same list."""
+    in_auto: bool = True
+    """False for one that can never beat another."""
+    trains: bool = False
+    """If so it is slow, both to encode and to decode, so it is run only where it might win."""
+    least_flash_bytes: Callable[[Prices], int] = lambda _: 0
+    """What its smallest library takes. One that trains cannot win against less."""
+
+
+def _front_coded() -> Encoder:
+    from wordkiln.codecs.front_coded.codec import encode_front_coded
+
+    return encode_front_coded
+
+
+def _fast() -> Encoder:
+    from wordkiln.codecs.front_coded.codec import encode_fast
+
+    return encode_fast
+
+
+def _neural() -> Encoder:
+    from wordkiln.codecs.neural.codec import NeuralEncoder
+
+    return NeuralEncoder()
+
+
+CODECS = {
+    "raw": Codec("a byte a letter", lambda: encode_raw),
+    "delta_reversed": Codec(
+        "gaps between the sorted packed words, spelled backwards", lambda: encode_delta_reversed
+    ),
+    "front_coded": Codec("front coding with Huffman codes picked by context", _front_coded),
+    "fast": Codec("front_coded, with an index that keeps calls under 5 ms", _fast, in_auto=False),
+    "neural": Codec(
+        "a trie, arithmetic-coded by a small neural network",
+        _neural,
+        trains=True,
+        least_flash_bytes=lambda prices: prices.neural.least_flash_bytes,
+    ),
+}

@@ -1,0 +1,163 @@
+"""All that an encoder knows of the chip that it encodes for.
+
+A codec counts what its decoder does, and a target says what each thing costs. The classes here are
+the blank price list, and each folder in `targets/` fills one in. A price in cycles or RAM must
+never be too low, since a library's limits are kept by adding them up.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+@dataclass(frozen=True, kw_only=True)
+class LetterPrices:
+    """The public functions, which turn symbols to UTF-8 and back: c/letters_*.c."""
+
+    code_bytes: int
+    stack_bytes: int
+    """Besides a byte for each letter of the longest word."""
+    call_cycles: int
+    write_cycles: int
+    """For each letter that `words_get` gives."""
+    read_cycles: int
+    """For each letter that `words_contains` is given."""
+    search_cycles: int
+    """For each item of the alphabet that such a letter is compared with."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class IndexPrices:
+    """What the codecs with equal blocks share: c/blocks.c."""
+
+    mixed_length_code_bytes: int
+    wide_index_code_bytes: int
+    """Where a word's number needs 32 bits."""
+    scan_code_bytes: int
+    """What is saved where a block holds one word."""
+    stack_bytes: int
+    division_cycles: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class CursorPrices:
+    """What each of those codecs has of its own, in its decoder.c."""
+
+    code_bytes: int
+    index_code_bytes: int
+    """What is added where there are several blocks to search."""
+    stack_bytes: int
+    word_cycles: int
+    """To move to the next word, besides reading it."""
+    compare_cycles: int
+    """To compare a word with the key, besides the parts that agree."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RawPrices(CursorPrices):
+    skip_cycles: int
+    """For each letter that is passed over."""
+    letter_cycles: int
+    """For each letter that is copied or compared."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeltaPrices(CursorPrices):
+    clear_cycles: int
+    """For each digit, at the start of a block."""
+    chunk_cycles: int
+    carry_cycles: int
+    digit_cycles: int
+    """For each digit that is compared."""
+    convert_cycles: int
+    """To turn a number into symbols or back, besides its letters and bits."""
+    convert_letter_cycles: int
+    convert_bit_cycles: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class FrontCodedPrices(CursorPrices):
+    feature_code_bytes: int
+    value_cycles: int
+    """To read a value, besides the features of its context and the bits of its code."""
+    feature_cycles: int
+    bit_cycles: int
+    copy_cycles: int
+    """To copy a word out, besides its letters."""
+    letter_cycles: int
+    """For each letter that is copied or compared."""
+
+
+class Step(IntEnum):
+    """What the neural decoder does in a block. Each is a place in the encoder's array of counts."""
+
+    START = 0  # enter the decoder, read the first bits, and leave
+    BIT = 1  # shift a bit into the arithmetic coder
+    DECISION = 2  # turn a logit into an answer
+    OUTPUT_GROUP = 3  # sum a group of outputs, besides its rows
+    HIDDEN_GROUP = 4  # sum a group of units, besides its rows
+    ROW = 5  # add one row to a group's sums
+    CANDIDATE = 6  # try a column as the next letter, besides the decision
+    RESTART = 7  # the extra work of a question on the way to a block's first word
+    CHOSEN = 8  # write or compare the letter that was chosen
+    COMMONER_LETTER = 9  # pass a letter, on the way to the code of the chosen one
+    CHILD = 10  # enter a child, besides its inputs and units
+    INPUT = 11  # turn on the row of a letter or a depth
+    ZERO_UNIT = 12  # find that a unit's value is exactly 0
+    ACTIVE_UNIT = 13  # turn on the row of a unit
+    FLAG = 14  # turn on the sibling flag or the word flag
+    LEAVE = 15  # go back to a node's parent
+    WORD = 16  # count a word
+
+
+@dataclass(frozen=True, kw_only=True)
+class NeuralPrices:
+    code_bytes: int
+    mixed_length_code_bytes: int
+    depth_code_bytes: int
+    """Where the network has a row for each depth."""
+    symbols_code_bytes: int
+    """Where it decodes symbols, not the text itself."""
+    least_flash_bytes: int
+    """Of a whole library. No list takes less, since the decoder and a model take this much."""
+    stack_bytes: int
+    step_cycles: Mapping[Step, int]
+    call_cycles: int
+    probe_cycles: int
+    """For each block whose first word a search tries, besides decoding it."""
+    find_hop_cycles: int
+    """For each block that a search passes over."""
+    get_hop_cycles: int
+    wide_get_hop_cycles: int
+    """Where a word's number needs 32 bits."""
+    unhurried_cycles: int
+    """The time for about 300 nodes of the trie, which the sizes of the networks are tuned for."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prices:
+    letter_range: LetterPrices
+    letter_table: Mapping[int, LetterPrices]
+    """By the bytes in an item of the table: 1, 2 or 4."""
+    index: IndexPrices
+    raw: RawPrices
+    delta_reversed: DeltaPrices
+    front_coded: FrontCodedPrices
+    neural: NeuralPrices
+
+
+@dataclass(frozen=True, kw_only=True)
+class Machine:
+    cycles_per_ms: int
+    max_table_bytes: int
+    """The largest array that the compiler takes."""
+    max_library_ram_bytes: int
+    """A codec that can trade RAM for flash keeps within this, to leave some for the program."""
+    prices: Prices
+
+    def cycles(self, milliseconds: float) -> int:
+        """Infinity gives a number that no call reaches."""
+        return round(min(milliseconds * self.cycles_per_ms, 2**53))
+
+    def milliseconds(self, cycles: int) -> float:
+        return cycles / self.cycles_per_ms

@@ -1,0 +1,97 @@
+"""Encode a list for a target within a time limit, in a named codec or the best: `auto`."""
+
+from collections.abc import Callable
+from functools import cache
+from math import ceil
+
+from wordkiln.codecs.catalog import CODECS
+from wordkiln.codecs.encoding import Encoder, Encoding
+from wordkiln.codecs.machine import Machine
+from wordkiln.codecs.word_list import WordList
+from wordkiln.core.errors import UserError, suggest
+from wordkiln.targets.catalog import DEFAULT_TARGET
+from wordkiln.targets.target import Target
+
+DEFAULT_MAX_LOOKUP_MS = 100
+
+
+def encode(
+    words: WordList, codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET
+) -> Encoding:
+    """The list in the named codec, or in the best for `auto`, with every call within the limit."""
+    return encoder_for_trimming(codec, max_lookup_ms, target)(words)
+
+
+def encoder_for_trimming(
+    codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET
+) -> Callable[[WordList], Encoding]:
+    """As `encode`, but the codecs keep what they have learnt from one list to the next."""
+    if codec != "auto" and codec not in CODECS:
+        raise UserError(f"There is no codec '{codec}'. {suggest(codec, ['auto', *CODECS])}")
+    machine, max_cycles = target.machine, target.machine.cycles(max_lookup_ms)
+
+    @cache
+    def encoder_of(name: str) -> Encoder:
+        return CODECS[name].new_encoder()
+
+    def encode_list(words: WordList) -> Encoding:
+        if codec == "auto":
+            encoding = _smallest(words, max_cycles, machine, encoder_of)
+        else:
+            encoding = encoder_of(codec)(words, max_cycles, machine)
+        check_speed(encoding, codec, max_lookup_ms, target)
+        return encoding
+
+    return encode_list
+
+
+def best_effort(
+    words: WordList, codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET
+) -> Encoding:
+    """The list in the named codec, which gives its fastest if it cannot keep to the limit."""
+    return CODECS[codec].new_encoder()(words, target.machine.cycles(max_lookup_ms), target.machine)
+
+
+def is_quick_enough(
+    encoding: Encoding, max_lookup_ms: float, target: Target = DEFAULT_TARGET
+) -> bool:
+    return encoding.predicted.max_cycles <= target.machine.cycles(max_lookup_ms)
+
+
+def check_speed(
+    encoding: Encoding, codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET
+) -> None:
+    """`codec` is what the user asked for, so that the remedy suits it."""
+    if is_quick_enough(encoding, max_lookup_ms, target):
+        return
+    needed = ceil(target.machine.milliseconds(100 * encoding.predicted.max_cycles)) / 100
+    remedy = (
+        "No codec is faster, so raise the limit."
+        if codec == "auto"
+        else "Raise the limit, or use codec auto."
+    )
+    raise UserError(
+        f"The {encoding.codec} codec needs {needed:g} ms a call for this list, "
+        f"and max_lookup_ms is {max_lookup_ms:g}. {remedy}"
+    )
+
+
+def _smallest(
+    words: WordList, max_cycles: int, machine: Machine, encoder_of: Callable[[str], Encoder]
+) -> Encoding:
+    """Only predictions count, so that the choice is the same with or without a target's tools."""
+
+    def encoded(name: str) -> Encoding:
+        return encoder_of(name)(words, max_cycles, machine)
+
+    def rank(encoding: Encoding) -> tuple[int, int]:
+        return max(0, encoding.predicted.max_cycles - max_cycles), encoding.predicted.flash_bytes
+
+    rivals = {name: codec for name, codec in CODECS.items() if codec.in_auto}
+    best = min((encoded(name) for name, codec in rivals.items() if not codec.trains), key=rank)
+    for name, codec in rivals.items():
+        cycles_over, flash_bytes = rank(best)
+        might_win = not cycles_over and flash_bytes > codec.least_flash_bytes(machine.prices)
+        if codec.trains and might_win:
+            best = min(best, encoded(name), key=rank)
+    return best
