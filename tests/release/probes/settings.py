@@ -5,8 +5,7 @@ import shutil
 from contextlib import chdir, suppress
 
 import wordkiln
-from wordkiln.pipeline.schema import load_schema
-from wordkiln.pipeline.settings import load_settings, with_folder_config
+from wordkiln.pipeline.settings import load_settings, settings_schema, with_folder_config
 
 LETTERS = "abcdefghijklmnopqrstuvwxyzåäöøü"
 
@@ -17,7 +16,7 @@ def settings(project, release):
         with chdir(project.folder):
             loaded = load_settings(with_folder_config({}))
         yield from (f"{file.name}: {key} = {value}" for key, value in _leaves(loaded))
-    yield from _choices(load_schema())
+    yield from _choices(settings_schema())
 
 
 def languages(project, release):
