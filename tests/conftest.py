@@ -13,6 +13,7 @@ import yaml
 from hypothesis import settings
 
 from tests.system.sample import set_up_sample
+from wordkiln.core.bundle import ROOT
 from wordkiln.stages import STAGES
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -68,6 +69,16 @@ class Project:
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path / "my project")
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A copy of wordkiln to edit. Put its `src` on PYTHONPATH to run it."""
+    copy = tmp_path / "checkout"
+    for part in ("src", "web", "workflow", "profiles", "resources", "envs", "firmware"):
+        shutil.copytree(ROOT / part, copy / part)
+    shutil.copy(ROOT / "Snakefile", copy)
+    return copy
 
 
 @pytest.fixture(scope="session")

@@ -62,11 +62,7 @@ class TestOneChange:
         sample.write("captures/typed.txt", "ABCD EFGH IJKL MNOP")
         assert sample.planned() == {"ruzzle_capture": 1, "ruzzle": 1} | REPORT
 
-    def test_a_library_module(self, project, tmp_path):
-        checkout = tmp_path / "checkout"
-        for part in ("src", "web", "workflow", "profiles", "resources", "envs"):
-            shutil.copytree(ROOT / part, checkout / part, ignore=shutil.ignore_patterns("*.nb?"))
-        shutil.copy(ROOT / "Snakefile", checkout)
+    def test_a_library_module(self, project, checkout):
         project.write("w.txt", "cat\ndog\n")
         project.configure(
             dictionaries={"standard": None, "conundrum": None, "w": {"files": "w.txt"}}
