@@ -20,6 +20,7 @@ BINARY_SIGNATURES = {
     b"\xfd7zXZ": "an xz archive",
 }
 GZIP_SIGNATURE = b"\x1f\x8b"
+END_OF_FILE = "\x1a"  # DOS tools end a file with Ctrl-Z
 LINE_END = re.compile(r"\r{1,3}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\xad]")
 WIDE_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
@@ -51,7 +52,7 @@ def _gunzip(data: bytes, path: Path, most_bytes: int) -> bytes:
 
 
 def _tidy(text: str) -> str:
-    text = LINE_END.sub("\n", text)
+    text = LINE_END.sub("\n", text.rstrip(END_OF_FILE))
     if text.isascii():
         return text
     return unicodedata.normalize("NFC", WIDE_SPACE.sub(" ", INVISIBLE.sub("", text)))
