@@ -1,6 +1,7 @@
 """Whatever a user does between runs, a whole run ends with the bytes of a build from nothing."""
 
 import os
+import re
 import shutil
 import time
 from random import Random
@@ -45,6 +46,7 @@ class User:
             **{stage: {"dictionary": "mine"} for stage in ("firmware", "ruzzle")},
             **{stage: {} for stage in ("compression", "pacman")},
         }
+        self.settings["dictionaries"]["spare"] = {"files": "spare.txt", "on_demand": True}
         for keys, values in CHOICES.items():
             self._holder(keys)[keys[-1]] = values[0]
         self.save_settings()
@@ -59,6 +61,7 @@ class User:
             "words.txt": words(12),
             "more.txt": words(4),
             "not.txt": words(2),
+            "spare.txt": words(5),
             **{name: self.random.choice(MAZES) for name in ("a.txt", "b.txt")},
             **{f"captures/{name}.txt": self.random.choice(BOARDS) for name in ("one", "two")},
         }
@@ -106,6 +109,10 @@ class User:
         self.project.run(f"results/{part}")
         return part
 
+    def outdate_a_result_that_nobody_asks_for(self):
+        self.project.run("results/dictionaries/spare.txt")
+        return self.write("spare.txt")
+
     def lose_snakemakes_records(self):
         shutil.rmtree(self.project.folder / ".snakemake", ignore_errors=True)
 
@@ -120,6 +127,7 @@ class User:
         others = [self.switch_a_stage, self.remove_a_capture, self.remove_a_result]
         others += [self.restore_the_results_with_new_dates, *edits]
         later = [self.build_a_part, self.lose_snakemakes_records, *self.random.sample(others, 4)]
+        later.append(self.outdate_a_result_that_nobody_asks_for)
         for deed in [*edits[:2], *self.random.sample(later, len(later))]:
             self.deeds.append(f"{deed.__name__} {deed() or ''}")
 
@@ -146,6 +154,6 @@ def test_random_edits(project, make_project, seed):
         # A result that the settings no longer ask for may stay, if asking for it gives the same.
         extra = found.keys() - digests(fresh.results).keys()
         if asked := [f"results/{name}" for name in extra if not name.startswith("receipts/")]:
-            fresh.run(*(name for name in asked if "/figures/" not in name))
+            fresh.run(*(name for name in asked if not re.search("/(figures|captures)/", name)))
         assert found == digests(fresh.results), "\n".join(user.deeds)
         assert not project.planned(), "\n".join(user.deeds)

@@ -75,7 +75,46 @@ def test_what_the_user_wrote_or_still_reads_is_never_removed(copy):
     assert "Nothing to be done" in copy.run().stdout
 
 
-@pytest.mark.parametrize("damage", ["", "[]", '{"settings": 1}'])
+def test_a_file_is_kept_however_a_setting_names_it(copy):
+    kept = {"files": str(copy.results / "dictionaries/a.txt"), "on_demand": True}
+    copy.configure(dictionaries=NO_BUILT_INS | {"kept": kept, "c": {"files": "b.txt"}})
+    assert "Would remove results/frequencies/a/" in copy.run("-n").stdout
+    copy.run()
+    assert (copy.results / "dictionaries/a.txt").exists()
+    assert not (copy.results / "frequencies/a").exists()
+
+
+def test_a_link_to_a_result_follows_it(copy):
+    (copy.folder / "link.txt").symlink_to("results/dictionaries/a.txt")
+    copy.write("a.txt", "emu\n")
+    copy.configure(dictionaries=copy.settings["dictionaries"] | {"c": {"files": "link.txt"}})
+    copy.run("results/dictionaries/c.txt")
+    assert (copy.results / "dictionaries/c.txt").read_text() == "emu\n"
+
+
+def test_an_edit_is_set_aside_and_an_added_file_stays(copy):
+    chart = copy.write("results/report/dictionary/a/figures/mine.png", "mine")
+    copy.write("results/dictionaries/a.txt", "edited\n")
+    output = copy.run("results/dictionaries/a.txt").stdout
+    assert "a.txt was changed or removed after it was made" in output
+    assert (copy.results / "dictionaries/a.txt").read_text() == "bird\ncat\n"
+    assert (copy.results / "edited/dictionaries/a.txt").read_text() == "edited\n"
+
+    copy.configure(dictionaries=NO_BUILT_INS | {"c": {"files": "b.txt"}})
+    copy.run()
+    assert list(chart.parent.iterdir()) == [chart]
+
+
+def test_a_result_is_kept_while_its_input_is_out_of_reach(copy):
+    copy.settings["dictionaries"] = copy.settings["dictionaries"] | {
+        "b": {"files": "unmounted/b.txt", "on_demand": True}
+    }
+    copy.configure()
+    copy.run()
+    assert (copy.results / "dictionaries/b.txt").exists()
+
+
+@pytest.mark.parametrize("damage", ["", "[]", '{"settings": 1}', '{"outputs": []}'])
 def test_a_damaged_receipt_only_costs_a_rerun(copy, damage):
     copy.write("results/receipts/frequencies/a/letters.parquet.json", damage)
     assert copy.planned()["frequencies"] == 1

@@ -135,5 +135,6 @@ def test_settings_under_a_name_like_the_right_one(tmp_path, monkeypatch, name):
     (tmp_path / "config.yaml").write_text("pacman: null")
     with pytest.raises(UserError, match="both hold settings"):
         with_folder_config({})
-    (tmp_path / name).write_text("theme: another program's")
-    assert with_folder_config({}) == {"pacman": None}
+    for foreign in ("theme: another program's", "dictionary: en", "- a\n- b", "a: !ENV x"):
+        (tmp_path / name).write_text(foreign)
+        assert with_folder_config({}) == {"pacman": None}

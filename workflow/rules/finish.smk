@@ -3,7 +3,7 @@
 from wordkiln.pipeline.freshness import Freshness
 from wordkiln.pipeline.settings import portable
 
-FRESHNESS = Freshness(workflow)
+FRESHNESS = Freshness(workflow, config)
 TARGETS = [*PLAN.files, *rules.report_pages.output]
 
 

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import Path
 
+import platformdirs
 import yaml
 
 from wordkiln.core.bundle import bundled
-from wordkiln.core.cache import cached
+from wordkiln.core.cache import cached, is_writable
 from wordkiln.core.errors import UserError
 from wordkiln.pipeline.config_file import read_config
 
@@ -22,6 +23,8 @@ SNAKEMAKE = "import sys, snakemake.cli; sys.argv[0] = 'wordkiln run'; snakemake.
 
 def main(arguments: list[str]) -> int:
     _check_overrides(arguments)
+    if not is_writable(platformdirs.user_cache_path()):  # Snakemake cannot start without it
+        os.environ["XDG_CACHE_HOME"] = str(Path(".snakemake/cache").absolute())
     # Without -P, a user's own random.py or token.py would stand in for Python's.
     snakemake = [sys.executable, "-P", "-c", SNAKEMAKE]
     # Snakemake finds the default profile beside the Snakefile, and the Snakefile ./config.yaml.

@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -16,6 +17,16 @@ def cache_folder() -> Path:
     return (
         Path(chosen).expanduser().resolve() if chosen else platformdirs.user_cache_path("wordkiln")
     )
+
+
+def is_writable(folder: Path) -> bool:
+    """Makes the folder, if it can."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return False
+    return True
 
 
 def cached(name: str, build: Callable[[Path], object]) -> Path:

@@ -1,7 +1,6 @@
 """The one way to compile a hot loop: `@kernel`."""
 
 import inspect
-import tempfile
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import cache, partial
@@ -11,7 +10,7 @@ from typing import Any, TypeVar, cast, overload
 import numba
 from numba.core import event
 
-from wordkiln.core.cache import cache_folder
+from wordkiln.core.cache import cache_folder, is_writable
 from wordkiln.core.fingerprint import fingerprint
 from wordkiln.core.progress import log
 
@@ -62,14 +61,13 @@ def _machine_code_folder(source: Path) -> Path | None:
     Numba watches a function's own file alone, though it bakes in constants and kernels from others.
     So each state of all that the file imports gets a folder of its own.
     """
+    return (root := _kernel_cache()) and root / f"{source.stem}-{fingerprint(source)}"
+
+
+@cache
+def _kernel_cache() -> Path | None:
     root = Path(getattr(numba.config, "CACHE_DIR", "") or cache_folder() / "kernels")
-    folder = root / f"{source.stem}-{fingerprint(source)}"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return None
-    return folder
+    return root if is_writable(root) else None
 
 
 class _Announcer(event.Listener):
@@ -77,7 +75,8 @@ class _Announcer(event.Listener):
 
     def on_start(self, event: Any) -> None:
         if not self.has_spoken:
-            log.info("Compiling the search. Later runs will reuse it.")
+            fate = "Later runs will reuse it" if _kernel_cache() else "The cache cannot be written"
+            log.info("Compiling the search. %s.", fate)
         self.has_spoken = True
 
     def on_end(self, event: Any) -> None:

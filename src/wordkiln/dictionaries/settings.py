@@ -67,7 +67,9 @@ def scowl_files(path: str | None) -> list[str]:
         return []
     folder = Path(path).expanduser()
     if folder.is_dir():
-        return sorted(map(str, folder.rglob("*-words.[0-9][0-9]")))
+        from wordkiln.words.scowl.source import list_files  # too heavy for every run
+
+        return list(map(str, list_files(folder)))
     return [existing(path, "scowl_path")]
 
 

@@ -4,6 +4,7 @@ Snakemake goes by dates and by records in `.snakemake/`, and both can be lost or
 public way to add a reason for a rerun, so this module alone uses its rules and jobs directly.
 """
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,17 @@ from snakemake.logging import logger
 
 from wordkiln.core.bundle import ROOT
 from wordkiln.core.fingerprint import fingerprint
-from wordkiln.pipeline.receipts import FOLDER, Receipt, read_receipt, receipt_of, receipt_path
+from wordkiln.core.stage import Settings
+from wordkiln.pipeline.leftovers import set_aside
+from wordkiln.pipeline.receipts import (
+    FOLDER,
+    Receipt,
+    changed_files,
+    read_receipt,
+    receipt_path,
+    recipe_of,
+)
+from wordkiln.pipeline.user_files import named_paths
 
 SCRIPTS = ROOT / "workflow" / "scripts"
 
@@ -22,8 +33,9 @@ class Freshness:
     # Making a job calls its rule's input functions, of which `_rerun_if_stale` is one.
     is_making_a_job = False
 
-    def __init__(self, workflow: Any) -> None:
-        self.workflow = workflow
+    def __init__(self, workflow: Any, settings: Settings) -> None:
+        self.workflow, self.settings = workflow, settings
+        self.announced: set[Path] = set()
 
     def watch_rules(self, results: Path) -> None:
         """Have every rule that runs a script of ours keep receipts in `results`, and heed them."""
@@ -42,20 +54,35 @@ class Freshness:
             receipt = read_receipt(path)
             if not receipt or receipt["settings"].get("keep"):
                 continue
-            outputs[path] = {self.results / name for name in receipt["outputs"]}
-            jobs[path] = self._job_that_makes(min(outputs[path]))
+            outputs[path] = [self.results / name for name in receipt["outputs"]]
+            # A result whose input is out of reach cannot be judged, and may be the only copy.
+            with suppress(SystemExit):
+                jobs[path] = self._job_that_makes(outputs[path][0])
 
-        inputs = {path: set(map(Path, job.input)) for path, job in jobs.items() if job}
         # What no rule makes any more is the user's own file, if a setting still names it.
-        still_read = set().union(*inputs.values())
-        orphans = {path for path in jobs.keys() - inputs if still_read.isdisjoint(outputs[path])}
-        unasked = {path for path in inputs if in_this_run.isdisjoint(outputs[path])}
-        stale = {path for path in unasked if _why_stale(jobs[path])}
-        while True:
-            lost = set().union(*(outputs[path] for path in stale))
-            if not (made_from_stale := {path for path in unasked - stale if inputs[path] & lost}):
-                return sorted(map(str, orphans | stale))
-            stale |= made_from_stale
+        named = named_paths(self.settings, self.results)
+        gone = {
+            path
+            for path, job in jobs.items()
+            if not job and named.isdisjoint(map(Path.resolve, outputs[path]))
+        }
+        unasked = {
+            path: job for path, job in jobs.items() if job and in_this_run.isdisjoint(outputs[path])
+        }
+        stale = {path for path, job in unasked.items() if _why_stale(job)}
+        while stale:
+            gone |= stale
+            lost = {file for path in stale for file in outputs[path]}
+            stale = {
+                path for path, job in unasked.items() if lost & set(map(Path, job.input))
+            } - gone
+        if self.workflow.dryrun:
+            for path in sorted(gone - self.announced):
+                logger.info(
+                    f"Would remove {outputs[path][0]}, which these settings would not make."
+                )
+            self.announced |= gone
+        return sorted(map(str, gone))
 
     def _rerun_if_stale(self, rule: Any, wildcards: Any) -> list[str]:
         """An input function that adds no file. Snakemake calls it for each job that it plans."""
@@ -65,8 +92,18 @@ class Freshness:
         if any(Path(file).exists() for file in job.output) and (reason := _why_stale(job)):
             if not self.workflow.dag.forcefiles.issuperset(job.output):
                 logger.info(f"{job.output[0]} is out of date: {reason}.")
+                self._keep_edits(job)
             self.workflow.dag.forcefiles.update(job.output)
         return []
+
+    def _keep_edits(self, job: Any) -> None:
+        if (
+            not self.workflow.dryrun
+            and (path := receipt_path(job))
+            and (receipt := read_receipt(path))
+        ):
+            for file in filter(Path.is_file, changed_files(receipt, self.results)):
+                logger.warning(f"The edited {file} is kept as {set_aside(file, self.results)}.")
 
     def _job_that_makes(self, output: Path) -> Any:
         """None if the present settings cannot make it."""
@@ -75,7 +112,7 @@ class Freshness:
                 try:
                     job = self._job(rule, rule.get_wildcards(str(output)))
                     return job if receipt_path(job) else None  # which works out its params too
-                except (RuleException, WorkflowError, SystemExit):
+                except (RuleException, WorkflowError):
                     return None
         return None
 
@@ -98,8 +135,10 @@ def _why_stale(job: Any) -> str | None:
         return None
     if not (recorded := read_receipt(path)):
         return "it has no receipt"
-    if (now := receipt_of(job)) != recorded:
+    if recorded | (now := recipe_of(job)) != recorded:
         return _difference(recorded, now)
+    if changed := changed_files(recorded, Path(job.params.results)):
+        return f"{changed[0].name} was changed or removed after it was made"
     return "what it describes has changed" if job.params.get("outdated") else None
 
 
@@ -110,6 +149,4 @@ def _difference(old: Receipt, new: Receipt) -> str:
     changed += [each[0] for each in new["inputs"] if each not in old["inputs"]]
     if changed:
         return f"{', '.join(changed[:3])}{' and more' * (len(changed) > 3)} changed"
-    if old["outputs"] != new["outputs"]:
-        return "it was changed after it was made"
     return "wordkiln has changed" if old["code"] != new["code"] else "its inputs changed"

@@ -1,4 +1,4 @@
-"""Remove results that are out of date, by their receipts."""
+"""Remove results that are out of date, by their receipts, and spare what a user wrote."""
 
 import shutil
 from collections.abc import Iterable
@@ -6,24 +6,37 @@ from contextlib import suppress
 from pathlib import Path
 
 from wordkiln.core.progress import log
-from wordkiln.pipeline.receipts import digest, read_receipt
+from wordkiln.pipeline.receipts import changed_files, read_receipt
+
+EDITED = "edited"
+FOLDER_STAMP = ".snakemake_timestamp"
 
 
 def remove_leftovers(receipts: Iterable[Path], results: Path) -> None:
     """A file that is not as its job left it is the user's now, and stays."""
-    for receipt in receipts:
-        for name, made in read_receipt(receipt)["outputs"].items():
-            path = results / name
-            if not (Path(name).is_absolute() or ".." in Path(name).parts) and made == digest(path):
-                log.info("Removing %s, which these settings would not make.", path)
-                _remove(path, results)
-        _remove(receipt, results)
+    for path in receipts:
+        if not (receipt := read_receipt(path)):
+            continue
+        log.info(
+            "Removing %s, which these settings would not make.", results / receipt["outputs"][0]
+        )
+        edited = changed_files(receipt, results)
+        stamps = [f"{output}/{FOLDER_STAMP}" for output in receipt["outputs"]]
+        for name in map(Path, [*receipt["files"], *stamps]):
+            if not (name.is_absolute() or ".." in name.parts or results / name in edited):
+                _remove(results / name, results)
+        _remove(path, results)
 
 
-def _remove(path: Path, results: Path) -> None:
-    if path.is_dir():
-        shutil.rmtree(path)
-    path.unlink(missing_ok=True)
-    with suppress(OSError):  # at the first folder that is not empty
-        for folder in path.relative_to(results).parents[:-1]:
+def set_aside(edited: Path, results: Path) -> Path:
+    """Copy a result that a user has edited to where its job will not overwrite it."""
+    copy = results / EDITED / edited.relative_to(results)
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    return Path(shutil.copyfile(edited, copy))
+
+
+def _remove(file: Path, results: Path) -> None:
+    with suppress(OSError):  # at a file that is gone, or the first folder that is not empty
+        file.unlink()
+        for folder in file.relative_to(results).parents[:-1]:
             (results / folder).rmdir()

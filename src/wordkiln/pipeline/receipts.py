@@ -16,6 +16,7 @@ from wordkiln.core.staging import staged
 Receipt = dict[str, Any]
 
 FOLDER = "receipts"
+PARTS = {"code": str, "settings": dict, "inputs": list, "outputs": list, "files": dict}
 # Params that cannot change a result's bytes. docs/architecture.md explains them.
 UNRECORDED = ("where", "outdated", "results")
 # Only a video is ever larger, and one that is replaced differs throughout. So it is sampled.
@@ -33,26 +34,31 @@ def receipt_path(job: Any) -> Path | None:
     return results / FOLDER / first.relative_to(results).with_name(f"{first.name[:200]}.json")
 
 
-def receipt_of(job: Any) -> Receipt:
-    """What the job's receipt would say of the files as they are now."""
+def recipe_of(job: Any) -> Receipt:
+    """The job's code, settings and inputs as they are now, in the form that a receipt holds."""
     settings = {name: value for name, value in job.params.items() if name not in UNRECORDED}
-    receipt = {
+    recipe = {
         "code": settings.pop("code"),
         "settings": settings,
         "inputs": [[Path(file).name, digest(Path(file))] for file in job.input],
-        "outputs": {
-            str(file.relative_to(job.params.results)): digest(file)
-            for file in map(Path, job.output)
-            if file.is_relative_to(job.params.results)
-        },
     }
-    as_stored: Receipt = json.loads(json.dumps(receipt, default=str))
+    as_stored: Receipt = json.loads(json.dumps(recipe, default=str))
     return as_stored
 
 
 def write_receipt(job: Any) -> None:
     if path := receipt_path(job):
-        text = json.dumps(receipt_of(job), indent=1, ensure_ascii=False, sort_keys=True)
+        results = Path(job.params.results)
+        outputs = [file for file in map(Path, job.output) if file.is_relative_to(results)]
+        receipt = recipe_of(job) | {
+            "outputs": [str(output.relative_to(results)) for output in outputs],
+            "files": {
+                str(file.relative_to(results)): digest(file)
+                for output in outputs
+                for file in _files_in(output)
+            },
+        }
+        text = json.dumps(receipt, indent=1, ensure_ascii=False, sort_keys=True)
         with staged(path) as draft:
             draft.write_text(f"{text}\n", encoding="utf-8", errors="backslashreplace")
 
@@ -61,9 +67,16 @@ def read_receipt(path: Path) -> Receipt:
     """Empty if it is missing or damaged."""
     try:
         receipt = json.loads(path.read_bytes())
-        return {key: receipt[key] for key in ("code", "settings", "inputs", "outputs")}
+        is_whole = receipt["outputs"] and all(type(receipt[key]) is PARTS[key] for key in PARTS)
     except (OSError, ValueError, TypeError, KeyError):
         return {}
+    return receipt if is_whole else {}
+
+
+def changed_files(receipt: Receipt, results: Path) -> list[Path]:
+    """The files that are not as the job left them. One added to its folder does not count."""
+    files = receipt["files"].items()
+    return [results / name for name, made in files if digest(results / name) != made]
 
 
 def digest(path: Path) -> str | None:
@@ -71,8 +84,7 @@ def digest(path: Path) -> str | None:
     try:
         if not path.is_dir():
             return _file_digest(path, state(path))
-        files = sorted(file for file in path.rglob("[!.]*") if file.is_file())
-        listing = [(str(file.relative_to(path)), digest(file)) for file in files]
+        listing = [(str(file.relative_to(path)), digest(file)) for file in _files_in(path)]
         return hashlib.sha256(json.dumps(listing).encode()).hexdigest()[:16]
     except OSError:
         return None
@@ -82,6 +94,10 @@ def state(path: Path) -> tuple[int, ...]:
     """It changes whenever the file is written or replaced, even by an older one."""
     status = path.stat()
     return status.st_size, status.st_ino, status.st_mtime_ns, status.st_ctime_ns
+
+
+def _files_in(path: Path) -> list[Path]:
+    return sorted(filter(Path.is_file, path.rglob("[!.]*"))) if path.is_dir() else [path]
 
 
 @cache

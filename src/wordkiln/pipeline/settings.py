@@ -86,9 +86,17 @@ def portable(settings: Settings) -> Settings:
 
 
 def _holds_our_settings(path: Path) -> bool:
-    """A config.yml may be another program's. Then it has no key that is even close to ours."""
-    ours = list(settings_schema()["properties"])
-    return any(difflib.get_close_matches(str(key), ours, cutoff=0.8) for key in read_config(path))
+    """A config.yml may be another program's. Beside a config.yaml, that is the likelier case."""
+    ours, is_alone = list(settings_schema()["properties"]), not Path(CONFIG_FILE).exists()
+    try:
+        keys = list(map(str, read_config(path)))
+    except UserError:
+        return (
+            is_alone
+            and path.is_file()
+            and any(f"{key}:".encode() in path.read_bytes() for key in STAGES)
+        )
+    return any(difflib.get_close_matches(key, ours, cutoff=0.8 if is_alone else 1) for key in keys)
 
 
 def _check_pathvars(pathvars: dict[str, str]) -> None:

@@ -4,7 +4,9 @@ from pathlib import Path
 
 from wordkiln.core.progress import log
 from wordkiln.pipeline.job import Job, run
-from wordkiln.ruzzle.captures.gather import gather, remove_other_captures
+from wordkiln.pipeline.leftovers import remove_leftovers
+from wordkiln.pipeline.receipts import FOLDER
+from wordkiln.ruzzle.captures.gather import gather
 from wordkiln.ruzzle.tables import BOARDS, WORDS
 
 
@@ -12,7 +14,10 @@ def main(job: Job) -> None:
     folders = job.inputs("captures")
     gather(BOARDS, (folder / "boards.parquet" for folder in folders), job.output("boards"))
     gather(WORDS, (folder / "words.parquet" for folder in folders), job.output("words"))
-    remove_other_captures(Path(job.params.results), folders)
+
+    results, present = Path(job.params.results), {folder.name for folder in folders}
+    receipts = sorted((results / FOLDER).glob("ruzzle/captures/*.json"))
+    remove_leftovers((path for path in receipts if path.stem not in present), results)
 
     if not folders:
         log.info("Ruzzle: no captures. Put pictures, videos or boards in %s/.", job.params.where)

@@ -1,6 +1,5 @@
 """Join the tables of many captures, in memory that does not grow with their number."""
 
-import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -24,10 +23,3 @@ def gather(table: Table, parts: Iterable[Path], path: Path) -> None:
                 held.append(file.read(use_threads=False))
             rows += len(held[-1])
         writer.write_table(pa.concat_tables(held).combine_chunks())
-
-
-def remove_other_captures(results: Path, kept: Iterable[Path]) -> None:
-    """Remove the results of captures that have left the folder."""
-    made = {table.parent for table in results.glob("ruzzle/captures/*/boards.parquet")}
-    for folder in made.difference(kept):
-        shutil.rmtree(folder)
