@@ -139,10 +139,10 @@ def test_training_gives_the_same_bytes_on_every_machine():
 
 @pytest.mark.slow
 def test_training_gives_the_same_bytes_with_no_vector_extensions(tmp_path):
-    script = "from neural.test_training import digest; print(digest())"
+    script = "from tests.codecs.neural.test_training import digest; print(digest())"
     settings = {"NUMBA_CPU_NAME": "generic", "NUMBA_CACHE_DIR": str(tmp_path)}
     other = subprocess.check_output(
-        [sys.executable, "-c", script], cwd=Path(__file__).parents[1], env=os.environ | settings
+        [sys.executable, "-c", script], cwd=Path(__file__).parents[3], env=os.environ | settings
     )
     assert other.decode().strip() == digest()
 
