@@ -27,6 +27,7 @@ dependencies:
       - dpath==2.2.0
       - fastjsonschema==2.22.3
       - fonttools==4.69.1
+      - ftfy==6.3.1
       - gitdb==4.0.12
       - gitpython==3.2.1
       - greenlet==3.5.6 ; platform_machine == 'AMD64' or platform_machine == 'WIN32' or platform_machine == 'aarch64' or platform_machine == 'amd64' or platform_machine == 'ppc64le' or platform_machine == 'win32' or platform_machine == 'x86_64'
@@ -40,10 +41,13 @@ dependencies:
       - jsonschema-specifications==2025.9.1
       - jupyter-core==5.9.1
       - kiwisolver==1.5.1
+      - langcodes==3.5.2
       - llvmlite==0.50.0
+      - locate==1.1.1
       - markupsafe==3.0.4
       - marshmallow==4.4.0
       - matplotlib==3.11.2
+      - msgpack==1.2.4
       - nbformat==5.11.1
       - networkx==3.6.1 ; python_full_version < '3.12'
       - networkx==3.7 ; python_full_version >= '3.12'
@@ -64,18 +68,22 @@ dependencies:
       - pydantic==2.14.4
       - pydantic-core==2.50.5
       - pyelftools==0.33
+      - pygments==2.21.1
       - pyparsing==3.3.4
       - pyreadline3==3.5.6 ; sys_platform == 'win32'
       - pyserial==3.5
+      - python-calamine==0.11.0
       - python-dateutil==4.0.0
       - pyyaml==6.0.5
       - referencing==0.37.0
+      - regex==2026.12.23
       - requests==2.34.2
       - rpds-py==2026.9.1
       - scipy==1.17.1 ; python_full_version < '3.12'
       - scipy==1.18.1 ; python_full_version >= '3.12'
       - scons==4.11.1
       - semantic-version==2.10.0
+      - simplemma==2.0.0
       - smart-open==7.7.1
       - smmap==5.0.3
       - snakemake==9.27.2
@@ -98,6 +106,8 @@ dependencies:
       - tzdata==2026.6
       - urllib3==2.8.1
       - uvicorn==0.58.0
+      - wcwidth==0.9.6
+      - wordfreq==3.1.1
       - wrapt==2.5.2
       - wsproto==1.3.2
       - yte==1.9.4
