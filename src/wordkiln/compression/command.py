@@ -15,7 +15,7 @@ from wordkiln.embed.api import EmbeddedWords, embed_words
 from wordkiln.embed.choose import DEFAULT_MAX_LOOKUP_MS
 from wordkiln.targets.catalog import DEFAULT_TARGET
 from wordkiln.targets.target import Target
-from wordkiln.words.load import add_encoding_flag, read_words
+from wordkiln.words.load import add_word_file_flags, read_options, read_words
 
 
 def main(arguments: list[str]) -> int:
@@ -23,7 +23,7 @@ def main(arguments: list[str]) -> int:
     folder, prefix = options.output, options.prefix
     check_prefix(prefix)
     # Checked here too, so that a refusal names the file.
-    listed = read_words(options.words, options.encoding, punctuation=True)
+    listed = read_words(options.words, read_options(options), punctuation=True)
     words = WordList.of(listed, f"{options.words}:")
     try:
         _check_writable(folder, prefix)
@@ -79,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="NAME",
         help="write NAME.c and NAME.h, with NAME_get and NAME_contains (default: %(default)s)",
     )
-    add_encoding_flag(parser)
+    add_word_file_flags(parser)
     return parser
 
 

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from wordkiln.core.encoding import EncodingOption
 from wordkiln.core.errors import UserError
 from wordkiln.core.tools.download import file_name
 from wordkiln.pipeline.user_files import existing
 from wordkiln.words.errors import EmptyDictionaryError, NotScowlError, ScowlMissingError
 from wordkiln.words.read.entry import Entry
+from wordkiln.words.read.options import ReadOptions
 from wordkiln.words.read.word_file import read_entries
 
 WordFile = str | dict[str, str]
@@ -47,9 +47,9 @@ def encodings(files: list[WordFile]) -> list[str | None]:
 
 def read_lists(paths: list[Path], encodings: list[str | None]) -> list[list[Entry]]:
     """The entries of a dictionary's `files` or `exclude`, each in the encoding named for it."""
-    example = "list it in the settings as {path: FILE, encoding: cp1250}"
+    usage = "list it in the settings as {{path: FILE, {key}: {value}}}"
     return [
-        read_entries(path, EncodingOption(name, example))
+        read_entries(path, ReadOptions(name, None, usage))
         for path, name in zip(paths, encodings, strict=True)
     ]
 

@@ -12,7 +12,7 @@ from wordkiln.hangman.position import Position
 from wordkiln.hangman.scores import BLANK, DEFAULT_OPENING, FREQUENCY_CHOICES, Scorer
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.letters import lower
-from wordkiln.words.load import add_encoding_flag, read_words
+from wordkiln.words.load import add_word_file_flags, read_options, read_words
 from wordkiln.words.tables import DICTIONARY
 
 BLANKS = re.compile(r"[_.?*]")
@@ -29,7 +29,7 @@ EXAMPLES = """examples:
 def main(arguments: list[str]) -> int:
     options = _parser().parse_intermixed_args(arguments)
     if options.words:
-        words = read_words(options.words, options.encoding)
+        words = read_words(options.words, read_options(options))
     else:
         words = DICTIONARY.read(default_dictionary("standard"), "word")["word"]
     alphabet = "".join(set("".join(words)))
@@ -57,7 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("given", nargs="+", metavar="WORD", help="words, or one pattern with _ for each blank")
     add("--words", type=Path, metavar="FILE", help="the word list (default: `standard`)")
-    add_encoding_flag(parser)
+    add_word_file_flags(parser)
     add("--json", action="store_true", help="print JSON")
     add("--opening", metavar="LETTERS", help=f"guessed first (for scores: {DEFAULT_OPENING})")
     add = parser.add_argument_group("for scores").add_argument

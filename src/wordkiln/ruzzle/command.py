@@ -23,7 +23,7 @@ from wordkiln.ruzzle.solve.solver import Solver
 from wordkiln.ruzzle.vision.reading import Reading, Status
 from wordkiln.ruzzle.vision.video import Sighting, watch_camera
 from wordkiln.words.default import default_dictionary
-from wordkiln.words.load import add_encoding_flag, read_words
+from wordkiln.words.load import add_word_file_flags, read_options, read_words
 from wordkiln.words.tables import DICTIONARY
 
 LIVE_PAGE = Path("results/ruzzle/live.html")
@@ -73,7 +73,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     words = parser.add_mutually_exclusive_group().add_argument
     words("--words", type=Path, metavar="FILE", help="a word list, used with no blocklist")
     words("--dictionary", default="standard", metavar="NAME", help="one built in this folder")
-    add_encoding_flag(parser)
+    add_word_file_flags(parser)
     add("--language", default="en", metavar="XX", help="en (default), de, sv or your own")
     add("--bonus-after", action="store_true", help="typed bonuses follow their letter")
     add("--top", type=_count, default=12, metavar="N", help="how many words to draw (default 12)")
@@ -82,7 +82,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     options = parser.parse_intermixed_args(arguments)
     if bool(options.input) == (options.camera is not None):
         parser.error("give either INPUT or --camera N")
-    if options.encoding.name and not options.words:
+    if options.encoding and not options.words:
         parser.error("--encoding is that of --words FILE. Save a typed board as UTF-8")
     if options.page and options.page.suffix.lower() not in (".html", ".htm"):
         parser.error("--page is overwritten, so its name must end in .html")
@@ -109,7 +109,7 @@ def _sightings(options: argparse.Namespace, language: Language) -> Iterable[Sigh
 
 def _words(options: argparse.Namespace, language: Language) -> ScowlSizes:
     if options.words:
-        return dict.fromkeys(read_words(options.words, options.encoding))
+        return dict.fromkeys(read_words(options.words, read_options(options)))
     table = DICTIONARY.read(default_dictionary(options.dictionary), "word", "scowl_size")
     if not language.is_english and (options.dictionary == "enable" or all(table["scowl_size"])):
         raise UserError(

@@ -3,43 +3,45 @@
 import argparse
 from pathlib import Path
 
-from wordkiln.core.encoding import EncodingOption
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.words.letters import MAX_WORD_LENGTH, is_letters, is_unbroken, lower
+from wordkiln.words.read.options import ReadOptions
 from wordkiln.words.read.word_file import read_entries
 
 
 def load_words(
-    path: Path | str, *, punctuation: bool = False, encoding: str | None = None
+    path: Path | str,
+    *,
+    punctuation: bool = False,
+    encoding: str | None = None,
+    column: str | int | None = None,
 ) -> list[str]:
     """The sorted, distinct, lower-case words of a list in any form that a dictionary accepts.
 
     An entry that is not all letters is left out with a warning, unless `punctuation` is set:
-    then "yo-yo" and "o'clock" are words too. Without an `encoding`, it is detected.
+    then "yo-yo" and "o'clock" are words too. Without an `encoding`, it is detected. `column`
+    says where a table's words are: a header, a number from 1, a letter, or "all".
     """
-    option = EncodingOption(encoding, 'load_words(path, encoding="cp1250")')
-    return read_words(Path(path), option, punctuation=punctuation)
+    options = ReadOptions(encoding, column, 'load_words(path, {key}="{value}")')
+    return read_words(Path(path), options, punctuation=punctuation)
 
 
-def add_encoding_flag(parser: argparse.ArgumentParser) -> None:
-    """Give a command `--encoding`, whose value is for `read_words`."""
-    unnamed = EncodingOption(None, "--encoding cp1250")
-    parser.add_argument(
-        "--encoding",
-        type=lambda name: unnamed._replace(name=name),
-        default=unnamed,
-        metavar="E",
-        help="the word list's encoding, such as cp1250 (default: detected)",
-    )
+def add_word_file_flags(parser: argparse.ArgumentParser) -> None:
+    """Give a command `--column` and `--encoding`, which `read_options` gathers."""
+    add = parser.add_argument
+    add("--column", metavar="C", help="the words' column: its header, number or letter, or all")
+    add("--encoding", metavar="E", help="the word list's encoding, such as cp1250")
 
 
-def read_words(
-    path: Path, encoding: EncodingOption | None, *, punctuation: bool = False
-) -> list[str]:
-    """As `load_words`, for a caller whose users name an encoding in another way."""
+def read_options(flags: argparse.Namespace) -> ReadOptions:
+    return ReadOptions(flags.encoding, flags.column)
+
+
+def read_words(path: Path, options: ReadOptions, *, punctuation: bool = False) -> list[str]:
+    """As `load_words`, for a caller whose users set the options in another way."""
     words, left_out = set(), []
-    for entry in read_entries(path, encoding):
+    for entry in read_entries(path, options):
         word = lower(entry.text)
         usable = is_letters(word) or (punctuation and is_unbroken(word))
         if usable and len(word) <= MAX_WORD_LENGTH:

@@ -9,6 +9,7 @@ from wordkiln.core.text import read_text
 from wordkiln.words.read.columns import table_entries
 from wordkiln.words.read.entry import Entry
 from wordkiln.words.read.json_list import is_json, json_entries
+from wordkiln.words.read.options import ReadOptions
 from wordkiln.words.read.rows import DELIMITERS, split_rows
 
 MAX_BYTES = 64 << 20
@@ -22,8 +23,10 @@ CODE_ARRAY = re.compile(r"\s*+(?:\w[\w ]{0,80}= ?)?\[(?=\s*['\"])(.*)\];?\s*", r
 COMMENT_LINE = re.compile(r"^[ \t]*(?:#|//).*", re.MULTILINE)
 
 
-def read_entries(path: Path, encoding: EncodingOption | None = None) -> list[Entry]:
+def read_entries(path: Path, options: ReadOptions | None = None) -> list[Entry]:
     """The file's entries as written, without its comments, blank lines and header."""
+    options = options or ReadOptions()
+    encoding = EncodingOption(options.encoding, options.example("encoding", "cp1250"))
     text = FENCE_LINE.sub("", read_text(path, MAX_BYTES, encoding))
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     as_json = is_json(COMMENT_LINE.sub("", text[:4096]), suffix)
