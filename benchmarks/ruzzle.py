@@ -12,7 +12,6 @@ from benchmarks.harness import REFERENCE, Comparison, cpu_seconds
 from tests.ruzzle.plain import PlainSolver
 from wordkiln.core.bundle import bundled
 from wordkiln.ruzzle.rules.board import TILES, Board, Bonus
-from wordkiln.ruzzle.rules.language import load_language
 from wordkiln.ruzzle.solve.compiled import CompiledSolver
 from wordkiln.ruzzle.training.camera import photograph
 from wordkiln.ruzzle.training.scenes import on_desk
@@ -20,6 +19,7 @@ from wordkiln.ruzzle.vision.crops import Pixels
 from wordkiln.ruzzle.vision.images import load_image
 from wordkiln.ruzzle.vision.reader import read_board
 from wordkiln.words.default import default_dictionary
+from wordkiln.words.language import load_language
 from wordkiln.words.tables import DICTIONARY
 
 ENGLISH = load_language("en")

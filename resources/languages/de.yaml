@@ -1,4 +1,10 @@
 name: German
+alphabet: abcdefghijklmnopqrstuvwxyzäöüß
+vowels: aeiouäöü
+same_letter: {a: àâ, c: ç, e: éèê, n: ñ} # in loans such as Café
+on_board: {ß: ss}
+capital_nouns: true
+lexicon: {package: wngerman, file: ngerman}
 values:
   1: adeinprstu
   2: ghko

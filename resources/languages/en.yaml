@@ -1,4 +1,6 @@
 name: English
+alphabet: abcdefghijklmnopqrstuvwxyz
+vowels: aeiou
 values:
   1: aeilnorst
   2: du

@@ -1,4 +1,8 @@
 name: Swedish
+alphabet: abcdefghijklmnopqrstuvwxyzåäö
+vowels: aeiouyåäö
+same_letter: {a: à, e: éè, u: ü}
+lexicon: {package: wswedish, file: swedish}
 values:
   1: adeinrst
   2: glo

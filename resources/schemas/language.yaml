@@ -1,12 +1,31 @@
 $schema: https://json-schema.org/draft/2020-12/schema
-description: A Ruzzle language. Its letters are listed under the points that they are worth.
+description: A language. docs/languages.md explains each key.
 type: object
 additionalProperties: false
 properties:
   name: {type: string}
+  alphabet: {type: string}
+  vowels: {type: string}
+  same_letter: &spellings
+    type: object
+    additionalProperties: {type: string, minLength: 1}
+  on_board: *spellings
+  capital_nouns: {type: boolean}
+  lexicon:
+    type: object
+    additionalProperties: false
+    required: [package, file]
+    properties:
+      package:
+        type: string
+        pattern: "^[a-z0-9][a-z0-9.-]*[a-z0-9]$"
+        description: Give the name of a Debian package, such as wpolish.
+      file:
+        type: string
+        pattern: '^\w[\w.-]*$'
+        description: Give the name of its file in /usr/share/dict, such as polish.
   values: &letters_by_value
     type: object
-    default: {}
     propertyNames:
       pattern: "^(0?[0-9]{1,3}|1000)$"
       description: "A value is from 0 to 1000. Write lines such as '1: aeio'."

@@ -6,10 +6,10 @@ import cv2
 import matplotlib
 
 from wordkiln.core.bundle import bundled
-from wordkiln.ruzzle.rules.language import load_language
 from wordkiln.ruzzle.rules.typed import parse_board
 from wordkiln.ruzzle.training.scenes import screen
 from wordkiln.ruzzle.training.style import classic_style
+from wordkiln.words.language import load_language
 
 ENGLISH = load_language("en")
 HASTIER = parse_board("3LRECH2LU3LLATA2WEI3WS2WRTLV", ENGLISH)

@@ -16,7 +16,10 @@ def ruzzle(project, monkeypatch, capsys):
     monkeypatch.chdir(project.folder)
     project.write("words.txt", "Hastier\nhat\ncupolas\n")
     row = {"word": "hat", "length": 3, "scowl_size": 10, "count": None, "source": "scowl"}
-    DICTIONARY.write_rows(project.write("results/dictionaries/standard.parquet", ""), [row])
+    DICTIONARY.write_rows(
+        project.write("results/dictionaries/standard.parquet", ""),
+        [row | {"zipf": None, "lemma": None}],
+    )
 
     def run(*arguments):
         status = main(["ruzzle", *map(str, arguments)])

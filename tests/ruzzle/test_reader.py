@@ -8,7 +8,6 @@ import pytest
 
 from tests.ruzzle.rendered import CUPOLAS, ENGLISH, FONT, HASTIER, STYLE, shown
 from wordkiln.ruzzle.rules.board import Board, Bonus
-from wordkiln.ruzzle.rules.language import Language, load_language
 from wordkiln.ruzzle.training.camera import photograph
 from wordkiln.ruzzle.training.render import CORNERS, MARGIN, PITCH, Tile, place, render_board
 from wordkiln.ruzzle.training.scenes import HEADER, on_desk
@@ -18,6 +17,7 @@ from wordkiln.ruzzle.vision.grid import _is_convex
 from wordkiln.ruzzle.vision.images import load_image
 from wordkiln.ruzzle.vision.network import GEOMETRY, SHIPPED_WEIGHTS, load_model, logits
 from wordkiln.ruzzle.vision.reader import read_board
+from wordkiln.words.language import Language, load_language
 
 
 def verdict(image, language=ENGLISH):

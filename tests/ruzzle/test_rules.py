@@ -5,8 +5,8 @@ import pytest
 from tests.ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, SCREENSHOT
 from wordkiln.core.bundle import bundled
 from wordkiln.ruzzle.captures.read import read_capture
-from wordkiln.ruzzle.rules.language import load_language
 from wordkiln.ruzzle.tables import AGREEMENT, BOARDS, WORDS
+from wordkiln.words.language import load_language
 
 TARGET = "results/ruzzle/boards.parquet"
 ODD_NAME = "it's {a} <b> $HOME *å.PNG"

@@ -6,11 +6,11 @@ import pytest
 from tests.ruzzle.plain import PlainSolver
 from tests.ruzzle.rendered import CUPOLAS, ENGLISH, HASTIER
 from wordkiln.ruzzle.rules.board import Board, Bonus
-from wordkiln.ruzzle.rules.language import MAX_LETTERS, Language
 from wordkiln.ruzzle.solve import solver
 from wordkiln.ruzzle.solve.agreement import agreement
 from wordkiln.ruzzle.solve.compiled import CompiledSolver
 from wordkiln.ruzzle.solve.solver import Solver
+from wordkiln.words.language import MAX_LETTERS, Language
 
 
 @pytest.fixture(params=["plain", "compiled"])

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from tests.ruzzle.rendered import CUPOLAS, ENGLISH
 from wordkiln.core.errors import UserError
 from wordkiln.ruzzle.rules.board import Board, Bonus
-from wordkiln.ruzzle.rules.language import load_language, read_language
 from wordkiln.ruzzle.rules.typed import parse_board, read_typed_board
+from wordkiln.words.language import load_language, read_language
 
 GERMAN = load_language("de")
 

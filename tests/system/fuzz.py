@@ -12,8 +12,8 @@ with atheris.instrument_imports(include=["wordkiln", "yaml", "json"]):
     from wordkiln.pacman.maze.reader import read_maze
     from wordkiln.pipeline.config_file import read_config
     from wordkiln.pipeline.settings import load_settings
-    from wordkiln.ruzzle.rules.language import language_file, load_language, read_language
     from wordkiln.ruzzle.rules.typed import read_typed_board
+    from wordkiln.words.language import language_file, load_language, read_language
     from wordkiln.words.load import load_words
 
 SWEDISH = load_language("sv")

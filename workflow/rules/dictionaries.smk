@@ -3,6 +3,7 @@
 from wordkiln.dictionaries.checks import defined_dictionaries
 from wordkiln.dictionaries.settings import (
     encodings,
+    language_files,
     scowl_files,
     scowl_name,
     source_names,

@@ -2,12 +2,15 @@ description: Dictionaries by name. Null removes a built-in one.
 type: object
 default:
   standard:
+    language: en
     scowl: {size: 70, spellings: [american]}
   conundrum:
+    language: en
     scowl: {size: 50, spellings: [british]}
     min_length: 9
     max_length: 9
   enable:
+    language: en
     files:
       - url: https://raw.githubusercontent.com/dolph/dictionary/c65f04b0b5b27a981f437b940cf62fe71320d5ec/enable1.txt
         sha256: 3f16130220645692ed49c7134e24a18504c2ca55b3c012f7290e3e77c63b1a89
@@ -18,6 +21,11 @@ additionalProperties:
   type: [object, "null"]
   additionalProperties: false
   properties:
+    language:
+      description: >-
+        A code such as `es`, which gives the alphabet, casing, blocklist, commonness and base forms.
+      type: [string, "null"]
+      default: null
     scowl:
       description: Which of SCOWL's words to take, or null for none.
       type: [object, "null"]

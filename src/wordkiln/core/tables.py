@@ -36,10 +36,14 @@ class Table:
         self.write(path, {name: [row[name] for row in listed] for name in self.schema.names})
 
     def read(self, path: Path, *names: str) -> dict[str, list[Any]]:
-        """The named columns, or all of them, as lists."""
+        """The named columns, or all, as lists. One that an earlier release lacked is null."""
         with pq.ParquetFile(path) as file:
             columns: dict[str, list[Any]] = file.read(list(names) or None).to_pydict()
-        return columns
+            nulls = [None] * file.metadata.num_rows
+        return {
+            name: columns.get(name, nulls) if self.schema.field(name).nullable else columns[name]
+            for name in names or self.schema.names
+        }
 
     def read_rows(self, path: Path) -> list[dict[str, Any]]:
         with pq.ParquetFile(path) as file:

@@ -9,6 +9,7 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.tools.download import file_name
 from wordkiln.pipeline.user_files import existing
 from wordkiln.words.errors import EmptyDictionaryError, NotScowlError, ScowlMissingError
+from wordkiln.words.language import language_file
 from wordkiln.words.read.entry import Entry
 from wordkiln.words.read.options import ReadOptions
 from wordkiln.words.read.word_file import read_entries
@@ -34,6 +35,12 @@ def word_files(dictionaries: dict[str, Any], name: str, key: str) -> list[str]:
         else f"<results>/downloads/{file['sha256'].lower()}/{file_name(file['url'])}"
         for file in map(_in_full, dictionaries[name][key])
     ]
+
+
+def language_files(dictionaries: dict[str, Any], name: str) -> list[str]:
+    """The rule input for a dictionary's language: its file, or none."""
+    code = dictionaries[name]["language"]
+    return [str(language_file(code))] if code else []
 
 
 def source_names(files: list[WordFile]) -> list[str]:

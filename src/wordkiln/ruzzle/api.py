@@ -5,11 +5,11 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.ruzzle.rules.game import Find
-from wordkiln.ruzzle.rules.language import load_language
 from wordkiln.ruzzle.rules.typed import parse_board
 from wordkiln.ruzzle.solve.solver import Solver
 from wordkiln.ruzzle.vision.reading import Verdict
 from wordkiln.words.given import given_words
+from wordkiln.words.language import load_language
 
 
 def solve_ruzzle(

@@ -13,7 +13,6 @@ from wordkiln.core.progress import log
 from wordkiln.ruzzle.captures.folder import printable
 from wordkiln.ruzzle.captures.read import read_capture
 from wordkiln.ruzzle.rules.game import Find
-from wordkiln.ruzzle.rules.language import Language, load_language
 from wordkiln.ruzzle.rules.typed import parse_board
 from wordkiln.ruzzle.settings import dictionary_recipe
 from wordkiln.ruzzle.show.overlay import overlay
@@ -23,6 +22,7 @@ from wordkiln.ruzzle.solve.solver import Solver
 from wordkiln.ruzzle.vision.reading import Reading, Status
 from wordkiln.ruzzle.vision.video import Sighting, watch_camera
 from wordkiln.words.default import default_dictionary
+from wordkiln.words.language import Language, load_language
 from wordkiln.words.load import add_word_file_flags, read_options, read_words
 from wordkiln.words.tables import DICTIONARY
 

@@ -9,7 +9,7 @@ from wordkiln.pipeline.failure import plain_errors
 from wordkiln.pipeline.receipts import digest
 from wordkiln.pipeline.user_files import existing
 from wordkiln.ruzzle.captures.folder import Capture, list_captures, printable
-from wordkiln.ruzzle.rules.language import Language, language_file, read_language
+from wordkiln.words.language import Language, language_file, read_language
 
 
 @plain_errors()

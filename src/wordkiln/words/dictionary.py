@@ -34,6 +34,8 @@ class Origin:
     source: str
     scowl_size: int | None
     count: int | None
+    zipf: float | None = None
+    lemma: str | None = None
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,7 @@ class Dictionary:
         origins = [self.origins[word] for word in words]
         columns = {
             name: [getattr(origin, name) for origin in origins]
-            for name in ("scowl_size", "count", "source")
+            for name in ("scowl_size", "count", "source", "zipf", "lemma")
         }
         DICTIONARY.write(path, {"word": words, "length": list(map(len, words)), **columns})
 

@@ -1,5 +1,6 @@
 """Case, accents, and what counts as a letter."""
 
+import re
 import unicodedata
 from functools import cache
 
@@ -8,6 +9,8 @@ MAX_WORD_LENGTH = 64
 # Letters that Unicode does not split into a plain letter and a mark.
 PLAIN_FORMS = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ð": "d", "þ": "th"}
 PLAIN_FORMS |= {"ł": "l", "ı": "i", "ħ": "h", "ς": "σ"}
+# Persian and Indic scripts spell with the zero-width joiner and non-joiner, after a letter.
+JOINER = re.compile(r"(?<=[^\0-\u05ff])[\u200c\u200d]")
 
 
 def lower(entry: str, alphabet: str = "") -> str:
@@ -33,9 +36,15 @@ def _plain(letter: str) -> str:
 
 def is_unbroken(word: str) -> bool:
     """Any visible characters, punctuation too, with no space or line end among them."""
-    return word.isprintable() and " " not in word
+    return JOINER.sub("", word).isprintable() and " " not in word
 
 
 def is_letters(word: str) -> bool:
     """Marks count too: many scripts write their vowels with them."""
-    return word.isalpha() or all(unicodedata.category(letter)[0] in "LM" for letter in word)
+    return word.isalpha() or all(
+        unicodedata.category(letter)[0] in "LM" for letter in JOINER.sub("", word)
+    )
+
+
+def has_letter(entry: str) -> bool:
+    return any(map(str.isalpha, entry))

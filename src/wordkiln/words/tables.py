@@ -28,6 +28,20 @@ DICTIONARY = Table(
         ),
         column("count", pa.int64(), "Its highest count in your lists, or null.", nullable=True),
         column("source", pa.string(), "`scowl`, or the first of your files that has it."),
+        column(
+            "zipf",
+            pa.float64(),
+            "How common it is: log10 of its uses in a billion words, by wordfreq, and 0 if "
+            "unlisted. Null without a language, or if the language has no frequencies.",
+            nullable=True,
+        ),
+        column(
+            "lemma",
+            pa.string(),
+            "Its base form, by simplemma: `mouse` for `mice`, and the word itself if it is one. "
+            "Null without a language, or if the language has no base forms.",
+            nullable=True,
+        ),
     ],
 )
 DROPPED = Table(

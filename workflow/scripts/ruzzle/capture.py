@@ -7,7 +7,7 @@ import cv2
 from wordkiln.pipeline.job import Job, run
 from wordkiln.ruzzle.captures.folder import Capture
 from wordkiln.ruzzle.captures.results import write_results
-from wordkiln.ruzzle.rules.language import read_language
+from wordkiln.words.language import read_language
 from wordkiln.words.tables import DICTIONARY
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.ruzzle.captures.folder import is_typed, is_video
-from wordkiln.ruzzle.rules.language import Language
 from wordkiln.ruzzle.rules.typed import read_typed_board
 from wordkiln.ruzzle.vision.images import load_image
 from wordkiln.ruzzle.vision.reader import read_board
 from wordkiln.ruzzle.vision.reading import Reading, Status
 from wordkiln.ruzzle.vision.video import Sighting, watch_file
+from wordkiln.words.language import Language
 
 
 def read_capture(

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from wordkiln.ruzzle.captures.folder import Capture, printable
 from wordkiln.ruzzle.captures.read import correct_capture, read_capture
-from wordkiln.ruzzle.rules.language import Language
 from wordkiln.ruzzle.show.overlay import overlay
 from wordkiln.ruzzle.show.swipes import swipe_sheet
 from wordkiln.ruzzle.solve.solver import Solver
 from wordkiln.ruzzle.tables import BOARDS, WORDS
+from wordkiln.words.language import Language
 
 
 def write_results(

@@ -9,7 +9,7 @@ from pathlib import Path
 from wordkiln.core.errors import UserError
 from wordkiln.core.text import read_text
 from wordkiln.ruzzle.rules.board import SIDE, TILES, Board, Bonus
-from wordkiln.ruzzle.rules.language import Language
+from wordkiln.words.language import Language
 
 MAX_BYTES = 20_000
 EXCERPT = 40  # characters shown on each side of a mistake

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from wordkiln.ruzzle.rules.board import Board
-from wordkiln.ruzzle.rules.language import Language
 from wordkiln.ruzzle.solve.solver import Solver
 from wordkiln.ruzzle.solve.trie import playable
+from wordkiln.words.language import Language
 
 
 def agreement(

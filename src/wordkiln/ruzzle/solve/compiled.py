@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from wordkiln.core.jit import kernel
 from wordkiln.ruzzle.rules.board import TILES, Board, Bonus
 from wordkiln.ruzzle.rules.game import LENGTH_BONUS, NEIGHBOURS, Find
-from wordkiln.ruzzle.rules.language import Language
 from wordkiln.ruzzle.solve.trie import build_trie
+from wordkiln.words.language import Language
 
 PATH_FIELDS = ("node", "untried", "used", "points", "factor", "packed", "length")
 PATH = np.dtype([(name, np.int64) for name in PATH_FIELDS])

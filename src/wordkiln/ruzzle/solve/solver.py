@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from wordkiln.ruzzle.rules.board import TILES, Board
 from wordkiln.ruzzle.rules.game import LENGTH_BONUS, NEIGHBOURS, SHORTEST_WORD, Find
-from wordkiln.ruzzle.rules.language import Language
+from wordkiln.words.language import Language
 
 if TYPE_CHECKING:
     from wordkiln.ruzzle.solve.compiled import CompiledSolver

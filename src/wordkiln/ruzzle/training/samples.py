@@ -5,11 +5,11 @@ from random import Random
 
 from PIL import Image
 
-from wordkiln.ruzzle.rules.language import load_language
 from wordkiln.ruzzle.rules.typed import parse_board
 from wordkiln.ruzzle.training.camera import photograph
 from wordkiln.ruzzle.training.scenes import on_desk, screen
 from wordkiln.ruzzle.training.style import classic_style
+from wordkiln.words.language import load_language
 
 SCREENSHOT = "3LRECH2LU3LLATA2WEI3WS2WRTLV"
 PHOTO = "2WSL2WANU3LE3LOS3WC2LPIDFHPE"

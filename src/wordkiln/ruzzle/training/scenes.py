@@ -8,11 +8,11 @@ import cv2
 import numpy as np
 
 from wordkiln.ruzzle.rules.board import Board, capital
-from wordkiln.ruzzle.rules.language import Language
 from wordkiln.ruzzle.training.camera import smooth_noise
 from wordkiln.ruzzle.training.render import PITCH, SIZE, Tile, render_board
 from wordkiln.ruzzle.training.style import BLACK, Style, mix
 from wordkiln.ruzzle.vision.crops import Pixels
+from wordkiln.words.language import Language
 
 HEADER = 170
 FOOTER = 110

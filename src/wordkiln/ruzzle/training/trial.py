@@ -5,7 +5,6 @@ from pathlib import Path
 from random import Random
 
 from wordkiln.ruzzle.rules.board import TILES, Board, Bonus
-from wordkiln.ruzzle.rules.language import Language, load_language
 from wordkiln.ruzzle.training.camera import photograph, screenshot
 from wordkiln.ruzzle.training.examples import random_swipe
 from wordkiln.ruzzle.training.scenes import on_desk, screen
@@ -14,6 +13,7 @@ from wordkiln.ruzzle.vision.crops import Pixels
 from wordkiln.ruzzle.vision.network import Model
 from wordkiln.ruzzle.vision.reader import read_board
 from wordkiln.ruzzle.vision.reading import Status
+from wordkiln.words.language import Language, load_language
 
 HARSHNESS = {"screenshots": None, "fair_photos": 0.5, "harsh_photos": 1.0}
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from wordkiln.ruzzle.rules.board import SIDE, TILES, Board, capital, tile_name
-from wordkiln.ruzzle.rules.language import Language
 from wordkiln.ruzzle.vision import classes
 from wordkiln.ruzzle.vision.classes import BONUSES, HIDDEN_BONUS, LETTERS, NO_TILE, OTHER_SYMBOL
 from wordkiln.ruzzle.vision.crops import (
@@ -19,6 +18,7 @@ from wordkiln.ruzzle.vision.crops import (
 from wordkiln.ruzzle.vision.grid import Flaw, Grid, find_grids
 from wordkiln.ruzzle.vision.network import Model, Scores, load_model, logits, softmax
 from wordkiln.ruzzle.vision.reading import Reading, Status
+from wordkiln.words.language import Language
 
 # The chance that each letter and bonus must reach. At 0.9, one hard render in 100 was wrongly `ok`.
 SURE = 0.95

@@ -11,11 +11,11 @@ import cv2
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import Progress
-from wordkiln.ruzzle.rules.language import Language
 from wordkiln.ruzzle.vision.crops import Pixels
 from wordkiln.ruzzle.vision.reader import read_board
 from wordkiln.ruzzle.vision.reading import Reading, Status
 from wordkiln.ruzzle.vision.voting import Ballot
+from wordkiln.words.language import Language
 
 MAX_FRAMES = 108_000  # half an hour at 60 frames a second
 MAX_FRAME_PIXELS = 40_000_000

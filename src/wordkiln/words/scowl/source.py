@@ -91,7 +91,7 @@ def _read(path: Path) -> dict[str, list[str]]:
         raise NotScowlError(
             f"{path}: has no list such as english-words.10, at its top or under final/."
         )
-    return {name: _lines(data) for name, data in files.items()}
+    return {name: decode_lines(data) for name, data in files.items()}
 
 
 def list_files(folder: Path) -> list[Path]:
@@ -124,7 +124,7 @@ def _check_size(path: Path, total_bytes: int) -> None:
         raise UserError(f"{path}: its lists are over the limit of {MAX_BYTES:,} bytes.")
 
 
-def _lines(data: bytes) -> list[str]:
+def decode_lines(data: bytes) -> list[str]:
     """SCOWL comes in two known encodings, so there is nothing to guess or to warn of."""
     try:
         return data.decode("utf-8-sig").splitlines()  # Debian's

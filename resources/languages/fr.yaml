@@ -1,0 +1,18 @@
+name: French
+alphabet: abcdefghijklmnopqrstuvwxyzæœ
+vowels: aeiouyæœ
+same_letter: {a: àâä, c: ç, e: éèêë, i: îï, o: ôö, u: ùûü, y: ÿ}
+on_board: {æ: ae, œ: oe}
+lexicon: {package: wfrench, file: french}
+values:
+  1: aeinorstu
+  2: l
+  3: cp
+# From other solvers; not seen on a real tile.
+unconfirmed:
+  2: dgm
+  3: b
+  4: fh
+  5: v
+  8: jq
+  10: kwxyz

@@ -1,0 +1,18 @@
+name: Italian
+alphabet: abcdefghijklmnopqrstuvwxyz
+vowels: aeiou
+same_letter: {a: à, e: èé, i: ìíî, o: òó, u: ùú}
+lexicon: {package: witalian, file: italian}
+values:
+  1: aeio
+  2: crst
+  3: nu
+  5: p
+  8: z
+# From other solvers; not seen on a real tile.
+unconfirmed:
+  3: lm
+  4: y
+  5: bdfkv
+  8: gh
+  10: jqwx

@@ -1,0 +1,15 @@
+name: Dutch
+alphabet: abcdefghijklmnopqrstuvwxyz
+vowels: aeiou
+same_letter: {a: áàâä, c: ç, e: éèêë, i: íîï, n: ñ, o: óôö, u: úûü}
+lexicon: {package: wdutch, file: dutch}
+# From two other solvers; none was seen on a real tile. For Q, X and Y they disagree:
+# the second gives each 9.
+unconfirmed:
+  1: aeno
+  2: dirstu
+  3: gklm
+  4: bfhjpv
+  5: cwz
+  8: xy
+  10: q

@@ -1,0 +1,4 @@
+name: Turkish
+alphabet: abcçdefgğhıijklmnoöprsştuüvyz
+vowels: aeıioöuü
+same_letter: {a: â, i: î, u: û}
