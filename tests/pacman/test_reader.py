@@ -50,7 +50,6 @@ def test_berkeley_layouts():
         ("###\n#.#\n###", "no start from row 1, column 1 to row 3, column 3"),
         ("\n####\n#PP#\n####", "row 3, column 3: a second start, after the one at row 3, column 2"),
         ("####\n#Px#\n####", "row 2, column 3: unknown character 'x'"),
-        ("####\n#PG#\n####", "row 2, column 3: unknown character 'G'"),
         ("#P\t.#", r"row 1, column 3: unknown character '\\t'"),
         ("  #####\n  #P#.#\n  #####", "row 2, column 6: this pellet cannot be reached"),
         ("######\n#P-..#\n######", r"row 2, column 4: .* \(nor can 1 more\)"),

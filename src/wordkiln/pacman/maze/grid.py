@@ -9,6 +9,7 @@ Tile = tuple[int, int]  # row and column, from 0
 Step = tuple[Tile, Tile]  # two neighbours, the lesser first
 
 WALL, DOOR, FLOOR, PELLET, ENERGIZER, START = "#- .oP"
+GHOST = "G"
 MOVES = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 
 
@@ -22,6 +23,7 @@ class Maze:
 
     rows: tuple[str, ...]
     tunnels: bool = True
+    ghost_marks: tuple[Tile, ...] = ()  # where ghosts start; they are floor in `rows`
 
     @property
     def height(self) -> int:

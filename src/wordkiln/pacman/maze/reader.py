@@ -4,14 +4,16 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.text import read_text
-from wordkiln.pacman.maze.grid import DOOR, ENERGIZER, FLOOR, PELLET, START, WALL, Maze, Tile
+from wordkiln.pacman.maze.grid import DOOR, ENERGIZER, FLOOR, GHOST, PELLET, START, WALL, Maze, Tile
 from wordkiln.pacman.maze.shipped import shipped_mazes
 
 MAX_BYTES = 1_000_000
 MAX_SIDE = 500
 MAX_OPEN_TILES = 20_000
 
-SYMBOLS = {symbol: symbol for symbol in (WALL, DOOR, FLOOR, PELLET, ENERGIZER, START)}
+SYMBOLS = {symbol: symbol for symbol in (WALL, DOOR, FLOOR, PELLET, ENERGIZER, START)} | {
+    GHOST: FLOOR
+}
 LEGEND = "'#' (wall), '.' (pellet), 'o' (energizer), 'P' (start), '-' (ghost door) or a space"
 # Capsules and ghosts, lettered or numbered, need not be visited in Berkeley's search problems.
 BERKELEY_SYMBOLS = {"%": WALL, ".": PELLET, "P": START} | dict.fromkeys(" oG1234", FLOOR)
@@ -48,7 +50,8 @@ def parse_maze(text: str, *, tunnels: bool = True, source: str = "maze") -> Maze
                 raise UserError(
                     f"{source}: {place((row, column))}: unknown character {symbol!r}. Use {legend}."
                 )
-    maze = Maze(tuple(line.translate(str.maketrans(symbols)) for line in grid), tunnels)
+    marks = tuple(Maze(tuple(grid)).find("G1234"))
+    maze = Maze(tuple(line.translate(str.maketrans(symbols)) for line in grid), tunnels, marks)
 
     starts = maze.find(START)
     if not starts:
