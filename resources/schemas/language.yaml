@@ -11,6 +11,7 @@ properties:
     additionalProperties: {type: string, minLength: 1}
   on_board: *spellings
   capital_nouns: {type: boolean}
+  blocklist: {type: array, items: {type: string}}
   lexicon:
     type: object
     additionalProperties: false

@@ -28,9 +28,9 @@ def test_a_file_and_a_download_become_tables_that_open_anywhere(project, server)
 
     table = project.results / "dictionaries/mine.parquet"
     rows = [
-        ("emu", 3, None, None, "more words.txt"),
-        ("nan", 3, None, None, "my lists/w.csv"),
-        ("null", 4, None, 5, "my lists/w.csv"),
+        ("emu", 3, None, None, "more words.txt", None, None),
+        ("nan", 3, None, None, "my lists/w.csv", None, None),
+        ("null", 4, None, 5, "my lists/w.csv", None, None),
     ]
     assert duckdb.read_parquet(str(table)).fetchall() == pl.read_parquet(table).rows() == rows
     assert list(pd.read_parquet(table).word) == table.with_suffix(".txt").read_text().split()

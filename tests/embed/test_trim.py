@@ -13,6 +13,7 @@ from wordkiln.core.errors import UserError
 from wordkiln.embed.choose import encode, encoder_for_trimming
 from wordkiln.embed.trim import commonest_first, trim
 from wordkiln.targets.avr.target import AVR
+from wordkiln.words.tables import DICTIONARY
 
 MANY = [f"{number:05}" for number in range(40_000)]
 
@@ -36,17 +37,26 @@ def like_training(count):
     return round(7.6 * count**0.85) + random.Random(count).randrange(20)
 
 
-def test_order_is_by_count_then_scowl_size():
-    entries = [("rare", None, 70), ("top", 9, 70), ("plain", None, 10), ("mine", None, None)]
-    entries += [("tied", 2, 50), ("known", 2, 35)]
-    ranked = commonest_first(*zip(*entries, strict=True))
-    assert ranked == ["top", "known", "tied", "mine", "plain", "rare"]
+def row(word, **columns):
+    return dict.fromkeys(DICTIONARY.schema.names) | {"word": word, **columns}
+
+
+def test_order_is_by_count_then_zipf_then_scowl_size():
+    rows = [
+        row("top", count=9, scowl_size=70, source="scowl"),
+        row("known", count=2, scowl_size=35, source="scowl"),
+        row("tied", count=2, scowl_size=50, source="scowl"),
+        row("mine", zipf=0, source="w.txt"),
+        row("puppy", zipf=4.1, scowl_size=35, source="scowl"),
+        row("hund", zipf=4, source="lexicon"),
+        row("byte", zipf=3.1, scowl_size=10, source="scowl"),
+    ]
+    assert commonest_first(rows[::-1]) == [each["word"] for each in rows]
 
 
 def test_ties_fall_evenly_over_the_alphabet_whatever_the_order_given():
-    nothing = [None] * 2000
-    ranked = commonest_first(MANY[:2000], nothing, nothing)
-    assert ranked == commonest_first(MANY[:2000][::-1], nothing, nothing)
+    ranked = commonest_first(map(row, MANY[:2000]))
+    assert ranked == commonest_first(map(row, MANY[:2000][::-1]))
     assert all(450 < kept < 550 for kept in Counter(word[1] for word in ranked[:1000]).values())
 
 
@@ -81,7 +91,7 @@ def test_no_room_for_one_word():
 
 
 def test_with_a_real_codec():
-    ranked = commonest_first(wordlike(2000), range(2000), [None] * 2000)
+    ranked = commonest_first(row(word, count=n) for n, word in enumerate(wordlike(2000)))
     trimmed = trim(ranked, lambda words: encode(words, "delta_reversed", 100), over(4000))
     assert 3980 <= trimmed.encoding.predicted.flash_bytes <= 4000
     assert trimmed.encoding.words.words == WordList.of(ranked[: -len(trimmed.dropped)]).words
@@ -92,7 +102,7 @@ def test_dropping_a_few_words_takes_one_training(monkeypatch):
 
     trainings, fit_model = [], codec.fit_model
     monkeypatch.setattr(codec, "fit_model", lambda *a: trainings.append(a) or fit_model(*a))
-    ranked = [*commonest_first(wordlike(300), [None] * 300, [None] * 300), "longestandrarést"]
+    ranked = [*commonest_first(map(row, wordlike(300))), "longestandrarést"]
     encoder = encoder_for_trimming("neural", 100)
     limit = encoder(WordList.of(ranked)).predicted.flash_bytes - 10
     trimmed = trim(ranked, encoder, over(limit))

@@ -7,6 +7,7 @@ from wordkiln.core.bundle import bundled
 from wordkiln.handheld.build import checked_hex
 from wordkiln.handheld.game import Headers
 from wordkiln.handheld.trimming import trim_to_board
+from wordkiln.words.tables import DICTIONARY
 
 SOURCE = """
 #include "common/game.h"
@@ -40,7 +41,7 @@ def test_a_second_game_is_built_and_sized_without_the_first(monkeypatch, tmp_pat
     monkeypatch.setattr("wordkiln.handheld.build.bundled", lambda _: firmware)
 
     # The anagram game could set neither word.
-    rows = [{"word": word, "count": None, "scowl_size": None} for word in ("aa", "zz")]
+    rows = [dict.fromkeys(DICTIONARY.schema.names) | {"word": word} for word in ("aa", "zz")]
     built, dropped = trim_to_board(Greeter(), rows, "uno", "breadboard", "raw", 100)
     console = Console(checked_hex(built, "uno"))
     assert (console.top, console.bottom, dropped) == ("2 words", "aa", [])

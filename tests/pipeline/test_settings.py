@@ -9,7 +9,7 @@ from wordkiln.pipeline.config_file import read_config
 from wordkiln.pipeline.settings import load_settings, with_folder_config
 from wordkiln.stages import STAGES
 from wordkiln.words.default import STANDARD_SCOWL
-from wordkiln.words.dictionary import Filter
+from wordkiln.words.filter import Filter
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_the_starter_config_shows_every_default():
 def test_the_commands_fall_back_on_the_same_standard_dictionary():
     standard = load_settings({})["dictionaries"]["standard"]
     assert standard["scowl"] == STANDARD_SCOWL
-    assert asdict(Filter()).items() <= standard.items()
+    assert (asdict(Filter(accents="fold_scowl")) | {"language": "en"}).items() <= standard.items()
 
 
 def test_loading_twice_changes_nothing(load):

@@ -8,11 +8,26 @@ import pytest
 from tests.release.probes.results import sample_results
 from tests.release.releases import QUICK_PROBES, SLOW_PROBES, facts_file
 
+# Defaults that differ from a release's on purpose: how a fact ended then, and how it ends today.
+INTENDED_CHANGES = {
+    # The default game is for children.
+    "dictionaries.conundrum.blocklist = true": 'dictionaries.conundrum.blocklist = "children"',
+    # SCOWL spells cafe and cliche with accents. Users' own lists are read as they were.
+    'dictionaries.standard.accents = "drop"': 'dictionaries.standard.accents = "fold_scowl"',
+    'dictionaries.conundrum.accents = "drop"': 'dictionaries.conundrum.accents = "fold_scowl"',
+}
+
+
+def as_intended(fact):
+    place, colon, statement = fact.partition(": ")
+    return place + colon + INTENDED_CHANGES.get(statement, statement)
+
 
 def check_nothing_is_lost(release, probe, facts):
     promised = set(facts_file(release, probe).read_text(encoding="utf-8").splitlines())
     assert promised
-    lost = sorted(promised - set(facts))
+    facts = set(facts)
+    lost = sorted(fact for fact in promised - facts if as_intended(fact) not in facts)
     assert not lost, "\n".join([f"No longer true, as it was in {release.name}:", *lost])
 
 

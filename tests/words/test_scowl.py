@@ -5,8 +5,9 @@ import pytest
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.tools import debian
-from wordkiln.dictionaries.settings import remedies
-from wordkiln.words.dictionary import Filter, build_dictionary
+from wordkiln.dictionaries.remedies import remedies
+from wordkiln.words.dictionary import build_dictionary
+from wordkiln.words.filter import Filter
 from wordkiln.words.scowl import source as scowl_source
 from wordkiln.words.scowl.lists import scowl_sources
 from wordkiln.words.scowl.source import find_scowl

@@ -1,18 +1,20 @@
-# Takes SCOWL and users' word lists. Gives dictionaries and their frequency tables.
+# Takes SCOWL, lexicons and users' word lists. Gives dictionaries and their frequency tables.
 
 from wordkiln.dictionaries.checks import defined_dictionaries
 from wordkiln.dictionaries.settings import (
-    encodings,
+    if_it_takes,
     language_files,
+    read_options,
     scowl_files,
     scowl_name,
     source_names,
     url_of,
     word_files,
 )
+from wordkiln.words.language import language_file
 
 DICTIONARIES = defined_dictionaries(config)
-FILTER_KEYS = ["alphabet", "min_length", "max_length", "accents", "blocklist"]
+FILTER_KEYS = ["alphabet", "min_length", "max_length", "accents", "blocklist", "base_forms", "min_zipf"]
 
 
 wildcard_constraints:
@@ -21,6 +23,7 @@ wildcard_constraints:
 
 localrules:
     scowl,
+    lexicon,
     download,
 
 
@@ -45,6 +48,24 @@ rule scowl:
         "../scripts/dictionaries/scowl.py"
 
 
+rule lexicon:
+    input:
+        language=lambda w: language_file(w.language),
+    output:
+        entries="<results>/lexicons/{language}/entries.txt",
+        source="<results>/lexicons/{language}/source.json",
+        notices="<results>/lexicons/{language}/notices.txt",
+    log:
+        "<logs>/lexicons/{language}.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=400,
+        runtime=10,
+    script:
+        "../scripts/dictionaries/lexicon.py"
+
+
 rule download:
     output:
         file="<results>/downloads/{sha256,[0-9a-f]+}/{name,[^/]+}",
@@ -63,13 +84,21 @@ rule download:
 
 rule dictionary:
     input:
-        scowl=lambda w: rules.scowl.output.entries if DICTIONARIES[w.dictionary]["scowl"] else [],
+        scowl=lambda w: if_it_takes(DICTIONARIES[w.dictionary], scowl=rules.scowl.output.entries),
+        lexicon=lambda w: if_it_takes(DICTIONARIES[w.dictionary], lexicon=rules.lexicon.output.entries),
+        notices=lambda w: if_it_takes(
+            DICTIONARIES[w.dictionary],
+            scowl=rules.scowl.output.notices,
+            lexicon=rules.lexicon.output.notices,
+        ),
+        language=lambda w: language_files(DICTIONARIES, w.dictionary),
         files=lambda w: word_files(DICTIONARIES, w.dictionary, "files"),
         exclude=lambda w: word_files(DICTIONARIES, w.dictionary, "exclude"),
     output:
         table="<results>/dictionaries/{dictionary}.parquet",
         text="<results>/dictionaries/{dictionary}.txt",
         dropped="<results>/dictionaries/{dictionary}/dropped.parquet",
+        notices="<results>/dictionaries/{dictionary}/notices.txt",
     log:
         "<logs>/dictionaries/{dictionary}.log",
     conda:
@@ -80,8 +109,8 @@ rule dictionary:
     params:
         scowl=lambda w: DICTIONARIES[w.dictionary]["scowl"],
         sources=lambda w: source_names(DICTIONARIES[w.dictionary]["files"]),
-        encodings=lambda w: encodings(DICTIONARIES[w.dictionary]["files"]),
-        exclude_encodings=lambda w: encodings(DICTIONARIES[w.dictionary]["exclude"]),
+        options=lambda w: read_options(DICTIONARIES[w.dictionary]["files"]),
+        exclude_options=lambda w: read_options(DICTIONARIES[w.dictionary]["exclude"]),
         filter=lambda w: {key: DICTIONARIES[w.dictionary][key] for key in FILTER_KEYS},
     script:
         "../scripts/dictionaries/dictionary.py"

@@ -1,7 +1,7 @@
 # Takes a dictionary. Gives the game's hex, its sizes, and a page that plays it.
 
 from wordkiln.compression.settings import max_lookup_ms
-from wordkiln.dictionaries.settings import encodings, word_files
+from wordkiln.dictionaries.settings import language_files, read_options, word_files
 
 GAME = config["firmware"]
 GAME_WORDS = expand(rules.dictionary.output.table, dictionary=GAME["dictionary"])
@@ -46,6 +46,7 @@ rule firmware:
         tools=rules.avr_tools.output.found,
         checked=rules.check_game_words.output.record,
         dictionary=GAME_WORDS,
+        language=language_files(DICTIONARIES, GAME["dictionary"]),
         exclude=lambda _: word_files(DICTIONARIES, GAME["dictionary"], "exclude"),
         encoding=lambda _: checkpoints.check_game_words.get() and GAME_ENCODING,
     output:
@@ -65,8 +66,8 @@ rule firmware:
         codec=GAME["codec"],
         fit=GAME["fit"],
         max_lookup_ms=max_lookup_ms(config),
-        exclude_encodings=encodings(DICTIONARIES[GAME["dictionary"]]["exclude"]),
-        spelling={key: DICTIONARIES[GAME["dictionary"]][key] for key in ("alphabet", "accents")},
+        exclude_options=read_options(DICTIONARIES[GAME["dictionary"]]["exclude"]),
+        filter={key: DICTIONARIES[GAME["dictionary"]][key] for key in ("alphabet", "accents", "blocklist")},
     script:
         "../scripts/firmware/build.py"
 

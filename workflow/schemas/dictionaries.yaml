@@ -9,6 +9,7 @@ default:
     scowl: {size: 50, spellings: [british]}
     min_length: 9
     max_length: 9
+    blocklist: children
   enable:
     language: en
     files:
@@ -26,6 +27,10 @@ additionalProperties:
         A code such as `es`, which gives the alphabet, casing, blocklist, commonness and base forms.
       type: [string, "null"]
       default: null
+    lexicon:
+      description: Add the language's general word list. For English that is SCOWL.
+      type: boolean
+      default: false
     scowl:
       description: Which of SCOWL's words to take, or null for none.
       type: [object, "null"]
@@ -52,7 +57,7 @@ additionalProperties:
     files:
       description: >-
         Word lists to join with SCOWL's words, each a path or a `url` with its `sha256`.
-        To name a list's encoding, write `{path: list.txt, encoding: cp1250}`.
+        To name a list's column or encoding, write `{path: list.csv, column: Word, encoding: cp1250}`.
       type: array
       default: []
       items: &word_file
@@ -67,6 +72,7 @@ additionalProperties:
             pattern: "^[0-9a-fA-F]{64}$"
             description: Give the 64 hex digits that `sha256sum` prints.
           encoding: {type: [string, "null"]}
+          column: {type: [string, "null"]}
         dependentRequired: {url: [sha256], sha256: [url]}
         description: &one_source Give a `path`, or a `url` with the `sha256` that `sha256sum` prints.
         if: {type: object}
@@ -89,19 +95,35 @@ additionalProperties:
       maximum: 64
       default: null
     alphabet:
-      description: Every letter that a word may use.
-      type: string
+      description: Every letter that a word may use. Null gives the language's, or a to z.
+      type: [string, "null"]
       pattern: '[^\s,]'
-      default: abcdefghijklmnopqrstuvwxyz
+      default: null
     accents:
-      description: For letters outside the alphabet, `drop` the word or `fold` é to e and ß to ss.
-      type: string
-      enum: [drop, fold]
-      default: drop
+      description: >-
+        For letters outside the alphabet, `drop` the word, `fold` é to e and ß to ss, or fold
+        only SCOWL's words. Null [chooses by the language](dictionaries.md#letters).
+      type: [string, "null"]
+      enum: [drop, fold, fold_scowl, null]
+      default: null
     blocklist:
-      description: Leave out English slurs and obscenities.
-      type: boolean
+      description: >-
+        Leave out the language's slurs and obscenities. `children` also leaves out sexual, violent,
+        drug and lavatory words.
+      type: [boolean, string]
+      enum: [true, false, children]
       default: true
+    base_forms:
+      description: Leave out plurals and other inflections. It needs a `language`.
+      type: boolean
+      default: false
+    min_zipf:
+      description: >-
+        Leave out rarer words. 3 is once in a million words, and 4 ten times. It needs a `language`.
+      type: [number, "null"]
+      minimum: 0
+      maximum: 8
+      default: null
     on_demand:
       description: Build it only when a stage or a target asks for it.
       type: boolean
@@ -110,6 +132,7 @@ additionalProperties:
 starter: |
   dictionaries:
     standard:
+      language: en # de, el, es, fr, it, nl, sv, tr, or a file of your own in languages/
       scowl:
         size: 70 # 35 is small, 50 medium, 70 large and 80 huge
         spellings: [american] # british, british_z, canadian, australian
@@ -118,17 +141,22 @@ starter: |
       exclude: [] # lists of words to leave out
       min_length: 2
       max_length: null
-      alphabet: abcdefghijklmnopqrstuvwxyz
-      accents: drop # or fold, which writes é as e
-      blocklist: true # leave out slurs and obscenities
+      alphabet: null # the language's; or write out every letter
+      accents: null # as suits the language; or drop; or fold, which writes é as e
+      blocklist: true # leave out slurs and obscenities; children leaves out more
+      base_forms: false # true leaves out plurals and other inflections
+      min_zipf: null # 3 keeps words that are used once in a million or more
       on_demand: false # true builds it only when something asks for it
 
     conundrum:
       scowl: {size: 50, spellings: [british]}
       min_length: 9
       max_length: 9
+      blocklist: children
 
     # `enable` is built in too, and downloaded only when a stage names it.
     # A dictionary that you add takes nothing from SCOWL unless it says so:
     # mine:
+    #   language: es
     #   files: [my-words.txt]
+    #   lexicon: false # true adds the language's general word list

@@ -85,7 +85,7 @@ def _typed(text: str, types: set[str], choices: list[Any]) -> Any:
     for choice in choices:
         if str(choice).lower() == word:
             return choice
-    if types & {"boolean", "object"} and word in BOOLEANS and "string" not in types:
+    if types & {"boolean", "object"} and word in BOOLEANS and ("string" not in types or choices):
         return BOOLEANS[word]
     if types & {"integer", "number"}:
         if re.fullmatch(r"[+-]?(\d{1,18}|\d{1,3}([_,]\d{3}){1,5})", word):
@@ -108,7 +108,8 @@ def _explain(error: jsonschema.ValidationError) -> str:
             names = sorted(TYPE_NAMES[name] for name in _types(schema))
             return f"should be {' or '.join(names)}, not {given}."
         case "enum" | "type":
-            return f"cannot be {given}. Choose from: {', '.join(map(str, schema['enum']))}."
+            choices = ", ".join(json.dumps(choice).strip('"') for choice in schema["enum"])
+            return f"cannot be {given}. Choose from: {choices}."
         case str(bound) if bound in BOUNDS:
             return f"should be {BOUNDS[bound]} {rule:,}, not {given}."
         case "pattern" | "oneOf" | "dependentRequired" if "description" in schema:

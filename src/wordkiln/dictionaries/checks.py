@@ -1,11 +1,14 @@
 """What the schema cannot say about dictionaries, and about the settings that name one."""
 
 import re
+import string
 import unicodedata
 from collections.abc import Iterator
 
 from wordkiln.core.errors import UserError, suggest
 from wordkiln.core.stage import Settings
+from wordkiln.words.default import STANDARD_SCOWL
+from wordkiln.words.language import Language, load_language
 
 DICTIONARY_NAME = re.compile(r"\w[\w -]{0,63}(?<! )")
 
@@ -28,17 +31,68 @@ def _checked_dictionary(name: str, dictionary: Settings) -> Settings:
     key = f"dictionaries.{name}"
     if not DICTIONARY_NAME.fullmatch(name):
         raise UserError(f"{key}: the name becomes a file's. Use letters, digits, _ and - only.")
-    if not (dictionary["scowl"] or dictionary["files"]):
-        raise UserError(f"{key}: has nothing to take words from. Give it `files` or `scowl`.")
+    if not (dictionary["scowl"] or dictionary["files"] or dictionary["lexicon"]):
+        raise UserError(
+            f"{key}: has nothing to take words from. Give it `files`, `scowl` or `lexicon`."
+        )
     if dictionary["min_length"] > (dictionary["max_length"] or dictionary["min_length"]):
         raise UserError(
             f"{key}: min_length ({dictionary['min_length']}) is more than "
             f"max_length ({dictionary['max_length']}). Change one of them."
         )
-    if re.fullmatch(r"(\w-\w)+\w*", dictionary["alphabet"]):
+    language = _checked_language(key, dictionary)
+    if dictionary["lexicon"] and language.is_english:  # its lexicon is SCOWL
+        dictionary = {
+            **dictionary,
+            "lexicon": False,
+            "scowl": dictionary["scowl"] or STANDARD_SCOWL,
+        }
+    return {
+        **dictionary,
+        "language": language.code or None,
+        "alphabet": _alphabet(key, dictionary["alphabet"], language),
+        "accents": dictionary["accents"] or _default_accents(dictionary, language),
+    }
+
+
+def _checked_language(key: str, dictionary: Settings) -> Language:
+    try:
+        language = load_language(dictionary["language"])
+    except UserError as error:
+        raise UserError(f"{key}.language: {error}") from None
+    for setting in ("lexicon", "base_forms", "min_zipf"):
+        if dictionary[setting] and not language.code:
+            raise UserError(f"{key}.{setting}: needs a language. Add one, such as `language: en`.")
+    if language.code and not language.is_english:
+        if dictionary["scowl"]:
+            raise UserError(
+                f"{key}: SCOWL's words are English, not {language.name}. "
+                "Set `scowl: null`, and give it `files` or `lexicon: true`."
+            )
+        if dictionary["lexicon"] and not language.lexicon:
+            raise UserError(
+                f"{key}.lexicon: there is no general word list of {language.name}. "
+                "Put a list of your own under `files`."
+            )
+    return language
+
+
+def _alphabet(key: str, typed: str | None, language: Language) -> str:
+    if typed is None:
+        return language.alphabet or string.ascii_lowercase
+    if re.fullmatch(r"(\w-\w)+\w*", typed):
         raise UserError(f"{key}.alphabet: takes no ranges. Write out every letter.")
-    letters = unicodedata.normalize("NFC", dictionary["alphabet"].replace("İ", "i").lower())
-    return {**dictionary, "alphabet": "".join(dict.fromkeys(re.sub(r"[\s,]", "", letters)))}
+    letters = unicodedata.normalize("NFC", typed.replace("İ", "i").lower())
+    return "".join(dict.fromkeys(re.sub(r"[\s,]", "", letters)))
+
+
+def _default_accents(dictionary: Settings, language: Language) -> str:
+    """A list beside a built-in dictionary may be in any language, so English folds only SCOWL."""
+    if dictionary["alphabet"] or not language.code:
+        return "drop"
+    if language.is_english:
+        return "fold_scowl" if dictionary["scowl"] else "drop"
+    return "fold"
 
 
 def _dictionary_references(settings: Settings) -> Iterator[tuple[str, str]]:

@@ -1,30 +1,16 @@
-"""The files behind a dictionary's settings, and which setting to change if it is not built."""
+"""The files behind a dictionary's settings."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from wordkiln.core.errors import UserError
 from wordkiln.core.tools.download import file_name
 from wordkiln.pipeline.user_files import existing
-from wordkiln.words.errors import EmptyDictionaryError, NotScowlError, ScowlMissingError
 from wordkiln.words.language import language_file
 from wordkiln.words.read.entry import Entry
 from wordkiln.words.read.options import ReadOptions
 from wordkiln.words.read.word_file import read_entries
 
 WordFile = str | dict[str, str]
-
-# For the commonest reason that the entries of an empty dictionary were dropped.
-REMEDIES = {
-    None: "Put one word on each line.",
-    "outside_alphabet": "Add its letters to `alphabet`, or set `accents: fold`.",
-    "too_short": "Lower `min_length`.",
-    "too_long": "Raise `max_length`.",
-    "blocklist": "Set `blocklist: false`.",
-    "excluded": "Check the files under `exclude`.",
-}
 
 
 def word_files(dictionaries: dict[str, Any], name: str, key: str) -> list[str]:
@@ -34,6 +20,15 @@ def word_files(dictionaries: dict[str, Any], name: str, key: str) -> list[str]:
         if "path" in file
         else f"<results>/downloads/{file['sha256'].lower()}/{file_name(file['url'])}"
         for file in map(_in_full, dictionaries[name][key])
+    ]
+
+
+def if_it_takes(dictionary: dict[str, Any], **outputs: str) -> list[str]:
+    """Of the outputs of the rules `scowl` and `lexicon`, those that the dictionary takes."""
+    return [
+        path.replace("{language}", str(dictionary["language"]))
+        for source, path in outputs.items()
+        if dictionary[source]
     ]
 
 
@@ -48,16 +43,17 @@ def source_names(files: list[WordFile]) -> list[str]:
     return [_name(_in_full(file)) for file in files]
 
 
-def encodings(files: list[WordFile]) -> list[str | None]:
-    return [_in_full(file).get("encoding") for file in files]
+def read_options(files: list[WordFile]) -> list[dict[str, Any]]:
+    """How each file is to be read."""
+    return [{key: _in_full(file).get(key) for key in ("encoding", "column")} for file in files]
 
 
-def read_lists(paths: list[Path], encodings: list[str | None]) -> list[list[Entry]]:
-    """The entries of a dictionary's `files` or `exclude`, each in the encoding named for it."""
+def read_lists(paths: list[Path], options: list[dict[str, Any]]) -> list[list[Entry]]:
+    """The entries of a dictionary's `files` or `exclude`, each read with its own options."""
     usage = "list it in the settings as {{path: FILE, {key}: {value}}}"
     return [
-        read_entries(path, ReadOptions(name, None, usage))
-        for path, name in zip(paths, encodings, strict=True)
+        read_entries(path, ReadOptions(**each, usage=usage))
+        for path, each in zip(paths, options, strict=True)
     ]
 
 
@@ -78,22 +74,6 @@ def scowl_files(path: str | None) -> list[str]:
 
         return list(map(str, list_files(folder)))
     return [existing(path, "scowl_path")]
-
-
-@contextmanager
-def remedies() -> Iterator[None]:
-    """Wraps the finding of SCOWL and the building of a dictionary."""
-    try:
-        yield
-    except EmptyDictionaryError as error:
-        remedy = REMEDIES.get(error.reason, "Put one word, of letters only, on each line.")
-        raise UserError(
-            f"dictionaries.{error.name}: has no words. {error.cause} {remedy}"
-        ) from None
-    except ScowlMissingError as error:
-        raise UserError(f"{error} Or set `scowl_path` to your own copy.") from None
-    except NotScowlError as error:
-        raise UserError(f"{error} Point `scowl_path` at SCOWL's folder or tarball.") from None
 
 
 def _in_full(file: WordFile) -> dict[str, str]:

@@ -1,13 +1,15 @@
 """Drop the rarest words until a list fits, with few encodings, since each may mean training."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from wordkiln.codecs.encoding import Encoding
 from wordkiln.codecs.word_list import MAX_WORDS, WordList
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.words.tables import PUBLISHED
 
 # More than an ATmega328P holds of a natural language, so a longer list is not tried whole at first.
 FIRST_TRY_WORDS = 20_000
@@ -36,18 +38,23 @@ class _Try:
         return self.encoding.data_bytes / self.count
 
 
-def commonest_first(
-    words: Sequence[str], counts: Sequence[int | None], scowl_sizes: Sequence[int | None]
-) -> list[str]:
-    """By count, then SCOWL size, then a hash, so that no part of the alphabet suffers most.
+def commonest_first(dictionary: Iterable[Mapping[str, Any]]) -> list[str]:
+    """The words of a dictionary's rows by count, then zipf, then SCOWL size, then a hash.
 
-    No count is a count of 0. A word with no SCOWL size is the user's own, and outlasts SCOWL's.
+    No count is a count of 0, and among equal counts the user's own words outlast published ones.
+    The hash is so that no part of the alphabet suffers most.
     """
-    ranks = (
-        (-(count or 0), size or 0, hashlib.sha256(word.encode()).digest(), word)
-        for word, count, size in zip(words, counts, scowl_sizes, strict=True)
-    )
-    return [rank[-1] for rank in sorted(ranks)]
+
+    def rank(row: Mapping[str, Any]) -> tuple[int, bool, float, int, bytes]:
+        return (
+            -(row["count"] or 0),
+            row["source"] in PUBLISHED,
+            -(row["zipf"] or 0),
+            row["scowl_size"] or 0,
+            hashlib.sha256(row["word"].encode()).digest(),
+        )
+
+    return [row["word"] for row in sorted(dictionary, key=rank)]
 
 
 def trim(

@@ -29,8 +29,7 @@ def trim_to_board(
         firmware = builds[len(encoding.words)] = build_firmware(game, encoding, kit)
         return firmware.flash_bytes - BOARDS[board].flash_limit
 
-    columns = ([row[name] for row in dictionary] for name in ("word", "count", "scowl_size"))
-    trimmed = trim(commonest_first(*columns), encoder_for_trimming(codec, max_lookup_ms), excess)
+    trimmed = trim(commonest_first(dictionary), encoder_for_trimming(codec, max_lookup_ms), excess)
     AVR.check(AVR.library(trimmed.encoding))
     rows = {row["word"]: row for row in dictionary}
     return builds[len(trimmed.encoding.words)], [rows[word] for word in trimmed.dropped]

@@ -7,7 +7,9 @@ from typing import Any
 from wordkiln.core.cache import cached
 from wordkiln.core.errors import UserError
 from wordkiln.core.fingerprint import fingerprint
-from wordkiln.words.language import NO_LANGUAGE, Language
+from wordkiln.core.progress import log
+from wordkiln.words.errors import LexiconMissingError
+from wordkiln.words.language import NO_LANGUAGE, Language, built_in_languages
 
 STANDARD_SCOWL: dict[str, Any] = {"size": 70, "spellings": ["american"], "variants": 0}
 
@@ -18,7 +20,7 @@ def default_dictionary(name: str = "standard", language: Language = NO_LANGUAGE)
     In a language other than English, its lexicon stands in for `standard`.
     """
     if name == "standard" and language.code and not language.is_english:
-        return _lexicon_dictionary(language)
+        return _cached_lexicon(language)
     built = Path("results/dictionaries") / f"{name}.parquet"
     if built.is_file():
         return built
@@ -27,29 +29,42 @@ def default_dictionary(name: str = "standard", language: Language = NO_LANGUAGE)
     return cached(f"dictionaries/standard-{fingerprint(Path(__file__))}", _build) / "words.parquet"
 
 
+def _cached_lexicon(language: Language) -> Path:
+    version = hashlib.sha256(f"{fingerprint(Path(__file__))}{language}".encode()).hexdigest()[:16]
+    try:
+        folder = cached(
+            f"dictionaries/{language.code}-{version}", lambda draft: _build_lexicon(language, draft)
+        )
+    except LexiconMissingError as error:
+        raise UserError(f"{error} Give a list of your own with --words FILE.") from None
+    return folder / "words.parquet"
+
+
 def _build(folder: Path) -> None:
     # Imported here, since a command that finds its dictionary built should start quickly.
-    from wordkiln.words.dictionary import Filter, build_dictionary
+    from wordkiln.words.dictionary import build_dictionary
+    from wordkiln.words.filter import Filter
     from wordkiln.words.scowl.lists import scowl_sources
     from wordkiln.words.scowl.source import find_scowl
 
     entries = folder / "entries.parquet"
     find_scowl().write(entries)
     sources = scowl_sources(entries, **STANDARD_SCOWL)
-    build_dictionary("standard", sources, Filter()).write(folder / "words.parquet")
+    rules = Filter(accents="fold_scowl", language=built_in_languages()["en"])
+    build_dictionary("standard", sources, rules).write(folder / "words.parquet")
     entries.unlink()
 
 
-def _lexicon_dictionary(language: Language) -> Path:
-    def build(folder: Path) -> None:
-        from wordkiln.words.dictionary import Filter, build_dictionary
-        from wordkiln.words.lexicon import find_lexicon
+def _build_lexicon(language: Language, folder: Path) -> None:
+    from wordkiln.words.dictionary import build_dictionary
+    from wordkiln.words.filter import Filter
+    from wordkiln.words.lexicon import find_lexicon, lexicon_source
+    from wordkiln.words.notices import gaps
 
-        rules = Filter(language.alphabet, blocklist=False)
-        sources = [find_lexicon(language)]
-        build_dictionary(language.name, sources, rules).write(folder / "words.parquet")
-
-    if not language.lexicon:
-        raise UserError(f"There is no general word list of {language.name}. Give --words FILE.")
-    version = hashlib.sha256(f"{fingerprint(Path(__file__))}{language}".encode()).hexdigest()[:16]
-    return cached(f"dictionaries/{language.code}-{version}", build) / "words.parquet"
+    lexicon = find_lexicon(language)
+    log.info("Making a dictionary of %s from Debian's %s, once", language.name, lexicon.package)
+    rules = Filter(language.alphabet, accents="fold", language=language)
+    dictionary = build_dictionary(language.name, [lexicon_source(lexicon.lines)], rules)
+    dictionary.write(folder / "words.parquet")
+    for gap in gaps(rules):
+        log.warning("%s", gap)

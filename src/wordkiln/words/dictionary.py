@@ -1,25 +1,30 @@
 """Filter entries into a dictionary, keeping the reason for each one dropped."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from wordkiln.core.bundle import bundled
 from wordkiln.core.progress import log
-from wordkiln.words.errors import EmptyDictionaryError
-from wordkiln.words.letters import MAX_WORD_LENGTH, fold, is_letters, lower
+from wordkiln.words.blocklist import blocked_words
+from wordkiln.words.errors import EmptyDictionaryError, NoUsageError
+from wordkiln.words.filter import Filter
+from wordkiln.words.letters import MAX_WORD_LENGTH
 from wordkiln.words.read.entry import Entry
-from wordkiln.words.read.word_file import read_entries
 from wordkiln.words.tables import DICTIONARY, DROPPED
+from wordkiln.words.usage import has_lemmas, has_zipfs, lemmas, zipfs
+
+# A user is warned where a list loses more than this share.
+HEAVY_LOSS = 0.1
 
 
 class Source(NamedTuple):
-    """A SCOWL list or a user's file."""
+    """A SCOWL list, a language's lexicon, or a user's file."""
 
     name: str
     entries: list[Entry]
+    is_lexicon: bool = False
 
 
 class Dropped(NamedTuple):
@@ -38,36 +43,6 @@ class Origin:
     lemma: str | None = None
 
 
-@dataclass(frozen=True)
-class Filter:
-    alphabet: str = "abcdefghijklmnopqrstuvwxyz"
-    min_length: int = 2
-    max_length: int | None = None
-    accents: str = "drop"
-    blocklist: bool = True
-
-    def spell(self, entry: str) -> str:
-        word = lower(entry, self.alphabet)
-        return fold(word, self.alphabet) if self.accents == "fold" and not word.isascii() else word
-
-    def spell_all(self, lists: Iterable[list[Entry]]) -> set[str]:
-        return {self.spell(entry.text) for entries in lists for entry in entries}
-
-    def fault(self, entry: Entry, word: str) -> str | None:
-        """Why an entry, spelled as `word`, cannot be a word of this dictionary."""
-        if entry.scowl_size is not None and not entry.text.islower():
-            return "capital"  # in SCOWL it marks a name; in a user's list it means nothing
-        if strangers := word.strip(self.alphabet):
-            if "'" in strangers and "'" not in self.alphabet:
-                return "apostrophe"
-            return "outside_alphabet" if is_letters(strangers) else "not_letters"
-        if len(word) < self.min_length:
-            return "too_short"
-        if len(word) > (self.max_length or MAX_WORD_LENGTH):
-            return "too_long"
-        return None
-
-
 @dataclass
 class Dictionary:
     origins: dict[str, Origin] = field(default_factory=dict)
@@ -79,6 +54,16 @@ class Dictionary:
 
     def reasons(self) -> Counter[str]:
         return Counter(entry.reason for entry in self.dropped)
+
+    def heavy_losses(self, source: Source) -> dict[str, list[str]]:
+        """A list's dropped entries by reason, commonest first, if they are over a tenth of it."""
+        losses = defaultdict(list)
+        for entry, name, _, reason in self.dropped:
+            if name == source.name and reason != "duplicate":
+                losses[reason].append(entry)
+        if sum(map(len, losses.values())) <= HEAVY_LOSS * len(source.entries):
+            return {}
+        return dict(sorted(losses.items(), key=lambda loss: -len(loss[1])))
 
     def write(self, path: Path) -> None:
         words = self.words
@@ -94,34 +79,79 @@ class Dictionary:
         DROPPED.write(path, {name: [row[i] for row in self.dropped] for i, name in fields})
 
 
+class _Candidate(NamedTuple):
+    source: Source
+    entry: Entry
+    word: str
+    fault: str | None
+
+
 def build_dictionary(
     name: str, sources: Iterable[Source], rules: Filter, exclude: Iterable[list[Entry]] = ()
 ) -> Dictionary:
     """Join the sources. SCOWL's lists come smallest first, so a word keeps its lowest size."""
-    banned = dict.fromkeys(rules.spell_all(exclude), "excluded")
-    if rules.blocklist:
-        blocked = read_entries(bundled("resources/blocklist.txt"))
-        banned |= {entry.text: "blocklist" for entry in blocked}
-
+    _check_usage_is_known(name, rules)
+    candidates = list(_candidates(name, sources, rules, rules.spell_all(exclude)))
+    usage = _usage(candidates, rules) if rules.language.code else {}
     dictionary = Dictionary()
+    for source, entry, word, fault in candidates:
+        zipf, lemma = usage.get(word, (None, None))
+        reason = fault or rules.usage_fault(word, zipf, lemma)
+        if not reason and (known := dictionary.origins.get(word)):
+            reason = "duplicate"
+            if entry.occurrences is not None:
+                known.count = max(known.count or 0, entry.occurrences)
+        if reason:
+            dictionary.dropped.append(Dropped(entry.text, source.name, entry.line, reason))
+        else:
+            label = "lexicon" if source.is_lexicon else "scowl" if entry.scowl_size else source.name
+            dictionary.origins[word] = Origin(
+                label, entry.scowl_size, entry.occurrences, zipf, lemma
+            )
+    if not dictionary.origins:
+        raise _why_empty(name, dictionary)
+    return dictionary
+
+
+def _check_usage_is_known(name: str, rules: Filter) -> None:
+    if rules.min_zipf and not has_zipfs(rules.language):
+        raise NoUsageError(name, rules.language.name, "word frequencies")
+    if rules.base_forms and not has_lemmas(rules.language):
+        raise NoUsageError(name, rules.language.name, "base forms")
+
+
+def _candidates(
+    name: str, sources: Iterable[Source], rules: Filter, excluded: set[str]
+) -> Iterator[_Candidate]:
+    banned = dict.fromkeys(excluded, "excluded")
+    blocked = blocked_words(rules.language, rules.blocklist)
+    banned |= dict.fromkeys(blocked, "blocklist")
     for source in sources:
         if not source.entries:
             log.warning("%s: is empty, so it adds nothing to %s.", source.name, name)
         for entry in source.entries:
-            word = rules.spell(entry.text)
-            reason = rules.fault(entry, word) or banned.get(word)
-            if not reason and (known := dictionary.origins.get(word)):
-                reason = "duplicate"
-                if entry.occurrences is not None:
-                    known.count = max(known.count or 0, entry.occurrences)
-            if reason:
-                dictionary.dropped.append(Dropped(entry.text, source.name, entry.line, reason))
-            else:
-                label = source.name if entry.scowl_size is None else "scowl"
-                dictionary.origins[word] = Origin(label, entry.scowl_size, entry.occurrences)
-    if not dictionary.origins:
-        raise _why_empty(name, dictionary)
-    return dictionary
+            word = rules.spell(entry.text, in_scowl=entry.scowl_size is not None)
+            fault = rules.fault(entry, word, in_lexicon=source.is_lexicon) or banned.get(word)
+            if not (fault or entry.text.isascii()) and rules.lower(entry.text) in blocked:
+                fault = "blocklist"  # as it is spelled before folding
+            yield _Candidate(source, entry, word, fault)
+
+
+def _usage(
+    candidates: list[_Candidate], rules: Filter
+) -> dict[str, tuple[float | None, str | None]]:
+    """Each word's zipf and lemma. The data know élève, so a folded word is asked for unfolded."""
+    spellings = {rules.lower(entry.text): word for _, entry, word, fault in candidates if not fault}
+    spellings |= {word: word for word in spellings.values() if rules.language.is_english}
+    asked, unknown = list(spellings), [None] * len(spellings)
+    found = zipfs(asked, rules.language) or unknown, lemmas(asked, rules.language) or unknown
+    usage: dict[str, tuple[float | None, str | None]] = {}
+    for spelling, zipf, lemma in zip(asked, *found, strict=True):
+        word = spellings[spelling]
+        base = word if lemma == spelling else lemma and rules.spell(lemma, in_scowl=True)
+        if word not in usage or (zipf or 0) > (usage[word][0] or 0):
+            usage[word] = zipf, base
+    return usage
 
 
 def _why_empty(name: str, dictionary: Dictionary) -> EmptyDictionaryError:

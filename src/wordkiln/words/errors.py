@@ -17,3 +17,15 @@ class ScowlMissingError(UserError):
 
 class NotScowlError(UserError):
     """A path does not hold SCOWL's lists."""
+
+
+class LexiconMissingError(UserError):
+    """A language has no general word list, or it could not be fetched."""
+
+
+class NoUsageError(UserError):
+    """A dictionary filters by `data` that its language lacks."""
+
+    def __init__(self, name: str, language: str, data: str) -> None:
+        super().__init__(f"There are no {data} for {language}.")
+        self.name, self.data = name, data

@@ -36,6 +36,7 @@ class Language:
     vowels: str = ""
     capital_nouns: bool = False
     lexicon: dict[str, str] | None = None
+    blocklist: tuple[str, ...] = ()
 
     @property
     def base_code(self) -> str:
@@ -48,7 +49,7 @@ class Language:
     @cached_property
     def alphabet(self) -> str:
         """Every letter that a word may be spelled with."""
-        letters = self.letters + "".join([*self.values, *self.plays_as, *self.board_spellings])
+        letters = "".join([*(self.letters or self.values), *self.plays_as])
         return "".join(dict.fromkeys(letters + ("ς" if "σ" in letters else "")))
 
     def lower(self, text: str) -> str:
@@ -95,6 +96,11 @@ def add_language_flag(parser: argparse.ArgumentParser, default: str | None = Non
         metavar="XX",
         help=f"{codes}, or a file of your own in {USER_FOLDER}/ (default: {default or 'none'})",
     )
+
+
+def built_in_languages() -> dict[str, Language]:
+    files = _files_by_code(bundled("resources/languages"))
+    return {code: read_language(path) for code, (path,) in files.items()}
 
 
 def language_file(code: str) -> Path:
@@ -179,6 +185,7 @@ def _language(code: str, sections: dict[str, Any]) -> Language:
         _letters("vowels", sections.get("vowels", "")),
         sections.get("capital_nouns", False),
         sections.get("lexicon"),
+        tuple(re.findall(r"[^\s,]+", lower(" ".join(sections.get("blocklist", [])), letters))),
     )
 
 

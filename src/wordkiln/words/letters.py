@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import cache
+from pathlib import Path
 
 MAX_WORD_LENGTH = 64
 
@@ -48,3 +49,9 @@ def is_letters(word: str) -> bool:
 
 def has_letter(entry: str) -> bool:
     return any(map(str.isalpha, entry))
+
+
+def listed_words(path: Path) -> set[str]:
+    """The words of a list that ships with wordkiln: parted by space, with comments after `#`."""
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return {word for line in lines for word in line.partition("#")[0].split()}

@@ -4,6 +4,9 @@ import pyarrow as pa
 
 from wordkiln.core.tables import Table, column
 
+# What a dictionary's `source` holds for a word that is not the user's own.
+PUBLISHED = ("scowl", "lexicon")
+
 SCOWL_ENTRIES = Table(
     "scowl/entries.parquet",
     "Every line of SCOWL's `-words` lists, as it stands there.",
@@ -27,7 +30,11 @@ DICTIONARY = Table(
             nullable=True,
         ),
         column("count", pa.int64(), "Its highest count in your lists, or null.", nullable=True),
-        column("source", pa.string(), "`scowl`, or the first of your files that has it."),
+        column(
+            "source",
+            pa.string(),
+            "`scowl`, else the first of your files that has it, else `lexicon`.",
+        ),
         column(
             "zipf",
             pa.float64(),
@@ -49,13 +56,16 @@ DROPPED = Table(
     "Every entry that was read and added no word, in the order of reading.",
     [
         column("entry", pa.string(), "The entry as written."),
-        column("source", pa.string(), "The SCOWL list or the file that it came from."),
+        column(
+            "source", pa.string(), "The SCOWL list or the file that it came from, or `lexicon`."
+        ),
         column("line", pa.int32(), "Its line there, or its place in a JSON array, from 1."),
         column(
             "reason",
             pa.string(),
             "The first that applies: `capital`, `apostrophe`, `not_letters`, `outside_alphabet`, "
-            "`too_short`, `too_long`, `blocklist`, `excluded` or `duplicate`.",
+            "`too_short`, `too_long`, `abbreviation`, `blocklist`, `excluded`, `inflected`, "
+            "`rare` or `duplicate`.",
         ),
     ],
 )

@@ -1,29 +1,45 @@
-"""Filter SCOWL and a user's lists into one dictionary."""
+"""Filter SCOWL, a user's lists and a lexicon into one dictionary."""
 
 from wordkiln.core.progress import log
-from wordkiln.dictionaries.settings import read_lists, remedies
+from wordkiln.dictionaries.remedies import remedies, warn_of_heavy_losses
+from wordkiln.dictionaries.settings import read_lists
 from wordkiln.pipeline.job import Job, run
-from wordkiln.words.dictionary import Filter, Source, build_dictionary
+from wordkiln.words.dictionary import Source, build_dictionary
+from wordkiln.words.filter import Filter
+from wordkiln.words.language import NO_LANGUAGE, read_language
+from wordkiln.words.lexicon import lexicon_source
+from wordkiln.words.notices import gaps, notices
 from wordkiln.words.scowl.lists import scowl_sources
 
 
 def main(job: Job) -> None:
     name = job.wildcards.dictionary
-    sources = (
-        list(scowl_sources(job.input("scowl"), **job.params.scowl)) if job.params.scowl else []
-    )
-    lists = read_lists(job.inputs("files"), job.params.encodings)
-    sources += map(Source, job.params.sources, lists)
-    exclude = read_lists(job.inputs("exclude"), job.params.exclude_encodings)
+    language = next(map(read_language, job.inputs("language")), NO_LANGUAGE)
+    rules = Filter(**job.params.filter, language=language)
+    scowl = scowl_sources(job.input("scowl"), **job.params.scowl) if job.params.scowl else []
+    lists = read_lists(job.inputs("files"), job.params.options)
+    files = list(map(Source, job.params.sources, lists))
+    lexicon = [
+        lexicon_source(path.read_text(encoding="utf-8").splitlines())
+        for path in job.inputs("lexicon")
+    ]
+    exclude = read_lists(job.inputs("exclude"), job.params.exclude_options)
     with remedies():
-        dictionary = build_dictionary(name, sources, Filter(**job.params.filter), exclude)
+        dictionary = build_dictionary(name, [*scowl, *files, *lexicon], rules, exclude)
 
     dictionary.write(job.output("table"))
     dictionary.write_dropped(job.output("dropped"))
     job.output("text").write_text("\n".join([*dictionary.words, ""]), encoding="utf-8")
+    of_word_lists = [path.read_text(encoding="utf-8") for path in job.inputs("notices")]
+    job.output("notices").write_text(notices(rules, of_word_lists), encoding="utf-8")
+
     dropped = ", ".join(f"{n:,} {reason}" for reason, n in dictionary.reasons().most_common())
     which = f"{dropped} (see {name}/dropped.parquet)" if dropped else "none"
     log.info("%s: %s words; dropped %s", name, f"{len(dictionary.origins):,}", which)
+    for file in files:
+        warn_of_heavy_losses(name, dictionary, file, rules)
+    for gap in gaps(rules):
+        log.warning("%s: %s", name, gap)
 
 
 run(main)

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from wordkiln.core.bundle import bundled
-from wordkiln.dictionaries.settings import remedies
+from wordkiln.dictionaries.remedies import remedies
 from wordkiln.pipeline.job import Job, run
 from wordkiln.words.scowl.source import find_scowl
 

@@ -6,22 +6,23 @@ from wordkiln.codecs.store import read_encoding
 from wordkiln.core.progress import log
 from wordkiln.dictionaries.settings import read_lists
 from wordkiln.embed.choose import check_speed
-from wordkiln.handheld.anagram.game import Anagram
+from wordkiln.handheld.anagram.game import Anagram, never_to_show
 from wordkiln.handheld.build import build_firmware, checked_hex, size_report
 from wordkiln.handheld.settings import remedies_for_build
 from wordkiln.handheld.tables import TRIMMED
 from wordkiln.handheld.trimming import trim_to_board
 from wordkiln.pipeline.job import Job, run
-from wordkiln.words.dictionary import Filter
+from wordkiln.words.filter import Filter
+from wordkiln.words.language import NO_LANGUAGE, read_language
 from wordkiln.words.tables import DICTIONARY
 
 
 def main(job: Job) -> None:
     board, kit, codec = job.params.board, job.params.kit, job.params.codec
     max_lookup_ms = job.params.max_lookup_ms
-    exclude = read_lists(job.inputs("exclude"), job.params.exclude_encodings)
-    excluded = Filter(**job.params.spelling).spell_all(exclude)
-    game = Anagram(excluded)
+    language = next(map(read_language, job.inputs("language")), NO_LANGUAGE)
+    exclude = read_lists(job.inputs("exclude"), job.params.exclude_options)
+    game = Anagram(never_to_show(Filter(**job.params.filter, language=language), exclude))
     with remedies_for_build(codec):
         if job.params.fit == "trim":
             rows = DICTIONARY.read_rows(job.input("dictionary"))

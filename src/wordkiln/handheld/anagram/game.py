@@ -8,10 +8,11 @@ from math import factorial, prod
 from typing import ClassVar
 
 from wordkiln.codecs.word_list import WordList
-from wordkiln.core.bundle import bundled
 from wordkiln.handheld.errors import NoWordToSetError, UnplayableWordsError
 from wordkiln.handheld.game import Headers
-from wordkiln.words.read.word_file import read_entries
+from wordkiln.words.blocklist import blocked_words
+from wordkiln.words.filter import Filter
+from wordkiln.words.read.entry import Entry
 
 MIN_LENGTH = 3
 MAX_LENGTH = 16
@@ -19,12 +20,12 @@ MAX_LENGTH = 16
 
 @dataclass(frozen=True)
 class Anagram:
-    """No scramble will spell a word of `excluded` or of the blocklist."""
+    """No scramble will spell a word of `offensive`."""
 
     name: ClassVar[str] = "anagram"
     rough_bytes: ClassVar[int] = 1_800
 
-    excluded: Collection[str] = ()
+    offensive: Collection[str] = ()
 
     def check_words(self, words: Collection[str]) -> None:
         foreign = [word for word in words if not re.fullmatch("[a-z]+", word)]
@@ -34,12 +35,17 @@ class Anagram:
             raise UnplayableWordsError(MIN_LENGTH, MAX_LENGTH, foreign, too_short, too_long)
 
     def headers(self, words: WordList) -> Headers:
-        blocklist = (entry.text for entry in read_entries(bundled("resources/blocklist.txt")))
-        never_shown = avoided(words.words, [*blocklist, *self.excluded])
+        never_shown = avoided(words.words, self.offensive)
         return Headers(
             {"avoided.h": _avoided_header(never_shown)},
             data_bytes=len(never_shown) * (words.max_bytes + 1),
         )
+
+
+def never_to_show(rules: Filter, exclude: Iterable[list[Entry]] = ()) -> set[str]:
+    """What a dictionary excludes, and its language's blocklist, even where that is turned off."""
+    blocked = blocked_words(rules.language, rules.blocklist or True)
+    return rules.spell_all(exclude) | set(map(rules.spell, blocked))
 
 
 def avoided(words: Collection[str], offensive: Iterable[str]) -> list[str]:

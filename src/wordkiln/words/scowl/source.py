@@ -125,8 +125,8 @@ def _check_size(path: Path, total_bytes: int) -> None:
 
 
 def decode_lines(data: bytes) -> list[str]:
-    """SCOWL comes in two known encodings, so there is nothing to guess or to warn of."""
+    """Published lists come in two known encodings, so there is nothing to guess or warn of."""
     try:
-        return data.decode("utf-8-sig").splitlines()  # Debian's
+        return data.decode("utf-8-sig").splitlines()
     except UnicodeDecodeError:
-        return data.decode("latin-1").splitlines()  # the tarball's
+        return data.decode("latin-1").splitlines()  # SCOWL's tarball, and Debian's Swedish

@@ -1,0 +1,90 @@
+"""Which setting to change when a dictionary loses many words, or cannot be built."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
+from wordkiln.words.dictionary import Dictionary, Source
+from wordkiln.words.errors import (
+    EmptyDictionaryError,
+    LexiconMissingError,
+    NotScowlError,
+    NoUsageError,
+    ScowlMissingError,
+)
+from wordkiln.words.filter import Filter
+from wordkiln.words.language import built_in_languages
+from wordkiln.words.letters import MAX_WORD_LENGTH, has_letter
+
+EXAMPLES = 3
+MOST_STRANGERS_SHOWN = 40
+# By the reason for which entries were dropped.
+REMEDIES = {
+    None: "Put one word on each line.",
+    "outside_alphabet": "Set `language`, add its letters to `alphabet`, or set `accents: fold`.",
+    "apostrophe": "Add ' to `alphabet`.",
+    "too_short": "Lower `min_length`.",
+    "too_long": f"Raise `max_length`, to {MAX_WORD_LENGTH} at most.",
+    "blocklist": "Set `blocklist: false`.",
+    "excluded": "Check the files under `exclude`.",
+    "inflected": "Set `base_forms: false`.",
+    "rare": "Lower `min_zipf`.",
+}
+ONLY_LETTERS = "Put one word, of letters only, on each line."
+
+
+@contextmanager
+def remedies() -> Iterator[None]:
+    """Wraps the finding of SCOWL or a lexicon, and the building of a dictionary."""
+    try:
+        yield
+    except EmptyDictionaryError as error:
+        remedy = REMEDIES.get(error.reason, ONLY_LETTERS)
+        raise UserError(
+            f"dictionaries.{error.name}: has no words. {error.cause} {remedy}"
+        ) from None
+    except NoUsageError as error:
+        key = "base_forms" if error.data == "base forms" else "min_zipf"
+        raise UserError(f"dictionaries.{error.name}.{key}: {error} Remove the setting.") from None
+    except LexiconMissingError as error:
+        raise UserError(f"{error} Put a list of your own under `files`, not `lexicon`.") from None
+    except ScowlMissingError as error:
+        raise UserError(f"{error} Or set `scowl_path` to your own copy.") from None
+    except NotScowlError as error:
+        raise UserError(f"{error} Point `scowl_path` at SCOWL's folder or tarball.") from None
+
+
+def warn_of_heavy_losses(name: str, dictionary: Dictionary, file: Source, rules: Filter) -> None:
+    if not (losses := dictionary.heavy_losses(file)):
+        return
+    lost, lines = sum(map(len, losses.values())), []
+    for reason, entries in losses.items():
+        examples = list(dict.fromkeys(entries))[:EXAMPLES]
+        shown = ", ".join(repr(entry[:MAX_WORD_LENGTH]) for entry in examples)
+        remedy = _remedy(reason, entries, rules)
+        lines.append(f"\n  {len(entries):,} as {reason}, such as {shown}. {remedy}")
+    log.warning(
+        "%s: dictionaries.%s drops %s of its %s entries.%s",
+        *(file.name, name, f"{lost:,}", f"{len(file.entries):,}", "".join(lines)),
+    )
+
+
+def _remedy(reason: str, entries: list[str], rules: Filter) -> str:
+    if reason not in ("outside_alphabet", "not_letters"):
+        return REMEDIES[reason]
+    words = [rules.lower(entry) for entry in entries if has_letter(entry) and " " not in entry]
+    if not words:
+        return ONLY_LETTERS
+    strangers = sorted(set(rules.strangers("".join(words))))
+    add = f"add {''.join(strangers[:MOST_STRANGERS_SHOWN])} to `alphabet`"
+    if reason == "not_letters":
+        return f"To keep them, {add}."
+    codes = [
+        f"`language: {code}`"
+        for code, language in built_in_languages().items()
+        if code != rules.language.code and set(strangers) <= set(language.alphabet)
+    ]
+    ways = [f"set {' or '.join(codes)}"] if codes else []
+    ways += [add] if rules.accents == "fold" else [add, "set `accents: fold`"]
+    return f"To keep them, {'; or '.join(ways)}."

@@ -1,0 +1,74 @@
+"""How a dictionary spells its entries, and why one cannot be a word."""
+
+import string
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from wordkiln.words.abbreviations import is_abbreviation
+from wordkiln.words.blocklist import Level
+from wordkiln.words.language import NO_LANGUAGE, Language
+from wordkiln.words.letters import JOINER, MAX_WORD_LENGTH, fold, has_letter, is_letters, lower
+from wordkiln.words.read.entry import Entry
+
+
+@dataclass(frozen=True)
+class Filter:
+    alphabet: str = string.ascii_lowercase
+    min_length: int = 2
+    max_length: int | None = None
+    accents: str = "drop"
+    blocklist: Level = True
+    language: Language = NO_LANGUAGE
+    base_forms: bool = False
+    min_zipf: float | None = None
+
+    def lower(self, entry: str) -> str:
+        return lower(entry, self.alphabet + self.language.alphabet)
+
+    def spell(self, entry: str, *, in_scowl: bool = False) -> str:
+        word = self.lower(entry)
+        folds = self.accents == "fold" or (self.accents == "fold_scowl" and in_scowl)
+        return fold(word, self.alphabet) if folds and not word.isascii() else word
+
+    def spell_all(self, lists: Iterable[list[Entry]]) -> set[str]:
+        return {self.spell(entry.text) for entries in lists for entry in entries}
+
+    def fault(self, entry: Entry, word: str, *, in_lexicon: bool = False) -> str | None:
+        """Why an entry, spelled as `word`, cannot be a word, going by its letters alone."""
+        is_published = in_lexicon or entry.scowl_size is not None
+        if is_published and self._is_name(entry.text):
+            return "capital"  # in a user's list a capital means nothing
+        if word.strip(self._allowed) and (strangers := self.strangers(word)):
+            if "'" in strangers:
+                return "apostrophe"
+            return "outside_alphabet" if is_letters(strangers) else "not_letters"
+        if not (word.isalpha() or has_letter(word)):
+            return "not_letters"
+        if len(word) < self.min_length:
+            return "too_short"
+        if len(word) > (self.max_length or MAX_WORD_LENGTH):
+            return "too_long"
+        if is_published and is_abbreviation(word, self.language):
+            return "abbreviation"
+        return None
+
+    def usage_fault(self, word: str, zipf: float | None, lemma: str | None) -> str | None:
+        if self.base_forms and lemma != word:
+            return "inflected"
+        if self.min_zipf and (zipf or 0) < self.min_zipf:
+            return "rare"
+        return None
+
+    def strangers(self, word: str) -> str:
+        """Its characters that the alphabet lacks."""
+        return "".join(each for each in JOINER.sub("", word) if each not in self._allowed)
+
+    @cached_property
+    def _allowed(self) -> str:
+        return self.alphabet + ("ς" if "σ" in self.alphabet else "")
+
+    def _is_name(self, entry: str) -> bool:
+        """Where every noun starts with a capital, only a later capital tells."""
+        rest = entry[1:] if self.language.capital_nouns else entry
+        return rest != rest.lower()

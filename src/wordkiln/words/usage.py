@@ -1,0 +1,85 @@
+"""How common a word is, by Robyn Speer's wordfreq, and its base form, by simplemma."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from wordkiln.words.language import Language
+from wordkiln.words.letters import is_letters
+
+# Both libraries know Norwegian as Bokmål.
+LIBRARY_CODES = {"no": "nb"}
+# wordfreq's lists are in bands of a hundredth, from a frequency of 1, which is Zipf 9.
+TOP_BAND = 900
+# Up to here it is quicker to search simplemma's packed data than to unpack it.
+FEW_WORDS = 20_000
+# For English words that simplemma does not know: an ending, and what stands for it in the base.
+ENGLISH_PLURALS = (("ies", "y"), ("s", ""), ("es", ""))
+
+
+def has_zipfs(language: Language) -> bool:
+    if not language.code:
+        return False
+    import wordfreq  # both libraries are slow to import, so only work that needs them does
+
+    return _code(language) in wordfreq.available_languages()
+
+
+def has_lemmas(language: Language) -> bool:
+    if not language.code:
+        return False
+    from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
+
+    return _code(language) in SUPPORTED_LANGUAGES
+
+
+def zipfs(words: Sequence[str], language: Language) -> list[float] | None:
+    """For each lower-case word, with 0 for an unlisted one. None if the language has none.
+
+    `wordfreq.zipf_frequency` gives the same, but parses each word as a text, ten times slower.
+    """
+    if not has_zipfs(language):
+        return None
+    from wordfreq import get_frequency_list
+    from wordfreq.preprocess import preprocess_text
+
+    code = _code(language)
+    keys = [word if word.isascii() else preprocess_text(word, code) for word in words]
+    found = dict.fromkeys(keys, 0.0)
+    for band, listed in enumerate(get_frequency_list(code)):
+        found.update(dict.fromkeys(found.keys() & listed, (TOP_BAND - band) / 100))
+    return [found[key] for key in keys]
+
+
+def lemmas(words: Sequence[str], language: Language) -> list[str] | None:
+    """For each lower-case word, with itself for a base form. None if the language has none."""
+    if not has_lemmas(language):
+        return None
+    import simplemma
+
+    code, low_memory = _code(language), len(words) <= FEW_WORDS
+
+    def is_known(word: str) -> bool:
+        return simplemma.is_known(word, code, low_memory=low_memory)
+
+    def lemma_of(word: str) -> str:
+        # German Spiel is a base form, though spiel is a form of spielen.
+        cases = [word.capitalize(), word] if language.capital_nouns and is_known(word) else [word]
+        found = [simplemma.lemmatize(case, code, low_memory=low_memory) for case in cases]
+        found = [language.lower(lemma) for lemma in found]
+        if word not in found and is_letters(found[0]):
+            return found[0]
+        if language.is_english and word.endswith("s") and not is_known(word):
+            return next(_known_singulars(word, is_known), word)
+        return word
+
+    return list(map(lemma_of, words))
+
+
+def _known_singulars(word: str, is_known: Callable[[str], bool]) -> Iterator[str]:
+    for ending, base_ending in ENGLISH_PLURALS:
+        singular = word.removesuffix(ending) + base_ending
+        if word.endswith(ending) and len(singular) > 2 and is_known(singular):
+            yield singular
+
+
+def _code(language: Language) -> str:
+    return LIBRARY_CODES.get(language.base_code, language.base_code)
