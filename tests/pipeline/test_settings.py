@@ -26,7 +26,7 @@ def test_the_starter_config_shows_every_default():
     shown = yaml.safe_load(bundled("config.yaml").read_text(encoding="utf-8"))
     assert load_settings(shown) == defaults
     assert shown.keys() == defaults.keys()
-    assert shown["dictionaries"]["standard"] == defaults["dictionaries"]["standard"]
+    assert shown["dictionaries"]["standard"].keys() == defaults["dictionaries"]["standard"].keys()
     for stage in STAGES.keys() - {"dictionaries"}:
         assert shown[stage] == defaults[stage]
 

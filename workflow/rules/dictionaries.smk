@@ -14,7 +14,15 @@ from wordkiln.dictionaries.settings import (
 from wordkiln.words.language import language_file
 
 DICTIONARIES = defined_dictionaries(config)
-FILTER_KEYS = ["alphabet", "min_length", "max_length", "accents", "blocklist", "base_forms", "min_zipf"]
+FILTER_KEYS = [
+    "alphabet",
+    "min_length",
+    "max_length",
+    "accents",
+    "blocklist",
+    "base_forms",
+    "min_zipf",
+]
 
 
 wildcard_constraints:
@@ -85,7 +93,9 @@ rule download:
 rule dictionary:
     input:
         scowl=lambda w: if_it_takes(DICTIONARIES[w.dictionary], scowl=rules.scowl.output.entries),
-        lexicon=lambda w: if_it_takes(DICTIONARIES[w.dictionary], lexicon=rules.lexicon.output.entries),
+        lexicon=lambda w: if_it_takes(
+            DICTIONARIES[w.dictionary], lexicon=rules.lexicon.output.entries
+        ),
         notices=lambda w: if_it_takes(
             DICTIONARIES[w.dictionary],
             scowl=rules.scowl.output.notices,

@@ -67,7 +67,10 @@ rule firmware:
         fit=GAME["fit"],
         max_lookup_ms=max_lookup_ms(config),
         exclude_options=read_options(DICTIONARIES[GAME["dictionary"]]["exclude"]),
-        filter={key: DICTIONARIES[GAME["dictionary"]][key] for key in ("alphabet", "accents", "blocklist")},
+        filter={
+            key: DICTIONARIES[GAME["dictionary"]][key]
+            for key in ("alphabet", "accents", "blocklist")
+        },
     script:
         "../scripts/firmware/build.py"
 

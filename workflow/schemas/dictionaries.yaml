@@ -137,6 +137,7 @@ starter: |
         size: 70 # 35 is small, 50 medium, 70 large and 80 huge
         spellings: [american] # british, british_z, canadian, australian
         variants: 0 # 1 to 3 add ever rarer variant spellings
+      lexicon: false # true adds another language's general word list
       files: [] # your own word lists, each a path or {url: ..., sha256: ...}
       exclude: [] # lists of words to leave out
       min_length: 2
@@ -159,4 +160,3 @@ starter: |
     # mine:
     #   language: es
     #   files: [my-words.txt]
-    #   lexicon: false # true adds the language's general word list

@@ -1,5 +1,6 @@
 """Which setting to change when a dictionary loses many words, or cannot be built."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -23,7 +24,6 @@ MOST_STRANGERS_SHOWN = 40
 REMEDIES = {
     None: "Put one word on each line.",
     "outside_alphabet": "Set `language`, add its letters to `alphabet`, or set `accents: fold`.",
-    "apostrophe": "Add ' to `alphabet`.",
     "too_short": "Lower `min_length`.",
     "too_long": f"Raise `max_length`, to {MAX_WORD_LENGTH} at most.",
     "blocklist": "Set `blocklist: false`.",
@@ -71,14 +71,15 @@ def warn_of_heavy_losses(name: str, dictionary: Dictionary, file: Source, rules:
 
 
 def _remedy(reason: str, entries: list[str], rules: Filter) -> str:
-    if reason not in ("outside_alphabet", "not_letters"):
+    if reason not in ("outside_alphabet", "apostrophe", "not_letters"):
         return REMEDIES[reason]
     words = [rules.lower(entry) for entry in entries if has_letter(entry) and " " not in entry]
     if not words:
         return ONLY_LETTERS
     strangers = sorted(set(rules.strangers("".join(words))))
-    add = f"add {''.join(strangers[:MOST_STRANGERS_SHOWN])} to `alphabet`"
-    if reason == "not_letters":
+    wider = rules.alphabet + "".join(strangers[:MOST_STRANGERS_SHOWN])
+    add = f"set `alphabet: {json.dumps(wider, ensure_ascii=False)}`"
+    if reason != "outside_alphabet":
         return f"To keep them, {add}."
     codes = [
         f"`language: {code}`"

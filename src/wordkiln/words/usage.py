@@ -1,6 +1,8 @@
 """How common a word is, by Robyn Speer's wordfreq, and its base form, by simplemma."""
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Sequence
+from typing import Any
 
 from wordkiln.words.language import Language
 from wordkiln.words.letters import is_letters
@@ -11,8 +13,9 @@ LIBRARY_CODES = {"no": "nb"}
 TOP_BAND = 900
 # Up to here it is quicker to search simplemma's packed data than to unpack it.
 FEW_WORDS = 20_000
-# For English words that simplemma does not know: an ending, and what stands for it in the base.
-ENGLISH_PLURALS = (("ies", "y"), ("s", ""), ("es", ""))
+ENGLISH_PLURAL = re.compile(r"\w{2,}[^siu]s")
+# A plural's ending, and what may stand for it in the singular.
+ENGLISH_ENDINGS = (("s", ""), ("ies", "y"), *((f"{end}es", end) for end in ("s", "x", "ch", "sh")))
 
 
 def has_zipfs(language: Language) -> bool:
@@ -41,7 +44,7 @@ def zipfs(words: Sequence[str], language: Language) -> list[float] | None:
     from wordfreq import get_frequency_list
     from wordfreq.preprocess import preprocess_text
 
-    code = _code(language)
+    code: Any = _code(language)  # a string, which wordfreq takes though its types say not
     keys = [word if word.isascii() else preprocess_text(word, code) for word in words]
     found = dict.fromkeys(keys, 0.0)
     for band, listed in enumerate(get_frequency_list(code)):
@@ -65,20 +68,25 @@ def lemmas(words: Sequence[str], language: Language) -> list[str] | None:
         cases = [word.capitalize(), word] if language.capital_nouns and is_known(word) else [word]
         found = [simplemma.lemmatize(case, code, low_memory=low_memory) for case in cases]
         found = [language.lower(lemma) for lemma in found]
-        if word not in found and is_letters(found[0]):
-            return found[0]
-        if language.is_english and word.endswith("s") and not is_known(word):
-            return next(_known_singulars(word, is_known), word)
-        return word
+        return found[0] if word not in found and is_letters(found[0]) else word
 
-    return list(map(lemma_of, words))
+    found = {word: lemma_of(word) for word in words}
+    if language.is_english:
+        plurals = (word for word in words if found[word] == word and ENGLISH_PLURAL.fullmatch(word))
+        found |= _singulars([word for word in plurals if not is_known(word)], language)
+    return [found[word] for word in words]
 
 
-def _known_singulars(word: str, is_known: Callable[[str], bool]) -> Iterator[str]:
-    for ending, base_ending in ENGLISH_PLURALS:
-        singular = word.removesuffix(ending) + base_ending
-        if word.endswith(ending) and len(singular) > 2 and is_known(singular):
-            yield singular
+def _singulars(plurals: list[str], english: Language) -> dict[str, str]:
+    """For plurals that simplemma lacks, such as ringtones: the commonest singular they may have."""
+    pairs = [
+        (plural, plural.removesuffix(ending) + base_ending)
+        for plural in plurals
+        for ending, base_ending in ENGLISH_ENDINGS
+        if plural.endswith(ending)
+    ]
+    rated = zip(zipfs([singular for _, singular in pairs], english) or [], pairs, strict=True)
+    return dict(pair for zipf, pair in sorted(rated) if zipf)
 
 
 def _code(language: Language) -> str:
