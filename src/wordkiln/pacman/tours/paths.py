@@ -53,27 +53,26 @@ def distance_table(maze: Maze, places: list[Tile], budget: Budget) -> Distances:
     budget.spend(5 * len(places) * len(maze.exits))
     numbers = {tile: number for number, tile in enumerate(dict.fromkeys([*places, *maze.exits]))}
     exits = [[numbers[t] for t in [*maze.exits[tile], *[tile] * 4][:4]] for tile in numbers]
-    table: Distances = _breadth_first(np.array(exits), len(places))
+    table = np.zeros((len(places) + 1, len(places) + 1), np.uint16)
+    fill_distances(table, np.array(exits), origins=len(places), goals=len(places))
     return table
 
 
 @kernel
-def _breadth_first(exits: NDArray[np.int64], places: int) -> Distances:
-    """The distances among the tiles numbered below `places`, by a search from each.
+def fill_distances(table: Distances, exits: NDArray[np.int64], origins: int, goals: int) -> None:
+    """The steps from each tile numbered below `origins` to each numbered below `goals`.
 
     `exits[tile]` lists the tile's neighbours, padded to four with the tile itself.
     """
-    table = np.zeros((places + 1, places + 1), np.uint16)
     steps, queue = np.empty(len(exits), np.int64), np.empty(len(exits), np.int64)
-    for origin in range(places):
+    for origin in range(origins):
         steps[:] = -1
         steps[origin], queue[0], queued = 0, origin, 1
         for done in range(len(exits)):
             tile = queue[done]
-            if tile < places:
+            if tile < goals:
                 table[origin, tile] = steps[tile]
             for side in range(4):
                 if steps[exits[tile, side]] < 0:
                     steps[exits[tile, side]], queue[queued] = steps[tile] + 1, exits[tile, side]
                     queued += 1
-    return table
