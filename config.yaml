@@ -58,6 +58,7 @@ hangman:
 pacman:
   mazes: [arcade] # or paths, or {file: ..., name: ..., tunnels: false}
   budget: 60 # the work allowed for each tour, in units of about a second
+  ghost_budget: 30 # the same for the route past the ghosts
 
 ruzzle:
   captures: captures # the folder of pictures, videos and typed boards

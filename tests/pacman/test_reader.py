@@ -23,6 +23,13 @@ SAVED_AS = {
     "trimmed": "\n".join(line.rstrip() for line in LINES).encode(),
     "padded": "\n".join(f"{line}  \t" for line in LINES).encode(),
     "indented": "\n".join(f"    {line}" for line in LINES).encode(),
+    "title": f"# Level 1\n{TEXT}".encode(),
+    "heading and notes": f"My maze\n=======\n\n```\n{TEXT}```\nP is the start.\n".encode(),
+    "size": f"28 31\n{TEXT}".encode(),
+    "strings": ("maze = [\n" + "".join(f'    "{line}",\n' for line in LINES) + "]\n").encode(),
+    "csv": "\n".join(",".join(line).replace(" ", "") for line in LINES).encode(),
+    "spreadsheet": "\n".join(["Level 1;;", ";;", *(";" + ";".join(x) for x in LINES)]).encode(),
+    "tabs": "\n".join("\t".join(line).replace(" ", "") for line in LINES).encode(),
     "no-break spaces": TEXT.replace(" ", "\xa0").encode(),
 }
 
@@ -50,6 +57,12 @@ def test_berkeley_layouts():
         ("###\n#.#\n###", "no start from row 1, column 1 to row 3, column 3"),
         ("\n####\n#PP#\n####", "row 3, column 3: a second start, after the one at row 3, column 2"),
         ("####\n#Px#\n####", "row 2, column 3: unknown character 'x'"),
+        ("##ab##\n#P...#\n######", "row 1, column 3: unknown character 'a' .and 'b'.*--wall"),
+        ("#### top\n#P.#\n####", "row 1, column 6: unknown character 't'"),
+        ("1,1,1 // top\n#,P,#\n#,.,#\n#,#,#", "row 1, column 1: unknown character '1'"),
+        ("####\n#P.#\nhalf way\n#..#\n####", "row 3, column 1: unknown character 'h'"),
+        ("####\n#P.#\n####\n\n####\n#.P#\n####", "two mazes.* second at row 5"),
+        ("One\n###\n#.#\n###\nNext\n###\n#.#\n###", "two mazes.* second at row 6"),
         ("#P\t.#", r"row 1, column 3: unknown character '\\t'"),
         ("  #####\n  #P#.#\n  #####", "row 2, column 6: this pellet cannot be reached"),
         ("######\n#P-..#\n######", r"row 2, column 4: .* \(nor can 1 more\)"),
@@ -63,13 +76,52 @@ def test_mistakes_are_placed(text, message):
         parse_maze(text, source="my.txt")
 
 
+NUMBERS = {"wall": 1, "pellet": 0, "start": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("XXXX\nXP.X\nXXXX", {"symbols": {"wall": "X"}}),
+        ("+--+\n|S*|\n+--+", {"symbols": {"wall": "+-|", "start": "S", "pellet": "*"}}),
+        ("Level one\n1111\n1201\n1111", {"symbols": NUMBERS}),
+        ("3 4\n1 1 1 1\n1 2 0 1\n1 1 1 1", {"symbols": NUMBERS}),
+        ("1,1,1,1\n1,2,0,1\n1,1,1,1\n", {"symbols": NUMBERS}),
+        ("maze = [[1, 1, 1, 1],\n  [1, 2, 0, 1],\n  [1, 1, 1, 1]]", {"symbols": NUMBERS}),
+        ("int m[3][4] = {\n{1,1,1,1},\n{1,2,0,1},\n{1,1,1,1}\n};", {"symbols": NUMBERS}),
+        ("10,10,10,10\n11,2,0,11\n10,10,10,10", {"symbols": NUMBERS | {"wall": "10,11"}}),
+        ("A title\n####\n#..#\n####", {"start": (3, 2)}),
+    ],
+)
+def test_symbols_and_a_start_of_the_users_own(text, options):
+    assert parse_maze(text, **options).rows == ("####", "#P.#", "####")
+
+
+def test_a_given_start_overrides_a_drawn_one():
+    assert parse_maze("P..", start=(1, 3)).rows == (" .P",)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"start": (1, 1)}, "row 1, column 1: the start is in a wall"),
+        ({"start": (0, 2)}, "is outside the maze"),
+        ({"symbols": {"walls": "X"}}, "Did you mean 'wall'"),
+        ({"symbols": {"wall": "X", "floor": "X"}}, "'X' is named for two kinds"),
+    ],
+)
+def test_mistaken_options(options, message):
+    with pytest.raises(UserError, match=message):
+        parse_maze("#P.#", **options)
+
+
 def test_tunnels_can_be_turned_off():
     assert len(parse_maze("P#.").exits) == 2
     with pytest.raises(UserError, match="turn tunnels on"):
         parse_maze("P#.", tunnels=False)
 
 
-@given(st.text("##%..  oPG-\n\n\r\t\ufeff", max_size=40))
+@given(st.text('##%..  oPG-,;1[="ab\n\n\r\t\ufeff', max_size=40))
 def test_any_text_is_a_maze_or_a_plain_error(text):
     try:
         maze = parse_maze(text)

@@ -139,7 +139,10 @@ def test_another_processor_finds_the_same_route(tmp_path):
         "import sys, pathlib; from wordkiln.pacman.maze import reader\n"
         "from wordkiln.pacman.tours import solve\n"
         "maze = reader.read_maze(pathlib.Path(sys.argv[1]))\n"
-        "print([solve.shortest_tour(maze, budget=budget) for budget in (0.3, 60)])"
+        "print([solve.shortest_tour(maze, budget=budget) for budget in (0.3, 60)])\n"
+        "print(solve.shortest_tour(maze, 'all_corridors'))\n"
+        "from wordkiln.pacman.ghosts import route\n"
+        "print([route.ghost_route(each, budget=1) for each in (maze, reader.read_maze('arcade'))])"
     )
     here, there = (
         subprocess.check_output([sys.executable, "-c", script, path], env=os.environ | extra)

@@ -70,6 +70,52 @@ def test_mistakes(maze, capsys):
     shown = capsys.readouterr()
     assert "cannot be written" in shown.err
     assert "3 steps" in shown.out
-    for options in (["--budget", "0"], ["--budget", "nan"], ["--picture", maze]):
+    for options in (
+        ["--budget", "0"],
+        ["--budget", "nan"],
+        ["--picture", maze],
+        ["--ghosts", "--closed"],
+        [maze, "--picture", "a.svg"],
+    ):
         with pytest.raises(SystemExit):
             main(["tour", maze, *options])
+
+
+def test_ghosts(tmp_path, capsys):
+    ring, picture = tmp_path / "ring.txt", tmp_path / "route.svg"
+    ring.write_text("#######\n#P...G#\n#.###.#\n#.....#\n#######\n")
+    assert main(["tour", str(ring), "--ghosts", "--json", "--picture", str(picture)]) == 0
+    route = json.loads(capsys.readouterr().out)
+    assert (route["length"], route["lower_bound"], route["moves"][0]) == (11, 11, "D")
+    assert route["frames"] == len(route["inputs"]) + 1
+    assert "11 steps" in picture.read_text()
+
+
+def test_no_route_past_the_ghosts_is_said(tmp_path, capsys):
+    (tmp_path / "blocked.txt").write_text("#######\n#P  G.#\n#######")
+    assert main(["tour", str(tmp_path / "blocked.txt"), "--ghosts"]) == 0
+    assert "no route was found" in capsys.readouterr().out
+
+
+def test_berkeleys_actions(tmp_path, capsys):
+    (tmp_path / "tiny.lay").write_text("%%%%%\n%  P%\n% %%%\n% %.%\n%   %\n%%%%%\n")
+    main(["tour", str(tmp_path / "tiny.lay"), "--actions"])
+    actions = ["West", "West", "South", "South", "South", "East", "East", "North"]
+    assert capsys.readouterr().out.splitlines()[1] == str(actions)
+
+
+def test_several_files_and_one_that_is_missing(maze, capsys):
+    assert main(["tour", maze, "absent.txt", "--json", "arcade"]) == 1
+    shown = capsys.readouterr()
+    lengths = [(tour["maze"], tour["length"]) for tour in json.loads(shown.out)]
+    assert lengths == [(maze, 3), ("arcade", 291)]
+    assert "absent.txt: cannot be read" in shown.err
+    assert main(["tour", maze, maze]) == 0
+    assert capsys.readouterr().out.count(f"{maze}: 3 steps") == 2
+
+
+@pytest.mark.parametrize("start", ["7", "1,2"])
+def test_own_symbols(tmp_path, capsys, start):
+    (tmp_path / "maze.csv").write_text("1,7,0,0,1\n" if start == "7" else "1,0,0,0,1\n")
+    main(["tour", str(tmp_path / "maze.csv"), "--wall", "1", "--pellet", "0", "--start", start])
+    assert capsys.readouterr().out.endswith("R2\n")

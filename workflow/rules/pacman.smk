@@ -1,4 +1,5 @@
-# Takes mazes. Gives each one's junction graph, its shortest tours and their pictures.
+# Takes mazes. Gives each one's junction graph, its shortest tours, a route past the ghosts, and
+# their pictures.
 
 from wordkiln.pacman.settings import configured_mazes, maze_path
 
@@ -30,7 +31,7 @@ rule pacman_graph:
         mem_mb=400,
         runtime=5,
     params:
-        tunnels=lambda w: MAZES[w.maze].tunnels,
+        reading=lambda w: MAZES[w.maze].reading,
     script:
         "../scripts/pacman/graph.py"
 
@@ -49,7 +50,7 @@ rule pacman_tours:
         # Six tours, on a machine three times as slow as the budget assumes.
         runtime=5 + int(config["pacman"]["budget"] * 6 * 3 / 60),
     params:
-        tunnels=lambda w: MAZES[w.maze].tunnels,
+        reading=lambda w: MAZES[w.maze].reading,
         budget=config["pacman"]["budget"],
     script:
         "../scripts/pacman/tours.py"
@@ -72,11 +73,33 @@ rule pacman_show:
         mem_mb=500,
         runtime=5,
     params:
-        tunnels=lambda w: MAZES[w.maze].tunnels,
+        reading=lambda w: MAZES[w.maze].reading,
     script:
         "../scripts/pacman/show.py"
 
 
+rule pacman_ghosts:
+    input:
+        maze=lambda w: maze_path(MAZES[w.maze]),
+        tours=rules.pacman_tours.output.tours,
+    output:
+        route="<results>/pacman/{maze}/ghost-route.parquet",
+        frames="<results>/pacman/{maze}/ghost-frames.parquet",
+        picture="<results>/pacman/{maze}/ghost-route.svg",
+    log:
+        "<logs>/pacman/{maze}/ghosts.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=2000,
+        runtime=5 + int(config["pacman"]["ghost_budget"] * 3 / 60),
+    params:
+        reading=lambda w: MAZES[w.maze].reading,
+        budget=config["pacman"]["ghost_budget"],
+    script:
+        "../scripts/pacman/ghosts.py"
+
+
 for name in MAZES:
     files = [*rules.pacman_graph.output, *rules.pacman_tours.output, *rules.pacman_show.output]
-    PLAN.add("pacman", name, expand(files, maze=name))
+    PLAN.add("pacman", name, expand([*files, *rules.pacman_ghosts.output], maze=name))

@@ -2,78 +2,152 @@
 
 import argparse
 import json
+import re
+import sys
 import textwrap
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.core.staging import staged
 from wordkiln.pacman.draw.animation import animate_tour
 from wordkiln.pacman.draw.tour import draw_tour, title_of
+from wordkiln.pacman.ghosts.outcome import DEFAULT_GHOST_BUDGET, GhostRoute
+from wordkiln.pacman.maze.grid import Maze
+from wordkiln.pacman.maze.notation import KINDS
 from wordkiln.pacman.maze.reader import read_maze
 from wordkiln.pacman.maze.shipped import shipped_mazes
 from wordkiln.pacman.tours.budget import DEFAULT_BUDGET, MAX_BUDGET
 from wordkiln.pacman.tours.problems import Tour
 
+ACTIONS = {"U": "North", "D": "South", "L": "West", "R": "East"}
+TOUR_KEYS = ("length", "lower_bound", "optimal", "closed", "moves")
+ROUTE_KEYS = ("level", "length", "lower_bound", "optimal", "frames", "moves", "inputs")
+
+Answer = Tour | GhostRoute
+
 
 def main(arguments: list[str]) -> int:
-    options = _parser().parse_args(arguments)
-    maze = read_maze(options.maze, tunnels=options.tunnels)
+    options = _parse(arguments)
+    if len(options.mazes) > 1:
+        return _solve_several(options)
+    maze = _read(options.mazes[0], options)
+    answer = _solve(maze, options)
+    tour = answer if isinstance(answer, Tour) else answer.tour
+    try:
+        for path, draw in ((options.picture, draw_tour), (options.animation, animate_tour)):
+            if path and tour:
+                _save(path, draw(maze, tour))
+    finally:  # neither a bad path nor a closed pipe should cost the other result
+        print(json.dumps(_fields(answer, options)) if options.json else _as_text(answer, options))
+    return 0
 
+
+def _solve_several(options: argparse.Namespace) -> int:
+    """A faulty file is reported, and the others are still solved."""
+    solved: list[dict[str, Any]] = []
+    for name in options.mazes:
+        try:
+            answer = _solve(_read(name, options), options)
+        except UserError as error:
+            print(f"Error: {error}", file=sys.stderr)
+            continue
+        if not options.json:
+            print("\n" * bool(solved) + f"{name}: {_as_text(answer, options)}", flush=True)
+        solved.append({"maze": name} | _fields(answer, options))
+    if options.json:
+        print(json.dumps(solved))
+    return 0 if len(solved) == len(options.mazes) else 1
+
+
+def _read(name: str, options: argparse.Namespace) -> Maze:
+    symbols = {kind: given for kind in KINDS if (given := getattr(options, kind))}
+    start = None
+    if position := re.fullmatch(r"(\d{1,9}), ?(\d{1,9})", symbols.get("start", "")):
+        del symbols["start"]
+        start = int(position[1]), int(position[2])
+    return read_maze(name, tunnels=options.tunnels, symbols=symbols, start=start)
+
+
+def _solve(maze: Maze, options: argparse.Namespace) -> Answer:
     # Imported late, so that help and a mistake in the maze do not wait for numba.
     from wordkiln.core.jit import announce_compiling
     from wordkiln.pacman.tours.solve import shortest_tour
 
+    budget = options.budget or DEFAULT_BUDGET
     with announce_compiling():
-        tour = shortest_tour(maze, closed=options.closed, budget=options.budget)
-    try:
-        for path, draw in ((options.picture, draw_tour), (options.animation, animate_tour)):
-            if path:
-                _save(path, draw(maze, tour))
-    finally:  # neither a bad path nor a closed pipe should cost the other result
-        print(_as_json(tour) if options.json else _as_text(tour))
-    if not tour.optimal:
-        log.info("The work budget ran out. A --budget over %g may close the gap.", options.budget)
-    return 0
+        answer: Answer = (tour := shortest_tour(maze, closed=options.closed, budget=budget))
+        if options.ghosts:
+            from wordkiln.pacman.ghosts.route import ghost_route
+
+            budget = options.budget or DEFAULT_GHOST_BUDGET
+            answer = ghost_route(maze, budget=budget, tour=tour)
+    if answer.length is None:
+        log.info("A --budget over %g may find a route past the ghosts.", budget)
+    elif not answer.optimal:
+        log.info("The work budget ran out. A --budget over %g may close the gap.", budget)
+    return answer
 
 
-def _as_json(tour: Tour) -> str:
-    names = ("length", "lower_bound", "optimal", "closed", "moves")
-    return json.dumps({name: getattr(tour, name) for name in names})
+def _fields(answer: Answer, options: argparse.Namespace) -> dict[str, Any]:
+    fields = {key: getattr(answer, key) for key in (ROUTE_KEYS if options.ghosts else TOUR_KEYS)}
+    if options.actions:
+        fields["actions"] = None if answer.moves is None else _actions(answer.moves)
+    return fields
 
 
-def _as_text(tour: Tour) -> str:
-    runs = " ".join(f"{move}{len(list(run))}" for move, run in groupby(tour.moves))
-    return "\n".join([title_of(tour), *textwrap.wrap(runs, 80)])
+def _as_text(answer: Answer, options: argparse.Namespace) -> str:
+    if isinstance(answer, Tour):
+        title = title_of(answer)
+    else:
+        title = f"Level {answer.level}, with ghosts: {answer.verdict}"
+    if answer.moves is None:
+        return title
+    if options.actions:
+        return f"{title}\n{_actions(answer.moves)}"
+    runs = " ".join(f"{move}{len(list(run))}" for move, run in groupby(answer.moves))
+    return "\n".join([title, *textwrap.wrap(runs, 80)])
 
 
-def _parser() -> argparse.ArgumentParser:
+def _actions(moves: str) -> list[str]:
+    return [ACTIONS[move] for move in moves]
+
+
+def _parse(arguments: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="wordkiln tour",
         description="Find the shortest walk that eats every pellet of a maze, and prove it.",
     )
-    parser.add_argument(
-        "maze", metavar="MAZE", help=f"a text or .lay file, or {', '.join(shipped_mazes())}"
-    )
-    parser.add_argument("--closed", action="store_true", help="end back at the start")
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
-    parser.add_argument(
-        "--no-tunnels",
-        dest="tunnels",
-        action="store_false",
-        help="treat the edges of the maze as walls",
-    )
-    parser.add_argument(
+    add = parser.add_argument
+    built_in = ", ".join(shipped_mazes())
+    add("mazes", nargs="+", metavar="MAZE", help=f"a text, CSV or .lay file, or {built_in}")
+    either = parser.add_mutually_exclusive_group().add_argument
+    either("--closed", action="store_true", help="end back at the start")
+    either("--ghosts", action="store_true", help="survive the arcade's ghosts on level 21")
+    add("--json", action="store_true", help="print the result as JSON")
+    add("--actions", action="store_true", help="list the moves as Berkeley's: ['West', ...]")
+    add("--no-tunnels", dest="tunnels", action="store_false", help="treat the edges as walls")
+    add(
         "--budget",
         type=_budget,
-        default=DEFAULT_BUDGET,
         metavar="N",
-        help="the most work to spend, in units of about a second (default: %(default)s)",
+        help="the most work to spend, in units of about a second "
+        f"(default: {DEFAULT_BUDGET}, and {DEFAULT_GHOST_BUDGET} more with --ghosts)",
     )
-    parser.add_argument("--picture", type=_svg, metavar="FILE.svg", help="draw the route")
-    parser.add_argument("--animation", type=_svg, metavar="FILE.svg", help="animate the route")
-    return parser
+    add("--picture", type=_svg, metavar="FILE.svg", help="draw the route")
+    add("--animation", type=_svg, metavar="FILE.svg", help="animate the route")
+    name = parser.add_argument_group("a maze with symbols of its own").add_argument
+    name("--start", metavar="SYMBOL|ROW,COLUMN", help="the start's symbol, or its place from 1,1")
+    for kind in KINDS:
+        if kind != "start":
+            flag = "--ghost-start" if kind == "ghost" else f"--{kind}"  # not a slip from --ghosts
+            name(flag, dest=kind, metavar="SYMBOLS", help=f"what stands for {KINDS[kind]!r}")
+    options = parser.parse_intermixed_args(arguments)
+    if len(options.mazes) > 1 and (options.picture or options.animation):
+        parser.error("--picture and --animation draw one maze, so give only one")
+    return options
 
 
 def _budget(text: str) -> float:

@@ -2,7 +2,16 @@
 
 from typing import Any
 
-from wordkiln.pacman.tables import CORRIDORS, JUNCTIONS, MAZE, STEPS, TOURS
+from wordkiln.pacman.ghosts.levels import FRAMES_PER_SECOND
+from wordkiln.pacman.tables import (
+    CORRIDORS,
+    GHOST_FRAMES,
+    GHOST_ROUTE,
+    JUNCTIONS,
+    MAZE,
+    STEPS,
+    TOURS,
+)
 from wordkiln.report.section import Group, Listing, Picture, Results, Section, counted
 
 PROBLEMS = {
@@ -11,6 +20,7 @@ PROBLEMS = {
     "all_corridors": "Every corridor",
 }
 PICTURES = {"animation": STEPS, "tour": STEPS, "junctions": JUNCTIONS}
+FILES = (CORRIDORS, "pacman/MAZE/closed-tour.svg", GHOST_ROUTE, GHOST_FRAMES)
 
 
 def report_section(results: Results) -> Section:
@@ -39,14 +49,38 @@ def report_section(results: Results) -> Section:
         Picture(kind, results.text(f"pacman/MAZE/{kind}.svg"), results.link(table))
         for kind, table in PICTURES.items()
     ]
+    (route,) = results.rows(GHOST_ROUTE)
     return Section(
         title=f"Pac-Man: {results.name}",
         headline=f"{steps}, proven" if best["optimal"] else steps,
         answer=f"Pac-Man can eat {counted(maze['pellets'], 'pellet')} in {steps}. {proof}",
-        facts={f"{label}, open and closed": " and ".join(lengths) for label, *lengths in rows},
-        groups=[Group(pictures, [listing])],
-        files=[results.link(file) for file in (CORRIDORS, "pacman/MAZE/closed-tour.svg")],
+        facts={f"{label}, open and closed": " and ".join(lengths) for label, *lengths in rows}
+        | {"Every pellet, past the ghosts": _length(route) if route["frames"] else "none found"},
+        groups=[Group(pictures, [listing]), _ghosts_group(results, route)],
+        files=[results.link(file) for file in FILES],
     )
+
+
+def _ghosts_group(results: Results, route: dict[str, Any]) -> Group:
+    title = "With the ghosts"
+    if route["frames"] is None:
+        text = (
+            f"No route was found that clears the maze alive on level {route['level']}. A larger "
+            "pacman.ghost_budget may find one, but there may be none."
+        )
+        return Group(title=title, text=text)
+    proof = (
+        "That is as few as with no ghosts, so it is proven to be the fewest."
+        if route["optimal"]
+        else f"Even with no ghosts, none takes fewer than {route['lower_bound']:,}."
+    )
+    text = (
+        f"On level {route['level']}, where the ghosts are faster than he is, Pac-Man can clear the "
+        f"maze alive in {counted(route['length'], 'step')}, which take "
+        f"{route['frames'] / FRAMES_PER_SECOND:.1f} seconds. {proof}"
+    )
+    svg = results.text("pacman/MAZE/ghost-route.svg")
+    return Group([Picture("ghost-route", svg, results.link(GHOST_ROUTE))], title=title, text=text)
 
 
 def _length(tour: dict[str, Any]) -> str:

@@ -17,6 +17,13 @@ UNFIT_FOR_A_FOLDER = re.compile(r"^[.\s]|\s$|[/\\{}<>\x00-\x1f]|^$")
 class MazeFile(NamedTuple):
     file: str
     tunnels: bool
+    symbols: dict[str, str]
+    start: tuple[int, ...] | None
+
+    @property
+    def reading(self) -> dict[str, Any]:
+        """The keyword arguments of `read_maze`."""
+        return {"tunnels": self.tunnels, "symbols": self.symbols, "start": self.start}
 
 
 @plain_errors()
@@ -37,7 +44,10 @@ def configured_mazes(entries: list[Any]) -> dict[str, MazeFile]:
                 f"{KEY}: two mazes are named '{name}'. "
                 f"Rename one, as in {{file: {file}, name: {name}-2}}."
             )
-        mazes[name] = MazeFile(file, settings.get("tunnels", True))
+        start = tuple(settings["start"]) if settings.get("start") else None
+        mazes[name] = MazeFile(
+            file, settings.get("tunnels", True), settings.get("symbols", {}), start
+        )
     return mazes
 
 

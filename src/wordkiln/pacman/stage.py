@@ -12,6 +12,9 @@ STAGE = Stage(
         "tour": Caption(
             "The tour, step by step", "The same walk at rest, with its order and doubled parts."
         ),
+        "ghost-route": Caption(
+            "The route past the ghosts", "The shortest walk found that survives level 21."
+        ),
         "junctions": Caption(
             "The junction graph",
             "Corridors between junctions. An odd junction forces a walk to repeat a corridor.",

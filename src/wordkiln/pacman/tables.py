@@ -76,3 +76,33 @@ STEPS = Table(
         column("pellets_left", pa.int32(), "The pellets not yet eaten on arriving here."),
     ],
 )
+GHOST_ROUTE = Table(
+    "pacman/MAZE/ghost-route.parquet",
+    "The shortest route found that clears the maze alive, in one row. Nulls mean that none was.",
+    [
+        column("level", pa.int8(), "The level whose rules it follows: 21."),
+        column("length", pa.int32(), "Its steps.", nullable=True),
+        column("lower_bound", pa.int32(), "No walk has fewer steps, even with no ghosts."),
+        column("optimal", pa.bool_(), "Whether the two meet."),
+        column("frames", pa.int32(), "Its frames, frame 0 included.", nullable=True),
+        column("moves", pa.string(), "A letter of `UDLR` for each step.", nullable=True),
+        column("inputs", pa.string(), "The way to steer in each frame from 1.", nullable=True),
+    ],
+)
+GHOST_FRAMES = Table(
+    "pacman/MAZE/ghost-frames.parquet",
+    "Where everyone is in each frame of that route. It has no rows if there is no route.",
+    [
+        column("frame", pa.int32(), "From 0, at 60 to a second."),
+        column("actor", pa.string(), "`pacman`, `blinky`, `pinky`, `inky` or `clyde`."),
+        column("x", pa.int16(), "Its centre, in pixels from the maze's left edge, 8 to a tile."),
+        column("y", pa.int16(), "The same from the top edge."),
+        column("heading", pa.string(), "The way that it faces, of `UDLR`."),
+        column(
+            "state",
+            pa.string(),
+            "`house` until a ghost is out, then `scatter` or `chase`; null for Pac-Man.",
+            nullable=True,
+        ),
+    ],
+)

@@ -7,7 +7,7 @@ from wordkiln.pipeline.job import Job, run
 
 
 def main(job: Job) -> None:
-    maze = read_maze(job.input("maze"), tunnels=job.params.tunnels)
+    maze = read_maze(job.input("maze"), **job.params.reading)
     write_graph(maze, job.output("summary"), job.output("junctions"), job.output("corridors"))
     job.output("picture").write_text(draw_graph(maze), encoding="utf-8")
 

@@ -8,7 +8,7 @@ from wordkiln.pipeline.job import Job, run
 
 
 def main(job: Job) -> None:
-    maze = read_maze(job.input("maze"), tunnels=job.params.tunnels)
+    maze = read_maze(job.input("maze"), **job.params.reading)
     tours = read_tours(job.input("tours"))
     write_steps(maze, tours, job.output("steps"))
     shown = {

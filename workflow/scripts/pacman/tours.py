@@ -9,7 +9,7 @@ from wordkiln.pipeline.job import Job, run
 
 
 def main(job: Job) -> None:
-    maze = read_maze(job.input("maze"), tunnels=job.params.tunnels)
+    maze = read_maze(job.input("maze"), **job.params.reading)
     tours = []
     for problem in PROBLEMS:
         for closed in (False, True):

@@ -24,6 +24,7 @@ from wordkiln.pacman.draw.canvas import (
     steps_path,
     xy,
 )
+from wordkiln.pacman.ghosts.outcome import GhostRoute
 from wordkiln.pacman.maze.grid import Maze, Step, Tile, step_between
 from wordkiln.pacman.tours.problems import Tour
 
@@ -31,6 +32,13 @@ SHADES = 64
 LANE = 5  # how far the outer lanes lie from the middle of a step
 DOUBLED = "#4d5573"
 STEPS_PER_ARROW = 5
+
+
+def draw_route(maze: Maze, route: GhostRoute) -> str:
+    """With no route, the picture shows the maze and says so."""
+    if route.tour:
+        return draw_tour(maze, route.tour)
+    return picture(maze, "No route found past the ghosts", pellets(maze, 4.5), [])
 
 
 def draw_tour(maze: Maze, tour: Tour) -> str:

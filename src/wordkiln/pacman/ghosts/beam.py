@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordkiln.pacman.ghosts.arena import HEADINGS, Arena
 from wordkiln.pacman.ghosts.board import board_of, food_of
@@ -119,7 +120,7 @@ def _most_promising(states: States, keys: Ints, plans: Plans, style: Style) -> I
     return best_first
 
 
-def _trace(history: list[Ints], state: int) -> Strides:
+def _trace(history: list[NDArray[np.int32]], state: int) -> Strides:
     strides = []
     for layer in reversed(history):
         state, way, delay = layer[:, state].tolist()

@@ -41,7 +41,7 @@ class Plans(NamedTuple):
     order: Order  # [plan, rank]: the remaining pellets
 
     def only(self, chosen: Ints) -> "Plans":
-        return Plans(*(array[chosen] for array in self))
+        return Plans._make(array[chosen] for array in self)
 
 
 class Change(NamedTuple):
@@ -67,7 +67,9 @@ def first_plan(maze: Maze, moves: str) -> tuple[Atlas, Plans]:
     keys = np.random.PCG64(0).random_raw(count).view(np.int64)
     order = np.arange(count, dtype=np.uint16)
     cost = int(distance[order, np.append(start, order[:-1])].sum())
-    plans = Plans(*np.array([[start], [count], [0], [cost]]), order[None])
+    plans = Plans(
+        np.array([start]), np.array([count]), np.array([0]), np.array([cost]), order[None]
+    )
     return Atlas(neighbours, np.array(list(numbers)), distance, keys), plans
 
 

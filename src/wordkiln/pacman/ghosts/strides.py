@@ -83,7 +83,7 @@ def inputs_of(arena: Arena, strides: list[tuple[int, int]]) -> str:
     """The input for each frame of a game that takes these ways, after these delays."""
     board, food = board_of(arena), food_of(arena)
     game, ghosts = new_game(arena, board)
-    inputs = []
+    inputs: list[int] = []
     for way, delay in strides:
         origin, steer_at = (game["x"] // TILE, game["y"] // TILE), len(inputs) + delay
         while (game["x"] // TILE, game["y"] // TILE) == origin:

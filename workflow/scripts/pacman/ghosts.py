@@ -1,0 +1,23 @@
+"""Find, list frame by frame, and draw a route that clears a maze with its ghosts."""
+
+from wordkiln.core.progress import log
+from wordkiln.pacman.draw.tour import draw_route
+from wordkiln.pacman.ghosts.results import write_route
+from wordkiln.pacman.ghosts.route import ghost_route
+from wordkiln.pacman.maze.reader import read_maze
+from wordkiln.pacman.results import read_tours
+from wordkiln.pipeline.job import Job, run
+
+
+def main(job: Job) -> None:
+    maze = read_maze(job.input("maze"), **job.params.reading)
+    tours = {(tour.problem, tour.closed): tour for tour in read_tours(job.input("tours"))}
+    route = ghost_route(maze, budget=job.params.budget, tour=tours["pellets", False])
+    advice = "" if route.optimal else ". Raise pacman.ghost_budget to go on."
+    report = log.info if route.tour else log.warning
+    report("%s, with ghosts: %s%s", job.wildcards.maze, route.verdict, advice)
+    write_route(maze, route, job.output("route"), job.output("frames"))
+    job.output("picture").write_text(draw_route(maze, route), encoding="utf-8")
+
+
+run(main)
