@@ -57,13 +57,13 @@ def test_the_rules(project):
     project.write("ring.txt", "1111111\n10000G1\n1011101\n1000001\n1111111\n")
     ring = {"file": "ring.txt", "symbols": {"wall": 1, "pellet": 0}, "start": [2, 2]}
     project.configure(pacman={"mazes": ["my maze.txt", walled, ring]}, dictionaries=None)
-    said = project.run("report").stdout
+    said = project.run().stdout
     lengths = [
         pd.read_parquet(project.results / f"pacman/{name}/tours.parquet")["length"].tolist()
         for name in ("my maze", "walled")
     ]
     assert lengths == [[9, 9, 7, 7, 6, 9], [9, 14, 5, 10, 6, 10]]
-    assert "Nothing to be done" in project.run("report").stdout
+    assert "Nothing to be done" in project.run().stdout
 
     found, none = (
         pd.read_parquet(project.results / f"pacman/{name}/ghost-route.parquet").iloc[0]
