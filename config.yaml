@@ -62,8 +62,9 @@ pacman:
 
 ruzzle:
   captures: captures # the folder of pictures, videos and typed boards
+  game: ruzzle # word-blitz, word-hunt, word-streak, squaredle, boggle, or a file in games/
   dictionary: standard # enable is closer to the game's own list
-  language: en # de, sv, or a file of your own in languages/
+  language: en # de, fr, it, nl, sv, or a file of your own in languages/
   bonus_after: false # true if your typed boards put a bonus after its letter
   top: 12 # how many words get a swipe diagram
   reference_words: null # a list of the game's words, to rate SCOWL's sizes against

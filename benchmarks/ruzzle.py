@@ -12,6 +12,7 @@ from benchmarks.harness import REFERENCE, Comparison, cpu_seconds
 from tests.ruzzle.plain import PlainSolver
 from wordkiln.core.bundle import bundled
 from wordkiln.ruzzle.rules.board import TILES, Board, Bonus
+from wordkiln.ruzzle.rules.game_file import load_game
 from wordkiln.ruzzle.solve.compiled import CompiledSolver
 from wordkiln.ruzzle.training.camera import photograph
 from wordkiln.ruzzle.training.scenes import on_desk
@@ -19,10 +20,10 @@ from wordkiln.ruzzle.vision.crops import Pixels
 from wordkiln.ruzzle.vision.images import load_image
 from wordkiln.ruzzle.vision.reader import read_board
 from wordkiln.words.default import default_dictionary
-from wordkiln.words.language import load_language
 from wordkiln.words.tables import DICTIONARY
 
-ENGLISH = load_language("en")
+RUZZLE = load_game()
+ENGLISH = RUZZLE.language
 BOARDS = 500
 FRAMES = 20
 ROUND_THREE = [Bonus.DL, Bonus.TL, Bonus.TL, Bonus.DW, Bonus.DW, Bonus.TW] + [Bonus.NONE] * 10
@@ -43,7 +44,7 @@ def _solving() -> Iterator[Comparison]:
         Board("".join(rng.choices(text, k=TILES)), tuple(rng.sample(ROUND_THREE, TILES)))
         for _ in range(BOARDS)
     ]
-    fast, plain = CompiledSolver(words, ENGLISH), PlainSolver(words, ENGLISH.values)
+    fast, plain = CompiledSolver(words, RUZZLE), PlainSolver(words, ENGLISH.values)
     # Answers are counted and dropped, or the garbage collector's walks over them would be timed.
     baseline = cpu_seconds(lambda: [len(plain.solve(x)) for x in boards], repeats=5) * 1000 / BOARDS
     for task, work in {

@@ -19,10 +19,8 @@ groups:
   device_costs: codecs
   hangman_openings: hangman_tables
   hangman_correlations: hangman_tables
-  ruzzle_capture: captures
 group-components:
   hangman_tables: 2
-  captures: 50
 
 # With sacct and no accounting database, a failed job is never noticed. squeue works everywhere.
 slurm-status-command: squeue

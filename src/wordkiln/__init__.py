@@ -10,11 +10,12 @@ if TYPE_CHECKING:
     from wordkiln.embed.api import embed_words
     from wordkiln.pacman.maze.reader import read_maze
     from wordkiln.pacman.tours.solve import shortest_tour
-    from wordkiln.ruzzle.api import read_ruzzle, solve_ruzzle
+    from wordkiln.ruzzle.api import RuzzleSolver, read_ruzzle, solve_ruzzle
     from wordkiln.words.load import load_words
 
 __version__ = "0.1.0"
 __all__ = [
+    "RuzzleSolver",
     "UserError",
     "embed_words",
     "load_words",
@@ -27,6 +28,7 @@ __all__ = [
 
 # Imported on first use, because the Snakefile imports this package and must stay light.
 _MODULES = {
+    "RuzzleSolver": "ruzzle.api",
     "embed_words": "embed.api",
     "load_words": "words.load",
     "read_maze": "pacman.maze.reader",

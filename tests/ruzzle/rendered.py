@@ -6,14 +6,15 @@ import cv2
 import matplotlib
 
 from wordkiln.core.bundle import bundled
+from wordkiln.ruzzle.rules.game_file import load_game
 from wordkiln.ruzzle.rules.typed import parse_board
 from wordkiln.ruzzle.training.scenes import screen
 from wordkiln.ruzzle.training.style import classic_style
-from wordkiln.words.language import load_language
 
-ENGLISH = load_language("en")
-HASTIER = parse_board("3LRECH2LU3LLATA2WEI3WS2WRTLV", ENGLISH)
-CUPOLAS = parse_board("2WSL2WANU3LE3LOS3WC2LPIDFHPE", ENGLISH)
+RUZZLE = load_game()
+ENGLISH = RUZZLE.language
+HASTIER = parse_board("3LRECH2LU3LLATA2WEI3WS2WRTLV", RUZZLE)
+CUPOLAS = parse_board("2WSL2WANU3LE3LOS3WC2LPIDFHPE", RUZZLE)
 FONT = Path(matplotlib.get_data_path()) / "fonts" / "ttf" / "DejaVuSans-Bold.ttf"
 STYLE = classic_style(FONT)
 SCREENSHOT = bundled("captures/rendered-screenshot.png")  # of HASTIER

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.ruzzle.rendered import CUPOLAS, ENGLISH, HASTIER, PHOTO, SCREENSHOT
+from tests.ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, RUZZLE, SCREENSHOT
 from wordkiln.ruzzle.captures.folder import list_captures
 from wordkiln.ruzzle.captures.read import correct_capture, read_capture
 from wordkiln.ruzzle.rules.game import Find
@@ -18,7 +18,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 
 def only_sighting(path):
-    (sighting,) = read_capture(path, ENGLISH)
+    (sighting,) = read_capture(path, RUZZLE)
     return sighting
 
 
@@ -92,14 +92,14 @@ def test_a_broken_file_is_unreadable_with_a_reason(tmp_path, name, content, caus
 
 def test_a_correction_wins_and_keeps_the_picture(tmp_path):
     (typed := tmp_path / "x.txt").write_text(str(CUPOLAS))
-    sighting = correct_capture(SCREENSHOT, typed, ENGLISH)
+    sighting = correct_capture(SCREENSHOT, typed, RUZZLE)
     assert (sighting.reading.status, sighting.reading.board) == ("ok", CUPOLAS)
     drawn = ElementTree.fromstring(overlay(sighting.reading, sighting.image))
     assert drawn.find(f"{SVG}image") is not None
     assert "".join(drawn.itertext()).replace(" ", "") == str(CUPOLAS)
 
     typed.write_text("ABC")
-    assert correct_capture(SCREENSHOT, typed, ENGLISH).reading.status == "unreadable"
+    assert correct_capture(SCREENSHOT, typed, RUZZLE).reading.status == "unreadable"
 
 
 def test_what_counts_as_a_capture(project):

@@ -2,11 +2,13 @@ import json
 
 import cv2
 import pytest
+from PIL import Image
 
-from tests.ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, shown, write_video
+from tests.ruzzle.rendered import CUPOLAS, ENGLISH, HASTIER, PHOTO, shown, write_video
 from wordkiln.cli.main import main
 from wordkiln.ruzzle.rules.game import Find
 from wordkiln.ruzzle.show.page import Page
+from wordkiln.ruzzle.vision.reader import read_board
 from wordkiln.ruzzle.vision.reading import Reading, Status
 from wordkiln.words.tables import DICTIONARY
 
@@ -47,7 +49,11 @@ def test_a_typed_board_in_the_terminal(ruzzle):
     [
         (["photo.jpg"], "photo.jpg: is not a file"),
         (["words.txt"], "unreadable: words.txt, line 3"),
-        ([HASTIER, "--language", "sv"], "English words, but the language is Swedish"),
+        (["ΚΟ/ΣΜ", "--language", "el"], "Give --words FILE"),
+        ([HASTIER, "--game", "bogle"], "Did you mean 'boggle'"),
+        ([HASTIER, "--game", "boggle"], "Boggle has no bonuses"),
+        ([HASTIER, "--fix", "5,1=A"], "'5,1' is not a place on a 4x4 board"),
+        ([HASTIER, "--fix", "1,1=AB"], "give one tile"),
         ([HASTIER, "--language", "xx"], "no language 'xx'"),
         ([HASTIER, "--dictionary", "enable"], "not built yet"),
     ],
@@ -56,6 +62,47 @@ def test_mistakes(ruzzle, arguments, message):
     status, output = ruzzle(*arguments)
     assert status == 1
     assert message in output
+
+
+def test_a_board_with_a_hole_and_a_long_tile_in_the_terminal(ruzzle, project):
+    project.write("words.txt", "quit\n")
+    _, output = ruzzle("[QU]I./x.t", "--game", "boggle", "--words", "words.txt")
+    assert "ok: [QU]I./X.T\nBoggle itself has no 2x3 board." in output
+    assert output.endswith("quit 1\n[Qu]→ I↘\n ·         T\n")
+
+
+@pytest.mark.parametrize(
+    ("language", "board", "listed", "found"),
+    [
+        ("de", "STRA/XESS", "Straße\nRast\nStrasse", ["strasse", "straße", "rast"]),
+        ("el", "ΚΟΣ/ΣΟΜ", "ΚΟΣΜΟΣ\nσώμα\nόσο", ["κοσμος", "όσο"]),
+        ("fr", "COÉ/XRU", "cœur\nroué", ["cœur", "roué"]),
+        ("tr", "KAP/İŞI", "KAPI\nKAPİ\nİŞ", ["kapı", "iş"]),
+    ],
+)
+def test_words_keep_their_spelling_on_plain_tiles(ruzzle, project, language, board, listed, found):
+    project.write("words.txt", listed)
+    _, output = ruzzle(board, "--language", language, "--words", "words.txt", "--json")
+    answer = json.loads(next(line for line in output.split("\n") if line.startswith("{")))
+    assert [find["word"] for find in answer["words"]] == found
+    assert answer["board"] == board.replace("É", "E")
+
+
+def test_a_picture_is_ok_only_in_the_game_that_the_reader_knows(ruzzle):
+    answer = json.loads(ruzzle(PHOTO, "--game", "boggle", "--json")[1])
+    assert (answer["status"], answer["board"]) == ("unsure", "SLANUEOSCPIDFHPE")
+
+
+def test_a_covered_tile_is_drawn_as_a_guess_until_it_is_fixed(ruzzle, project):
+    image = shown(HASTIER)
+    corners = read_board(image, ENGLISH).corners
+    x, y = (round((7 * a + b) / 8) for a, b in zip(corners[0], corners[2], strict=True))
+    Image.fromarray(cv2.circle(image, (x, y), 30, (90, 70, 60), -1)).save("covered.png")
+    _, output = ruzzle("covered.png", "--page", "page.html")
+    assert output.startswith("unsure")
+    assert (project.folder / "page.html").read_text().count("stroke-dasharray") == 1
+    answer = json.loads(ruzzle("covered.png", "--fix", "1,1=3LR", "--json")[1])
+    assert (answer["status"], answer["board"], answer["doubtful"]) == ("ok", str(HASTIER), [])
 
 
 def test_a_camera_keeps_the_page_up_to_date(ruzzle, project, monkeypatch):

@@ -122,7 +122,7 @@ def test_a_covered_letter_or_badge_is_the_doubtful_tile(within, radius):
 @pytest.mark.parametrize(("letter", "reason"), [("ö", "Ö, which English lacks"), ("ж", "not a")])
 def test_a_letter_outside_the_language(letter, reason):
     other = Language("xx", "Other", ENGLISH.values | {letter: 4})
-    reading = read_board(shown(Board(letter + HASTIER.letters[1:]), other), ENGLISH)
+    reading = read_board(shown(Board([letter, *HASTIER.letters[1:]]), other), ENGLISH)
     assert (reading.status, reading.doubtful) == ("unsure", (0,))
     assert reason in reading.reason
 

@@ -2,11 +2,10 @@ import os
 
 import pytest
 
-from tests.ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, SCREENSHOT
+from tests.ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, RUZZLE, SCREENSHOT
 from wordkiln.core.bundle import bundled
 from wordkiln.ruzzle.captures.read import read_capture
 from wordkiln.ruzzle.tables import AGREEMENT, BOARDS, WORDS
-from wordkiln.words.language import load_language
 
 TARGET = "results/ruzzle/boards.parquet"
 ODD_NAME = "it's {a} <b> $HOME *å.PNG"
@@ -26,7 +25,7 @@ def boards(project):
 
 def test_every_shipped_sample_is_marked_and_reads():
     samples = sorted(bundled("captures").glob("rendered-*"))
-    readings = [each.reading for x in samples for each in read_capture(x, load_language("en"))]
+    readings = [each.reading for x in samples for each in read_capture(x, RUZZLE)]
     assert [reading.status for reading in readings] == ["ok"] * 3
 
 
@@ -47,14 +46,19 @@ def test_another_language_needs_its_own_dictionary(project):
     project.configure(ruzzle={"language": "sv"})
     result = project.run(TARGET, check=False)
     assert result.returncode
-    assert "alphabet: abcdefghijklmnopqrstuvwxyzäåö" in result.stdout
+    assert "words-sv: {language: 'sv', lexicon: true}" in result.stdout
     assert "Traceback" not in result.stdout
 
 
 @pytest.mark.slow
-def test_each_change_to_the_folder_costs_only_its_own_job(project):
+def test_each_change_to_the_folder_costs_only_its_own_reading(project):
     def jobs():
-        return project.run(TARGET).stdout.count("rule ruzzle_capture:")
+        """How many captures the run reads."""
+        (log := project.folder / "logs/ruzzle/batches/1.log").unlink(missing_ok=True)
+        project.run(TARGET)
+        folders = list((project.results / "ruzzle").glob("captures/*"))
+        assert len(folders) == len(boards(project))
+        return log.read_text().count("Read: ") if log.exists() else 0
 
     prepare(project)
     assert (jobs(), boards(project)) == (0, {})
@@ -63,6 +67,15 @@ def test_each_change_to_the_folder_costs_only_its_own_job(project):
     second = project.write(os.fsdecode(b"captures/b\xff\n.jpg"), PHOTO.read_bytes())
     assert jobs() == 1
     assert boards(project)["b\\xff\n.jpg"] == ("ok", str(CUPOLAS))
+
+    (picture,) = project.results.glob("ruzzle/captures/a-png-*/picture-1.svg")
+    drawn = picture.read_text()
+    picture.write_text("edited")
+    project.write("captures/c.txt", "abc/def")
+    assert (jobs(), picture.read_text()) == (2, drawn)
+    project.write("words.txt", "hat\n")
+    (project.folder / "captures/c.txt").unlink()
+    assert jobs() == 2
 
     correction = project.write("captures/a.txt", "abcd efgh ijkl mnop")
     second.unlink()

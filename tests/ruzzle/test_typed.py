@@ -2,13 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.ruzzle.rendered import CUPOLAS, ENGLISH
+from tests.ruzzle.rendered import CUPOLAS, RUZZLE
 from wordkiln.core.errors import UserError
 from wordkiln.ruzzle.rules.board import Board, Bonus
+from wordkiln.ruzzle.rules.game_file import load_game
 from wordkiln.ruzzle.rules.typed import parse_board, read_typed_board
 from wordkiln.words.language import load_language, read_language
 
-GERMAN = load_language("de")
+GERMAN = load_game(language="de")
 
 
 @pytest.mark.parametrize(
@@ -24,13 +25,13 @@ GERMAN = load_language("de")
     ],
 )
 def test_ways_to_type_one_board(text):
-    assert parse_board(text, ENGLISH) == CUPOLAS
+    assert parse_board(text, RUZZLE) == CUPOLAS
 
 
 def test_bonuses_after_their_letters():
-    assert parse_board("S2WLA2WN/UE3LO3LS/C3WP2LID/FHPE", ENGLISH, bonus_after=True) == CUPOLAS
+    assert parse_board("S2WLA2WN/UE3LO3LS/C3WP2LID/FHPE", RUZZLE, bonus_after=True) == CUPOLAS
     with pytest.raises(UserError, match="position 1: this bonus has no letter before"):
-        parse_board(str(CUPOLAS), ENGLISH, bonus_after=True)
+        parse_board(str(CUPOLAS), RUZZLE, bonus_after=True)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +49,7 @@ def test_bonuses_after_their_letters():
 )
 def test_an_error_points_at_the_position(text, position, cause):
     with pytest.raises(UserError, match=f"position {position}: .*{cause}") as error:
-        parse_board(text, ENGLISH)
+        parse_board(text, RUZZLE)
     *_, excerpt, caret = str(error.value).split("\n")
     assert excerpt[caret.index("^")] == text[position - 1]
 
@@ -56,24 +57,24 @@ def test_an_error_points_at_the_position(text, position, cause):
 def test_a_file_error_names_its_line(tmp_path):
     (path := tmp_path / "board.txt").write_text("ABCD\r\nEF?H\r\n", encoding="utf-16")
     with pytest.raises(UserError, match=r"board\.txt, line 2, position 3"):
-        read_typed_board(path, ENGLISH)
+        read_typed_board(path, RUZZLE)
 
 
 @given(
-    st.text(sorted(GERMAN.values), min_size=16, max_size=16),
+    st.text(sorted(GERMAN.alphabet), min_size=16, max_size=16),
     st.tuples(*[st.sampled_from(Bonus)] * 16),
 )
 def test_the_typed_form_reads_back(letters, bonuses):
     assert parse_board(str(Board(letters, bonuses)), GERMAN) == Board(letters, bonuses)
 
 
-@given(st.text("23lwLWab /\n#İß\u0301²", max_size=40), st.booleans())
+@given(st.text("23lwLWab /\n#.[]İß\u0301²", max_size=40), st.booleans())
 def test_any_text_is_a_board_or_a_plain_error(text, bonus_after):
     try:
-        outcome = len(parse_board(text, ENGLISH, bonus_after=bonus_after).letters)
+        outcome = len(parse_board(text, RUZZLE, bonus_after=bonus_after).letters)
     except UserError as error:
         outcome = str(error)[-1]
-    assert outcome in (16, "^")
+    assert outcome in (*range(4, 37), "^")
 
 
 @pytest.mark.parametrize(("code", "extra"), [("en", ""), ("de", "äöü"), ("sv", "åäö")])

@@ -4,7 +4,7 @@ from random import Random
 import cv2
 import pytest
 
-from tests.ruzzle.rendered import CUPOLAS, ENGLISH, HASTIER, shown, write_video
+from tests.ruzzle.rendered import CUPOLAS, HASTIER, RUZZLE, shown, write_video
 from wordkiln.ruzzle.captures.read import read_capture
 from wordkiln.ruzzle.training.scenes import on_desk
 from wordkiln.ruzzle.vision import video
@@ -12,7 +12,7 @@ from wordkiln.ruzzle.vision.reading import Reading, Status
 from wordkiln.ruzzle.vision.voting import WINDOW, Ballot
 
 NOTHING = Reading(Status.NO_BOARD)
-MISREAD = replace(HASTIER, letters="p" + HASTIER.letters[1:])
+MISREAD = replace(HASTIER, letters=["p", *HASTIER.letters[1:]])
 
 
 def seen(board, *doubtful):
@@ -67,20 +67,20 @@ def test_a_video_file_of_two_rounds(tmp_path):
     first, second = filmed(HASTIER, 8), filmed(CUPOLAS, 8)
     path = write_video(tmp_path / "game.mp4", [first[0] * 0, *first, first[0] * 0, *second])
     path = path.rename(tmp_path / "my %d: spel å.mp4")
-    rounds = [(x.round, x.reading.status, x.reading.board) for x in read_capture(path, ENGLISH)]
+    rounds = [(x.round, x.reading.status, x.reading.board) for x in read_capture(path, RUZZLE)]
     assert rounds == [(1, "ok", HASTIER), (2, "ok", CUPOLAS)]
 
 
 @pytest.mark.parametrize(("brightness", "status"), [(1, "unsure"), (0, "no_board")])
 def test_a_video_with_too_little_to_go_by(tmp_path, brightness, status):
     path = write_video(tmp_path / "x.avi", [frame * brightness for frame in filmed(HASTIER, 2)])
-    assert [each.reading.status for each in read_capture(path, ENGLISH)] == [status]
+    assert [each.reading.status for each in read_capture(path, RUZZLE)] == [status]
 
 
 @pytest.mark.parametrize("limit", ["MAX_FRAMES", "MAX_FRAME_PIXELS"])
 def test_a_video_past_a_limit_is_refused(tmp_path, monkeypatch, limit):
     monkeypatch.setattr(video, limit, 2)
-    (sighting,) = read_capture(write_video(tmp_path / "x.avi", filmed(HASTIER, 3)), ENGLISH)
+    (sighting,) = read_capture(write_video(tmp_path / "x.avi", filmed(HASTIER, 3)), RUZZLE)
     assert "over the limit" in sighting.reading.reason
 
 
@@ -90,7 +90,7 @@ def test_full_colour_has_half_the_limit(tmp_path, monkeypatch, codec, status):
     writer = cv2.VideoWriter(str(tmp_path / "x.avi"), cv2.VideoWriter.fourcc(*codec), 15, (64, 64))
     writer.write(shown(HASTIER)[:64, :64])
     writer.release()
-    (sighting,) = read_capture(tmp_path / "x.avi", ENGLISH)
+    (sighting,) = read_capture(tmp_path / "x.avi", RUZZLE)
     assert sighting.reading.status == status
     assert ("2,048 pixels a frame" in sighting.reading.reason) == (status == "unreadable")
 
@@ -99,13 +99,13 @@ def test_an_opencv_whose_log_level_is_set_at_the_top(tmp_path, monkeypatch):
     levels = []
     monkeypatch.delattr(cv2.utils, "logging", raising=False)
     monkeypatch.setattr(cv2, "setLogLevel", levels.append, raising=False)
-    (sighting,) = read_capture(write_video(tmp_path / "x.avi", filmed(HASTIER, 3)), ENGLISH)
+    (sighting,) = read_capture(write_video(tmp_path / "x.avi", filmed(HASTIER, 3)), RUZZLE)
     assert (sighting.reading.board, levels) == (HASTIER, [0])
 
 
 def test_a_camera_answers_before_it_has_seen_more(tmp_path, monkeypatch):
     camera = cv2.VideoCapture(str(write_video(tmp_path / "x.avi", filmed(HASTIER, 6))))
     monkeypatch.setattr(cv2, "VideoCapture", lambda number: camera)
-    sightings = video.watch_camera(0, ENGLISH)
+    sightings = video.watch_camera(0, RUZZLE.language)
     assert next(sightings).reading.board == HASTIER
     assert camera.get(cv2.CAP_PROP_POS_FRAMES) == 3

@@ -12,11 +12,12 @@ with atheris.instrument_imports(include=["wordkiln", "yaml", "json"]):
     from wordkiln.pacman.maze.reader import read_maze
     from wordkiln.pipeline.config_file import read_config
     from wordkiln.pipeline.settings import load_settings
+    from wordkiln.ruzzle.rules.game_file import load_game
     from wordkiln.ruzzle.rules.typed import read_typed_board
-    from wordkiln.words.language import language_file, load_language, read_language
+    from wordkiln.words.language import language_file, read_language
     from wordkiln.words.load import load_words
 
-SWEDISH = load_language("sv")
+SWEDISH = load_game(language="sv")
 PARSERS = {
     "maze": (read_maze, ["#####\n P.o \n#-#.#\n#####\n", "%%%%\n%P.%\n%Go%\n%%%%\n"]),
     "board": (

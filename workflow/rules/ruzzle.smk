@@ -2,16 +2,20 @@
 
 from wordkiln.ruzzle.settings import (
     captures_by_key,
+    checked_game_file,
     checked_language_file,
     file_digests,
     reference_file,
     trackable_files,
 )
+from wordkiln.ruzzle.captures.batches import in_batches
 from wordkiln.ruzzle.captures.folder import is_video
 
 RUZZLE = config["ruzzle"]
 CAPTURES = captures_by_key(RUZZLE["captures"])
+BATCHES = in_batches(CAPTURES.values())
 RUZZLE_LANGUAGE = checked_language_file(config)
+RUZZLE_GAME = checked_game_file(RUZZLE["game"], RUZZLE_LANGUAGE)
 
 
 localrules:
@@ -20,36 +24,35 @@ localrules:
 
 rule ruzzle_capture:
     input:
-        files=lambda w: trackable_files(CAPTURES[w.capture]),
+        files=lambda w: trackable_files(BATCHES[w.batch]),
         dictionary=expand(rules.dictionary.output.table, dictionary=RUZZLE["dictionary"]),
         language=RUZZLE_LANGUAGE,
+        game=RUZZLE_GAME,
     output:
-        folder=directory("<results>/ruzzle/captures/{capture,[a-z0-9-]+}"),
+        folder=directory("<results>/ruzzle/batches/{batch,[a-z0-9-]+}"),
     log:
-        "<logs>/ruzzle/captures/{capture}.log",
+        "<logs>/ruzzle/batches/{batch}.log",
     conda:
         ENVIRONMENT
     resources:
-        mem_mb=lambda w: 3800 if is_video(CAPTURES[w.capture].path) else 2200,
-        runtime=lambda w: 60 if is_video(CAPTURES[w.capture].path) else 5,
+        mem_mb=lambda w: 3800 if is_video(BATCHES[w.batch][0].path) else 2200,
+        runtime=lambda w: 60 if is_video(BATCHES[w.batch][0].path) else 30,
     params:
-        where=lambda w: CAPTURES[w.capture].portable(),
-        files=lambda w: file_digests(CAPTURES[w.capture]),
+        where=lambda w: [capture.portable() for capture in BATCHES[w.batch]],
+        files=lambda w: {each.key: file_digests(each) for each in BATCHES[w.batch]},
         top=RUZZLE["top"],
         bonus_after=RUZZLE["bonus_after"],
     script:
         "../scripts/ruzzle/capture.py"
 
 
-CAPTURE_RESULTS = expand(rules.ruzzle_capture.output.folder, capture=CAPTURES)
-
-
 rule ruzzle:
     input:
-        captures=CAPTURE_RESULTS,
+        batches=expand(rules.ruzzle_capture.output.folder, batch=BATCHES),
     output:
         boards="<results>/ruzzle/boards.parquet",
         words="<results>/ruzzle/words.parquet",
+        captures=[directory(f"<results>/ruzzle/captures/{key}") for key in CAPTURES],
     log:
         "<logs>/ruzzle/tables.log",
     conda:
@@ -59,6 +62,7 @@ rule ruzzle:
         runtime=5,
     params:
         where=lambda _: RUZZLE["captures"],
+        keys_in_order=list(CAPTURES),
     script:
         "../scripts/ruzzle/tables.py"
 
@@ -69,6 +73,7 @@ rule ruzzle_agreement:
         scowl=rules.scowl.output.entries,
         boards=rules.ruzzle.output.boards,
         language=RUZZLE_LANGUAGE,
+        game=RUZZLE_GAME,
     output:
         table="<results>/ruzzle/agreement.parquet",
     log:
@@ -109,7 +114,6 @@ PLAN.add(
     "ruzzle",
     [
         *rules.ruzzle.output,
-        *CAPTURE_RESULTS,
         *(rules.ruzzle_agreement.output if RUZZLE["reference_words"] else []),
     ],
 )

@@ -8,12 +8,18 @@ properties:
     type: string
     minLength: 1
     default: captures
+  game:
+    description: >-
+      The rules, as `ruzzle`, `word-blitz`, `word-hunt`, `word-streak`, `squaredle`, `boggle`, or
+      the name of a file in `games/`.
+    type: string
+    default: ruzzle
   dictionary:
     description: The words to find. `enable` is closer to the game's own list.
     type: string
     default: standard
   language:
-    description: The letter values, as `en`, `de`, `sv`, or the name of a file in `languages/`.
+    description: The letters and their values, as a code such as `de`, or a file in `languages/`.
     type: string
     default: en
   bonus_after:
@@ -34,8 +40,9 @@ properties:
 starter: |
   ruzzle:
     captures: captures # the folder of pictures, videos and typed boards
+    game: ruzzle # word-blitz, word-hunt, word-streak, squaredle, boggle, or a file in games/
     dictionary: standard # enable is closer to the game's own list
-    language: en # de, sv, or a file of your own in languages/
+    language: en # de, fr, it, nl, sv, or a file of your own in languages/
     bonus_after: false # true if your typed boards put a bonus after its letter
     top: 12 # how many words get a swipe diagram
     reference_words: null # a list of the game's words, to rate SCOWL's sizes against

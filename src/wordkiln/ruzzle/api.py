@@ -1,30 +1,57 @@
-"""Ruzzle for Python programs, in plain strings and tuples."""
+"""Ruzzle and its family for Python programs, in plain strings and tuples."""
 
+import threading
 from collections.abc import Iterable
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
-from wordkiln.ruzzle.rules.game import Find
+from wordkiln.ruzzle.rules.board import Board
+from wordkiln.ruzzle.rules.game import RUZZLE, Find, Game
+from wordkiln.ruzzle.rules.game_file import load_game
 from wordkiln.ruzzle.rules.typed import parse_board
 from wordkiln.ruzzle.solve.solver import Solver
 from wordkiln.ruzzle.vision.reading import Verdict
 from wordkiln.words.given import given_words
-from wordkiln.words.language import load_language
+
+
+class RuzzleSolver:
+    """Indexes `words` once, to solve many boards. Threads may share it."""
+
+    def __init__(self, words: Iterable[str], *, game: str = RUZZLE, language: str = "en") -> None:
+        self._game = load_game(game, language)
+        self._solver = Solver(given_words(words, self._game.language), self._game, plain_steps=0)
+        self._lock = threading.Lock()
+        self.solve("../..")  # builds the index, so that the first board is as quick as the rest
+
+    def solve(self, board: str, *, bonus_after: bool = False) -> list[Find]:
+        """As `solve_ruzzle`."""
+        tiles = _parsed(board, self._game, bonus_after)
+        with self._lock:
+            return self._solver.solve(tiles)
 
 
 def solve_ruzzle(
-    board: str, words: Iterable[str], *, language: str = "en", bonus_after: bool = False
+    board: str,
+    words: Iterable[str],
+    *,
+    game: str = RUZZLE,
+    language: str = "en",
+    bonus_after: bool = False,
 ) -> list[Find]:
     """The `words` that a typed board holds, in lower case, best first, each on its best path."""
-    if not isinstance(board, str):
-        raise UserError("solve_ruzzle takes a typed board. A capture that was not read has none.")
-    letters = load_language(language)
-    tiles = parse_board(board, letters, bonus_after=bonus_after)
-    return Solver(given_words(words), letters).solve(tiles)
+    rules = load_game(game, language)
+    tiles = _parsed(board, rules, bonus_after)
+    return Solver(given_words(words, rules.language), rules).solve(tiles)
 
 
-def read_ruzzle(path: Path | str, *, language: str = "en") -> Verdict:
+def read_ruzzle(path: Path | str, *, game: str = RUZZLE, language: str = "en") -> Verdict:
     """What a picture shows, or the first board of a video. A bad file is a status, not an error."""
     from wordkiln.ruzzle.captures.read import read_capture  # a typed board needs no OpenCV
 
-    return next(read_capture(Path(path), load_language(language))).reading.verdict
+    return next(read_capture(Path(path), load_game(game, language))).reading.verdict
+
+
+def _parsed(board: object, game: Game, bonus_after: bool) -> Board:
+    if not isinstance(board, str):
+        raise UserError("A typed board is needed. A capture that was not read has none.")
+    return parse_board(board, game, bonus_after=bonus_after)

@@ -9,7 +9,8 @@ from wordkiln.pipeline.failure import plain_errors
 from wordkiln.pipeline.receipts import digest
 from wordkiln.pipeline.user_files import existing
 from wordkiln.ruzzle.captures.folder import Capture, list_captures, printable
-from wordkiln.words.language import Language, language_file, read_language
+from wordkiln.ruzzle.rules.game_file import game_file, read_game
+from wordkiln.words.language import language_file, read_language
 
 
 @plain_errors()
@@ -26,27 +27,25 @@ def checked_language_file(settings: dict[str, Any]) -> str:
     path = language_file(settings["ruzzle"]["language"])
     language = read_language(path)
     name = settings["ruzzle"]["dictionary"]
-    if not language.is_english and (
-        name == "enable" or not settings["dictionaries"][name]["files"]
-    ):
+    dictionary = settings["dictionaries"][name]
+    has_other_words = name != "enable" and (dictionary["files"] or dictionary.get("lexicon"))
+    if not (language.is_english or has_other_words):
+        source = "lexicon: true" if language.lexicon else "files: [my-words.txt]"
         raise UserError(
             f"ruzzle.dictionary: '{name}' holds English words, but the language is "
-            f"{language.name}. Add a word list of your own to config.yaml:\n"
-            + dictionary_recipe(language)
+            f"{language.name}. Add a dictionary for it to config.yaml:\n"
+            f"  dictionaries:\n"
+            f"    words-{language.code}: {{language: '{language.code}', {source}}}\n"
+            f"  ruzzle: {{language: '{language.code}', dictionary: words-{language.code}}}"
         )
     return str(path)
 
 
-def dictionary_recipe(language: Language) -> str:
-    """The settings that give a language a dictionary of its own."""
-    return (
-        f"  dictionaries:\n"
-        f"    words-{language.code}:\n"
-        f"      files: [my-words.txt]\n"
-        f"      alphabet: {''.join(language.values)}\n"
-        f"      blocklist: false\n"
-        f"  ruzzle: {{language: '{language.code}', dictionary: words-{language.code}}}"
-    )
+@plain_errors()
+def checked_game_file(name: str, language: str) -> str:
+    path = game_file(name)
+    read_game(path, read_language(Path(language)))
+    return str(path)
 
 
 @plain_errors()
@@ -56,9 +55,9 @@ def reference_file(path: str | None) -> str:
     return existing(path, "ruzzle.reference_words")
 
 
-def trackable_files(capture: Capture) -> list[str]:
-    """Its files, but for any whose name or state would make Snakemake stop the whole run."""
-    names = map(str, _files(capture))
+def trackable_files(batch: list[Capture]) -> list[str]:
+    """Their files, but for any whose name or state would make Snakemake stop the whole run."""
+    names = (str(path) for capture in batch for path in _files(capture))
     return [name for name in names if _is_plain(name) and os.access(name, os.R_OK)]
 
 

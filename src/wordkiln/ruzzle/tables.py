@@ -20,8 +20,8 @@ BOARDS = Table(
             "The board in typed form: the best guess if `unsure`, and null if there is none.",
             nullable=True,
         ),
-        column("reason", pa.string(), "Why it is not `ok`, or what corrected it; else empty."),
-        column("doubtful", pa.list_(pa.int8()), "The tiles in doubt, 0 to 15, row by row."),
+        column("reason", pa.string(), "Why it is not `ok`, or a remark on a typed board."),
+        column("doubtful", pa.list_(pa.int8()), "The tiles in doubt, from 0, row by row."),
         column("words", pa.int32(), "How many words the board holds."),
         column("total_score", pa.int64(), "The sum of their scores."),
         column("picture", pa.string(), "The capture with the reading on it: SVG under `results/`."),
@@ -31,6 +31,8 @@ BOARDS = Table(
             "The sheet of swipe diagrams: SVG under `results/`, or null if there are no words.",
             nullable=True,
         ),
+        column("rows", pa.int8(), "The board's rows, or null if there is none.", nullable=True),
+        column("columns", pa.int8(), "Its columns. A missing tile keeps its place.", nullable=True),
     ],
 )
 WORDS = Table(
@@ -41,7 +43,7 @@ WORDS = Table(
         _ROUND,
         column("word", pa.string(), "The word."),
         column("score", pa.int64(), "Its score on its best path."),
-        column("path", pa.list_(pa.int8()), "The tiles to swipe, 0 to 15, row by row."),
+        column("path", pa.list_(pa.int8()), "The tiles to swipe, from 0, row by row."),
         column(
             "scowl_size",
             pa.int16(),

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
+from wordkiln.words.language import NO_LANGUAGE, Language
 from wordkiln.words.letters import is_unbroken, lower
 
 
-def given_words(words: Iterable[object]) -> Iterator[str]:
+def given_words(words: Iterable[object], language: Language = NO_LANGUAGE) -> Iterator[str]:
     """In lower case. Refuses what would loop as something else: letters, or column names."""
     if isinstance(words, str | bytes | Path):
         raise UserError("A list of words is needed. To read a file, use load_words.")
@@ -18,4 +19,4 @@ def given_words(words: Iterable[object]) -> Iterator[str]:
             raise UserError(
                 f"{word!r:.80} is not a word. Give strings with no spaces or line ends in them."
             )
-        yield lower(word)
+        yield lower(word, language.alphabet)

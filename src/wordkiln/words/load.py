@@ -5,7 +5,8 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
-from wordkiln.words.letters import MAX_WORD_LENGTH, is_letters, is_unbroken, lower
+from wordkiln.words.language import NO_LANGUAGE, Language
+from wordkiln.words.letters import MAX_WORD_LENGTH, is_letters, is_unbroken
 from wordkiln.words.read.options import ReadOptions
 from wordkiln.words.read.word_file import read_entries
 
@@ -38,11 +39,13 @@ def read_options(flags: argparse.Namespace) -> ReadOptions:
     return ReadOptions(flags.encoding, flags.column)
 
 
-def read_words(path: Path, options: ReadOptions, *, punctuation: bool = False) -> list[str]:
+def read_words(
+    path: Path, options: ReadOptions, *, punctuation: bool = False, language: Language = NO_LANGUAGE
+) -> list[str]:
     """As `load_words`, for a caller whose users set the options in another way."""
     words, left_out = set(), []
     for entry in read_entries(path, options):
-        word = lower(entry.text)
+        word = language.lower(entry.text)
         usable = is_letters(word) or (punctuation and is_unbroken(word))
         if usable and len(word) <= MAX_WORD_LENGTH:
             words.add(word)

@@ -1,6 +1,7 @@
 """Rate every SCOWL size against the user's list of the words that the game accepts."""
 
 from wordkiln.pipeline.job import Job, run
+from wordkiln.ruzzle.rules.game_file import read_game
 from wordkiln.ruzzle.rules.typed import parse_board
 from wordkiln.ruzzle.solve.agreement import agreement
 from wordkiln.ruzzle.tables import AGREEMENT, BOARDS
@@ -12,14 +13,14 @@ LARGEST_SIZE = 95
 
 
 def main(job: Job) -> None:
-    language = read_language(job.input("language"))
+    game = read_game(job.input("game"), read_language(job.input("language")))
     sizes: dict[str, int] = {}
     for source in scowl_sources(job.input("scowl"), LARGEST_SIZE, ["american"]):
         for entry in source.entries:
             sizes.setdefault(entry.text, entry.scowl_size or LARGEST_SIZE)
     read = {row["board"] for row in BOARDS.read_rows(job.input("boards")) if row["status"] == "ok"}
-    boards = [parse_board(board, language) for board in read]
-    rows = agreement(sizes, load_words(job.input("reference")), boards, language)
+    boards = [parse_board(board, game) for board in read]
+    rows = agreement(sizes, load_words(job.input("reference")), boards, game)
     AGREEMENT.write_rows(job.output("table"), rows)
 
 

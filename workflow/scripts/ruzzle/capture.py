@@ -1,36 +1,41 @@
-"""Read one capture, solve it and draw it."""
+"""Read, solve and draw a batch of captures, but for those whose results still hold."""
 
-import sys
+from functools import partial
+from pathlib import Path
 
 import cv2
 
+from wordkiln.core.progress import Progress, log
 from wordkiln.pipeline.job import Job, run
-from wordkiln.ruzzle.captures.folder import Capture
-from wordkiln.ruzzle.captures.results import write_results
+from wordkiln.pipeline.receipts import digest
+from wordkiln.ruzzle.captures.folder import Capture, printable
+from wordkiln.ruzzle.captures.results import ResultWriter
+from wordkiln.ruzzle.kept import reuse_or_make
+from wordkiln.ruzzle.rules.game_file import read_game, warn_of_missing_values
+from wordkiln.ruzzle.settings import file_digests
 from wordkiln.words.language import read_language
 from wordkiln.words.tables import DICTIONARY
 
 
-class WithoutPandas:
-    """An import hook. PyArrow would load pandas just to look at a list, which outlasts the work."""
-
-    def find_spec(self, name: str, *_: object) -> None:
-        if name == "pandas":
-            raise ModuleNotFoundError(name=name)
-
-
 def main(job: Job) -> None:
-    sys.meta_path.insert(0, WithoutPandas())
     cv2.setNumThreads(job.threads)
+    game = read_game(job.input("game"), read_language(job.input("language")))
+    warn_of_missing_values(game)
     dictionary = DICTIONARY.read(job.input("dictionary"), "word", "scowl_size")
-    write_results(
-        Capture.from_portable(job.params.where),
-        job.output("folder"),
-        read_language(job.input("language")),
-        dict(zip(dictionary["word"], dictionary["scowl_size"], strict=True)),
-        top=job.params.top,
-        bonus_after=job.params.bonus_after,
-    )
+    scowl_sizes = dict(zip(dictionary["word"], dictionary["scowl_size"], strict=True))
+    settings = {"top": job.params.top, "bonus_after": job.params.bonus_after}
+    writer = ResultWriter(game, scowl_sizes, **settings)
+    shared = map(job.input, ("dictionary", "language", "game"))
+    inputs = [[path.name, digest(path)] for path in shared]
+
+    progress = Progress("Reading captures", len(job.params.where))
+    for capture in map(Capture.from_portable, job.params.where):
+        files = {"files": file_digests(capture)}
+        recipe = {"code": job.params.code, "settings": settings | files, "inputs": inputs}
+        folder, make = job.output("folder") / capture.key, partial(writer.write, capture)
+        is_kept = reuse_or_make(folder, recipe, Path(job.params.results), make)
+        log.debug("%s: %s", "Kept" if is_kept else "Read", printable(capture.name))
+        progress.advance()
 
 
 run(main)

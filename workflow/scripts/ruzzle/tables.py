@@ -1,23 +1,28 @@
-"""Join the tables of all captures, and tell the user which need attention."""
+"""Give each capture its folder, join their tables, and tell the user which need attention."""
 
+import shutil
 from pathlib import Path
 
 from wordkiln.core.progress import log
+from wordkiln.core.staging import staged
 from wordkiln.pipeline.job import Job, run
-from wordkiln.pipeline.leftovers import remove_leftovers
-from wordkiln.pipeline.receipts import FOLDER
+from wordkiln.ruzzle.captures.folder import CAPTURES
 from wordkiln.ruzzle.captures.gather import gather
+from wordkiln.ruzzle.kept import remove_all_but
 from wordkiln.ruzzle.tables import BOARDS, WORDS
 
 
 def main(job: Job) -> None:
-    folders = job.inputs("captures")
+    by_key = {folder.name: folder for batch in job.inputs("batches") for folder in batch.iterdir()}
+    folders = [by_key[key] for key in job.params.keys_in_order]
     gather(BOARDS, (folder / "boards.parquet" for folder in folders), job.output("boards"))
     gather(WORDS, (folder / "words.parquet" for folder in folders), job.output("words"))
 
-    results, present = Path(job.params.results), {folder.name for folder in folders}
-    receipts = sorted((results / FOLDER).glob("ruzzle/captures/*.json"))
-    remove_leftovers((path for path in receipts if path.stem not in present), results)
+    results = Path(job.params.results)
+    for folder in folders:
+        with staged(results / CAPTURES / folder.name) as draft:
+            shutil.copytree(folder, draft, copy_function=shutil.copyfile)
+    remove_all_but({folder.name for folder in folders}, results)
 
     if not folders:
         log.info("Ruzzle: no captures. Put pictures, videos or boards in %s/.", job.params.where)

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+CAPTURES = Path("ruzzle/captures")  # among the results, with a folder for each key
 TYPED_SUFFIXES = {".txt", ".csv", ".tsv"}
 VIDEO_SUFFIX = re.compile(r"\.(3gp|avi|flv|m2ts|m4v|mkv|mov|mp4|mpe?g|m?ts|ogv|webm|wmv)", re.I)
+PICTURE_SUFFIX = re.compile(r"\.(avif|bmp|gif|hei[cf]|jpe?g|png|tiff?|webp)", re.I)
 # What systems, editors and photo libraries leave beside pictures.
 CLUTTER = re.compile(r"\..*|.*~|readme(\..*)?|thumbs\.db|desktop\.ini|__macosx|.*\.(aae|xmp)", re.I)
 
@@ -42,6 +44,10 @@ def is_typed(path: Path) -> bool:
 
 def is_video(path: Path) -> bool:
     return bool(VIDEO_SUFFIX.fullmatch(path.suffix))
+
+
+def is_capture_name(path: Path) -> bool:
+    return is_typed(path) or is_video(path) or bool(PICTURE_SUFFIX.fullmatch(path.suffix))
 
 
 def list_captures(folder: Path) -> list[Capture]:

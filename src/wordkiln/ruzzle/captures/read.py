@@ -1,26 +1,26 @@
 """Read any capture: a picture, a video or a typed board. A bad one is a status, not an error."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
+from wordkiln.ruzzle.captures.amend import as_played
 from wordkiln.ruzzle.captures.folder import is_typed, is_video
+from wordkiln.ruzzle.rules.board import USUAL_SHAPE, Board
+from wordkiln.ruzzle.rules.game import Game
 from wordkiln.ruzzle.rules.typed import read_typed_board
 from wordkiln.ruzzle.vision.images import load_image
 from wordkiln.ruzzle.vision.reader import read_board
 from wordkiln.ruzzle.vision.reading import Reading, Status
-from wordkiln.ruzzle.vision.video import Sighting, watch_file
-from wordkiln.words.language import Language
+from wordkiln.ruzzle.vision.video import Sighting, watch_camera, watch_file
 
 
-def read_capture(
-    path: Path, language: Language, *, bonus_after: bool = False
-) -> Iterator[Sighting]:
+def read_capture(path: Path, game: Game, *, bonus_after: bool = False) -> Iterator[Sighting]:
     """One sighting, or for a video one for each round, as soon as that round's is final."""
     last_round = 0
     try:
-        for sighting in _sightings(path, language, bonus_after):
+        for sighting in _sightings(path, game, bonus_after):
             last_round = sighting.round
             yield sighting
     except (UserError, OSError) as error:
@@ -32,25 +32,37 @@ def read_capture(
 
 
 def correct_capture(
-    path: Path, correction: Path, language: Language, *, bonus_after: bool = False
+    path: Path, correction: Path, game: Game, *, bonus_after: bool = False
 ) -> Sighting:
     """The typed board in `correction`, laid over the capture's first picture."""
-    typed = next(read_capture(correction, language, bonus_after=bonus_after)).reading
-    seen = next(read_capture(path, language))
-    reason = typed.reason or f"Corrected by {correction.name}."
-    return Sighting(replace(typed, reason=reason, corners=seen.reading.corners), seen.image)
+    typed = next(read_capture(correction, game, bonus_after=bonus_after)).reading
+    seen = next(read_capture(path, game))
+    reason = (
+        f"Corrected by {correction.name}. {typed.reason}".strip() if typed.board else typed.reason
+    )
+    corners = seen.reading.corners if not typed.board or typed.board.shape == USUAL_SHAPE else None
+    return Sighting(replace(typed, reason=reason, corners=corners), seen.image)
 
 
-def _sightings(path: Path, language: Language, bonus_after: bool) -> Iterator[Sighting]:
+def read_camera(number: int, game: Game) -> Iterator[Sighting]:
+    return _as_played(watch_camera(number, game.language), game)
+
+
+def typed_sighting(board: Board, game: Game) -> Sighting:
+    return Sighting(Reading(Status.OK, board, game.oddities(board)))
+
+
+def _sightings(path: Path, game: Game, bonus_after: bool) -> Iterable[Sighting]:
     if is_typed(path):
-        yield Sighting(
-            Reading(Status.OK, read_typed_board(path, language, bonus_after=bonus_after))
-        )
-    elif is_video(path):
-        yield from _final_answers(watch_file(path, language))
-    else:
-        image = load_image(path)
-        yield Sighting(read_board(image, language), image)
+        return [typed_sighting(read_typed_board(path, game, bonus_after=bonus_after), game)]
+    if is_video(path):
+        return _as_played(_final_answers(watch_file(path, game.language)), game)
+    image = load_image(path)
+    return _as_played([Sighting(read_board(image, game.language), image)], game)
+
+
+def _as_played(sightings: Iterable[Sighting], game: Game) -> Iterator[Sighting]:
+    return (replace(seen, reading=as_played(seen.reading, game)) for seen in sightings)
 
 
 def _final_answers(sightings: Iterator[Sighting]) -> Iterator[Sighting]:

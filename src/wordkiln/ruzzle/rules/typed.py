@@ -1,29 +1,31 @@
-"""Parse a typed board, such as `2WS L 2WA N / U 3LE 3LO S / ...`."""
+"""Parse a typed board, such as `2WS L 2WA N / U 3LE 3LO S / ...` or `[QU]IT/A.E/RSN`."""
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.text import read_text
-from wordkiln.ruzzle.rules.board import SIDE, TILES, Board, Bonus
-from wordkiln.words.language import Language
+from wordkiln.ruzzle.rules.board import HOLE, SIDE, USUAL_SHAPE, Board, Bonus, Shape
+from wordkiln.ruzzle.rules.game import Game
 
 MAX_BYTES = 20_000
+MOST_WORD_BONUSES = 16  # with more, a score might not fit in 64 bits
 EXCERPT = 40  # characters shown on each side of a mistake
 # Excel starts some CSV files with a line such as `sep=;`.
 TOKEN = re.compile(
-    r"(?P<comment>#.*|\Asep=.)|(?P<bonus>[23][lw])|(?P<letter>[^\W\d_])"
-    r"|(?P<row_end>[\n/\\])|(?P<gap>[\s,;|\"'“”‘’[\]-]+)|(?P<other>.)",
+    r"(?P<comment>#.*|\Asep=.)|(?P<bonus>[23][lw])|(?P<tile>[^\W\d_]|\[[^\W\d_]{2,3}\]|\.)"
+    r"|(?P<row_end>[\n/\\])|(?P<gap>[\s,;|\"'“”‘’[\]-])|(?P<other>.)",
     re.IGNORECASE,
 )
 
 
-@dataclass
+@dataclass(slots=True)
 class _Tile:
-    letter: str
+    letters: str
     position: int
     row_ends: int  # how many came before it
     gaps: int
@@ -35,24 +37,39 @@ class _MistakeError(Exception):
         self.position, self.message = position, message
 
 
-def read_typed_board(path: Path, language: Language, *, bonus_after: bool = False) -> Board:
-    return parse_board(read_text(path, MAX_BYTES), language, bonus_after=bonus_after, source=path)
+def read_typed_board(path: Path, game: Game, *, bonus_after: bool = False) -> Board:
+    return parse_board(read_text(path, MAX_BYTES), game, bonus_after=bonus_after, source=path)
 
 
 def parse_board(
-    text: str, language: Language, *, bonus_after: bool = False, source: Path | str = "The board"
+    text: str, game: Game, *, bonus_after: bool = False, source: Path | str = "The board"
 ) -> Board:
     """Bonuses stand before their letter, or after it with `bonus_after`."""
     text = unicodedata.normalize("NFKC", text)
     try:
-        tiles = _tiles(text, language, bonus_after)
-        _check_shape(tiles)
+        tiles, shape = _laid_out(_tiles(text, game, bonus_after), game)
+        _check_bonuses(tiles, game)
     except _MistakeError as mistake:
         raise UserError(_point_at(text, mistake, source)) from None
-    return Board("".join(tile.letter for tile in tiles), tuple(tile.bonus for tile in tiles))
+    letters, bonuses = [tile.letters for tile in tiles], [tile.bonus for tile in tiles]
+    return Board(letters, bonuses, shape, game.language)
 
 
-def _tiles(text: str, language: Language, bonus_after: bool) -> list[_Tile]:
+def parse_tile(
+    text: str, game: Game, *, bonus_after: bool = False, source: str = "The tile"
+) -> tuple[str, Bonus]:
+    text = unicodedata.normalize("NFKC", text)
+    try:
+        tiles = _joined(_tiles(text, game, bonus_after), game)
+        if len(tiles) != 1:
+            raise _MistakeError(0, "give one tile, such as E, 2WE or [QU].")
+        _check_bonuses(tiles, game)
+    except _MistakeError as mistake:
+        raise UserError(_point_at(text, mistake, source)) from None
+    return tiles[0].letters, tiles[0].bonus
+
+
+def _tiles(text: str, game: Game, bonus_after: bool) -> list[_Tile]:
     tiles: list[_Tile] = []
     row_ends = gaps = 0
     waiting: re.Match[str] | None = None  # a bonus whose letter is still to come
@@ -60,13 +77,9 @@ def _tiles(text: str, language: Language, bonus_after: bool) -> list[_Tile]:
         kind, position = token.lastgroup, token.start()
         if waiting and kind in ("bonus", "row_end"):
             break
-        if kind == "letter":
-            letter = token[0].lower()[0]
-            if letter not in language.values:
-                message = f"{language.name} has no letter '{token[0]}'. Is the language right?"
-                raise _MistakeError(position, message)
+        if kind == "tile":
             bonus = Bonus(waiting[0].upper()) if waiting else Bonus.NONE
-            tiles.append(_Tile(letter, position, row_ends, gaps, bonus))
+            tiles.append(_Tile(_letters(token, game), position, row_ends, gaps, bonus))
             waiting = None
         elif kind == "bonus" and bonus_after:
             if not tiles or tiles[-1].bonus or tiles[-1].row_ends != row_ends:
@@ -76,8 +89,11 @@ def _tiles(text: str, language: Language, bonus_after: bool) -> list[_Tile]:
         elif kind == "bonus":
             waiting = token
         elif kind == "other":
-            message = f"{token[0]!r} is not a letter or a bonus. The bonuses are 2L, 3L, 2W and 3W."
-            raise _MistakeError(position, message)
+            raise _MistakeError(
+                position,
+                f"{token[0]!r} is not a letter or a bonus. The bonuses are 2L, 3L, 2W and 3W, "
+                "and a full stop is a missing tile.",
+            )
         row_ends += kind == "row_end"
         gaps += kind == "gap"
     if waiting:
@@ -89,19 +105,94 @@ def _tiles(text: str, language: Language, bonus_after: bool) -> list[_Tile]:
     return tiles
 
 
-def _check_shape(tiles: list[_Tile]) -> None:
+def _letters(token: re.Match[str], game: Game) -> str:
+    language = game.language
+    letters = language.lower(token[0].strip("[.]"))
+    if letters in language.values:
+        return letters
+    # English is the default, so there an accent more likely means that the language is wrong.
+    plain = letters if language.is_english else language.in_play(letters)
+    if not set(plain) <= language.values.keys():
+        spelling = language.upper(language.board_spellings.get(letters, ""))
+        remedy = f"Its boards spell it {spelling}." if spelling else "Is the language right?"
+        raise _MistakeError(token.start(), f"{language.name} has no letter '{token[0]}'. {remedy}")
+    return plain
+
+
+def _laid_out(tiles: list[_Tile], game: Game) -> tuple[list[_Tile], Shape]:
+    """Without brackets, Q and U are one tile where the game has one and the rows need it."""
+    joined = _joined(tiles, game)
+    for each in (tiles, joined):
+        if shape := _shape(each, game):
+            return each, shape
+    raise _misshapen(joined, game)
+
+
+def _joined(tiles: list[_Tile], game: Game) -> list[_Tile]:
+    for long_tile in sorted(game.long_tiles, key=len, reverse=True):
+        joined: list[_Tile] = []
+        for tile in tiles:
+            joined.append(tile)
+            first, *_ = parts = joined[-len(long_tile) :]
+            is_unbroken = tile.position - first.position == len(long_tile) - 1
+            if is_unbroken and [part.letters for part in parts] == list(long_tile):
+                bonus = first.bonus or tile.bonus
+                joined[-len(parts) :] = [replace(first, letters=long_tile, bonus=bonus)]
+        tiles = joined
+    return tiles
+
+
+def _rows(tiles: list[_Tile]) -> list[list[_Tile]]:
     rows = [list(row) for _, row in groupby(tiles, lambda tile: tile.row_ends)]
-    if len(rows) == 1:
-        rows = [list(row) for _, row in groupby(tiles, lambda tile: tile.gaps)]
-    if len(rows) == SIDE:
+    return rows if len(rows) > 1 else [list(row) for _, row in groupby(tiles, lambda x: x.gaps)]
+
+
+def _shape(tiles: list[_Tile], game: Game) -> Shape | None:
+    """Only row ends make a board of a size that the game does not deal."""
+    if not tiles:
+        return None
+    rows = _rows(tiles)
+    shape = Shape(len(rows), len(rows[0]))
+    has_row_ends = tiles[0].row_ends != tiles[-1].row_ends
+    if shape.is_allowed and all(len(row) == shape.columns for row in rows):
+        return shape if has_row_ends or shape in _sizes(game) else None
+    sizes = (size for size in _sizes(game) if size.tiles == len(tiles) and size.rows != len(rows))
+    return next(sizes, None)
+
+
+def _sizes(game: Game) -> list[Shape]:
+    return [*game.sizes, USUAL_SHAPE]
+
+
+def _misshapen(tiles: list[_Tile], game: Game) -> _MistakeError:
+    rows, usual = _rows(tiles), game.sizes[0]
+    lengths = Counter(map(len, rows))
+    likely = max(lengths, key=lambda length: (lengths[length], length == SIDE), default=0)
+    if Shape(len(rows), likely).is_allowed:
         for number, row in enumerate(rows, 1):
-            if len(row) != SIDE:
-                message = f"row {number} has {len(row)} letters. Give it {SIDE}."
-                raise _MistakeError(row[0].position, message)
-    if len(tiles) != TILES:
-        position = tiles[min(TILES, len(tiles) - 1)].position if tiles else 0
-        message = f"there are {len(tiles)} letters. Type all {TILES}, row by row."
-        raise _MistakeError(position, message)
+            if len(row) != likely:
+                message = f"row {number} has {len(row)} letters. Give it {likely}."
+                if "qu" in "".join(tile.letters for tile in row) and "qu" not in game.long_tiles:
+                    message += f" {game.name} has no Qu tile. Is the game right?"
+                return _MistakeError(row[0].position, message)
+    return _MistakeError(
+        tiles[min(usual.tiles, len(tiles) - 1)].position if tiles else 0,
+        f"there are {len(tiles)} letters. Type all {usual.tiles}, row by row. "
+        "For another size, from 2x2 to 6x6, put / between the rows.",
+    )
+
+
+def _check_bonuses(tiles: list[_Tile], game: Game) -> None:
+    word_bonuses = 0
+    for tile in (tile for tile in tiles if tile.bonus):
+        word_bonuses += tile.bonus.word_factor > 1
+        if not game.bonuses:
+            raise _MistakeError(tile.position, f"{game.name} has no bonuses. Is the game right?")
+        if tile.letters == HOLE:
+            raise _MistakeError(tile.position, "a missing tile cannot have a bonus. Remove it.")
+        if word_bonuses > MOST_WORD_BONUSES:
+            message = f"this is over the limit of {MOST_WORD_BONUSES} word bonuses."
+            raise _MistakeError(tile.position, message)
 
 
 def _point_at(text: str, mistake: _MistakeError, source: Path | str) -> str:

@@ -7,9 +7,10 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from wordkiln.core.svg import Element, element, text
-from wordkiln.ruzzle.rules.board import SIDE, TILES, Board, Bonus, capital
-from wordkiln.ruzzle.show.swipes import INK, picture
+from wordkiln.core.svg import Element, element
+from wordkiln.ruzzle.rules.board import SIDE, Board, Bonus
+from wordkiln.ruzzle.show.swipes import GUESS, INK, picture
+from wordkiln.ruzzle.show.tiles import BONUS_COLOURS, board_picture, tag
 from wordkiln.ruzzle.vision.crops import UNIT_SQUARE, Pixels, Points
 from wordkiln.ruzzle.vision.lattice import project
 from wordkiln.ruzzle.vision.reading import Reading, Status
@@ -17,15 +18,14 @@ from wordkiln.ruzzle.vision.reading import Reading, Status
 LONGER_SIDE = 560
 JPEG_QUALITY = 60
 SURROUNDINGS = 0.22  # kept on each side of a board, as a share of its size
-SURE, DOUBTFUL = "#22c55e", "#ff2d55"
-BONUS_COLOURS = {Bonus.DL: "#15803d", Bonus.TL: "#1d4ed8", Bonus.DW: "#b45309", Bonus.TW: "#be123c"}
+SURE = "#22c55e"
 
 
 def overlay(reading: Reading, image: Pixels | None) -> str:
     """With no picture to draw on, the board alone, or else the status."""
     label = f"Read as {reading.board}" if reading.board else "No board was read"
     if reading.board and (image is None or reading.corners is None):
-        return _plain_board(reading.board, label)
+        return board_picture(reading.board, label, reading.doubtful)
     if image is None:
         return picture(320, 44, label, _banner(reading.status, 320))
     corners = np.array(reading.corners or [(0, 0)], float)
@@ -61,41 +61,19 @@ def _marks(board: Board, doubtful: tuple[int, ...], corners: Points) -> list[Ele
     transform = cv2.getPerspectiveTransform(UNIT_SQUARE * SIDE, corners.astype(np.float32))
     size = max(6, round(cv2.arcLength(corners.astype(np.float32), True) / (4 * SIDE) * 0.22))
     outlines, tags = [], []
-    for tile in range(TILES):
+    for tile, face in enumerate(board.faces(doubtful)):
         places = np.vstack([UNIT_SQUARE * 0.9 + 0.05, [0.5, 0.88]]) + divmod(tile, SIDE)[::-1]
         # To an eighth first: a point exactly between two pixels must round alike on any machine.
         *outline, (x, y) = ((project(transform, places) * 8).round() // 8).astype(int).tolist()
         unsure = tile in doubtful
         points = " ".join(f"{x},{y}" for x, y in outline)
-        pen = {"stroke": DOUBTFUL if unsure else SURE, "stroke_width": 5 if unsure else 2}
+        pen = {"stroke": GUESS if unsure else SURE, "stroke_width": 5 if unsure else 2}
         outlines.append(element("polygon", points=points, fill="none", **pen))
         bonus = board.bonuses[tile]
-        words = f"{bonus} {capital(board.letters[tile])}{'?' * unsure}".strip()
-        tags += _tag(words, x, y, size, BONUS_COLOURS.get(bonus, INK))
+        words = f"{bonus} {face or '.'}".strip()
+        tags += tag(words, x, y, size, BONUS_COLOURS.get(bonus, INK))
     return outlines + tags
 
 
-def _plain_board(board: Board, label: str) -> str:
-    pitch, margin = 90, 10
-    side = SIDE * pitch + 2 * margin
-    parts = [element("rect", width=side, height=side, rx=14, fill="#3b82c4")]
-    for tile, (letter, bonus) in enumerate(zip(board.letters, board.bonuses, strict=True)):
-        top, left = (margin + 6 + at * pitch for at in divmod(tile, SIDE))
-        parts.append(element("rect", x=left, y=top, width=78, height=78, rx=8, fill="#f4f4f4"))
-        parts.append(text(capital(letter), x=left + 39, y=top + 56, font_size=42, fill=INK))
-        if bonus:
-            parts += _tag(bonus, left + 15, top + 8, 16, BONUS_COLOURS[bonus])
-    return picture(side, side, label, parts)
-
-
 def _banner(status: Status, width: int) -> list[Element]:
-    return _tag(status.replace("_", " "), width // 2, 22, 22, BONUS_COLOURS[Bonus.TW])
-
-
-def _tag(words: str, x: int, y: int, size: int, colour: str) -> list[Element]:
-    width, height = size * (len(words) + 1) * 3 // 5, size * 5 // 4
-    left, top = x - width // 2, y - height // 2
-    return [
-        element("rect", x=left, y=top, width=width, height=height, rx=size // 4, fill=colour),
-        text(words, x=x, y=y + size * 3 // 8, font_size=size, fill="#fff"),
-    ]
+    return tag(status.replace("_", " "), width // 2, 22, 22, BONUS_COLOURS[Bonus.TW])

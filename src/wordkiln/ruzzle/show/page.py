@@ -22,8 +22,8 @@ class Page:
     _content: dict[str, object] = field(default_factory=dict)
 
     def show(self, reading: Reading, finds: Sequence[Find], picture: str) -> None:
-        board = reading.board
-        diagrams = [swipe_diagram(board, find) for find in finds[: self.top]] if board else []
+        board, best = reading.board, finds[: self.top]
+        diagrams = [swipe_diagram(board, x, reading.doubtful) for x in best] if board else []
         self._content = {"reading": reading, "finds": finds, "picture": picture, "swipes": diagrams}
         self.write()
 

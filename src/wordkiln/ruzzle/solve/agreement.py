@@ -5,20 +5,21 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from wordkiln.ruzzle.rules.board import Board
+from wordkiln.ruzzle.rules.game import Game
 from wordkiln.ruzzle.solve.solver import Solver
 from wordkiln.ruzzle.solve.trie import playable
-from wordkiln.words.language import Language
 
 
 def agreement(
-    scowl_sizes: Mapping[str, int], reference: list[str], boards: list[Board], language: Language
+    scowl_sizes: Mapping[str, int], reference: list[str], boards: list[Board], game: Game
 ) -> Iterator[dict[str, Any]]:
     """Rows of `tables.AGREEMENT`. On boards, a word counts once for each board that holds it."""
     accepted = set(reference)
-    words = playable([*scowl_sizes, *reference], "".join(language.values))
+    words = playable([*scowl_sizes, *reference], game)
+    words = [word for word in words if len(word) <= max(size.tiles for size in game.sizes)]
     scopes = {"all": words}
     if boards:
-        solver = Solver(words, language)
+        solver = Solver(words, game)
         scopes["captures"] = [find.word for board in boards for find in solver.solve(board)]
     for scope, found in scopes.items():
         offered = Counter(scowl_sizes.get(word) for word in found)

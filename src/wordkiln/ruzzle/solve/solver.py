@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from wordkiln.ruzzle.rules.board import TILES, Board
-from wordkiln.ruzzle.rules.game import LENGTH_BONUS, NEIGHBOURS, SHORTEST_WORD, Find
-from wordkiln.words.language import Language
+from wordkiln.ruzzle.rules.board import HOLE, Board, neighbours
+from wordkiln.ruzzle.rules.game import Find, Game
+from wordkiln.ruzzle.solve.spellings import Spellings, ranked
 
 if TYPE_CHECKING:
     from wordkiln.ruzzle.solve.compiled import CompiledSolver
@@ -23,44 +23,46 @@ class Solver:
     the sorted words as they are, and hands over to the compiled search once that would pay.
     """
 
-    def __init__(self, words: Iterable[str], language: Language) -> None:
-        self._words = sorted(words)
-        self._language = language
-        self._steps_left = PLAIN_STEPS
+    def __init__(self, words: Iterable[str], game: Game, plain_steps: int = PLAIN_STEPS) -> None:
+        self._spellings = Spellings(words, game.language)
+        self._game = game
+        self._steps_left = plain_steps
 
     def solve(self, board: Board) -> list[Find]:
         """By falling score and then by word. Of equally good paths, the first in tile order."""
-        finds = self._search(board)
-        return finds if self._steps_left > 0 else list(self._compiled.solve(board))
+        finds = self._search(board) if self._steps_left > 0 else []
+        if self._steps_left <= 0:
+            finds = list(self._compiled.solve(board))
+        return self._spellings.respelled(finds)
 
     def _search(self, board: Board) -> list[Find]:
         """Depth first, for as long as there are steps left."""
-        words, values = self._words, self._language.values
+        words, game, adjacent = self._spellings.on_tiles, self._game, neighbours(board.shape)
+        values = [game.points(letters) for letters in board.letters]
         best: dict[str, Find] = {}
 
         def extend(prefix: str, path: tuple[int, ...], points: int, factor: int) -> None:
             self._steps_left -= 1
-            for tile in NEIGHBOURS[path[-1]] if path else range(TILES):
-                if tile in path or self._steps_left <= 0:
+            for tile in adjacent[path[-1]] if path else range(len(values)):
+                if tile in path or board.letters[tile] == HOLE or self._steps_left <= 0:
                     continue
-                letter, bonus = board.letters[tile], board.bonuses[tile]
-                text = prefix + letter
+                text, bonus = prefix + board.letters[tile], board.bonuses[tile]
                 place = bisect_left(words, text)
                 if place == len(words) or not words[place].startswith(text):
                     continue
-                new_points = points + values[letter] * bonus.letter_factor
+                new_points = points + values[tile] * bonus.letter_factor
                 new_factor = factor * bonus.word_factor
-                score = new_points * new_factor + LENGTH_BONUS[len(text)]
-                is_word = words[place] == text and len(text) >= SHORTEST_WORD
+                score = new_points * new_factor + game.length_scores[len(text)]
+                is_word = words[place] == text and len(text) >= game.shortest_word
                 if is_word and (text not in best or score > best[text].score):
                     best[text] = Find(text, score, (*path, tile))
                 extend(text, (*path, tile), new_points, new_factor)
 
         extend("", (), 0, 1)
-        return sorted(best.values(), key=lambda find: (-find.score, find.word))
+        return ranked(best.values())
 
     @cached_property
     def _compiled(self) -> "CompiledSolver":
         from wordkiln.ruzzle.solve.compiled import CompiledSolver
 
-        return CompiledSolver(self._words, self._language)
+        return CompiledSolver(self._spellings.on_tiles, self._game)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from wordkiln.ruzzle.rules.board import SIDE, TILES, Board, capital, tile_name
+from wordkiln.ruzzle.rules.board import SIDE, TILES, USUAL_SHAPE, Board, capital
 from wordkiln.ruzzle.vision import classes
 from wordkiln.ruzzle.vision.classes import BONUSES, HIDDEN_BONUS, LETTERS, NO_TILE, OTHER_SYMBOL
 from wordkiln.ruzzle.vision.crops import (
@@ -125,7 +125,7 @@ def judge(evidence: Evidence, language: Language) -> Reading:
         for tile in range(TILES)
         if (doubt := _letter_doubt(symbols[tile], language) or _bonus_doubt(evidence.bonuses[tile]))
     }
-    reasons = [f"{tile_name(tile).capitalize()}: {doubt}." for tile, doubt in doubts.items()]
+    reasons = [f"{USUAL_SHAPE.tile_name(x).capitalize()}: {doubt}." for x, doubt in doubts.items()]
     if evidence.shows_value.mean() < LEAST_SIGN_OF_VALUES:
         reason = "The tiles show no letter values, so this may be another game."
         return Reading(Status.UNSURE, Board(letters, bonuses), reason, EVERY_TILE)

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from dataclasses import replace
 
-from wordkiln.ruzzle.rules.board import TILES, Board, Bonus, tile_name
+from wordkiln.ruzzle.rules.board import TILES, USUAL_SHAPE, Board, Bonus
 from wordkiln.ruzzle.vision.reading import Reading, Status
 
 WINDOW = 12  # frames with a board in them
@@ -69,10 +69,11 @@ class Ballot:
             if not enough or count < VOTES_FOR_EACH_DISSENT * (votes.total() - count):
                 doubtful.append(tile)
         letters, bonuses = zip(*winners, strict=True)
-        board = Board("".join(letters), bonuses)
+        board = Board(letters, bonuses)
         if not doubtful:
             return Reading(Status.OK, board, corners=latest.corners)
-        places = "; ".join(map(tile_name, doubtful)) if len(doubtful) < TILES else "any tile"
+        names = map(USUAL_SHAPE.tile_name, doubtful)
+        places = "; ".join(names) if len(doubtful) < TILES else "any tile"
         reason = f"Too few frames agree on {places}. {latest.reason}".strip()
         return replace(
             latest, status=Status.UNSURE, board=board, reason=reason, doubtful=tuple(doubtful)

@@ -1,0 +1,133 @@
+"""The compiled walk over a board and a trie. It imports no rules, so it is seldom compiled anew."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordkiln.core.jit import kernel
+
+# The columns of a tile: its points with any letter bonus, its word factor, and up to three
+# letters, each as its bit in the trie or as NO_LETTER.
+POINTS, FACTOR, LETTERS, TILE_COLUMNS = 0, 1, 2, 5
+NO_LETTER = -1
+# The columns of a found word. Its path is a byte a tile, in all the columns from PATH on.
+WORD, SCORE, PATH_LENGTH, PATH, ROW_COLUMNS = 0, 1, 2, 3, 8
+PATH_BYTES = 8 * (ROW_COLUMNS - PATH)
+START_FIELDS = ("node", "untried", "used", "points", "factor", "letters")
+START = np.dtype([(name, np.int64) for name in START_FIELDS])  # of a word, on the board
+
+
+@kernel
+def walk(
+    nodes: NDArray[Any],
+    tiles: NDArray[np.int64],
+    neighbours: NDArray[np.int64],
+    length_scores: NDArray[np.int64],
+    row_of_word: NDArray[np.int32],
+    rows: NDArray[np.int64],
+) -> tuple[int, int]:
+    """Fill `rows` with each word on its best path. Gives their number, and the steps taken.
+
+    The walk is depth first. Sets of tiles are bit masks, and only steps that the trie allows are
+    ever tried. `rows` and `row_of_word` are never cleared: an entry counts if each points at the
+    other.
+    """
+    tiles_with = _tiles_by_letters(tiles)
+    path_columns = np.zeros(ROW_COLUMNS - PATH, np.int64)
+    path = path_columns.view(np.uint8)
+    # The starts that still have steps to try. One leaves with its last step, which saves a branch.
+    stack = np.zeros(len(tiles) + 1, START)
+    stack[0].factor = 1
+    stack[0].untried = _tiles_among(nodes[0].letters, tiles_with)
+    height = int(stack[0].untried != 0)
+    found = steps = 0
+    while height:
+        old = stack[height - 1]
+        tile_bit = old.untried & -old.untried
+        old.untried ^= tile_bit
+        height -= old.untried == 0
+        tile = _count_bits(tile_bit - 1)
+        steps += 1
+        at, letters = _child(nodes[old.node], tiles[tile, LETTERS]), old.letters + 1
+        if tiles[tile, LETTERS + 1] != NO_LETTER:
+            at, letters = _past_long_tile(nodes, at, letters, tiles[tile])
+            if not at:
+                continue
+        depth = _count_bits(old.used)
+        path[depth] = tile
+
+        new = stack[height]  # may be the same slot, so each field is read before it is written
+        new.node, new.letters = at, letters
+        new.used = old.used | tile_bit
+        new.points = old.points + tiles[tile, POINTS]
+        new.factor = old.factor * tiles[tile, FACTOR]
+        node = nodes[at]
+        new.untried = _tiles_among(node.letters, tiles_with) & neighbours[tile] & ~new.used
+        height += new.untried != 0
+
+        if node.word >= 0:
+            score = new.points * new.factor + length_scores[letters]
+            row = row_of_word[node.word]
+            if row >= found or rows[row, WORD] != node.word:
+                row = row_of_word[node.word] = found
+                rows[row, WORD], rows[row, SCORE] = node.word, -1
+                found += 1
+            if score > rows[row, SCORE]:
+                rows[row, SCORE], rows[row, PATH_LENGTH] = score, depth + 1
+                for column in range(ROW_COLUMNS - PATH):
+                    rows[row, PATH + column] = path_columns[column]
+    return found, steps
+
+
+@kernel(inline=True)
+def _child(node: Any, letter: int) -> int:
+    child: int = node.first_child + _count_bits(node.letters & ((1 << letter) - 1))
+    return child
+
+
+@kernel(inline=True)
+def _past_long_tile(
+    nodes: NDArray[Any], at: int, letters: int, tile: NDArray[np.int64]
+) -> tuple[int, int]:
+    """The node and the word's length after a tile's further letters. Node 0 is a dead end."""
+    for letter in tile[LETTERS + 1 :]:
+        if at and letter != NO_LETTER:
+            at = _child(nodes[at], letter) if nodes[at].letters >> letter & 1 else 0
+            letters += 1
+    return at, letters
+
+
+@kernel(inner=True)
+def _tiles_by_letters(tiles: NDArray[np.int64]) -> NDArray[np.int64]:
+    """For each byte of a set of letters and each value of it, the tiles that start with those."""
+    with_letter = np.zeros(64, np.int64)
+    for tile in range(len(tiles)):
+        if tiles[tile, LETTERS] != NO_LETTER:
+            with_letter[tiles[tile, LETTERS]] |= 1 << tile
+    table = np.empty((tiles[:, LETTERS].max() // 8 + 1, 256), np.int64)
+    for byte in range(len(table)):
+        table[byte, 0] = 0
+        for bit in range(8):
+            for lower_bits in range(1 << bit):
+                with_lower = table[byte, lower_bits]
+                table[byte, (1 << bit) + lower_bits] = with_lower | with_letter[8 * byte + bit]
+    return table
+
+
+@kernel(inline=True)
+def _tiles_among(letters: int, tiles_with: NDArray[np.int64]) -> int:
+    tiles = 0
+    for byte in range(len(tiles_with)):
+        tiles |= tiles_with[byte, letters >> 8 * byte & 255]
+    return tiles
+
+
+@kernel(inner=True)
+def _count_bits(bits: int) -> int:
+    """The compiler knows this loop, and makes it one instruction."""
+    count = 0
+    while bits:
+        bits &= bits - 1
+        count += 1
+    return count
