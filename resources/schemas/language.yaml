@@ -4,14 +4,14 @@ type: object
 additionalProperties: false
 properties:
   name: {type: string}
-  alphabet: {type: string}
-  vowels: {type: string}
+  alphabet: &text {type: array, items: {type: string}}
+  vowels: *text
   same_letter: &spellings
     type: object
-    additionalProperties: {type: string, minLength: 1}
+    additionalProperties: *text
   on_board: *spellings
   capital_nouns: {type: boolean}
-  blocklist: {type: array, items: {type: string}}
+  blocklist: *text
   lexicon:
     type: object
     additionalProperties: false

@@ -1,5 +1,6 @@
 """The words that a dictionary leaves out as offensive, or as unfit for children."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from wordkiln.core.bundle import bundled
@@ -9,16 +10,28 @@ from wordkiln.words.letters import listed_words
 Level = bool | Literal["children"]
 
 
-def blocked_words(language: Language, level: Level) -> set[str]:
+@dataclass(frozen=True)
+class Blocklist:
+    """Whole words, and stems that stand for every word that starts with them."""
+
+    words: frozenset[str] = frozenset()
+    stems: tuple[str, ...] = ()
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.words or word.startswith(self.stems)
+
+
+def blocked_words(language: Language, level: Level) -> Blocklist:
     """Words of no stated language are taken for English. No other gets the English list."""
     if not level:
-        return set()
-    blocked = set(language.blocklist)
+        return Blocklist()
+    words = {entry.rstrip("*") for entry in language.blocklist}
     if takes_english_list(language):
-        blocked |= listed_words(bundled("resources/blocklist.txt"))
+        words |= listed_words(bundled("resources/blocklist.txt"))
         if level == "children":
-            blocked |= listed_words(bundled("resources/blocklist-children.txt"))
-    return blocked
+            words |= listed_words(bundled("resources/blocklist-children.txt"))
+    stems = tuple(entry.rstrip("*") for entry in language.blocklist if entry.endswith("*"))
+    return Blocklist(frozenset(words), stems)
 
 
 def takes_english_list(language: Language) -> bool:

@@ -123,17 +123,17 @@ def _check_usage_is_known(name: str, rules: Filter) -> None:
 def _candidates(
     name: str, sources: Iterable[Source], rules: Filter, excluded: set[str]
 ) -> Iterator[_Candidate]:
-    banned = dict.fromkeys(excluded, "excluded")
     blocked = blocked_words(rules.language, rules.blocklist)
-    banned |= dict.fromkeys(blocked, "blocklist")
     for source in sources:
         if not source.entries:
             log.warning("%s: is empty, so it adds nothing to %s.", source.name, name)
         for entry in source.entries:
             word = rules.spell(entry.text, in_scowl=entry.scowl_size is not None)
-            fault = rules.fault(entry, word, in_lexicon=source.is_lexicon) or banned.get(word)
-            if not (fault or entry.text.isascii()) and rules.lower(entry.text) in blocked:
-                fault = "blocklist"  # as it is spelled before folding
+            fault = rules.fault(entry, word, in_lexicon=source.is_lexicon)
+            if not fault and (word in blocked or rules.lower(entry.text) in blocked):
+                fault = "blocklist"  # folded or not
+            elif not fault and word in excluded:
+                fault = "excluded"
             yield _Candidate(source, entry, word, fault)
 
 

@@ -175,6 +175,7 @@ def _language(code: str, sections: dict[str, Any]) -> Language:
         for plain, variants in _spellings("same_letter", sections, letters).items()
         for variant in variants
     }
+    blocklist = lower(_joined(sections.get("blocklist", "")), letters)
     return Language(
         code,
         sections["name"],
@@ -185,13 +186,17 @@ def _language(code: str, sections: dict[str, Any]) -> Language:
         _letters("vowels", sections.get("vowels", "")),
         sections.get("capital_nouns", False),
         sections.get("lexicon"),
-        tuple(re.findall(r"[^\s,]+", lower(" ".join(sections.get("blocklist", [])), letters))),
+        tuple(re.findall(r"[^\s,*]+\*?", blocklist)),
     )
 
 
-def _letters(key: str, typed: str) -> str:
+def _joined(typed: str | list[str]) -> str:
+    return typed if isinstance(typed, str) else " ".join(typed)
+
+
+def _letters(key: str, typed: str | list[str]) -> str:
     """In lower case, without the spaces and commas that may part them."""
-    characters = re.sub(r"[\s,]", "", unicodedata.normalize("NFKC", typed))
+    characters = re.sub(r"[\s,]", "", unicodedata.normalize("NFKC", _joined(typed)))
     for character in characters:
         if not is_letters(character):
             raise UserError(f"{key}: '{character}' is not a letter. Remove it.")
@@ -206,6 +211,8 @@ def _spellings(section: str, sections: dict[str, Any], letters: str) -> dict[str
         if len(letter) != 1 or letter not in letters:
             raise UserError(f"{section}: '{typed}' is not a letter of the alphabet. Add it there.")
         spellings[letter] = _letters(f"{section}.{typed}", others)
+        if not spellings[letter] or letter in spellings[letter]:
+            raise UserError(f"{section}.{typed}: needs other letters after it. Add them.")
     return spellings
 
 

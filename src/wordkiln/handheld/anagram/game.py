@@ -45,7 +45,7 @@ class Anagram:
 def never_to_show(rules: Filter, exclude: Iterable[list[Entry]] = ()) -> set[str]:
     """What a dictionary excludes, and its language's blocklist, even where that is turned off."""
     blocked = blocked_words(rules.language, rules.blocklist or True)
-    return rules.spell_all(exclude) | set(map(rules.spell, blocked))
+    return rules.spell_all(exclude) | set(map(rules.spell, blocked.words))
 
 
 def avoided(words: Collection[str], offensive: Iterable[str]) -> list[str]:
