@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.codecs.lists import FORMATS, wordlike
+from tests.codecs.lists import FORMATS, WIDEST_ALPHABET, wordlike
 from wordkiln import embed_words
 from wordkiln.cli.main import main
 from wordkiln.codecs.word_list import WordList
@@ -111,6 +111,20 @@ def test_with_the_tools_installed_the_figures_are_the_chips(embed, monkeypatch):
     assert re.search(rf"Flash +{cost.flash_bytes} B \(measured\)", said)
     assert re.search(rf"RAM +{cost.ram_bytes} B \(measured\)", said)
     assert "ms (measured)" in said
+
+
+def test_the_stated_time_is_never_below_the_bound(embed):
+    words = [*wordlike(300), "z" * 64]
+    _, said = embed("\n".join(words), "--codec", "delta_reversed", "--max-lookup-ms", "10")
+    bound = encode(WordList.of(words), "delta_reversed", 10).predicted.max_cycles / 16_000
+    assert bound <= float(re.search(r"Slowest call +([\d.]+) ms", said)[1]) < bound + 0.1
+
+
+def test_fast_warns_when_it_cannot_keep_under_5_ms(embed):
+    assert "cannot keep" not in embed("\n".join(wordlike(300)), "--codec", "fast")[1]
+    status, said = embed(WIDEST_ALPHABET, "--codec", "fast")
+    assert status == 0
+    assert "cannot keep under 5 ms" in said
 
 
 def test_it_says_which_boards_fit(embed):

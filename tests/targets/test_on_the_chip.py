@@ -5,7 +5,7 @@ import itertools
 
 import pytest
 
-from tests.codecs.lists import FORMATS, ODD_LISTS, noise, wordlike
+from tests.codecs.lists import FORMATS, ODD_LISTS, WIDEST_ALPHABET, noise, wordlike
 from wordkiln.codecs.encoding import FlashTable, WrongWordError
 from wordkiln.codecs.word_list import WordList
 from wordkiln.compression.comparison import device_row
@@ -31,6 +31,32 @@ def test_predictions_are_close_and_never_promise_too_much(codec, name):
     assert measured.get_max_cycles <= predicted.get_max_cycles
     assert measured.contains_max_cycles <= predicted.contains_max_cycles
     assert predicted.max_cycles <= (2 if name == "wide letters" else 1.4) * measured.max_cycles
+
+
+AWKWARD_LISTS = {
+    "one long word": [*wordlike(60), "m" * 64],
+    "short words of wide letters": [WIDEST_ALPHABET, *noise(40, WIDEST_ALPHABET, 1, 3)],
+    "wide letters alone": list(WIDEST_ALPHABET),
+    "alike but for the last": [
+        *("m" * 20 + w + "m" * 20 for w in noise(60, "abc", 4, 4)),
+        "z" * 44,
+    ],
+    "ends unlike its block": [*("a" * length + "b" for length in range(1, 40)), "z" * 40],
+}
+
+
+@pytest.mark.parametrize("codec", [*FORMATS[:-1], pytest.param("neural", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("name", AWKWARD_LISTS)
+def test_the_predicted_time_holds_for_every_word_and_for_others(codec, name):
+    words = WordList.of(AWKWARD_LISTS[name])
+    encoding = best_effort(words, codec, 15)
+    last, longest = words.alphabet[-1], words.max_length
+    strings = [last * (longest + 1), *noise(10, words.alphabet[-2:], longest, longest)]
+    for word in words.words[::3]:
+        strings += [word[:-1], word.ljust(longest, last), word.rjust(longest, last)]
+    measured = measure(AVR.library(encoding), every_word=True, strings=strings).cost
+    assert measured.get_max_cycles <= encoding.predicted.get_max_cycles
+    assert measured.contains_max_cycles <= encoding.predicted.contains_max_cycles
 
 
 @pytest.mark.slow

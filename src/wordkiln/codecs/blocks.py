@@ -1,13 +1,14 @@
 """The index of the simple device codecs: equal blocks of words, found by binary search."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise, takewhile
+from operator import eq
 from pathlib import Path
 
 from wordkiln.codecs.emit import api_cost
 from wordkiln.codecs.encoding import Cost, Encoding, FlashTable
-from wordkiln.codecs.machine import IndexPrices, Prices
+from wordkiln.codecs.machine import CursorPrices, IndexPrices, Prices
 from wordkiln.codecs.word_list import WordList
 from wordkiln.core.bundle import package_data
 
@@ -17,12 +18,46 @@ MAX_BLOCK_WORDS = 16_384
 
 @dataclass(frozen=True)
 class Block:
+    """The sequences have an item for each word. A word is compared as a string of digits."""
+
     data: bytes
-    words: int
-    first_word_cycles: int
-    other_words_cycles: int
-    compare_cycles: int
-    """To compare each of its words with the last, the key that agrees with them longest."""
+    read_cycles: Sequence[int]
+    digits: Sequence[int]
+    shared_digits: Sequence[int]
+    """With the word before; 0 for the first."""
+
+    @property
+    def words(self) -> int:
+        return len(self.digits)
+
+    def slowest_scan(self, compare_cycles: int, digit_cycles: int) -> int:
+        """The most that any key takes, to read words and compare them until one is not less.
+
+        A key between two words agrees with each of the others no further than the nearer of the
+        two does. So it is enough to try each word as the key, and to charge for the next one too.
+        """
+        step_cycles = compare_cycles + digit_cycles  # the digit that differs is compared too
+        reached = list(accumulate(cycles + step_cycles for cycles in self.read_cycles))
+        slowest = 0
+        with_next = [*self.shared_digits[1:], 0]
+        for place, with_earlier in enumerate(_agreement_with_earlier(self.shared_digits)):
+            agreeing = with_earlier + self.digits[place] + with_next[place]
+            scan = reached[min(place + 1, self.words - 1)] + digit_cycles * agreeing
+            slowest = max(slowest, scan)
+        return slowest
+
+
+def _agreement_with_earlier(shared_digits: Sequence[int]) -> Iterator[int]:
+    """For each of some sorted words, the digits that it shares with all those before, summed."""
+    sharing: list[int] = []  # how many earlier words share each digit of this one
+    for shared in shared_digits:
+        sharing = [count + 1 for count in sharing[:shared]] + [1] * (shared - len(sharing))
+        yield sum(sharing)
+
+
+def shared_starts(words: Sequence[bytes]) -> list[int]:
+    """How many bytes each word shares with the one before."""
+    return [0, *(sum(takewhile(bool, map(eq, *pair))) for pair in pairwise(words))]
 
 
 def with_largest_blocks(encode: Callable[[int], Encoding], words: int, max_cycles: int) -> Encoding:
@@ -44,7 +79,8 @@ def indexed_encoding(
     cursor_source: Path,
     blocks: Sequence[Block],
     fixed_cost: Cost,
-    index_code_bytes: int,
+    cursor_prices: CursorPrices,
+    digit_cycles: int,
     probe_cycles: int,
     prices: Prices,
     tables: Sequence[FlashTable] = (),
@@ -53,6 +89,7 @@ def indexed_encoding(
     """`cursor_source` defines `cursor_t` and the five functions that c/blocks.c calls.
 
     `probe_cycles` is the most that a step of the binary search takes, beyond reading a word.
+    `digit_cycles` is for each digit that is compared.
     """
     tables = [*_block_tables(blocks), *tables]
     code_bytes = prices.index.mixed_length_code_bytes * (not words.fixed_length)
@@ -68,7 +105,7 @@ def indexed_encoding(
         + fixed_cost
         + Cost(code_bytes, 0, 0, 0)
         + Cost.of_tables(tables)
-        + _search_cost(blocks, index_code_bytes, probe_cycles, prices.index),
+        + _search_cost(blocks, cursor_prices, digit_cycles, probe_cycles, prices.index),
         constants={"BLOCK_WORDS": blocks[0].words, **(constants or {})},
         block_starts=range(0, len(words), blocks[0].words),
     )
@@ -85,14 +122,19 @@ def _block_tables(blocks: Sequence[Block]) -> list[FlashTable]:
 
 
 def _search_cost(
-    blocks: Sequence[Block], code_bytes: int, probe_cycles: int, prices: IndexPrices
+    blocks: Sequence[Block],
+    cursor: CursorPrices,
+    digit_cycles: int,
+    probe_cycles: int,
+    prices: IndexPrices,
 ) -> Cost:
-    decode = [block.first_word_cycles + block.other_words_cycles for block in blocks]
+    decode = [sum(block.read_cycles) for block in blocks]
     searches = _search_cycles(blocks, 0, len(blocks), probe_cycles)
     find = max(
-        search + walk + block.compare_cycles
-        for search, walk, block in zip(searches, decode, blocks, strict=True)
+        search + block.slowest_scan(cursor.compare_cycles, digit_cycles)
+        for search, block in zip(searches, blocks, strict=True)
     )
+    code_bytes = cursor.index_code_bytes
     if len(blocks) == 1:
         return Cost(0, 0, max(decode), find)
     if blocks[0].words == 1:
@@ -105,6 +147,6 @@ def _search_cycles(blocks: Sequence[Block], low: int, high: int, probe_cycles: i
     if high - low == 1:
         return [0]
     middle = low + (high - low) // 2
-    step = blocks[middle].first_word_cycles + probe_cycles
+    step = blocks[middle].read_cycles[0] + probe_cycles
     halves = ((low, middle), (middle, high))
     return [step + rest for half in halves for rest in _search_cycles(blocks, *half, probe_cycles)]

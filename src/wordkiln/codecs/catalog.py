@@ -3,6 +3,7 @@
 The Snakefile reads it, so a codec that needs numpy or numba is imported only when it is used.
 """
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -23,18 +24,14 @@ class Codec:
     """If so it is slow, both to encode and to decode, so it is run only where it might win."""
     least_flash_bytes: Callable[[Prices], int] = lambda _: 0
     """What its smallest library takes. One that trains cannot win against less."""
+    max_lookup_ms: float = math.inf
+    """A limit of its own, which holds where the user's is higher."""
 
 
 def _front_coded() -> Encoder:
     from wordkiln.codecs.front_coded.codec import encode_front_coded
 
     return encode_front_coded
-
-
-def _fast() -> Encoder:
-    from wordkiln.codecs.front_coded.codec import encode_fast
-
-    return encode_fast
 
 
 def _neural() -> Encoder:
@@ -49,7 +46,12 @@ CODECS = {
         "gaps between the sorted packed words, spelled backwards", lambda: encode_delta_reversed
     ),
     "front_coded": Codec("front coding with Huffman codes picked by context", _front_coded),
-    "fast": Codec("front_coded, with an index that keeps calls under 5 ms", _fast, in_auto=False),
+    "fast": Codec(
+        "front_coded, with an index that keeps calls under 5 ms",
+        _front_coded,
+        in_auto=False,
+        max_lookup_ms=5,
+    ),
     "neural": Codec(
         "a trie, arithmetic-coded by a small neural network",
         _neural,

@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from string import Template, ascii_lowercase
 
@@ -100,7 +100,11 @@ def library_source(encoding: Encoding, prefix: str = DEFAULT_PREFIX, preamble: s
 
 def api_cost(words: WordList, prices: Prices) -> Cost:
     """What the public functions add to a decoder, as they turn symbols to UTF-8 and back."""
-    tables, length = _letters(words).tables, words.max_length
+    return _api_cost(words, words.max_length, prices)
+
+
+def _api_cost(words: WordList, length: int, prices: Prices) -> Cost:
+    tables = _letters(words).tables
     price = prices.letter_table[tables[0].item_bytes] if tables else prices.letter_range
     read_cycles = price.read_cycles + price.search_cycles * len(words.alphabet)
     return Cost.of_tables(tables) + Cost(
@@ -109,6 +113,15 @@ def api_cost(words: WordList, prices: Prices) -> Cost:
         price.call_cycles + price.write_cycles * length,
         price.call_cycles + read_cycles * length,
     )
+
+
+def with_overlong_strings(encoding: Encoding, prices: Prices) -> Encoding:
+    """A string is found to be too long only at its extra letter, which may outlast a search."""
+    if encoding.reads_text:
+        return encoding
+    cycles = _api_cost(encoding.words, encoding.words.max_length + 1, prices).contains_max_cycles
+    slowest = max(cycles, encoding.predicted.contains_max_cycles)
+    return replace(encoding, predicted=replace(encoding.predicted, contains_max_cycles=slowest))
 
 
 def with_cheap_alphabet(words: WordList) -> WordList:

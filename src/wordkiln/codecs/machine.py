@@ -118,6 +118,8 @@ class NeuralPrices:
     """Where the network has a row for each depth."""
     symbols_code_bytes: int
     """Where it decodes symbols, not the text itself."""
+    symbol_cycles: int
+    """For each such symbol that `words_get` counts."""
     least_flash_bytes: int
     """Of a whole library. No list takes less, since the decoder and a model take this much."""
     stack_bytes: int

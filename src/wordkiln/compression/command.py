@@ -117,10 +117,16 @@ def _costs(library: EmbeddedWords, target: Target) -> Iterator[tuple[str, str]]:
     data = f"{library.data_bytes:,} B of data, {8 * library.data_bytes / len(library.words):.1f}"
     yield "Flash", f"{library.flash_bytes:,} B ({how}): the decoder and {data} bits a word"
     yield "RAM", f"{library.ram_bytes:,} B ({how}), stack included"
-    how, slowest = "measured" if library.time_measured else "predicted", library.slowest_call_ms
-    time = f"{slowest:,.1f}" if slowest >= 1 else f"{slowest:.2g}"
-    megahertz = target.machine.cycles_per_ms / 1000
-    yield "Slowest call", f"{time} ms ({how}) on an {target.chip} at {megahertz:g} MHz"
+    chip = f"an {target.chip} at {target.machine.cycles_per_ms / 1000:g} MHz"
+    yield "Slowest call", f"{_time(library.slowest_call_ms)} (predicted) for any string, on {chip}"
+    if library.slowest_measured_ms is not None:
+        yield "Slowest tried", f"{_time(library.slowest_measured_ms)} (measured)"
+
+
+def _time(milliseconds: float) -> str:
+    """Rounded up, since it is given as a limit."""
+    places = max(1, 1 - math.floor(math.log10(milliseconds)))
+    return f"{math.ceil(round(milliseconds * 10**places, 6)) / 10**places:,.{places}f} ms"
 
 
 def _boards(library: EmbeddedWords, target: Target) -> Iterator[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """The report's section on how small one dictionary gets."""
 
+import math
 from itertools import cycle
 from typing import Any
 
@@ -45,7 +46,7 @@ def report_section(results: Results, board: str) -> Section:
         pictures.append(Picture("speed", _speed(timed), results.link(DEVICE)))
     pictures.append(Picture("huffman", _tree(results.rows(HUFFMAN)), results.link(HUFFMAN)))
     cost = f"{chosen['flash_bytes']:,} B of flash"
-    speed = f"Its slowest call takes {_time(chosen)}." if chosen in timed else chosen["note"]
+    speed = _time_sentence(chosen) if chosen in timed else chosen["note"]
     return Section(
         title=f"Compression: {results.name}",
         headline=cost,
@@ -65,6 +66,11 @@ def report_section(results: Results, board: str) -> Section:
     )
 
 
+def _time_sentence(row: Row) -> str:
+    bound = math.ceil(DEFAULT_TARGET.machine.milliseconds(10 * row["predicted_max_cycles"])) / 10
+    return f"The slowest call tried takes {_time(row)}, and none takes over {bound:.1f} ms."
+
+
 def _slowest_ms(row: Row) -> float | None:
     if row["get_max_cycles"] is None:
         return None
@@ -80,7 +86,7 @@ def _libraries(devices: list[Row], results: Results) -> Listing:
     unmeasured = any(_slowest_ms(row) is None for row in devices)
     return Listing(
         "The C libraries",
-        ["Codec", "Flash", "RAM", "Slowest call"],
+        ["Codec", "Flash", "RAM", "Slowest call tried"],
         [
             [r["codec"], f"{r['flash_bytes']:,} B", f"{r['ram_bytes']:,} B", _time(r)]
             for r in devices

@@ -45,10 +45,16 @@ DEVICE = Table(
         column("flash_bytes", pa.int64(), "What it adds to a program: data, index and decoder."),
         column("data_bytes", pa.int64(), "The part of that which is words, index and model."),
         column("ram_bytes", pa.int64(), "Static data and peak stack."),
-        column("get_max_cycles", pa.int64(), "The slowest words_get, at 16 MHz.", nullable=True),
-        column("contains_max_cycles", pa.int64(), "The slowest words_contains.", nullable=True),
+        column("get_max_cycles", pa.int64(), "The slowest words_get tried.", nullable=True),
+        column(
+            "contains_max_cycles", pa.int64(), "The slowest words_contains tried.", nullable=True
+        ),
         column("predicted_flash_bytes", pa.int64(), "The flash that auto went by."),
-        column("predicted_max_cycles", pa.int64(), "The slowest call that auto went by."),
+        column(
+            "predicted_max_cycles",
+            pa.int64(),
+            "A bound on every call, which auto went by. Cycles are at 16 MHz.",
+        ),
         column("note", pa.string(), "Why it does not fit, or was not measured.", nullable=True),
     ],
 )

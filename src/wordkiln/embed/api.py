@@ -36,9 +36,13 @@ class EmbeddedWords:
     """The part of the flash that is words, index and model."""
     ram_bytes: int
     slowest_call_ms: float
+    """No call takes longer, whatever string or number it is given."""
+    slowest_measured_ms: float | None
+    """Of the calls that were tried in the simulator."""
     size_measured: bool
     """If not, flash and RAM are predictions."""
     time_measured: bool
+    """Whether the simulator ran every block, to confirm `slowest_call_ms`."""
     checked: bool
     """Whether every word went through the compiled C."""
     compiles_on_avr: bool
@@ -68,8 +72,8 @@ def embed_words(
     checked = _check_if_compiler_is_installed(library, target)
     measurement = _measure_if_tools_are_installed(library, target)
     cost = measurement.cost if measurement else encoding.predicted
-    time_measured = bool(measurement and measurement.every_block)
-    slowest_cycles = (cost if time_measured else encoding.predicted).max_cycles
+    # No sample of strings is sure to hold the slowest, and the prediction covers them all.
+    slowest_cycles = max(cost.max_cycles, encoding.predicted.max_cycles)
     return EmbeddedWords(
         source=library.source,
         header=library.header,
@@ -80,8 +84,9 @@ def embed_words(
         data_bytes=encoding.data_bytes,
         ram_bytes=cost.ram_bytes,
         slowest_call_ms=target.machine.milliseconds(slowest_cycles),
+        slowest_measured_ms=target.machine.milliseconds(cost.max_cycles) if measurement else None,
         size_measured=measurement is not None,
-        time_measured=time_measured,
+        time_measured=bool(measurement and measurement.every_block),
         checked=checked,
         compiles_on_avr=AVR.compiles(encoding),
     )

@@ -1,14 +1,17 @@
 """Encode a list for a target within a time limit, in a named codec or the best: `auto`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from math import ceil
 
 from wordkiln.codecs.catalog import CODECS
+from wordkiln.codecs.emit import with_overlong_strings
 from wordkiln.codecs.encoding import Encoder, Encoding
 from wordkiln.codecs.machine import Machine
 from wordkiln.codecs.word_list import WordList
 from wordkiln.core.errors import UserError, suggest
+from wordkiln.core.progress import log
 from wordkiln.targets.catalog import DEFAULT_TARGET
 from wordkiln.targets.target import Target
 
@@ -32,7 +35,7 @@ def encoder_for_trimming(
 
     @cache
     def encoder_of(name: str) -> Encoder:
-        return CODECS[name].new_encoder()
+        return _new_encoder(name)
 
     def encode_list(words: WordList) -> Encoding:
         if codec == "auto":
@@ -49,7 +52,7 @@ def best_effort(
     words: WordList, codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET
 ) -> Encoding:
     """The list in the named codec, which gives its fastest if it cannot keep to the limit."""
-    return CODECS[codec].new_encoder()(words, target.machine.cycles(max_lookup_ms), target.machine)
+    return _new_encoder(codec)(words, target.machine.cycles(max_lookup_ms), target.machine)
 
 
 def is_quick_enough(
@@ -62,9 +65,15 @@ def check_speed(
     encoding: Encoding, codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET
 ) -> None:
     """`codec` is what the user asked for, so that the remedy suits it."""
-    if is_quick_enough(encoding, max_lookup_ms, target):
-        return
     needed = ceil(target.machine.milliseconds(100 * encoding.predicted.max_cycles)) / 100
+    if is_quick_enough(encoding, max_lookup_ms, target):
+        own_limit = CODECS[encoding.codec].max_lookup_ms
+        if not is_quick_enough(encoding, own_limit, target):
+            log.warning(
+                f"The {encoding.codec} codec cannot keep under {own_limit:g} ms for this list: a "
+                f"call may take {needed:g} ms. Leaving out the longest words would speed it up."
+            )
+        return
     remedy = (
         "No codec is faster, so raise the limit."
         if codec == "auto"
@@ -74,6 +83,18 @@ def check_speed(
         f"The {encoding.codec} codec needs {needed:g} ms a call for this list, "
         f"and max_lookup_ms is {max_lookup_ms:g}. {remedy}"
     )
+
+
+def _new_encoder(name: str) -> Encoder:
+    codec = CODECS[name]
+    encoder = codec.new_encoder()
+
+    def encode_list(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
+        max_cycles = min(max_cycles, machine.cycles(codec.max_lookup_ms))
+        encoding = with_overlong_strings(encoder(words, max_cycles, machine), machine.prices)
+        return replace(encoding, codec=name)
+
+    return encode_list
 
 
 def _smallest(

@@ -35,7 +35,8 @@ def encode_delta_reversed(words: WordList, max_cycles: int, machine: Machine) ->
                 _block(numbers[start : start + block_words], digits, prices) for start in starts
             ],
             fixed_cost=Cost(prices.code_bytes, prices.stack_bytes + digits, conversion, conversion),
-            index_code_bytes=prices.index_code_bytes,
+            cursor_prices=prices,
+            digit_cycles=prices.digit_cycles,
             probe_cycles=2 * prices.compare_cycles + prices.digit_cycles * digits,
             prices=machine.prices,
             constants={"LETTER_BITS": packing.bits, "DIGITS": digits},
@@ -45,19 +46,13 @@ def encode_delta_reversed(words: WordList, max_cycles: int, machine: Machine) ->
 
 
 def _block(numbers: Sequence[int], digits: int, prices: DeltaPrices) -> Block:
-    data = write_gaps(numbers)
-    first_chunks = chunk_count(numbers[0])
-    other_chunks = len(data) - first_chunks
-    changed_digits = sum(chunk_count(low ^ high) for low, high in pairwise(numbers))
-    agreeing = sum(digits + 1 - chunk_count(number ^ numbers[-1]) for number in numbers)
-    return Block(
-        data,
-        len(numbers),
-        first_word_cycles=3 * prices.word_cycles
-        + prices.clear_cycles * digits
-        + prices.chunk_cycles * first_chunks,
-        other_words_cycles=prices.word_cycles * (len(numbers) - 1)
-        + prices.chunk_cycles * other_chunks
-        + prices.carry_cycles * (changed_digits - other_chunks),
-        compare_cycles=prices.compare_cycles * len(numbers) + prices.digit_cycles * agreeing,
-    )
+    opening = 3 * prices.word_cycles + prices.clear_cycles * digits
+    read_cycles = [opening + prices.chunk_cycles * chunk_count(numbers[0])]
+    shared_digits = [0]
+    for low, high in pairwise(numbers):
+        chunks, changed = chunk_count(high - low), chunk_count(low ^ high)
+        carrying = prices.carry_cycles * (changed - chunks)
+        read_cycles.append(prices.word_cycles + prices.chunk_cycles * chunks + carrying)
+        shared_digits.append(digits - changed)
+    # The comparison stops at the last digit, whether or not that differs.
+    return Block(write_gaps(numbers), read_cycles, [digits - 1] * len(numbers), shared_digits)

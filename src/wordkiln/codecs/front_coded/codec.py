@@ -1,7 +1,7 @@
 """Front coding, with Huffman codes picked by context. decoder.c describes the format."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate, product
 from math import prod
 
@@ -19,7 +19,6 @@ from wordkiln.core.bundle import package_data
 
 Bytes = NDArray[np.uint8]
 
-FAST_MAX_MS = 5
 KINDS = ("DROP", "STEP", "TAIL")
 FEATURES = ("NEAR", "FAR", "PLACE")
 MARGIN = 2
@@ -45,11 +44,6 @@ class _Model:
     @property
     def feature_count(self) -> int:
         return sum(map(bool, self.strides))
-
-
-def encode_fast(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
-    max_cycles = min(max_cycles, machine.cycles(FAST_MAX_MS))
-    return replace(encode_front_coded(words, max_cycles, machine), codec="fast")
 
 
 def encode_front_coded(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
@@ -91,7 +85,8 @@ def _encode(
         cursor_source=package_data("codecs/front_coded/decoder.c"),
         blocks=list(_blocks(text, values, models, block_words, prices)),
         fixed_cost=Cost(code_bytes, prices.stack_bytes + words.max_length, copying, copying),
-        index_code_bytes=prices.index_code_bytes,
+        cursor_prices=prices,
+        digit_cycles=prices.letter_cycles,
         probe_cycles=3 * prices.compare_cycles + prices.letter_cycles * words.max_length,
         prices=machine.prices,
         tables=_model_tables(models),
@@ -105,7 +100,7 @@ def _front_code(text: Bytes, block_words: int) -> _Values:
     before = np.roll(text, 1, axis=0)
     length = np.count_nonzero(text, axis=1)
     length_before = np.roll(length, 1)
-    shared = np.argmax(text[:, MARGIN:] != before[:, MARGIN:], axis=1)
+    shared = _shared_letters(text)
     follows = rows % block_words > 0
     tail_start = np.where(follows, shared + 1, 0)
     in_tail = (places >= tail_start[:, None]) & (places <= length[:, None])
@@ -129,6 +124,13 @@ def _front_code(text: Bytes, block_words: int) -> _Values:
             gather(length_before, shared, np.broadcast_to(places, in_tail.shape)),
         ),
     )
+
+
+def _shared_letters(text: Bytes) -> Integers:
+    """Of each word with the one before."""
+    letters = text[:, MARGIN:]
+    shared: Integers = np.argmax(letters != np.roll(letters, 1, axis=0), axis=1)
+    return shared
 
 
 def _best_model(
@@ -172,16 +174,17 @@ def _blocks(
         cycles[chosen] += prices.bit_cycles * np.vectorize(len, otypes=[np.int64])(spellings)[cell]
     first_value = np.searchsorted(values.word, np.arange(len(text) + 1))
     word_cycles = prices.word_cycles + np.add.reduceat(cycles, first_value[:-1])
+    word_cycles[::size] += prices.word_cycles
+    lengths_of_words = np.count_nonzero(text, axis=1)
+    shared = _shared_letters(text)
+    shared[::size] = 0
     for start in range(0, len(text), size):
         stop = min(start + size, len(text))
-        agreeing = np.logical_and.accumulate(text[start:stop] == text[stop - 1], axis=1)
-        letters = int(np.count_nonzero(agreeing & (text[stop - 1] > 0))) + stop - start
         yield Block(
             bits_to_bytes("".join(bits[first_value[start] : first_value[stop]])),
-            stop - start,
-            first_word_cycles=prices.word_cycles + int(word_cycles[start]),
-            other_words_cycles=int(word_cycles[start + 1 : stop].sum()),
-            compare_cycles=prices.compare_cycles * (stop - start) + prices.letter_cycles * letters,
+            word_cycles[start:stop].tolist(),
+            lengths_of_words[start:stop].tolist(),
+            shared[start:stop].tolist(),
         )
 
 

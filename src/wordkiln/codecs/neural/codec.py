@@ -146,7 +146,10 @@ def _encode(
     reads_text = alphabet.characters is None
     if alphabet.characters is not None:
         words = words.with_alphabet(alphabet.characters)
-    api = Cost(0, 0, 0, 0) if reads_text else api_cost(words, machine.prices)
+    api = Cost(0, 0, 0, 0)
+    if not reads_text:
+        counting = Cost(0, 0, prices.symbol_cycles * words.max_length, 0)
+        api = api_cost(words, machine.prices) + counting
     layout = lay_out(network, spelling, max_cycles - api.max_cycles, prices)
     codes = bytes([0 if reads_text else END_OF_SYMBOLS]) + alphabet.codes
     tables = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordkiln.codecs.blocks import Block, indexed_encoding, with_largest_blocks
+from wordkiln.codecs.blocks import Block, indexed_encoding, shared_starts, with_largest_blocks
 from wordkiln.codecs.emit import with_cheap_alphabet
 from wordkiln.codecs.encoding import Cost, Encoding
 from wordkiln.codecs.machine import Machine, RawPrices
@@ -33,7 +33,8 @@ def encode_raw(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
             cursor_source=package_data("codecs/raw/decoder.c"),
             blocks=[_block(marked[start : start + block_words], prices) for start in starts],
             fixed_cost=Cost(prices.code_bytes, prices.stack_bytes, one_word, one_word),
-            index_code_bytes=prices.index_code_bytes,
+            cursor_prices=prices,
+            digit_cycles=prices.letter_cycles,
             probe_cycles=one_word,
             prices=machine.prices,
         )
@@ -42,15 +43,6 @@ def encode_raw(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
 
 
 def _block(marked: Sequence[bytes], prices: RawPrices) -> Block:
-    data, key = b"".join(marked), marked[-1]
-    agreeing = sum(
-        sum(word.startswith(key[:length]) for word in marked) for length in range(len(key) + 1)
-    )
-    return Block(
-        data,
-        len(marked),
-        first_word_cycles=3 * prices.word_cycles,
-        other_words_cycles=prices.word_cycles * len(marked)
-        + prices.skip_cycles * (len(data) - len(key)),
-        compare_cycles=prices.compare_cycles * len(marked) + prices.letter_cycles * agreeing,
-    )
+    skips = (prices.word_cycles + prices.skip_cycles * len(word) for word in marked[:-1])
+    read_cycles = [4 * prices.word_cycles, *skips]
+    return Block(b"".join(marked), read_cycles, list(map(len, marked)), shared_starts(marked))

@@ -22,17 +22,18 @@ bool {prefix}_contains(const char *word) {{ return false; }}
 STACK_POINTER = 0x5D
 RETURN_ADDRESS_BYTES = 2
 CALL_CYCLES = 4
+TEXT_BYTES = 261  # as in probe.c
 SAMPLE_CYCLES = 50_000_000
 SLOW_WORDS_VARIED = 4
 
 
 def measure(
-    library: Library, *, every_word: bool = False, quick: bool = False
+    library: Library, *, every_word: bool = False, quick: bool = False, strings: Sequence[str] = ()
 ) -> Measurement | None:
     """None if the library cannot fit the chip. Raises UserError without avr-gcc or simavr.
 
     To reach a block's last word, a decoder goes through all the others. So each last word is
-    checked and timed, then a spread of other words, then near misses of the slowest.
+    checked and timed, then a spread of other words, near misses of the slowest, and `strings`.
     `quick` makes do with a spread of the blocks, where all would take more than a few seconds.
     """
     encoding = library.encoding
@@ -47,7 +48,9 @@ def measure(
     block_ends = [(start - 1) % len(everything) for start in encoding.block_starts]
     tried_ends = _spread(block_ends, encoding) if quick else block_ends
     others = everything if every_word else [0] if quick else _spread(everything, encoding)
-    indexes = sorted({*tried_ends, *others})
+    # Turning text into symbols and back takes longer for a longer word.
+    longest = max(reversed(everything), key=lambda at: len(encoding.order[at].encode()))
+    indexes = sorted({*tried_ends, *others, longest})
     progress = Progress(f"Running {encoding.codec} in the simulator", len(indexes))
     get_cycles, contains_cycles = [], {}
     for index in indexes:
@@ -55,7 +58,7 @@ def measure(
         contains_cycles[encoding.order[index]] = probe.contains(encoding.order[index])
         progress.advance()
     slowest = sorted(contains_cycles, key=contains_cycles.__getitem__)[-SLOW_WORDS_VARIED:]
-    for miss in _near_misses(slowest, encoding):
+    for miss in [*_near_misses(slowest, encoding), *strings]:
         contains_cycles[miss] = probe.contains(miss)
     ram_bytes = program.static_ram_bytes - empty.static_ram_bytes + probe.peak_stack_bytes
     flash_bytes = program.flash_bytes - empty.flash_bytes
@@ -71,10 +74,11 @@ def _spread(indexes: Sequence[int], encoding: Encoding) -> Sequence[int]:
 
 def _near_misses(words: list[str], encoding: Encoding) -> Iterator[str]:
     """Strings that sort just after a word, read from either end, and the last string of all."""
-    last = encoding.words.alphabet[-1]
+    last, longest = encoding.words.alphabet[-1], encoding.words.max_length
     for word in words:
         yield from (word[:-1] + last, last + word[1:], word + last, last + word)
-    yield last * encoding.words.max_length
+        yield from (word.ljust(longest, last), word.rjust(longest, last))
+    yield last * longest
 
 
 @dataclass(frozen=True)
@@ -129,7 +133,7 @@ class _Probe:
         return cycles
 
     def contains(self, word: str) -> int:
-        text = word.encode()[: self.encoding.words.max_bytes + 1]
+        text = word.encode()[: TEXT_BYTES - 1]
         self.chip.write(self.symbols["text"], text + b"\0")
         answer, cycles = self._call("contains")
         if answer != (text.decode(errors="replace") in self.words):

@@ -86,6 +86,7 @@ PRICES = Prices(
         mixed_length_code_bytes=10,
         depth_code_bytes=6,
         symbols_code_bytes=70,
+        symbol_cycles=12,
         least_flash_bytes=650,
         stack_bytes=40,
         step_cycles={

@@ -6,7 +6,7 @@
 
 volatile bool by_number UNINITIALISED;
 volatile words_index_t word_index UNINITIALISED;
-char text[WORDS_MAX_BYTES + 2] UNINITIALISED;
+char text[261] UNINITIALISED; /* for 65 letters of four bytes, which is one too many */
 volatile bool answer UNINITIALISED;
 
 __attribute__((noinline)) void await_request(void)
