@@ -35,9 +35,11 @@ typedef struct {
 static void add_row(uint16_t *sums, uint8_t columns, const uint8_t *table, uint8_t rows,
                     uint8_t row, uint8_t level)
 {
-    for (uint8_t group = 0; group < columns / GROUP_COLUMNS; group++) {
+    /* SDCC 4.2 would work out `group * rows + row` in 8 bits, so the address goes by steps. */
+    const uint8_t *weights = table + 2 * row;
+    for (; columns; columns -= GROUP_COLUMNS, weights += 2 * rows) {
         for (uint8_t half = 0; half < 2; half++) {
-            uint8_t pair = FLASH_U8(table + (group * rows + row) * 2 + half);
+            uint8_t pair = FLASH_U8(weights + half);
             *sums++ += (uint16_t)(level * (int8_t)pair);
             *sums++ += (uint16_t)(level * (int8_t)(pair << 4 | pair >> 4));
         }
@@ -80,7 +82,9 @@ static bool decide(coder_t *coder, int8_t logit)
             coder->unread_bits = 8;
         }
         coder->unread_bits--;
-        coder->value = (uint16_t)(coder->value << 1 | (coder->byte >> coder->unread_bits & 1));
+        /* For the Game Boy, SDCC 4.2 loses the load in `byte >> unread_bits`. */
+        coder->value = (uint16_t)(coder->value << 1 | coder->byte >> 7);
+        coder->byte = (uint8_t)(coder->byte << 1);
         coder->range = (uint16_t)(coder->range << 1);
     }
     bool likelier = logit >= 0;
