@@ -18,7 +18,7 @@ from wordkiln.stages import PACKAGES, STAGES
 
 SHARED_LIBRARY = ["embed", "targets", "codecs", "words", "core"]
 LAYERS = ["cli", " | ".join(PACKAGES), "pipeline | report", "stages", *SHARED_LIBRARY]
-OUTWARD = {"stage", "settings", "checks", "section", "command", "kept"}
+OUTWARD = {"stage", "settings", "checks", "remedies", "section", "command", "kept"}
 
 
 def modules_of_stages(outward):

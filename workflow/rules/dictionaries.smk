@@ -114,7 +114,7 @@ rule dictionary:
     conda:
         ENVIRONMENT
     resources:
-        mem_mb=lambda _, input: 400 + 100 * int(input.size_mb),
+        mem_mb=lambda _, input: 600 + 100 * int(input.size_mb),
         runtime=5,
     params:
         scowl=lambda w: DICTIONARIES[w.dictionary]["scowl"],

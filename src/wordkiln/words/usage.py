@@ -12,7 +12,7 @@ LIBRARY_CODES = {"no": "nb"}
 # wordfreq's lists are in bands of a hundredth, from a frequency of 1, which is Zipf 9.
 TOP_BAND = 900
 # Up to here it is quicker to search simplemma's packed data than to unpack it.
-FEW_WORDS = 20_000
+FEW_WORDS = 2_000
 ENGLISH_PLURAL = re.compile(r"\w{2,}[^siu]s")
 # A plural's ending, and what may stand for it in the singular.
 ENGLISH_ENDINGS = (("s", ""), ("ies", "y"), *((f"{end}es", end) for end in ("s", "x", "ch", "sh")))
