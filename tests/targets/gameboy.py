@@ -50,10 +50,7 @@ def run_on_game_boy(library, indexes, folder, flags=()):
     run("sdcc", "-msm83", *flags, "-c", "words.c")
     run("sdcc", "-msm83", "main.c", "words.rel")
     end = re.search(r"(\w+) +_exit\b", (folder / "main.map").read_text())[1]
-    commands = [
-        f"break 0x{end}",
-        f"step {MAX_STEPS}",
-        f"dump /b xram {ANSWERS} {ANSWERS + 1023} >out",
-    ]
-    run("sz80", "-tLR35902", *(f"-e{command}" for command in [*commands, "quit"]), "main.ihx")
+    dump = f"dump /b xram {ANSWERS} {ANSWERS + 1023} >out"
+    commands = [f"break 0x{end}", f"step {MAX_STEPS}", dump, "quit"]
+    run("sz80", "-tLR35902", *(f"-e{command}" for command in commands), "main.ihx")
     return (folder / "out").read_bytes().partition(b"\0")[0].decode(errors="replace")
