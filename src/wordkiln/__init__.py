@@ -12,17 +12,20 @@ if TYPE_CHECKING:
     from wordkiln.pacman.tours.solve import shortest_tour
     from wordkiln.ruzzle.api import RuzzleSolver, read_ruzzle, solve_ruzzle
     from wordkiln.words.load import load_words
+    from wordkiln.words.queries.api import find_words, why_word
 
 __version__ = "0.1.0"
 __all__ = [
     "RuzzleSolver",
     "UserError",
     "embed_words",
+    "find_words",
     "load_words",
     "read_maze",
     "read_ruzzle",
     "shortest_tour",
     "solve_ruzzle",
+    "why_word",
     "workflow_snakefile",
 ]
 
@@ -30,7 +33,9 @@ __all__ = [
 _MODULES = {
     "RuzzleSolver": "ruzzle.api",
     "embed_words": "embed.api",
+    "find_words": "words.queries.api",
     "load_words": "words.load",
+    "why_word": "words.queries.api",
     "read_maze": "pacman.maze.reader",
     "read_ruzzle": "ruzzle.api",
     "shortest_tour": "pacman.tours.solve",

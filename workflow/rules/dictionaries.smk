@@ -108,6 +108,7 @@ rule dictionary:
         table="<results>/dictionaries/{dictionary}.parquet",
         text="<results>/dictionaries/{dictionary}.txt",
         dropped="<results>/dictionaries/{dictionary}/dropped.parquet",
+        anagrams="<results>/dictionaries/{dictionary}/anagrams.parquet",
         notices="<results>/dictionaries/{dictionary}/notices.txt",
     log:
         "<logs>/dictionaries/{dictionary}.log",

@@ -1,6 +1,6 @@
 """The dictionaries stage, as the pipeline, the report and the command line see it."""
 
-from wordkiln.core.stage import Caption, Stage
+from wordkiln.core.stage import Caption, Command, Stage
 from wordkiln.dictionaries.checks import check_dictionaries
 
 STAGE = Stage(
@@ -16,6 +16,9 @@ STAGE = Stage(
             "Letter frequencies", "Each letter's share of all letters, every word taken once."
         ),
         "lengths": Caption("Word lengths", "How many words have each number of letters."),
+    },
+    commands={
+        "words": Command("find anagrams and patterns, or ask why", "wordkiln.dictionaries.command")
     },
     check_settings=check_dictionaries,
     report_folder="dictionary",

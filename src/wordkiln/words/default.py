@@ -2,7 +2,7 @@
 
 import hashlib
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordkiln.core.cache import cached
 from wordkiln.core.errors import UserError
@@ -10,6 +10,9 @@ from wordkiln.core.fingerprint import fingerprint
 from wordkiln.core.progress import log
 from wordkiln.words.errors import LexiconMissingError
 from wordkiln.words.language import NO_LANGUAGE, Language, built_in_languages
+
+if TYPE_CHECKING:
+    from wordkiln.words.dictionary import Dictionary
 
 STANDARD_SCOWL: dict[str, Any] = {"size": 70, "spellings": ["american"], "variants": 0}
 
@@ -51,7 +54,7 @@ def _build(folder: Path) -> None:
     find_scowl().write(entries)
     sources = scowl_sources(entries, **STANDARD_SCOWL)
     rules = Filter(accents="fold_scowl", language=built_in_languages()["en"])
-    build_dictionary("standard", sources, rules).write(folder / "words.parquet")
+    _save(build_dictionary("standard", sources, rules), folder)
     entries.unlink()
 
 
@@ -64,7 +67,13 @@ def _build_lexicon(language: Language, folder: Path) -> None:
     lexicon = find_lexicon(language)
     log.info("Making a dictionary of %s from Debian's %s, once", language.name, lexicon.package)
     rules = Filter(language.alphabet, accents="fold", language=language)
-    dictionary = build_dictionary(language.name, [lexicon_source(lexicon.lines)], rules)
-    dictionary.write(folder / "words.parquet")
+    _save(build_dictionary(language.name, [lexicon_source(lexicon.lines)], rules), folder)
     for gap in gaps(rules):
         log.warning("%s", gap)
+
+
+def _save(dictionary: "Dictionary", folder: Path) -> None:
+    """Laid out as among the results, where a question about a missing word looks."""
+    dictionary.write(folder / "words.parquet")
+    (folder / "words").mkdir()
+    dictionary.write_dropped(folder / "words" / "dropped.parquet")

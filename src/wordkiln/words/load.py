@@ -43,12 +43,21 @@ def read_words(
     path: Path, options: ReadOptions, *, punctuation: bool = False, language: Language = NO_LANGUAGE
 ) -> list[str]:
     """As `load_words`, for a caller whose users set the options in another way."""
-    words, left_out = set(), []
+    return sorted(read_counts(path, options, punctuation=punctuation, language=language))
+
+
+def read_counts(
+    path: Path, options: ReadOptions, *, punctuation: bool = False, language: Language = NO_LANGUAGE
+) -> dict[str, int | None]:
+    """Each word with its highest count, or None if the list gives it none."""
+    words: dict[str, int | None] = {}
+    left_out = []
     for entry in read_entries(path, options):
         word = language.lower(entry.text)
         usable = is_letters(word) or (punctuation and is_unbroken(word))
         if usable and len(word) <= MAX_WORD_LENGTH:
-            words.add(word)
+            counts = (words.get(word), entry.occurrences)
+            words[word] = max((count for count in counts if count is not None), default=None)
         else:
             left_out.append(entry)
     if not words:
@@ -58,4 +67,4 @@ def read_words(
             "%s: left out %d of its entries as not words, the first on line %d: %r",
             *(path, len(left_out), left_out[0].line, left_out[0].text[:MAX_WORD_LENGTH]),
         )
-    return sorted(words)
+    return words

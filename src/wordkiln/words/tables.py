@@ -69,6 +69,15 @@ DROPPED = Table(
         ),
     ],
 )
+ANAGRAMS = Table(
+    "dictionaries/NAME/anagrams.parquet",
+    "Each word with its letters, and how many words share them.",
+    [
+        column("word", pa.string(), "The word."),
+        column("letters", pa.string(), "Its letters in code-point order, as they count in play."),
+        column("answers", pa.int32(), "How many words have those letters. 1 means no anagram."),
+    ],
+)
 
 _LETTER = column("letter", pa.string(), "The letter.")
 _COUNT = column("count", pa.int64(), "How often it occurs, each word counted once.")

@@ -9,6 +9,7 @@ from wordkiln.words.filter import Filter
 from wordkiln.words.language import NO_LANGUAGE, read_language
 from wordkiln.words.lexicon import lexicon_source
 from wordkiln.words.notices import gaps, notices
+from wordkiln.words.queries.anagrams import write_anagrams
 from wordkiln.words.scowl.lists import scowl_sources
 
 
@@ -29,6 +30,7 @@ def main(job: Job) -> None:
 
     dictionary.write(job.output("table"))
     dictionary.write_dropped(job.output("dropped"))
+    write_anagrams(dictionary.words, language, job.output("anagrams"))
     job.output("text").write_text("\n".join([*dictionary.words, ""]), encoding="utf-8")
     of_word_lists = [path.read_text(encoding="utf-8") for path in job.inputs("notices")]
     job.output("notices").write_text(notices(rules, of_word_lists), encoding="utf-8")

@@ -49,19 +49,19 @@ class Scowl:
         SCOWL_ENTRIES.write(path, columns)
 
 
-def find_scowl(chosen: Path | None = None) -> Scowl:
+def find_scowl(chosen: Path | None = None, names: re.Pattern[str] = LIST_NAME) -> Scowl:
     """The user's folder or tarball; else Debian's package, installed or not; else the release."""
     if chosen:
-        return Scowl(chosen.resolve().name, _read(chosen))
+        return Scowl(chosen.resolve().name, _read(chosen, names))
     if folder := _packaged_lists(SYSTEM_ROOT) or _unpacked_lists():
-        return Scowl(f"Debian's scowl {VERSION}", _read(folder))
+        return Scowl(f"Debian's scowl {VERSION}", _read(folder, names))
     try:
         tarball = download(TARBALL_URL, TARBALL_SHA256)
     except UserError as error:
         raise ScowlMissingError(
             f"SCOWL is missing. {error} Or install it with `sudo apt-get install scowl`."
         ) from None
-    return Scowl(tarball.name, _read(tarball))
+    return Scowl(tarball.name, _read(tarball, names))
 
 
 def _packaged_lists(root: Path) -> Path | None:
@@ -82,9 +82,9 @@ def _unpacked_lists() -> Path | None:
         return None
 
 
-def _read(path: Path) -> dict[str, list[str]]:
+def _read(path: Path, names: re.Pattern[str]) -> dict[str, list[str]]:
     try:
-        files = _folder_files(path) if path.is_dir() else _tarball_files(path)
+        files = _folder_files(path, names) if path.is_dir() else _tarball_files(path, names)
     except (OSError, EOFError, tarfile.TarError, zlib.error):
         raise NotScowlError(f"{path}: is not a folder or a whole tarball.") from None
     if not any(name.startswith("english-") for name in files):
@@ -94,25 +94,25 @@ def _read(path: Path) -> dict[str, list[str]]:
     return {name: decode_lines(data) for name, data in files.items()}
 
 
-def list_files(folder: Path) -> list[Path]:
+def list_files(folder: Path, names: re.Pattern[str] = LIST_NAME) -> list[Path]:
     """The lists of a SCOWL folder, as Debian lays it out or as the tarball unpacks."""
     places = (folder, folder / "final", *sorted(folder.glob("*/final")))
-    found = ([f for f in sorted(p.glob("*")) if LIST_NAME.fullmatch(f.name)] for p in places)
+    found = ([f for f in sorted(p.glob("*")) if names.fullmatch(f.name)] for p in places)
     return next(filter(None, found), [])
 
 
-def _folder_files(folder: Path) -> dict[str, bytes]:
-    files = list_files(folder)
+def _folder_files(folder: Path, names: re.Pattern[str]) -> dict[str, bytes]:
+    files = list_files(folder, names)
     _check_size(folder, sum(file.stat().st_size for file in files))
     return {file.name: file.read_bytes() for file in files}
 
 
-def _tarball_files(path: Path) -> dict[str, bytes]:
+def _tarball_files(path: Path, names: re.Pattern[str]) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     with tarfile.open(path) as archive:
         for member in archive:
             name = Path(member.name).name
-            if member.isfile() and LIST_NAME.fullmatch(name):
+            if member.isfile() and names.fullmatch(name):
                 _check_size(path, member.size + sum(map(len, files.values())))
                 if content := archive.extractfile(member):
                     files[name] = content.read()

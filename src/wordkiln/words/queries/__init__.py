@@ -1,0 +1,1 @@
+"""The questions that designers ask of a dictionary."""

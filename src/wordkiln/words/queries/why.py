@@ -1,0 +1,134 @@
+"""Why a word is in a dictionary, or is not."""
+
+import re
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wordkiln.core.errors import UserError
+from wordkiln.words.default import default_dictionary
+from wordkiln.words.language import Language
+from wordkiln.words.letters import MAX_WORD_LENGTH, fold
+from wordkiln.words.scowl.source import find_scowl
+from wordkiln.words.tables import DICTIONARY, DROPPED
+
+ANY_SCOWL_LIST = re.compile(r"(?P<list>[a-z_0-9]+)-(?P<kind>[a-z-]+)\.(?P<size>\d\d)")
+# What is wrong with an entry, by its reason in dropped.parquet.
+FAULTS = {
+    "capital": "its capital marks it as a name",
+    "apostrophe": "it has an apostrophe",
+    "not_letters": "it is not all letters",
+    "outside_alphabet": "it has a letter outside the alphabet",
+    "too_short": "it is too short",
+    "too_long": "it is too long",
+    "abbreviation": "it is an abbreviation",
+    "blocklist": "it is on the blocklist",
+    "excluded": "it is on a list of words to leave out",
+    "inflected": "it is not a base form",
+    "rare": "it is too rare",
+}
+# SCOWL's lists that no dictionary reads, by their kind: the reason, and what they hold.
+UNREAD_KINDS = {
+    "upper": ("capital", "words that are written with a capital"),
+    "proper-names": ("capital", "names"),
+    "abbreviations": ("abbreviation", "abbreviations"),
+    "contractions": ("apostrophe", "contractions"),
+    "roman-numerals": ("not_a_word", "Roman numerals"),
+    "hacker": ("not_a_word", "programmers' jargon"),
+}
+
+
+class Why(NamedTuple):
+    word: str
+    included: bool
+    reason: str | None
+    """None if it is in. Else as in dropped.parquet, or what kept its list from being read."""
+    source: str | None
+    """The list that has it, if any does."""
+    explanation: str
+
+
+def why_in_list(typed: str, words: Collection[str], name: str, language: Language) -> Why:
+    if (word := language.lower(_checked(typed))) in words:
+        return Why(word, True, None, name, f"{word} is in {name}.")
+    return Why(word, False, "unlisted", None, f"{word} is not among the words of {name}.")
+
+
+def why_in_dictionary(typed: str, name: str, language: Language) -> Why:
+    table = default_dictionary(name, language)
+    is_lexicon = name == "standard" and language.code and not language.is_english
+    return why_in_table(
+        typed, table, f"the {language.name} lexicon" if is_lexicon else name, language
+    )
+
+
+def why_in_table(typed: str, table: Path, name: str, language: Language) -> Why:
+    """Reads the dropped.parquet that lies by the table, and SCOWL's unread lists if need be."""
+    typed = _checked(typed)
+    word = language.lower(typed)
+    rows = DICTIONARY.read(table, "word", "source", "scowl_size")
+    places = {each: place for place, each in enumerate(rows["word"])}
+
+    def included(spelling: str) -> Why:
+        source, size = (rows[column][places[spelling]] for column in ("source", "scowl_size"))
+        origin = f"SCOWL has it from size {size}" if size else f"It comes from {source}"
+        how = "" if spelling == word else f", spelled {spelling}"
+        return Why(word, True, None, source, f"{word} is in {name}{how}. {origin}.")
+
+    def excluded(reason: str, source: str | None, cause: str) -> Why:
+        return Why(word, False, reason, source, f"{typed} is not in {name}. {cause}.")
+
+    if word in places:
+        return included(word)
+    if row := next(_dropped(word, table.with_suffix("") / "dropped.parquet", language), None):
+        where = f"{row['source']} has {row['entry']} on line {row['line']:,}"
+        return excluded(row["reason"], row["source"], f"{where}, but {FAULTS[row['reason']]}")
+    alphabet = "".join(set("".join(places)))
+    if (folded := fold(word, alphabet)) in places:
+        return included(folded)
+    if not (sizes := set(filter(None, rows["scowl_size"]))):
+        return excluded("unlisted", None, "None of the lists that it was made from has it")
+    if not (found := _in_scowl(typed, language, max(sizes))):
+        return excluded("unlisted", None, "No list of SCOWL's has it, of any size or spelling")
+    return excluded(*found)
+
+
+def _checked(typed: str) -> str:
+    if not 0 < len(typed := typed.strip()) <= MAX_WORD_LENGTH:
+        raise UserError(f"A word has 1 to {MAX_WORD_LENGTH} letters, and this has {len(typed):,}.")
+    return typed
+
+
+def _dropped(word: str, path: Path, language: Language) -> Iterator[dict[str, Any]]:
+    """The entries that spell the word, and then those that would without their accents."""
+    rows = [row for row in DROPPED.read_rows(path) if row["reason"] != "duplicate"]
+    yield from (row for row in rows if language.lower(row["entry"]) == word)
+    accented = (row for row in rows if not row["entry"].isascii())
+    yield from (row for row in accented if fold(language.lower(row["entry"]), word) == word)
+
+
+def _in_scowl(typed: str, language: Language, size_read: int) -> tuple[str, str, str] | None:
+    """The reason, name and description of the smallest list that has the word."""
+    plain = fold(language.lower(typed), "")
+    lists = [
+        (int(parts["size"]), name, parts["list"], parts["kind"])
+        for name, entries in find_scowl(names=ANY_SCOWL_LIST).lists.items()
+        if (parts := ANY_SCOWL_LIST.fullmatch(name))
+        and any(
+            (entry.lower() if entry.isascii() else fold(entry.lower(), "")) == plain
+            for entry in entries
+        )
+    ]
+    if not lists:
+        return None
+    size, name, spelling, kind = min(lists)
+    if kind in UNREAD_KINDS:
+        reason, contents = UNREAD_KINDS[kind]
+        return reason, name, f"SCOWL has it among its {contents} ({name}), which are never read"
+    if "variant" in spelling:
+        reason, what = "variant", "a variant spelling"
+    elif spelling != "english" and size <= size_read:
+        reason, what = "spelling", f"a {spelling.removesuffix('_z').capitalize()} spelling"
+    else:
+        reason, what = "scowl_size", f"a word of size {size}"
+    return reason, name, f"SCOWL has it as {what}, in {name}, and that list was not read"
