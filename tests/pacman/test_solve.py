@@ -3,6 +3,7 @@ import os
 import random
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
@@ -90,6 +91,16 @@ def test_all_corridors_agrees_with_matching(seed):
 )
 def test_small_shapes(text, problem, lengths):
     assert proven(parse_maze(text), problem) == lengths
+
+
+def test_every_corridor_of_a_room_with_pillars_needs_no_budget():
+    rng, grid = random.Random(0), room(9, 9)
+    for row, column in rng.sample(list(product((2, 4, 6, 8), repeat=2)), 7):
+        grid[row][column] = "#"
+    maze = parse_maze(with_pellets(rng, grid, "full"))
+    for closed in (False, True):
+        tour = shortest_tour(maze, "all_corridors", closed=closed, budget=1e-9)
+        assert tour.length == tour.lower_bound == chinese_postman(maze, closed)
 
 
 def test_pellet_corridors_that_do_not_touch():

@@ -7,8 +7,9 @@ from wordkiln.pacman.maze.grid import Maze
 from wordkiln.pacman.tours.budget import DEFAULT_BUDGET, Budget
 from wordkiln.pacman.tours.checker import check_route
 from wordkiln.pacman.tours.local_search import reorder_stops
+from wordkiln.pacman.tours.matching import postman_walk
 from wordkiln.pacman.tours.network import build_network
-from wordkiln.pacman.tours.problems import Tour, demand_of
+from wordkiln.pacman.tours.problems import Demand, Tour, demand_of
 from wordkiln.pacman.tours.proof.close_gap import close_gap
 from wordkiln.pacman.tours.record import Record
 from wordkiln.pacman.tours.shortcuts import with_shortcuts
@@ -30,17 +31,25 @@ def shortest_tour(
     if not isinstance(maze, Maze):
         raise UserError("shortest_tour takes a maze. To get one, use read_maze.")
     demand = demand_of(maze, problem, closed)
-    work = Budget(budget, f"{'Closed' if closed else 'Open'} tour of {problem}")
+    if walk := postman_walk(maze, demand):
+        lower_bound = len(walk) - 1
+    else:
+        label = f"{'Closed' if closed else 'Open'} tour of {problem}"
+        record = _search(maze, demand, Budget(budget, label))
+        walk, lower_bound = record.walk, record.lower_bound
+    moves = maze.moves_along(walk)
+    check_route(maze.rows, maze.tunnels, problem, closed, moves)
+    return Tour(problem, closed, moves, lower_bound)
+
+
+def _search(maze: Maze, demand: Demand, work: Budget) -> Record:
     record = Record(maze, demand)
     network = build_network(maze, demand)
     forms = filter(None, [network, with_shortcuts(network, work)])
     methods = {close_gap(form, record, work): HANDICAP_PER_LINK * len(form.links) for form in forms}
     methods[reorder_stops(maze, demand, record, work)] = HANDICAP_PER_STOP * len(demand.tiles)
     _take_turns(methods, record, work)
-
-    moves = maze.moves_along(record.walk)
-    check_route(maze.rows, maze.tunnels, problem, closed, moves)
-    return Tour(problem, closed, moves, record.lower_bound)
+    return record
 
 
 def _take_turns(spent: dict[Iterator[None], int], record: Record, budget: Budget) -> None:
