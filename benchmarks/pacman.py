@@ -1,19 +1,24 @@
-"""The arcade tour, proven, against OR-tools' routing solver giving its unproven default answer."""
+"""The arcade's tours and its route past the ghosts, and every corridor of an open room."""
 
+import random
 from collections.abc import Iterator
+from itertools import product
 
 import networkx as nx
 from ortools.constraint_solver import pywrapcp
 
 from benchmarks.harness import Comparison, cpu_seconds
-from wordkiln.pacman.maze.grid import Maze
+from wordkiln.pacman.ghosts.route import ghost_route
+from wordkiln.pacman.maze.grid import Maze, Tile
 from wordkiln.pacman.maze.reader import read_maze
 from wordkiln.pacman.maze.shipped import shipped_mazes
 from wordkiln.pacman.tours.solve import shortest_tour
 
 
 def measure() -> Iterator[Comparison]:
-    return (_compare(closed) for closed in (False, True))
+    yield from (_compare(closed) for closed in (False, True))
+    yield _compare_with_ghosts()
+    yield _compare_matching()
 
 
 def _compare(closed: bool) -> Comparison:
@@ -29,6 +34,42 @@ def _compare(closed: bool) -> Comparison:
         cpu_seconds(lambda: _route(distances)),
         f"OR-tools routing, given the distances: {_route(distances)} steps, no proof",
     )
+
+
+def _compare_with_ghosts() -> Comparison:
+    maze = read_maze("arcade")
+    route = ghost_route(maze)
+    return Comparison(
+        f"Arcade route past the ghosts: {route.verdict}",
+        cpu_seconds(lambda: ghost_route(maze)),
+        cpu_seconds(lambda: shortest_tour(maze)),
+        "The tour with no ghosts, which it starts from",
+    )
+
+
+def _compare_matching() -> Comparison:
+    rng, pillars = random.Random(0), range(2, 30, 2)
+    grid = [["#"] * 32, *(["#", *"." * 30, "#"] for _ in range(30)), ["#"] * 32]
+    for row, column in rng.sample(list(product(pillars, pillars)), 60):
+        grid[row][column] = "#"
+    grid[1][1] = "P"
+    maze = Maze(tuple(map("".join, grid)))
+    tour = shortest_tour(maze, "all_corridors", closed=True)
+    return Comparison(
+        f"Every corridor of a room with pillars, closed: {tour.verdict}",
+        cpu_seconds(lambda: shortest_tour(maze, "all_corridors", closed=True)),
+        cpu_seconds(lambda: _match_odd_tiles(maze), repeats=1),
+        "NetworkX's matching of the odd tiles",
+    )
+
+
+def _match_odd_tiles(maze: Maze) -> set[tuple[Tile, Tile]]:
+    graph, pairs = nx.Graph(maze.steps), nx.Graph()
+    odd = [tile for tile, degree in graph.degree if degree % 2]
+    for tile in odd:
+        steps = nx.shortest_path_length(graph, tile)
+        pairs.add_weighted_edges_from((tile, other, steps[other]) for other in odd if other < tile)
+    return set(nx.min_weight_matching(pairs))
 
 
 def _distances(maze: Maze, closed: bool) -> list[list[int]]:

@@ -59,7 +59,8 @@ def test_berkeley_layouts():
         ("####\n#Px#\n####", "row 2, column 3: unknown character 'x'"),
         ("##ab##\n#P...#\n######", "row 1, column 3: unknown character 'a' .and 'b'.*--wall"),
         ("#### top\n#P.#\n####", "row 1, column 6: unknown character 't'"),
-        ("1,1,1 // top\n#,P,#\n#,.,#\n#,#,#", "row 1, column 1: unknown character '1'"),
+        ("NaN,#,#\n#,P,#\n#,.,#\n#,#,#", "row 1, column 1: unknown character 'NaN'"),
+        ("#,#,#\n#,P,#\n,,\n#,#,#", "row 3: is empty"),
         ("####\n#P.#\nhalf way\n#..#\n####", "row 3, column 1: unknown character 'h'"),
         ("####\n#P.#\n####\n\n####\n#.P#\n####", "two mazes.* second at row 5"),
         ("One\n###\n#.#\n###\nNext\n###\n#.#\n###", "two mazes.* second at row 6"),
@@ -90,6 +91,7 @@ NUMBERS = {"wall": 1, "pellet": 0, "start": 2}
         ("maze = [[1, 1, 1, 1],\n  [1, 2, 0, 1],\n  [1, 1, 1, 1]]", {"symbols": NUMBERS}),
         ("int m[3][4] = {\n{1,1,1,1},\n{1,2,0,1},\n{1,1,1,1}\n};", {"symbols": NUMBERS}),
         ("10,10,10,10\n11,2,0,11\n10,10,10,10", {"symbols": NUMBERS | {"wall": "10,11"}}),
+        ("1.0 1.0 1.0 1.0\n1.0 2.000e+00 0.0 1.0\n1.0 1.0 1.0 1.0", {"symbols": NUMBERS}),
         ("A title\n####\n#..#\n####", {"start": (3, 2)}),
     ],
 )

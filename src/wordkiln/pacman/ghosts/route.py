@@ -21,7 +21,8 @@ from wordkiln.pacman.tours.solve import shortest_tour
 
 # A route that never waits is the best to watch, so those are sought first.
 PASSES = [(BRISK, 16), (PATIENT, 16), (BRISK, 128), (BRISK, 1024)]
-PASSES += [(PATIENT, 4**power) for power in range(4, 10)]
+PASSES += [(PATIENT, 4**power) for power in range(3, 10)]
+BRISK_SHARE = 0.1  # of the budget; once that is spent, the maze is too hard to be choosy
 RETIMING_WIDTH, RETIMING_SHARE = 256, 0.1
 FULL_BUDGET_TILES, LEAST_SHARE = 280, 0.02
 TABLE_WORK = 8  # for each distance between a pellet and a tile
@@ -57,9 +58,12 @@ def _search(maze: Maze, arena: Arena, tour: Tour, units: float) -> Strides | Non
         return None  # too little for a beam of one, so spare the memory for the distances
     beam = Beam(arena, *first_plan(maze, tour.moves), budget)
     best, longest = None, 3 * tour.length + 50
+    patient_below = budget.left * (1 - BRISK_SHARE)
     for style, width in PASSES:
         if budget.left <= 0 or longest < tour.lower_bound:
             break
+        if style is BRISK and budget.left < patient_below:
+            continue
         if strides := beam.search(style, width, longest):
             best, longest = strides, len(strides) - 1
     if best is None or all(delay in BRISK.delays for _, delay in best):

@@ -101,6 +101,10 @@ def _in_our_symbols(sheet: Sheet, legend: Legend) -> list[str]:
     runs = groupby(range(len(lines)), drawn.__contains__)
     blocks = [list(block) for is_drawn, block in runs if is_drawn]
     _refuse_several_mazes({block[0]: [lines[row] for row in block] for block in blocks})
+    if sheet.is_table and len(blocks) > 1 and (gap := blocks[0][-1] + 1) not in passed_over:
+        raise UserError(
+            f"row {gap + 1}: is empty, in the middle of the table. Remove it, or fill in its tiles."
+        )
     inside = range(blocks[0][0], blocks[-1][-1]) if blocks else range(0)
     return [
         "" if row in passed_over and row not in inside else line for row, line in enumerate(lines)

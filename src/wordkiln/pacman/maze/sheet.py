@@ -14,7 +14,9 @@ Cells = Sequence[str]  # a line of a drawing is its own characters
 ASSIGNMENT = re.compile(r"^\s*[A-Za-z_][^=\"']{0,80}=")
 QUOTED_ROW = re.compile(r"""([\"'])([^\"',;\t]{2,})\1""")
 SYNTAX = " \t[]{}(),;"
-CELL = re.compile(r"-?\d+|.?")
+INTEGER = re.compile(r"-?\d+")
+SYMBOL = re.compile(r"-?\d+|.")
+DECIMAL = re.compile(r"-?\d+\.\d+([eE][+-]?\d+)?")  # as NumPy and spreadsheets write 1
 DELIMITERS = (",", ";", "\t", None)  # None stands for spaces
 DECORATION = re.compile(r"\s*(={3,}|`{3,}|~{3,}|[\[\]{}();,\s]+|\d+\s*[ x,]?\s*\d*)\s*")
 
@@ -29,49 +31,44 @@ def split_cells(text: str) -> Sheet:
     """A table if most lines are rows of one, and otherwise a drawing."""
     lines = [line.rstrip("\t\r") for line in text.removeprefix("\ufeff").split("\n")]
     bodies = [ASSIGNMENT.sub("", line) for line in lines]
-    worded = sum(1 for line in lines if line.strip(SYNTAX))
+    written = sum(1 for line in lines if line.strip(SYNTAX))
     for delimiter in DELIMITERS:
-        rows = [_table_row(body, delimiter) for body in bodies]
-        filled = [row for row in rows if row and set(row) != {FLOOR}]
-        if 2 * len(filled) > worded:
-            return Sheet([row or line for row, line in zip(rows, lines, strict=True)], True)
+        rows = [_cells(body, delimiter) for body in bodies]
+        # Spaces are floor in a drawing, so they part only numbers.
+        symbol = SYMBOL if delimiter else INTEGER
+        if 2 * sum(_is_row_of(symbol, row) for row in rows) > written:
+            return Sheet(list(rows), is_table=True)
     quoted = [QUOTED_ROW.fullmatch(body.strip(SYNTAX)) for body in bodies]
-    return Sheet([row[2] if row else line for row, line in zip(quoted, lines, strict=True)], False)
+    drawn = [row[2] if row else line for row, line in zip(quoted, lines, strict=True)]
+    return Sheet(list(drawn), is_table=False)
 
 
-def _table_row(line: str, delimiter: str | None) -> list[str] | None:
-    in_brackets = line.lstrip().startswith(tuple("[{("))
-    parts = (line.strip(SYNTAX) if in_brackets else line).split(delimiter)
-    cells = [part.strip().strip("\"'") for part in parts]
-    if len(cells) < 2 or not all(map(CELL.fullmatch, cells)):
-        return None
-    # Spaces are floor in a drawing, so they part only numbers.
-    if delimiter is None and not all(cell.lstrip("-").isdigit() for cell in cells):
-        return None
-    return [cell or FLOOR for cell in cells]
+def _cells(line: str, delimiter: str | None) -> list[str]:
+    if line.lstrip().startswith(tuple("[]{}()")):
+        line = line.strip(SYNTAX)
+    cells = (part.strip().strip("\"'") or FLOOR for part in line.split(delimiter))
+    return [f"{float(cell):g}" if DECIMAL.fullmatch(cell) else cell for cell in cells]
+
+
+def _is_row_of(symbol: re.Pattern[str], cells: Cells) -> bool:
+    return len(cells) > 1 and set(cells) != {FLOOR} and all(map(symbol.fullmatch, cells))
 
 
 def captions(sheet: Sheet, legend: Legend) -> set[int]:
     """The numbers of the lines that are titles, comments, sizes or brackets, and not rows."""
-    rows = [line for line in sheet.lines if not isinstance(line, str)] or [
-        line for line in sheet.lines if "".join(line).strip() and set(line) <= legend.keys()
-    ]
+    rows = [line for line in sheet.lines if "".join(line).strip() and set(line) <= legend.keys()]
     if not rows:
         return set()
     width = median_high(map(len, rows))
-    return {
-        number
-        for number, line in enumerate(sheet.lines)
-        if (_is_beside_table(line, width) if sheet.is_table else _is_text(line, width, legend))
-    }
+    is_caption = _is_beside_table if sheet.is_table else _is_text
+    return {number for number, line in enumerate(sheet.lines) if is_caption(line, width, legend)}
 
 
-def _is_beside_table(line: Cells, width: int) -> bool:
-    if isinstance(line, str):
-        # A faulty row must be reported, not passed over.
-        has_words = any(map(str.isalpha, line)) and len(re.findall(r"\b\w\b", line)) < width
-        return has_words or bool(DECORATION.fullmatch(line) and line.strip())
-    return len(line) == 2 < width and all(cell.isdigit() and int(cell) > 2 for cell in line)
+def _is_beside_table(line: Cells, width: int, legend: Legend) -> bool:
+    """A row with a few faulty cells must be reported, not passed over."""
+    known = sum(cell in legend and cell != FLOOR for cell in line)
+    is_heading = len(line) < width or any(not SYMBOL.fullmatch(cell) for cell in line)
+    return not set(line) <= legend.keys() and is_heading and 2 * known < width
 
 
 def _is_text(line: Cells, width: int, legend: Legend) -> bool:
