@@ -42,6 +42,17 @@ def test_a_round_can_be_won_and_the_record_is_kept(visit, kit, device):
     assert visitor.bottom == "wordkiln best  1"
 
 
+def test_a_new_hex_takes_over_the_best_streak_of_the_first_release(visit):
+    visitor = visit()
+    copies = {f"wordkiln-{streak:016x}": str([0xC5] * streak) for streak in (1, 4, 2)}
+    copies["wordkiln:0000000000000009"] = str([0xC5] * 9)
+    visitor.page.evaluate(
+        "copies => { localStorage.clear(); Object.assign(localStorage, copies) }", copies
+    )
+    visitor.open()
+    assert visitor.bottom == "wordkiln best  4"
+
+
 def test_the_bar_is_drawn_and_shrinks(visit):
     visitor = visit()
     visitor.start_round()

@@ -38,10 +38,6 @@ def within(today, recorded):
     return today
 
 
-def compiler_of(project):
-    return json.loads((project.results / "firmware/size.json").read_text())["compiler"]
-
-
 def test_old_results_serve_the_one_shot_commands(release, old_project):
     for call, answer in map(json.loads, (release / "answers.jsonl").read_text().splitlines()):
         assert within(json.loads(printed(old_project, call)), answer) == answer
@@ -74,11 +70,8 @@ def test_todays_hex_reads_the_eeprom_that_the_releases_wrote(release, kit):
 
 @pytest.mark.slow
 def test_todays_page_reads_the_copy_that_the_releases_stored(release, old_project, browser):
-    """The copy is stored under a hash of the hex, so a change to the game must migrate it."""
-    compiler = compiler_of(old_project)
+    """The copy is stored under a hash of the hex, and must outlast a change to the hex."""
     old_project.run("results/play.html")
-    if compiler_of(old_project) != compiler:
-        pytest.skip(f"the stored copy belongs to a hex that {compiler} built")
     stored = json.loads((release / "local-storage.json").read_text())
     visitor = Visitor(browser, old_project.results / "play.html")
     with visitor.page:
