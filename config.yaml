@@ -68,3 +68,4 @@ ruzzle:
   bonus_after: false # true if your typed boards put a bonus after its letter
   top: 12 # how many words get a swipe diagram
   reference_words: null # a list of the game's words, to rate SCOWL's sizes against
+  boards: {} # boards to make, such as {easy: {count: 10, min_words: 80, min_zipf: 3.5}}

@@ -1,9 +1,11 @@
-# Takes the captures folder and a dictionary. Gives each board, its words and its pictures.
+# Takes the captures folder and a dictionary. Gives each board, its words and its pictures,
+# and the boards that the settings order.
 
 from wordkiln.ruzzle.settings import (
     captures_by_key,
     checked_game_file,
     checked_language_file,
+    checked_orders,
     file_digests,
     reference_file,
     trackable_files,
@@ -16,6 +18,7 @@ CAPTURES = captures_by_key(RUZZLE["captures"])
 BATCHES = in_batches(CAPTURES.values())
 RUZZLE_LANGUAGE = checked_language_file(config)
 RUZZLE_GAME = checked_game_file(RUZZLE["game"], RUZZLE_LANGUAGE)
+ORDERS = checked_orders(RUZZLE["boards"], RUZZLE_GAME, RUZZLE_LANGUAGE)
 
 
 localrules:
@@ -67,6 +70,27 @@ rule ruzzle:
         "../scripts/ruzzle/tables.py"
 
 
+rule ruzzle_boards:
+    input:
+        dictionary=expand(rules.dictionary.output.table, dictionary=RUZZLE["dictionary"]),
+        language=RUZZLE_LANGUAGE,
+        game=RUZZLE_GAME,
+    output:
+        table="<results>/ruzzle/made/{order}.parquet",
+        picture="<results>/ruzzle/made/{order}.svg",
+    log:
+        "<logs>/ruzzle/made/{order}.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=1500,
+        runtime=lambda w: 10 + ORDERS[w.order]["budget"] // 20,
+    params:
+        order=lambda w: ORDERS[w.order],
+    script:
+        "../scripts/ruzzle/boards.py"
+
+
 rule ruzzle_agreement:
     input:
         reference=lambda _: reference_file(RUZZLE["reference_words"]),
@@ -114,6 +138,8 @@ PLAN.add(
     "ruzzle",
     [
         *rules.ruzzle.output,
+        *expand(rules.ruzzle_boards.output, order=ORDERS),
         *(rules.ruzzle_agreement.output if RUZZLE["reference_words"] else []),
     ],
+    orders=list(ORDERS),
 )

@@ -36,6 +36,51 @@ properties:
     description: A file of the words that the game accepts, to rate each SCOWL size against.
     type: [string, "null"]
     default: null
+  boards:
+    description: Boards to make, in this game and from this dictionary. Each order has a name.
+    type: object
+    default: {}
+    propertyNames:
+      pattern: "^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$"
+      description: An order's name has letters, digits, hyphens and underscores.
+    additionalProperties:
+      type: [object, "null"]
+      additionalProperties: false
+      properties:
+        size:
+          description: Rows and columns, from `2x2` to `6x6`, or null for the game's own.
+          type: [string, "null"]
+          default: null
+        holes:
+          description: The missing tiles, each as row and column in quotes, such as `"1,5"`.
+          type: array
+          items: {type: string}
+          default: []
+        count: {description: How many boards., type: integer, minimum: 1, maximum: 10000, default: 1}
+        best: {description: Search for the highest score., type: boolean, default: false}
+        min_words: {description: The fewest words on a board., type: integer, minimum: 0, default: 0}
+        max_words: {description: The most., type: [integer, "null"], minimum: 0, default: null}
+        with:
+          description: Words that must be there.
+          type: array
+          items: {type: string}
+          default: []
+        min_zipf:
+          description: Count and score only words that are at least so common.
+          type: [number, "null"]
+          default: null
+        max_rare:
+          description: The most words on a board that are less common than that.
+          type: [integer, "null"]
+          minimum: 0
+          default: null
+        seed: {description: Another seed gives other boards., type: integer, default: 0}
+        budget:
+          description: The work allowed, in units of about a second.
+          type: integer
+          minimum: 1
+          maximum: 99999
+          default: 60
 # Its part of config.yaml, which docs/generate.py writes.
 starter: |
   ruzzle:
@@ -46,3 +91,4 @@ starter: |
     bonus_after: false # true if your typed boards put a bonus after its letter
     top: 12 # how many words get a swipe diagram
     reference_words: null # a list of the game's words, to rate SCOWL's sizes against
+    boards: {} # boards to make, such as {easy: {count: 10, min_words: 80, min_zipf: 3.5}}

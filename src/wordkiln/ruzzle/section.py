@@ -1,10 +1,12 @@
 """The report's section on the Ruzzle captures."""
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from wordkiln.report.section import Group, Listing, Picture, Results, Section, counted
-from wordkiln.ruzzle.tables import BOARDS, WORDS
+from wordkiln.ruzzle.tables import BOARDS, MADE, WORDS
 
 Row = dict[str, Any]
 
@@ -12,7 +14,7 @@ MOST_BOARDS_SHOWN = 40  # each adds some 70 kB to the page
 STATUSES = {"ok": "read", "unsure": "unsure", "no_board": "with no board", "unreadable": "broken"}
 
 
-def report_section(results: Results) -> Section:
+def report_section(results: Results, orders: Sequence[str] = ()) -> Section:
     boards = results.rows(BOARDS)
     statuses = Counter(board["status"] for board in boards)
     best: dict[tuple[str, int], tuple[str, int]] = {}
@@ -36,8 +38,22 @@ def report_section(results: Results) -> Section:
         header = ["Capture", "Status", "Words"]
         note = "Their pictures are under results/ruzzle/captures/."
         groups.append(Group(listings=[Listing("More boards", header, rows, BOARDS.path, note)]))
+    groups += [_order_group(order, results) for order in orders]
     headline = f"{counted(statuses['ok'], 'board')} solved"
     return Section("Ruzzle", headline, answer, facts, groups, [BOARDS.path, WORDS.path])
+
+
+def _order_group(order: str, results: Results) -> Group:
+    table = replace(MADE, path=MADE.path.replace("ORDER", order))
+    made = results.rows(table)
+    rows = [[x["board"], f"{x['words']:,}", f"{x['score']:,}"] for x in made[:MOST_BOARDS_SHOWN]]
+    note = "The best known, not a proven best." if made[0]["best_known"] else ""
+    picture = results.text(f"{table.path.removesuffix('.parquet')}.svg")
+    return Group(
+        [Picture("made", picture, table.path)],
+        [Listing(counted(len(made), "board"), ["Board", "Words", "Score"], rows, table.path, note)],
+        title=f"Made to order: {order}",
+    )
 
 
 def _title(board: Row) -> str:

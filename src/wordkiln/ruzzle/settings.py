@@ -9,6 +9,7 @@ from wordkiln.pipeline.failure import plain_errors
 from wordkiln.pipeline.receipts import digest
 from wordkiln.pipeline.user_files import existing
 from wordkiln.ruzzle.captures.folder import Capture, list_captures, printable
+from wordkiln.ruzzle.generate.order import Order
 from wordkiln.ruzzle.rules.game_file import game_file, read_game
 from wordkiln.words.language import language_file, read_language
 
@@ -46,6 +47,22 @@ def checked_game_file(name: str, language: str) -> str:
     path = game_file(name)
     read_game(path, read_language(Path(language)))
     return str(path)
+
+
+def order_of(settings: dict[str, Any]) -> Order:
+    return Order(**{"with_words" if key == "with" else key: x for key, x in settings.items()})
+
+
+@plain_errors()
+def checked_orders(orders: dict[str, Any], game: str, language: str) -> dict[str, Any]:
+    """Those that are not turned off."""
+    wanted = {name: order for name, order in orders.items() if order is not None}
+    for name, order in wanted.items():
+        try:
+            order_of(order).check(read_game(Path(game), read_language(Path(language))))
+        except UserError as error:
+            raise UserError(f"ruzzle.boards.{name}: {error}") from None
+    return wanted
 
 
 @plain_errors()

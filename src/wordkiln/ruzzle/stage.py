@@ -11,12 +11,16 @@ STAGE = Stage(
         "capture": Caption(
             "What was read", "The capture, with the letters and bonuses that were found."
         ),
+        "made": Caption("A board made to order", "The first board of the order."),
         "swipes": Caption("The best swipes", "The highest-scoring words, each on its best path."),
     },
     commands={
         "ruzzle": Command(
-            "solve a Ruzzle board from an image, a video, a camera or its letters",
+            "solve a Ruzzle or Boggle board from an image, a video, a camera or its letters",
             "wordkiln.ruzzle.command",
-        )
+        ),
+        "boards": Command(
+            "make boards to order, or search for the best one", "wordkiln.ruzzle.generate.command"
+        ),
     },
 )

@@ -52,6 +52,17 @@ WORDS = Table(
         ),
     ],
 )
+MADE = Table(
+    "ruzzle/made/ORDER.parquet",
+    "The boards of an order in `ruzzle.boards`. ORDER.svg beside it draws the first.",
+    [
+        column("board", pa.string(), "The board in typed form."),
+        column("words", pa.int32(), "How many words it holds, the rare ones aside."),
+        column("score", pa.int64(), "The sum of their scores."),
+        column("rare", pa.int32(), "How many further words it holds that are below `min_zipf`."),
+        column("best_known", pa.bool_(), "Whether it comes of a search for the highest score."),
+    ],
+)
 AGREEMENT = Table(
     "ruzzle/agreement.parquet",
     "How well each SCOWL size matches the game's own words, if the settings name a list of them.",

@@ -1,0 +1,28 @@
+"""Make the boards of one order."""
+
+from wordkiln.core.errors import UserError
+from wordkiln.pipeline.job import Job, run
+from wordkiln.ruzzle.generate.maker import make_boards
+from wordkiln.ruzzle.rules.game_file import read_game, warn_of_missing_values
+from wordkiln.ruzzle.settings import order_of
+from wordkiln.ruzzle.show.tiles import board_picture
+from wordkiln.ruzzle.tables import MADE
+from wordkiln.words.language import read_language
+from wordkiln.words.tables import DICTIONARY
+
+
+def main(job: Job) -> None:
+    game = read_game(job.input("game"), read_language(job.input("language")))
+    warn_of_missing_values(game)
+    order, words = order_of(job.params.order), DICTIONARY.read(job.input("dictionary"), "word")
+    try:
+        boards = make_boards(order, game, words["word"])
+    except UserError as error:
+        raise UserError(f"ruzzle.boards.{job.wildcards.order}: {error}") from None
+    rows = (x._asdict() | {"board": str(x.board), "best_known": order.best} for x in boards)
+    MADE.write_rows(job.output("table"), rows)
+    first = boards[0].board
+    job.output("picture").write_text(board_picture(first, str(first)), encoding="utf-8")
+
+
+run(main)
