@@ -129,7 +129,7 @@ def test_standard_is_searched_by_default(ask):
     [
         ("Cat", None, "size 10"),
         ("café", None, "spelled cafe"),
-        ("colour", "spelling", "to `scowl.spellings`"),
+        ("colour", "spelling", "Add british to `scowl.spellings`"),
         ("Paris", "capital", "english-upper"),
         ("gypsy", "blocklist", "blocklist: false"),
         ("cat's", "apostrophe", "english-words"),

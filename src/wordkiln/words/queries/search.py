@@ -24,7 +24,8 @@ class Match(NamedTuple):
 def search_table(table: Path, query: Query, language: Language) -> list[Match]:
     columns = DICTIONARY.read(table, *Match._fields)
     places = query.spelled_right(columns["word"], language)
-    matches = [Match(*(columns[name][place] for name in Match._fields)) for place in places]
+    chosen = (map(columns[name].__getitem__, places) for name in Match._fields)
+    matches = list(map(Match._make, zip(*chosen, strict=True)))
     return _ranked(matches, query, "Give the dictionary a `language`, and build it again.")
 
 

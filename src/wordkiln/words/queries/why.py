@@ -121,14 +121,17 @@ def _in_scowl(typed: str, language: Language, size_read: int) -> tuple[str, str,
     ]
     if not lists:
         return None
-    size, name, spelling, kind = min(lists)
+    # Australia's lists share most words with Britain's, which are the better known.
+    size, name, spelling, kind = min(
+        lists, key=lambda each: (each[0], "australian" in each[1], each)
+    )
     if kind in UNREAD_KINDS:
         reason, contents = UNREAD_KINDS[kind]
         return reason, name, f"SCOWL has it among its {contents} ({name}), which are never read"
     if "variant" in spelling:
         reason, what = "variant", "a variant spelling"
     elif spelling != "english" and size <= size_read:
-        reason, what = "spelling", f"a {spelling.removesuffix('_z').capitalize()} spelling"
+        reason, what = "spelling", f"the {spelling.removesuffix('_z').capitalize()} spelling"
     else:
         reason, what = "scowl_size", f"a word of size {size}"
     return reason, name, f"SCOWL has it as {what}, in {name}, and that list was not read"
