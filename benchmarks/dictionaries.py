@@ -1,4 +1,4 @@
-"""What a language adds to the building of a dictionary."""
+"""What a language adds to the building of a dictionary, and what a question costs."""
 
 import subprocess
 import sys
@@ -23,6 +23,12 @@ entries, code = sys.argv[1:]
 rules = Filter(accents="fold_scowl", language=load_language(code))
 build_dictionary("standard", scowl_sources(entries, **STANDARD_SCOWL), rules)
 """
+QUESTIONS = [["--anagram", "listen"], ["--from", "retainsomd??"], ["--pattern", "*e*", "--json"]]
+
+
+def command_seconds(*arguments: str) -> float:
+    command = [sys.executable, "-m", "wordkiln", *arguments]
+    return cpu_seconds(partial(subprocess.run, command, check=True, capture_output=True))
 
 
 def measure() -> Iterator[Comparison]:
@@ -35,3 +41,8 @@ def measure() -> Iterator[Comparison]:
             for code in ("en", "")
         )
     yield Comparison("Build `standard`, with `zipf` and `lemma`", english, plain, "No language")
+
+    jazz = command_seconds("hangman", "jazz")
+    for question in QUESTIONS:
+        task = f"`wordkiln words {' '.join(question)}`"
+        yield Comparison(task, command_seconds("words", *question), jazz, "`wordkiln hangman jazz`")
