@@ -87,10 +87,6 @@ class Encoding:
     def data_bytes(self) -> int:
         return sum(table.size for table in self.tables)
 
-    @property
-    def largest_table_bytes(self) -> int:
-        return max(table.size for table in self.tables)
-
 
 Encoder = Callable[[WordList, int, Machine], Encoding]
 """Gives its smallest encoding whose slowest call takes at most so many cycles, else its fastest."""

@@ -151,8 +151,7 @@ class Prices:
 @dataclass(frozen=True, kw_only=True)
 class Machine:
     cycles_per_ms: int
-    max_table_bytes: int
-    """The largest array that the compiler takes."""
+    flash_bytes: int
     max_library_ram_bytes: int
     """A codec that can trade RAM for flash keeps within this, to leave some for the program."""
     prices: Prices

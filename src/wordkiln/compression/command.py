@@ -140,4 +140,4 @@ def _boards(library: EmbeddedWords, target: Target) -> Iterator[tuple[str, str]]
         verdict = f"fits, with {room:,} B for your code" if fits else f"does not fit: {over} over"
         yield f"Board {name}", verdict
     if not fits_somewhere:
-        yield "Needs", target.roomier_boards(compiles=library.compiles_on_avr)
+        yield "Needs", target.roomier_boards(library.flash_bytes)

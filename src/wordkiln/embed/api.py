@@ -15,7 +15,7 @@ from wordkiln.codecs.word_list import WordList
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.embed.choose import DEFAULT_MAX_LOOKUP_MS, encode
-from wordkiln.targets.avr.target import AVR
+from wordkiln.targets.avr.target import fits_a_mega
 from wordkiln.targets.catalog import DEFAULT_TARGET
 from wordkiln.targets.target import Measurement, Target
 from wordkiln.words.given import given_words
@@ -46,6 +46,7 @@ class EmbeddedWords:
     checked: bool
     """Whether every word went through the compiled C."""
     compiles_on_avr: bool
+    """Whether it fits the largest AVR board, an Arduino Mega."""
 
     def write(self, folder: Path | str) -> None:
         """Write PREFIX.c and PREFIX.h, unless that would replace a file of the user's own."""
@@ -88,7 +89,7 @@ def embed_words(
         size_measured=measurement is not None,
         time_measured=bool(measurement and measurement.every_block),
         checked=checked,
-        compiles_on_avr=AVR.compiles(encoding),
+        compiles_on_avr=fits_a_mega(cost.flash_bytes),
     )
 
 

@@ -25,18 +25,18 @@ class Target(ABC):
     name: str
     chip: str
     """As messages name it."""
-    flash_bytes: int
     machine: Machine
     """The clock, limits and prices that the encoders go by."""
     boards: Mapping[str, DevBoard]
     tools: tuple[str, ...]
     """What `measure` needs, as messages name them."""
 
+    @property
+    def flash_bytes(self) -> int:
+        return self.machine.flash_bytes
+
     def library(self, encoding: Encoding, prefix: str = DEFAULT_PREFIX) -> Library:
         return library_source(encoding, prefix)
-
-    def compiles(self, encoding: Encoding) -> bool:
-        return encoding.largest_table_bytes <= self.machine.max_table_bytes
 
     def check(self, library: Library) -> None:
         """Try every word on this computer. Raises WrongWordError, or UserError if it cannot."""
@@ -54,5 +54,5 @@ class Target(ABC):
         """
 
     @abstractmethod
-    def roomier_boards(self, *, compiles: bool) -> str:
+    def roomier_boards(self, flash_bytes: int) -> str:
         """What to suggest for a library that fits none of `boards`."""

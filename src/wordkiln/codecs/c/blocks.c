@@ -6,10 +6,10 @@
 static void open_block(cursor_t *cursor, words_index_t block)
 {
 #if BLOCK_WORDS < WORDS_COUNT
-    first_word(cursor, STREAM + FLASH_ITEM(BLOCK_STARTS, block));
+    first_word(cursor, START_OF(STREAM) + FLASH_ITEM(BLOCK_STARTS, block));
 #else
     (void)block;
-    first_word(cursor, STREAM);
+    first_word(cursor, START_OF(STREAM));
 #endif
 }
 

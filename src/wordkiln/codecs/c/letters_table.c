@@ -37,7 +37,8 @@ bool words_contains(const char *word)
         while (LETTER_BYTES > 1 && CONTINUES_LETTER(*word) && !TOP_BYTE(letter))
             letter = (letter_t)(letter << 8 | (uint8_t)*word++);
         uint8_t symbol = 0;
-        for (const letter_t *known = LETTERS; (letter_t)FLASH_ITEM(known, 0) != letter; known++)
+        flash_t known = START_OF(LETTERS);
+        for (; (letter_t)FLASH_NUMBER(known, LETTER_BYTES) != letter; known += LETTER_BYTES)
             if (++symbol == ALPHABET_SIZE)
                 return false;
         if (length == MAX_LENGTH)

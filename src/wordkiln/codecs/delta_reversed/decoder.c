@@ -8,12 +8,12 @@
 
 typedef struct {
     uint8_t number[DIGITS]; /* 7 bits each, lowest first, so that a chunk adds straight to one */
-    const uint8_t *gap;
+    flash_t gap;
 } cursor_t;
 
 static NOINLINE void next_word(cursor_t *cursor)
 {
-    const uint8_t *gap = cursor->gap;
+    flash_t gap = cursor->gap;
     uint8_t chunks = 0, chunk;
     do {
         chunk = FLASH_U8(gap++);
@@ -36,7 +36,7 @@ static NOINLINE void next_word(cursor_t *cursor)
     }
 }
 
-static void first_word(cursor_t *cursor, const uint8_t *block)
+static void first_word(cursor_t *cursor, flash_t block)
 {
     memset(cursor->number, 0, DIGITS);
     cursor->gap = block;

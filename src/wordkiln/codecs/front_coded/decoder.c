@@ -4,23 +4,23 @@
    Each of the three is read with the code that its context picks from CODE_FOR_CONTEXT. A context
    is two nearby letters and the place in the word. A stride of 0 leaves that one out. */
 
-#define CONTEXT(kind, near, far, place)                                     \
-    (CODE_FOR_CONTEXT + kind##_FIRST_CONTEXT + (near) * kind##_NEAR_STRIDE + \
+#define CONTEXT(kind, near, far, place)                                                        \
+    (START_OF(CODE_FOR_CONTEXT) + kind##_FIRST_CONTEXT + (size_t)(near) * kind##_NEAR_STRIDE + \
      (far) * kind##_FAR_STRIDE + (place) * kind##_PLACE_STRIDE)
 #define MARGIN 2 /* zeros before the word, as the context of its first letters */
 #define NO_BITS 0x80
 
 typedef struct {
-    const uint8_t *stream;
+    flash_t stream;
     uint8_t bits; /* those not yet read, highest first, then a 1 that marks their end */
     uint8_t length;
     uint8_t text[MARGIN + MAX_LENGTH + 1];
 } cursor_t;
 
 /* A code lists, for 0 bits, 1 bit and so on, how many values have that length, then the values. */
-static NOINLINE uint8_t read_value(cursor_t *cursor, const uint8_t *context)
+static NOINLINE uint8_t read_value(cursor_t *cursor, flash_t context)
 {
-    const uint8_t *code = CODES + FLASH_ITEM(CODE_STARTS, FLASH_U8(context));
+    flash_t code = START_OF(CODES) + FLASH_ITEM(CODE_STARTS, FLASH_U8(context));
     uint8_t bits = cursor->bits, rank = 0, count;
     while (rank >= (count = FLASH_U8(code++))) {
         code += count;
@@ -50,7 +50,7 @@ static NOINLINE void read_tail(cursor_t *cursor, uint8_t place)
         cursor->length = place;
 }
 
-static void first_word(cursor_t *cursor, const uint8_t *block)
+static void first_word(cursor_t *cursor, flash_t block)
 {
     cursor->stream = block;
     cursor->bits = NO_BITS;

@@ -89,8 +89,8 @@ def fit_model(words: WordList, max_cycles: int, machine: Machine) -> Model:
         log.debug("%d units: %s", network.shape.units, cost)
         excess_cycles = max(0, cost.max_cycles - max_cycles)
         # A list that this machine cannot hold at all will go to one with more RAM.
-        compiles = encoding.largest_table_bytes <= machine.max_table_bytes
-        excess_ram = max(0, cost.ram_bytes - machine.max_library_ram_bytes) if compiles else 0
+        fits = encoding.data_bytes <= machine.flash_bytes
+        excess_ram = max(0, cost.ram_bytes - machine.max_library_ram_bytes) if fits else 0
         return _Trial(excess_cycles, excess_ram, cost.flash_bytes, size, network)
 
     trials: list[_Trial] = []

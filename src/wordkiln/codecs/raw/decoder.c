@@ -2,9 +2,9 @@
 
 #define LAST_LETTER 0x80
 
-typedef const uint8_t *cursor_t;
+typedef flash_t cursor_t;
 
-static void first_word(cursor_t *cursor, const uint8_t *block)
+static void first_word(cursor_t *cursor, flash_t block)
 {
     *cursor = block;
 }
@@ -18,7 +18,7 @@ static void next_word(cursor_t *cursor)
 /* The words are sorted as these bytes, so the top bit takes part. */
 static int8_t compare(const cursor_t *cursor, const uint8_t *key)
 {
-    for (const uint8_t *text = *cursor;; key++) {
+    for (flash_t text = *cursor;; key++) {
         uint8_t letter = FLASH_U8(text++);
         if (letter != *key)
             return letter < *key ? -1 : 1;
@@ -29,7 +29,7 @@ static int8_t compare(const cursor_t *cursor, const uint8_t *key)
 
 static uint8_t write_symbols(const cursor_t *cursor, uint8_t *symbols)
 {
-    const uint8_t *text = *cursor;
+    flash_t text = *cursor;
     uint8_t length = 0, letter;
     do {
         letter = FLASH_U8(text++);

@@ -1,4 +1,6 @@
-"""The ATmega328P boards, and how much each leaves for a program."""
+"""The ATmega328P and the ATmega2560, their boards, and how much each leaves for a program."""
+
+from dataclasses import dataclass
 
 from wordkiln.targets.board import DevBoard
 
@@ -8,6 +10,19 @@ FLASH_BYTES = 32_768
 RAM_BYTES = 2_048
 EEPROM_BYTES = 1_024
 
+
+@dataclass(frozen=True)
+class Mcu:
+    name: str
+    flash_bytes: int
+    ram: range
+    eeprom_bytes: int
+    return_address_bytes: int
+
+
+ATMEGA328P = Mcu(MCU, FLASH_BYTES, range(0x100, 0x100 + RAM_BYTES), EEPROM_BYTES, 2)
+ATMEGA2560 = Mcu("atmega2560", 262_144, range(0x200, 0x2200), 4_096, 3)
+
 # A bootloader takes the end of the flash.
 BOARDS = {
     "uno": DevBoard("Arduino Uno", FLASH_BYTES - 512, RAM_BYTES),
@@ -15,3 +30,4 @@ BOARDS = {
     "pro_mini": DevBoard("Arduino Pro Mini (16 MHz)", FLASH_BYTES - 2_048, RAM_BYTES),
     "bare": DevBoard("bare ATmega328P", FLASH_BYTES, RAM_BYTES),
 }
+MEGA = DevBoard("Arduino Mega", ATMEGA2560.flash_bytes - 8_192, len(ATMEGA2560.ram))

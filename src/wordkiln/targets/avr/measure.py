@@ -1,4 +1,4 @@
-"""Measure a word library on a simulated ATmega328P, and check the words that it gives there."""
+"""Measure a word library on a simulated AVR, and check the words that it gives there."""
 
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -9,26 +9,30 @@ from wordkiln.codecs.emit import Library
 from wordkiln.codecs.encoding import Cost, Encoding, WrongWordError
 from wordkiln.core.bundle import package_data
 from wordkiln.core.progress import Progress
-from wordkiln.targets.avr.boards import FLASH_BYTES, MCU, RAM_BYTES
-from wordkiln.targets.avr.simulator import RAM_END, Chip
+from wordkiln.targets.avr.boards import ATMEGA328P, Mcu
+from wordkiln.targets.avr.simulator import Chip
 from wordkiln.targets.avr.toolchain import ToolError, avr_toolchain
 from wordkiln.targets.target import Measurement
 
-FLAGS = (f"-mmcu={MCU}", "-Os", "-mrelax", "-ffunction-sections", "-fdata-sections")
+FLAGS = ("-Os", "-mrelax", "-ffunction-sections", "-fdata-sections")
 EMPTY_LIBRARY = """#include "{prefix}.h"
 bool {prefix}_get({prefix}_index_t index, char *out) {{ return false; }}
 bool {prefix}_contains(const char *word) {{ return false; }}
 """
 STACK_POINTER = 0x5D
-RETURN_ADDRESS_BYTES = 2
-CALL_CYCLES = 4
+CALL_CYCLES = 2  # and one for each byte of the return address
 TEXT_BYTES = 261  # as in probe.c
 SAMPLE_CYCLES = 50_000_000
 SLOW_WORDS_VARIED = 4
 
 
 def measure(
-    library: Library, *, every_word: bool = False, quick: bool = False, strings: Sequence[str] = ()
+    library: Library,
+    *,
+    mcu: Mcu = ATMEGA328P,
+    every_word: bool = False,
+    quick: bool = False,
+    strings: Sequence[str] = (),
 ) -> Measurement | None:
     """None if the library cannot fit the chip. Raises UserError without avr-gcc or simavr.
 
@@ -37,13 +41,13 @@ def measure(
     `quick` makes do with a spread of the blocks, where all would take more than a few seconds.
     """
     encoding = library.encoding
-    if encoding.data_bytes > FLASH_BYTES:
+    if encoding.data_bytes > mcu.flash_bytes:
         return None
-    program = _build(library)
-    empty = _build(replace(library, source=EMPTY_LIBRARY.format(prefix=library.prefix)))
+    program = _build(library, mcu)
+    empty = _build(replace(library, source=EMPTY_LIBRARY.format(prefix=library.prefix)), mcu)
     if not program or not empty:
         return None
-    probe = _Probe(program, library)
+    probe = _Probe(program, library, mcu)
     everything = range(len(encoding.order))
     block_ends = [(start - 1) % len(everything) for start in encoding.block_starts]
     tried_ends = _spread(block_ends, encoding) if quick else block_ends
@@ -89,20 +93,21 @@ class _Program:
     static_ram_bytes: int
 
 
-def _build(library: Library) -> _Program | None:
+def _build(library: Library, mcu: Mcu) -> _Program | None:
     tools = avr_toolchain()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         sources = library.write_with_caller(package_data("targets/avr/probe.c"), folder)
         elf = folder / "probe.elf"
         try:
-            tools.run("gcc", *FLAGS, "-Wl,--gc-sections", *sources, "-o", elf, folder=folder)
+            flags = (f"-mmcu={mcu.name}", *FLAGS, "-Wl,--gc-sections")
+            tools.run("gcc", *flags, *sources, "-o", elf, folder=folder)
         except ToolError as error:
             if "region `" in str(error):
                 return None
             raise
         sizes = tools.sizes(elf)
-        if sizes.flash_bytes > FLASH_BYTES or sizes.static_ram_bytes > RAM_BYTES:
+        if sizes.flash_bytes > mcu.flash_bytes or sizes.static_ram_bytes > len(mcu.ram):
             return None
         return _Program(
             tools.hex(elf), tools.symbols(elf), sizes.flash_bytes, sizes.static_ram_bytes
@@ -112,8 +117,9 @@ def _build(library: Library) -> _Program | None:
 class _Probe:
     """Makes calls in the running probe.c. Each checks its result and returns its cycles."""
 
-    def __init__(self, program: _Program, library: Library) -> None:
-        self.chip = Chip(program.hex_text)
+    def __init__(self, program: _Program, library: Library, mcu: Mcu) -> None:
+        self.chip = Chip(program.hex_text, mcu=mcu)
+        self.mcu = mcu
         self.symbols = program.symbols
         self.prefix = library.prefix
         self.encoding = encoding = library.encoding
@@ -141,16 +147,16 @@ class _Probe:
         return cycles
 
     def _call(self, function: str) -> tuple[bool, int]:
-        chip = self.chip
+        chip, address_bytes = self.chip, self.mcu.return_address_bytes
         chip.write(self.symbols["by_number"], bytes([function == "get"]))
         self._run_to(self.symbols[f"{self.prefix}_{function}"])
         stack = int.from_bytes(chip.read(STACK_POINTER, 2), "little")
-        return_address = 2 * int.from_bytes(chip.read(stack + 1, RETURN_ADDRESS_BYTES), "big")
+        return_address = 2 * int.from_bytes(chip.read(stack + 1, address_bytes), "big")
         chip.reset_peak_stack()
         start = chip.cycles
         self._run_to(return_address)
-        cycles = chip.cycles - start + CALL_CYCLES
-        callers_bytes = RAM_END - stack - RETURN_ADDRESS_BYTES
+        cycles = chip.cycles - start + CALL_CYCLES + address_bytes
+        callers_bytes = self.mcu.ram[-1] - stack - address_bytes
         self.peak_stack_bytes = max(self.peak_stack_bytes, chip.peak_stack_bytes - callers_bytes)
         self._run_to(self.symbols["await_request"])
         return chip.read(self.symbols["answer"]) == b"\1", cycles

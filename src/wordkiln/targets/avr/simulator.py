@@ -1,4 +1,4 @@
-"""A simulated ATmega328P that runs a hex file, cycle for cycle."""
+"""A simulated AVR that runs a hex file, cycle for cycle."""
 
 import ctypes
 import weakref
@@ -8,12 +8,10 @@ from enum import IntEnum
 from functools import cache
 from typing import Any, NamedTuple
 
-from wordkiln.targets.avr.boards import CLOCK_HZ, EEPROM_BYTES, FLASH_BYTES, MCU, RAM_BYTES
+from wordkiln.targets.avr.boards import ATMEGA328P, CLOCK_HZ, Mcu
 from wordkiln.targets.avr.intel_hex import flash_image
 from wordkiln.targets.avr.simavr import load_glue
 
-RAM_START = 0x100
-RAM_END = RAM_START + RAM_BYTES - 1
 PORTS = "BCD"
 NO_ADDRESS = 0xFFFFFFFF
 
@@ -49,16 +47,17 @@ class _RawEvent(ctypes.Structure):
 class Chip:
     """A chip just after reset. Raises UserError where simavr cannot be had."""
 
-    def __init__(self, hex_text: str, *, record_pins: bool = False) -> None:
+    def __init__(self, hex_text: str, *, mcu: Mcu = ATMEGA328P, record_pins: bool = False) -> None:
         flash = flash_image(hex_text)
-        if len(flash) > FLASH_BYTES:
+        if len(flash) > mcu.flash_bytes:
             raise ValueError(f"a program of {len(flash)} bytes does not fit the chip")
         self._glue = _typed_glue()
-        self._chip = self._glue.chip_new(MCU.encode(), CLOCK_HZ, flash, len(flash))
+        self._chip = self._glue.chip_new(mcu.name.encode(), CLOCK_HZ, flash, len(flash))
         weakref.finalize(self, self._glue.chip_free, self._chip)
+        self._ram_end = mcu.ram[-1]
         self._record_pins = record_pins
-        self._memory = _view(self._glue.chip_memory(self._chip), RAM_END + 1)
-        self._eeprom = _view(self._glue.chip_eeprom(self._chip), EEPROM_BYTES)
+        self._memory = _view(self._glue.chip_memory(self._chip), mcu.ram.stop)
+        self._eeprom = _view(self._glue.chip_eeprom(self._chip), mcu.eeprom_bytes)
         self._lowest_stack_pointer = self._glue.chip_lowest_stack_pointer(self._chip).contents
 
     def run(self, cycles: int, *, until: int = NO_ADDRESS) -> State:
@@ -75,10 +74,10 @@ class Chip:
 
     @property
     def peak_stack_bytes(self) -> int:
-        return RAM_END - int(self._lowest_stack_pointer.value)
+        return self._ram_end - int(self._lowest_stack_pointer.value)
 
     def reset_peak_stack(self) -> None:
-        self._lowest_stack_pointer.value = RAM_END
+        self._lowest_stack_pointer.value = self._ram_end
 
     def read(self, address: int, size: int = 1) -> bytes:
         """Bytes of the data space: the 32 registers, the I/O registers, then RAM."""

@@ -16,6 +16,7 @@ PACKAGES = ("gcc-avr", "binutils-avr", "avr-libc")
 # The first values of .data are kept in flash, and copied to RAM at the start.
 FLASH_SECTIONS = (".text", ".data")
 RAM_SECTIONS = (".data", ".bss", ".noinit")
+DATA_SPACE = 0x800000  # what the linker adds to an address in RAM
 HOW_TO_INSTALL = (
     "avr-gcc with avr-libc is needed. Install it with one of:\n"
     "  sudo apt install gcc-avr avr-libc    (Debian, Ubuntu)\n"
@@ -78,7 +79,7 @@ class Toolchain:
     def symbols(self, elf: Path) -> dict[str, int]:
         """Each symbol's byte address: in flash for code, in the data space for variables."""
         rows = map(str.split, self.run("nm", "--defined-only", elf).splitlines())
-        return {name: int(address, 16) & 0xFFFF for address, _, name in rows}
+        return {name: int(address, 16) % DATA_SPACE for address, _, name in rows}
 
     def hex(self, elf: Path) -> str:
         """The flash contents as Intel HEX."""

@@ -1,9 +1,9 @@
 /* The words form a trie. At each node a small recurrent network gives the odds of a few yes-or-no
    questions, and an arithmetic decoder gives the answers. Text ends with CODES[0]. */
 
-/* Assembly stands in for the C on an AVR that can multiply. */
+/* Assembly stands in for the C on an AVR that can multiply, unless RAMPZ also addresses its RAM. */
 #if defined(__AVR_HAVE_MUL__) && defined(__AVR_HAVE_LPMX__) && !defined(__clang__) && \
-    !defined(WORDKILN_PORTABLE)
+    !defined(__AVR_HAVE_RAMPD__) && !defined(WORDKILN_PORTABLE)
 #define IN_ASSEMBLY
 #endif
 
@@ -20,7 +20,7 @@
 #define HEADER_BYTES 2
 
 typedef struct {
-    const uint8_t *input;
+    flash_t input;
     uint16_t range, value;
     uint8_t byte, unread_bits;
 } coder_t;
@@ -32,11 +32,11 @@ typedef struct {
 
 /* Adds a row of a table to sums that wrap at 16 bits. A byte is two weights: itself, and itself
    with its nibbles swapped. */
-static void add_row(uint16_t *sums, uint8_t columns, const uint8_t *table, uint8_t rows,
+static void add_row(uint16_t *sums, uint8_t columns, flash_t table, uint8_t rows,
                     uint8_t row, uint8_t level)
 {
     /* SDCC 4.2 would work out `group * rows + row` in 8 bits, so the address goes by steps. */
-    const uint8_t *weights = table + 2 * row;
+    flash_t weights = table + 2 * row;
     for (; columns; columns -= GROUP_COLUMNS, weights += 2 * rows) {
         for (uint8_t half = 0; half < 2; half++) {
             uint8_t pair = FLASH_U8(weights + half);
@@ -46,7 +46,7 @@ static void add_row(uint16_t *sums, uint8_t columns, const uint8_t *table, uint8
     }
 }
 
-static void add_node(uint16_t *sums, uint8_t columns, const uint8_t *table, uint8_t rows,
+static void add_node(uint16_t *sums, uint8_t columns, flash_t table, uint8_t rows,
                      const node_t *node)
 {
     for (uint8_t row = 0; row < LETTER_ROW; row++)
@@ -59,11 +59,12 @@ static void add_node(uint16_t *sums, uint8_t columns, const uint8_t *table, uint
 static void enter_child(node_t *parent, int8_t letter, uint8_t depth)
 {
     uint16_t sums[UNITS] = {0};
-    add_node(sums, UNITS, HIDDEN_WEIGHTS, ROWS, parent);
+    flash_t weights = START_OF(HIDDEN_WEIGHTS);
+    add_node(sums, UNITS, weights, ROWS, parent);
     uint8_t letter_row = (uint8_t)(LETTER_ROW + letter - LETTER_COLUMN);
-    add_row(sums, UNITS, HIDDEN_WEIGHTS, ROWS, letter_row, INPUT_LEVEL);
+    add_row(sums, UNITS, weights, ROWS, letter_row, INPUT_LEVEL);
     if (DEPTH_ROWS)
-        add_row(sums, UNITS, HIDDEN_WEIGHTS, ROWS, (uint8_t)(DEPTH_ROW + depth), INPUT_LEVEL);
+        add_row(sums, UNITS, weights, ROWS, (uint8_t)(DEPTH_ROW + depth), INPUT_LEVEL);
 
     node_t *child = parent + 1;
     memset(child->levels, 0, sizeof child->levels);
@@ -89,7 +90,9 @@ static bool decide(coder_t *coder, int8_t logit)
     }
     bool likelier = logit >= 0;
     uint8_t certainty = (uint8_t)(likelier ? logit : -1 - logit);
-    uint8_t chance = FLASH_U8(CHANCES + (certainty < LAST_CHANCE ? certainty : LAST_CHANCE));
+    if (certainty > LAST_CHANCE)
+        certainty = LAST_CHANCE;
+    uint8_t chance = FLASH_U8(START_OF(CHANCES) + certainty);
     uint16_t split = (uint16_t)((coder->range >> 8) * (unsigned)chance / 2 + MIN_SPLIT);
     if (coder->value < split) {
         coder->range = split;
@@ -103,7 +106,7 @@ static bool decide(coder_t *coder, int8_t logit)
 static bool ask(coder_t *coder, const node_t *node, uint8_t column)
 {
     uint16_t sums[GROUP_COLUMNS] = {0};
-    const uint8_t *group = OUTPUT_WEIGHTS + column / GROUP_COLUMNS * LETTER_ROW * 2;
+    flash_t group = START_OF(OUTPUT_WEIGHTS) + column / GROUP_COLUMNS * LETTER_ROW * 2;
     add_node(sums, GROUP_COLUMNS, group, LETTER_ROW, node);
     return decide(coder, VALUE_OF(sums[column % GROUP_COLUMNS]));
 }
@@ -112,7 +115,7 @@ static bool ask(coder_t *coder, const node_t *node, uint8_t column)
 static int8_t choose(coder_t *coder, const node_t *node, int8_t column, int8_t ceiling)
 {
     uint16_t sums[OUTPUTS] = {0};
-    add_node(sums, OUTPUTS, OUTPUT_WEIGHTS, LETTER_ROW, node);
+    add_node(sums, OUTPUTS, START_OF(OUTPUT_WEIGHTS), LETTER_ROW, node);
     for (; column < SIBLING_COLUMN; column++) {
         int8_t logit = VALUE_OF(sums[column]);
         if (decide(coder, logit < ceiling ? logit : ceiling))
@@ -123,7 +126,7 @@ static int8_t choose(coder_t *coder, const node_t *node, int8_t column, int8_t c
 
 static uint8_t code_of(int8_t column)
 {
-    return FLASH_U8(CODES + (column - END_COLUMN));
+    return FLASH_U8(START_OF(CODES) + (column - END_COLUMN));
 }
 
 /* A byte that is no letter comes after them all. */
@@ -137,7 +140,7 @@ static bool comes_before(uint8_t code, int8_t column)
 
 /* Decodes the first `count` words of a block. With `matched` as WRITING it leaves the last of them
    in `text`. With COMPARING it only reads `text`, and stops as soon as it knows the result. */
-static uint8_t walk(const uint8_t *block, uint8_t count, uint8_t *text, uint8_t matched)
+static uint8_t walk(flash_t block, uint8_t count, uint8_t *text, uint8_t matched)
 {
     coder_t coder = {block + HEADER_BYTES, 1, 0, 0, 0};
     node_t path[MAX_DEPTH + 1];
@@ -195,7 +198,7 @@ static uint8_t walk(const uint8_t *block, uint8_t count, uint8_t *text, uint8_t 
 
 static bool write_word(words_index_t index, uint8_t *text)
 {
-    const uint8_t *block = BLOCKS;
+    flash_t block = START_OF(BLOCKS);
     for (uint8_t count; index >= (count = WORDS_IN(block)); block += SIZE_OF(block))
         index -= count;
     walk(block, (uint8_t)(index + 1), text, WRITING);
@@ -205,9 +208,9 @@ static bool write_word(words_index_t index, uint8_t *text)
 /* Bisects for the last block whose first word is not after the text, and searches that. */
 static bool find(uint8_t *text)
 {
-    const uint8_t *block = BLOCKS;
+    flash_t block = START_OF(BLOCKS);
     for (words_index_t left = BLOCK_COUNT, half; (half = left / 2) != 0; left -= half) {
-        const uint8_t *probe = block;
+        flash_t probe = block;
         for (words_index_t hops = half; hops; hops--)
             probe += SIZE_OF(probe);
         if (walk(probe, 1, text, COMPARING) != BEFORE)

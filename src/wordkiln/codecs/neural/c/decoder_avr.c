@@ -19,9 +19,14 @@
 
    A mark is the inverted column of the node's letter, or 0x80 for the root. It has bit 7 set and a
    level does not, so a frame can be read backwards. A frame lists only the rows that are on: the
-   units, then the flags, and then, while the walk is in a child, that child's letter and depth. */
+   units, then the flags, and then, while the walk is in a child, that child's letter and depth.
+
+   With FAR_FLASH, an address in a table has a third byte, its bank, which goes in RAMPZ. */
 #define SAVED_REGISTERS 24
 static uint8_t work[SAVED_REGISTERS + FRAME_BYTES] __attribute__((section(".noinit")));
+#ifdef FAR_FLASH
+static uint8_t input_bank __attribute__((section(".noinit")));
+#endif
 
 #define ASSEMBLY __attribute__((naked, noinline, noclone, used))
 #define QUOTED(...) #__VA_ARGS__ "\n\t"
@@ -40,8 +45,30 @@ static uint8_t work[SAVED_REGISTERS + FRAME_BYTES] __attribute__((section(".noin
 
 #define EACH_SAVED_REGISTER(...) \
     R_NAME(saved, 2) OP(.rept SAVED_REGISTERS) OP(__VA_ARGS__) R_NAME(saved, R(saved) + 1) OP(.endr)
-#define HOP OP(lpm) OP(add ZL, r0) OP(adc ZH, R(zero)) /* from a block's size to the next one's */
+#ifdef FAR_FLASH
+#define FAR(...) OP(__VA_ARGS__)
+#define LOAD(...) OP(elpm __VA_ARGS__)
+#define STEP_FORWARD OP(elpm r0, Z+)
+#else
+#define FAR(...)
+#define LOAD(...) OP(lpm __VA_ARGS__)
+#define STEP_FORWARD OP(adiw ZL, 1)
+#endif
+#define SET_BANK(scratch, address) FAR(ldi scratch, hh8(address)) FAR(out __RAMPZ__, scratch)
+/* Finishes adding a table's address to an offset, which subi and sbci have begun. */
+#define ADD_BANK(scratch, table) \
+    FAR(ldi scratch, 0) FAR(sbci scratch, hh8(-(table))) FAR(out __RAMPZ__, scratch)
+#define CARRY_TO_BANK(operation) \
+    FAR(in r0, __RAMPZ__) FAR(operation r0, R(zero)) FAR(out __RAMPZ__, r0)
+/* With Z at a block's size, these go on to the next block's size, and read the count of words. */
+#define HOP LOAD() OP(add ZL, r0) OP(adc ZH, R(zero)) CARRY_TO_BANK(adc)
+#define LOAD_COUNT OP(sbiw ZL, 1) CARRY_TO_BANK(sbc) LOAD(R(count), Z+)
 #define MULTIPLY_INTO(low, high) OP(mulsu R(weight), R(level)) OP(add low, r0) OP(adc high, r1)
+#define ADD_FOUR_WEIGHTS                                                           \
+    LOAD(R(weight), Z+) MULTIPLY_INTO(R(low_0), R(sum_0))                          \
+    OP(swap R(weight)) MULTIPLY_INTO(R(low_1), R(sum_1))                           \
+    LOAD(R(weight), Z) MULTIPLY_INTO(R(low_2), R(sum_2))                           \
+    OP(swap R(weight)) MULTIPLY_INTO(R(low_3), R(sum_3))
 #define KEEP_IF_ACTIVE(sum) \
     OP(mov R(level), sum) OP(sbrs R(level), 7) OP(rcall TO(append)) OP(inc R(row))
 #define ASK(question) \
@@ -84,8 +111,10 @@ ASSEMBLY static void walk(void)
         OP(cpi XL, 2 + SAVED_REGISTERS)
         OP(brne TO(save_register))
 #endif
-        OP(adiw ZL, 1)
+        STEP_FORWARD
         OP(movw R(input), ZL)
+        FAR(in r0, __RAMPZ__)
+        FAR(sts %[input_bank], r0)
         OP(movw R(text), R(given_text))
         OP(mov R(matched), R(mode))
         OP(st Y+, XH) /* a zero for `next_sibling` to read, as the root has no rows */
@@ -220,9 +249,10 @@ ASSEMBLY static void walk(void)
         OP(ld R(wanted), X)
         OP(ldi ZL, lo8(%[codes]))
         OP(ldi ZH, hi8(%[codes]))
+        SET_BANK(R(code), %[codes])
         OP(ldi R(code_column), END_COLUMN - 1)
     AT(next_code)
-        OP(lpm R(code), Z+)
+        LOAD(R(code), Z+)
         OP(inc R(code_column))
         OP(cp R(code_column), R(column))
         OP(breq TO(use_code))
@@ -269,6 +299,7 @@ ASSEMBLY static void walk(void)
         OP(clr R(unit))
         OP(ldi R(group), lo8(%[hidden]))
         OP(ldi R_HIGH(group), hi8(%[hidden]))
+        SET_BANK(R(level), %[hidden])
     AT(four_units)
         OP(movw XL, R(parent_end))
         OP(rcall TO(sum_group))
@@ -280,6 +311,9 @@ ASSEMBLY static void walk(void)
         OP(mov R(unit), R(row))
         OP(subi R(group), lo8(-2 * ROWS))
         OP(sbci R_HIGH(group), hi8(-2 * ROWS))
+        FAR(in R(level), __RAMPZ__)
+        FAR(sbci R(level), 0xff)
+        FAR(out __RAMPZ__, R(level))
         OP(cpi R(unit), UNITS)
         OP(brne TO(four_units))
         OP(pop R_HIGH(text))
@@ -312,6 +346,7 @@ ASSEMBLY static void walk(void)
         OP(movw R(group), r0)
         OP(subi R(group), lo8(-(%[outputs])))
         OP(sbci R_HIGH(group), hi8(-(%[outputs])))
+        ADD_BANK(R(group_rows), %[outputs])
         OP(movw XL, YL)
         R_FORGET(group_rows) R_FORGET(twice_group_index)
     /* Takes the weights at `group` and the frame that ends at X. Gives the high bytes of the four
@@ -329,24 +364,29 @@ ASSEMBLY static void walk(void)
         OP(clr ZH)
         OP(add ZL, R(group))
         OP(adc ZH, R_HIGH(group))
-        OP(lpm R(weight), Z+)
-        MULTIPLY_INTO(R(low_0), R(sum_0))
-        OP(swap R(weight))
-        MULTIPLY_INTO(R(low_1), R(sum_1))
-        OP(lpm R(weight), Z)
-        MULTIPLY_INTO(R(low_2), R(sum_2))
-        OP(swap R(weight))
-        MULTIPLY_INTO(R(low_3), R(sum_3))
+        FAR(brcs TO(add_row_of_next_bank))
+        ADD_FOUR_WEIGHTS
     AT(next_level)
         OP(ld R(level), -X)
         OP(sbrs R(level), 7)
         OP(rjmp TO(add_row))
         OP(ret)
+#ifdef FAR_FLASH
+    AT(add_row_of_next_bank) /* a group may straddle two banks, but a row starts on an even byte */
+        OP(in r0, __RAMPZ__)
+        OP(inc r0)
+        OP(out __RAMPZ__, r0)
+        ADD_FOUR_WEIGHTS
+        OP(in r0, __RAMPZ__)
+        OP(dec r0)
+        OP(out __RAMPZ__, r0)
+        OP(rjmp TO(next_level))
+#endif
         R_FORGET(low_0) R_FORGET(low_1) R_FORGET(low_2) R_FORGET(low_3) R_FORGET(weight)
 
-    /* Takes `logit`, moves the coder on, and gives `answer`. Clobbers r0, r1 and Z. */
+    /* Takes `logit`, moves the coder on, and gives `answer`. Clobbers r0, r1, r23 and Z. */
     AT(decide)
-        R_NAME(certainty, 30) R_NAME(split, 30)
+        R_NAME(certainty, 30) R_NAME(split, 30) R_NAME(bank, 23)
         OP(sbrs R_HIGH(range), 7)
         OP(rjmp TO(read_bit))
         OP(mov R(certainty), R(logit))
@@ -359,7 +399,8 @@ ASSEMBLY static void walk(void)
         OP(clr ZH) /* `certainty` is ZL */
         OP(subi ZL, lo8(-(%[chances])))
         OP(sbci ZH, hi8(-(%[chances])))
-        OP(lpm)
+        ADD_BANK(R(bank), %[chances])
+        LOAD()
         OP(mul r0, R_HIGH(range))
         OP(movw R(split), r0)
         OP(lsr R_HIGH(split))
@@ -382,8 +423,12 @@ ASSEMBLY static void walk(void)
         OP(lsl R(bits))
         OP(brne TO(shift_bit_in))
         OP(movw ZL, R(input))
-        OP(lpm R(bits), Z+)
+        FAR(lds R(bank), %[input_bank])
+        FAR(out __RAMPZ__, R(bank))
+        LOAD(R(bits), Z+)
         OP(movw R(input), ZL)
+        FAR(in R(bank), __RAMPZ__)
+        FAR(sts %[input_bank], R(bank))
         OP(rol R(bits)) /* the carry is the 1 that ended the last byte */
     AT(shift_bit_in)
         OP(rol R(value))
@@ -401,6 +446,9 @@ ASSEMBLY static void walk(void)
         :
         : [work] "i"(work), [codes] "i"(CODES), [chances] "i"(CHANCES),
           [hidden] "i"(HIDDEN_WEIGHTS), [outputs] "i"(OUTPUT_WEIGHTS)
+#ifdef FAR_FLASH
+          , [input_bank] "i"(&input_bank)
+#endif
         : "memory");
 }
 
@@ -416,9 +464,9 @@ ASSEMBLY static bool write_word(words_index_t index, uint8_t *text)
 #endif
         OP(ldi ZL, lo8(%[blocks] + 1))
         OP(ldi ZH, hi8(%[blocks] + 1))
+        SET_BANK(R(count), %[blocks] + 1)
     AT(next_block)
-        OP(sbiw ZL, 1)
-        OP(lpm R(count), Z+)
+        LOAD_COUNT
         OP(sub R(index), R(count))
         OP(sbc R_HIGH(index), R(zero))
 #if WORDS_COUNT > 0xffff
@@ -445,6 +493,10 @@ ASSEMBLY static bool find(uint8_t *text)
     __asm__ volatile(
         R_NAMES_FOR_CALLING_WALK R_NAME(text, 24) R_NAME(returned, 24)
         R_NAME(block, 18) R_NAME(probe, 20) R_NAME(left, 24) R_NAME(half, 26)
+        R_NAME(block_bank, 16) R_NAME(probe_bank, 17)
+        FAR(push R(block_bank))
+        FAR(push R(probe_bank))
+        FAR(ldi R(block_bank), hh8(%[blocks] + 1))
         OP(movw R(given_text), R(text))
         OP(ldi R(block), lo8(%[blocks] + 1))
         OP(ldi R_HIGH(block), hi8(%[blocks] + 1))
@@ -452,6 +504,7 @@ ASSEMBLY static bool find(uint8_t *text)
         OP(ldi R_HIGH(left), hi8(BLOCK_COUNT))
     AT(bisect)
         OP(movw ZL, R(block))
+        FAR(out __RAMPZ__, R(block_bank))
         OP(movw R(half), R(left))
         OP(lsr R_HIGH(half))
         OP(ror R(half))
@@ -464,16 +517,20 @@ ASSEMBLY static bool find(uint8_t *text)
         OP(sbiw R(half), 1)
         OP(brne TO(hop_to_probe))
         OP(movw R(probe), ZL)
+        FAR(in R(probe_bank), __RAMPZ__)
         OP(ldi R(count), 1)
         OP(%~call %x[walk])
         OP(cpse R(result), R(zero)) /* BEFORE is zero */
         OP(movw R(block), R(probe))
+        FAR(cpse R(result), R(zero))
+        FAR(mov R(block_bank), R(probe_bank))
         OP(rjmp TO(bisect))
     AT(search_block)
-        OP(sbiw ZL, 1)
-        OP(lpm R(count), Z+)
+        LOAD_COUNT
         OP(%~call %x[walk])
         OP(and R(returned), R(result)) /* it holds `left`, which is 1, and only FOUND is odd */
+        FAR(pop R(probe_bank))
+        FAR(pop R(block_bank))
         OP(ret)
         :
         : [blocks] "i"(BLOCKS), [walk] "i"(walk)
