@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.words.load import load_words
+from wordkiln.words.read import table
 from wordkiln.words.read import word_file as reader
 from wordkiln.words.read.entry import parse_count
 from wordkiln.words.read.word_file import read_entries
@@ -18,16 +19,6 @@ from wordkiln.words.read.word_file import read_entries
 WORDS = ["apple", "café", "nan", "null", "true", "word", "œuvre"]
 COUNTS = {"the": 23135851, "café": 1200, "null": 45, "nan": 0}
 LINES = "\n".join(WORDS) + "\n"
-
-
-@pytest.fixture
-def save(tmp_path):
-    def saved(content, name="words.txt"):
-        path = tmp_path / name
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return path
-
-    return saved
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
@@ -194,7 +185,7 @@ def test_counts_as_people_write_them(text, count):
             "line 1: more than one column could be the words",
         ),
         ("cat,5,9\ndog,7,2\n", "more than one column could be the count"),
-        ("word,word\ncat,dog\n", "two columns are named"),
+        ("word,word\ncat,dog\n", "more than one column could be the words"),
         ("word,count\ncat,many\n", "line 2: 'many' is not a count"),
         ('word,count\ncat,1\n"dog,2\nemu,3\n', "line 3: a quote"),
         ('word,count\n"cat,1\ndog,2\nemu",3\n', "line 2: a quote"),
@@ -202,7 +193,7 @@ def test_counts_as_people_write_them(text, count):
         ("cat,noun\nname,noun\ndog,noun\n", "more than one column could be the words"),
         ("the cat sat\non the mat\n", "several words"),
         ('["cat",\n"dog"', "line 2: is not JSON"),
-        ('["cat", null]', "item 2"),
+        ("35: otter <n>: otters\n\n50: A: gray <aj>\n", "Export a plain list"),
         ("[" * 100_000, "nested"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 50 else "",
@@ -216,11 +207,11 @@ def test_limits_apply_after_unzipping(save, monkeypatch):
     monkeypatch.setattr(reader, "MAX_BYTES", 1000)
     with pytest.raises(UserError, match="limit of 1,000 bytes"):
         read_entries(save(gzip.compress(b"a\n" * 10_000)))
-    monkeypatch.setattr(reader, "MAX_ENTRIES", 10)
+    monkeypatch.setattr(table, "MAX_ENTRIES", 10)
     for separator in "\n,;\t":
         with pytest.raises(UserError, match="limit of 10 entries"):
             read_entries(save(f"a{separator}" * 11))
-    monkeypatch.setattr(reader, "MAX_CELLS", 20)
+    monkeypatch.setattr(table, "MAX_CELLS", 20)
     with pytest.raises(UserError, match="limit of 20 cells"):
         read_entries(save("a;1;2\n" * 7))
 

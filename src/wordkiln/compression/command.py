@@ -15,6 +15,7 @@ from wordkiln.embed.api import EmbeddedWords, embed_words
 from wordkiln.embed.choose import DEFAULT_MAX_LOOKUP_MS
 from wordkiln.targets.catalog import DEFAULT_TARGET
 from wordkiln.targets.target import Target
+from wordkiln.words.language import add_language_flag, load_language
 from wordkiln.words.load import add_word_file_flags, read_options, read_words
 
 
@@ -23,7 +24,8 @@ def main(arguments: list[str]) -> int:
     folder, prefix = options.output, options.prefix
     check_prefix(prefix)
     # Checked here too, so that a refusal names the file.
-    listed = read_words(options.words, read_options(options), punctuation=True)
+    language = load_language(options.language)
+    listed = read_words(options.words, read_options(options), punctuation=True, language=language)
     words = WordList.of(listed, f"{options.words}:")
     try:
         _check_writable(folder, prefix)
@@ -56,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="wordkiln embed",
         description="Compress a word list into a searchable C library for a microcontroller.",
     )
-    parser.add_argument("words", type=Path, metavar="WORDS", help="a word list, CSV or JSON file")
+    parser.add_argument("words", type=Path, metavar="WORDS", help="a word list in any form")
     parser.add_argument(
         "-o", "--output", type=Path, required=True, metavar="DIR", help="the folder to write to"
     )
@@ -80,6 +82,7 @@ def _parser() -> argparse.ArgumentParser:
         help="write NAME.c and NAME.h, with NAME_get and NAME_contains (default: %(default)s)",
     )
     add_word_file_flags(parser)
+    add_language_flag(parser)
     return parser
 
 

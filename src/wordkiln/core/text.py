@@ -28,6 +28,10 @@ WIDE_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
 
 def read_text(path: Path, max_bytes: int, encoding: EncodingOption | None = None) -> str:
     """The file's text, unzipped, with `\\n` line ends, composed accents and no invisible marks."""
+    return text_of(read_bytes(path, max_bytes), path, encoding)
+
+
+def read_bytes(path: Path, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)
@@ -37,10 +41,14 @@ def read_text(path: Path, max_bytes: int, encoding: EncodingOption | None = None
         data = _gunzip(data, path, max_bytes + 1)
     if len(data) > max_bytes:
         raise UserError(f"{path}: is over the limit of {max_bytes:,} bytes. Use a smaller file.")
+    return data
+
+
+def text_of(data: bytes, path: Path, encoding: EncodingOption | None = None) -> str:
     for signature, kind in BINARY_SIGNATURES.items():
         if data.startswith(signature):
             raise UserError(f"{path}: is {kind}, not a text file. Save it as plain text.")
-    return _tidy(decode(data, path, encoding))
+    return tidy(decode(data, path, encoding))
 
 
 def _gunzip(data: bytes, path: Path, most_bytes: int) -> bytes:
@@ -51,7 +59,7 @@ def _gunzip(data: bytes, path: Path, most_bytes: int) -> bytes:
         raise UserError(f"{path}: is a damaged or incomplete gzip file. Get it again.") from None
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     text = LINE_END.sub("\n", text.rstrip(END_OF_FILE))
     if text.isascii():
         return text

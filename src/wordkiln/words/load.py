@@ -5,8 +5,8 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
-from wordkiln.words.language import NO_LANGUAGE, Language
-from wordkiln.words.letters import MAX_WORD_LENGTH, is_letters, is_unbroken
+from wordkiln.words.language import NO_LANGUAGE, Language, load_language
+from wordkiln.words.letters import MAX_WORD_LENGTH, has_letter, is_letters, is_unbroken
 from wordkiln.words.read.options import ReadOptions
 from wordkiln.words.read.word_file import read_entries
 
@@ -17,15 +17,19 @@ def load_words(
     punctuation: bool = False,
     encoding: str | None = None,
     column: str | int | None = None,
+    language: str | None = None,
 ) -> list[str]:
     """The sorted, distinct, lower-case words of a list in any form that a dictionary accepts.
 
     An entry that is not all letters is left out with a warning, unless `punctuation` is set:
     then "yo-yo" and "o'clock" are words too. Without an `encoding`, it is detected. `column`
-    says where a table's words are: a header, a number from 1, a letter, or "all".
+    says where a table's words are: a header, a number from 1, a letter, or "all". A `language`,
+    such as "tr", gives the words its own lower case.
     """
     options = ReadOptions(encoding, column, 'load_words(path, {key}="{value}")')
-    return read_words(Path(path), options, punctuation=punctuation)
+    return read_words(
+        Path(path), options, punctuation=punctuation, language=load_language(language)
+    )
 
 
 def add_word_file_flags(parser: argparse.ArgumentParser) -> None:
@@ -55,7 +59,7 @@ def read_counts(
     for entry in read_entries(path, options):
         word = language.lower(entry.text)
         usable = is_letters(word) or (punctuation and is_unbroken(word))
-        if usable and len(word) <= MAX_WORD_LENGTH:
+        if usable and has_letter(word) and len(word) <= MAX_WORD_LENGTH:
             counts = (words.get(word), entry.occurrences)
             words[word] = max((count for count in counts if count is not None), default=None)
         else:

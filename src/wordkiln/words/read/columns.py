@@ -1,207 +1,183 @@
-"""Find the words and their counts among rows of cells."""
+"""Find a table's header, and the columns of its words and counts. Doubt is left to `column`."""
 
-from collections.abc import Iterator
-from pathlib import Path
+import re
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from wordkiln.core.errors import UserError
-from wordkiln.core.progress import log
-from wordkiln.words.read.entry import NO_COUNT, NUMBER, Entry, parse_count
-from wordkiln.words.read.headers import COUNT_NAMES, WORD_NAMES, best_columns, rank
-from wordkiln.words.read.rows import DELIMITERS, SAMPLE_LINES, Row
+from wordkiln.words.letters import has_letter, is_letters
+from wordkiln.words.read.entry import NUMBER, is_label
+from wordkiln.words.read.headers import COUNT_NAMES, OTHER_NAMES, WORD_NAMES, best_columns, rank
+from wordkiln.words.read.options import ReadOptions
+from wordkiln.words.read.table import KEYS_LINE, SAMPLE, Row, Table, warn
 
+ALL = "all"
 MAX_TITLE_ROWS = 10
-TOTAL_NAMES = ("total", "grand total", "sum")
-REMEDY = "Put one word on each line, or add a header that names the columns 'word' and 'count'."
+
+
+class Survey(NamedTuple):
+    """The filled cells of each column that holds text, and of each that holds numbers."""
+
+    texts: dict[int, list[str]]
+    numbers: dict[int, list[str]]
 
 
 class Layout(NamedTuple):
     body: list[Row]
-    word: int
-    occurrences: int | None
+    words: list[int]
+    counts: int | None
+    header: Row | None
 
 
-def table_entries(rows: list[Row], path: Path, is_table: bool) -> list[Entry]:
-    """Raises UserError rather than guess between two columns."""
-    if len(rows) == 1 and _is_row_of_words(rows[0].cells, is_table):
-        return [Entry(cell, rows[0].line) for cell in rows[0].cells if cell]
-    if not rows:
-        return []
-    layout = _named_layout(rows, path, is_table) or _inferred_layout(rows, path)
-    entries = list(_entries(layout, path))
-    if _ends_with_total(entries):
-        entries.pop()
-    phrases = [entry for entry in entries if len(entry.text.split()) > 1]
-    if 2 * len(phrases) > len(entries) + 1 or len(phrases) == len(entries) > 0:
-        raise UserError(f"{path}, line {phrases[0].line}: most lines hold several words. {REMEDY}")
-    if lists := [entry for entry in phrases if "," in entry.text]:
-        log.warning(
-            "%s, line %d: %r is taken for one entry, and so is any line like it. "
-            "Put one word on each line.",
-            *(path, lists[0].line, lists[0].text[:40]),
+def find_layout(table: Table, where: str, options: ReadOptions) -> Layout:
+    """`where` names the table in messages."""
+    header = known_header(table, options.wanted) or _header_by_look(table.rows)
+    body = table.rows
+    if header:  # files joined end to end repeat it
+        below = body[body.index(header) + 1 :]
+        body = [row for row in below if header.width == 1 or row.cells != header.cells]
+    survey, names, top = _survey(body), header.cells if header else [], header or body[0]
+    words = _word_columns(options.wanted, names, survey)
+    if not words or (len(words) > 1 and options.wanted != ALL):
+        raise UserError(f"{where}, line {top.line}: {_which_column(top, names, survey, options)}")
+    counts = best_columns(names, COUNT_NAMES) if header else _count_columns(survey, words[0])
+    if len(counts) > 1 and not options.wanted:
+        raise UserError(
+            f"{where}, line {top.line}: more than one column could be the count. "
+            f"Head one 'count', or take the words alone: {options.example('column', ALL)}"
         )
-    if layout.body is rows:
-        _warn_of_headings(entries, path)
-    return entries
+
+    name = top.cell(words[0])
+    is_sure = counts or top.line == KEYS_LINE or name.casefold() in ("", options.wanted)
+    if header and not is_sure and rank(name, WORD_NAMES) != 0:
+        warn(where, top.line, name, "is taken for a header. If it is a word, put 'word' above it.")
+    elif not header and not is_sure and table.expects_header and _may_be_header(survey, words[0]):
+        remedy = options.example("column", name)
+        warn(where, top.line, name, f"is taken for a word. If it is a header, say so: {remedy}")
+    return Layout(body, words, counts[0] if len(counts) == len(words) == 1 else None, header)
 
 
-def _is_row_of_words(cells: list[str], is_table: bool) -> bool:
-    is_header = best_columns(cells, WORD_NAMES) and (
-        is_table or (len(cells) == 2 and best_columns(cells, COUNT_NAMES))
-    )
-    return not is_header and not any(map(NUMBER.fullmatch, cells))
-
-
-def _named_layout(rows: list[Row], path: Path, is_table: bool) -> Layout | None:
-    is_wide = any(_width(row) > 1 for row in rows[:SAMPLE_LINES])
-    if not (is_wide or is_table):
-        return None  # in a plain list, "word" is a word
-    for place, header in enumerate(rows[:MAX_TITLE_ROWS]):
-        words = best_columns(header.cells, WORD_NAMES)
-        is_data = any(map(NUMBER.fullmatch, header.cells))
-        counts = best_columns(header.cells, COUNT_NAMES)
+def known_header(table: Table, wanted: str) -> Row | None:
+    """The row, under any titles, that holds the wanted name or a usual name for words."""
+    top = table.rows[:MAX_TITLE_ROWS]
+    widest = max(row.width for row in table.rows[:SAMPLE])
+    if wanted not in ("", ALL) and _position(wanted) not in range(max(len(r.cells) for r in top)):
+        return next((row for row in top if wanted in map(str.casefold, row.cells)), None)
+    for place, row in enumerate(top if widest > 1 or table.expects_header else []):
         # Under a row as wide as itself, "name,noun" is more likely data than a header.
-        under_titles = all(_width(row) < _width(header) for row in rows[:place])
-        is_placed = _width(header) > 1 and (under_titles or counts) if is_wide else True
-        if words and not is_data and is_placed:
-            if len(words) > 1 or len(counts) > 1:
-                name = header.cells[(words if len(words) > 1 else counts)[0]]
-                raise UserError(
-                    f"{path}, line {header.line}: two columns are named '{name}'. Rename one."
-                )
-            if not counts and rank(header.cells[words[0]], WORD_NAMES) != 0:
-                _warn_of_header(header, words[0], path)
-            # Files joined end to end repeat their header.
-            body = [row for row in rows[place + 1 :] if not is_wide or row.cells != header.cells]
-            if counts == [len(header.cells) - 1]:
-                _refuse_split_counts(body, counts[0], path)
-            return Layout(body, words[0], counts[0] if counts else None)
-        if not is_wide and header.cells[0].isalpha():
+        under_titles = all(above.width < row.width for above in top[:place])
+        is_placed = row.width > 1 and (under_titles or best_columns(row.cells, COUNT_NAMES))
+        is_data = any(map(NUMBER.fullmatch, row.cells))
+        if best_columns(row.cells, WORD_NAMES) and not is_data and (is_placed or widest == 1):
+            return row
+        if widest == 1 and any(map(str.isalpha, row.cells)):
             break  # a word, so the list has begun
     return None
 
 
-def _inferred_layout(rows: list[Row], path: Path) -> Layout:
-    """With no known header, one column must hold text, and at most one other hold counts."""
-    columns: dict[int, list[str]] = {}
-    for row in rows[1:] or rows:
-        for index, cell in enumerate(row.cells):
-            if cell:
-                columns.setdefault(index, []).append(cell)
-    numbers = [index for index, cells in columns.items() if _holds_numbers(cells)]
-    texts = [index for index in columns if index not in numbers]
-    if len(texts) != 1:
-        cause = "no column holds words" if not texts else "more than one column could be the words"
-        line = next((row.line for row in rows if _width(row) > 1), rows[0].line)
-        raise UserError(f"{path}, line {line}: {cause}. {REMEDY}")
-    word, first = texts[0], rows[0]
+def listed(names: list[str]) -> str:
+    return ", ".join(repr(name[:40]) for name in names[:12]) + ", ..." * (len(names) > 12)
+
+
+def _header_by_look(rows: list[Row]) -> Row | None:
+    """The first row, or the first of several cells, if it is unlike the rows below it."""
     # pandas and R number the rows, and leave that column unnamed.
-    is_indexed = word > 0 and not first.cells[0] and _numbers_the_rows(columns.get(0, []))
-    if is_indexed or any(_is_label(_cell(first, index)) for index in numbers):
-        named = [i for i in numbers if rank(_cell(first, i), COUNT_NAMES) is not None]
-        if not named and not is_indexed:
-            _warn_of_header(first, word, path)
-        return Layout(rows[1:], word, named[0] if len(named) == 1 else None)
-    if any(cell for index, cell in enumerate(first.cells) if index not in columns):
-        if not any(map(NUMBER.fullmatch, first.cells)):
-            raise UserError(f"{path}, line {first.line}: holds more than a word. {REMEDY}")
-        numbers = [index for index in range(len(first.cells)) if index != word]
-    counts = [i for i in numbers if i > word or not _numbers_the_rows(columns.get(i, []))]
-    if len(counts) > 1:
-        raise UserError(
-            f"{path}, line {first.line}: more than one column could be the count. {REMEDY}"
-        )
-    return Layout(rows, word, counts[0] if counts else None)
+    index = [row.cell(0) for row in rows[:SAMPLE]]
+    if rows[0].line == KEYS_LINE or (not index[0] and _numbers_the_rows(index[1:], ("0", "1"))):
+        return rows[0]
+    wide = next((place for place, row in enumerate(rows[:MAX_TITLE_ROWS]) if row.width > 1), 0)
+    for place in (wide, 0):
+        row, (texts, numbers) = rows[place], _survey(rows[place + 1 : place + SAMPLE])
+        is_unlike = all(_stands_out(row.cell(column), cells) for column, cells in texts.items())
+        is_named = len(texts) > 1 and (is_unlike or best_columns(row.cells, OTHER_NAMES))
+        if is_named or any(is_label(row.cell(column)) for column in numbers):
+            return row
+    return None
 
 
-def _warn_of_header(header: Row, word: int, path: Path) -> None:
-    log.warning(
-        "%s, line %d: %r is taken for a header. If it is a word, add the header 'word' above it.",
-        *(path, header.line, _cell(header, word)[:40]),
-    )
+def _survey(rows: list[Row]) -> Survey:
+    columns: dict[int, list[str]] = {}
+    for row in rows:
+        for column, cell in enumerate(row.cells):
+            if cell:
+                columns.setdefault(column, []).append(cell)
+    survey = Survey({}, {})
+    for column, cells in sorted(columns.items()):
+        numbers = sum(bool(NUMBER.fullmatch(cell)) for cell in cells[:SAMPLE])
+        if numbers > sum(map(is_label, cells[:SAMPLE])) and len(columns) > 1:
+            survey.numbers[column] = cells
+        elif any(map(has_letter, cells)) or len(columns) == 1:
+            survey.texts[column] = cells
+    return survey
 
 
-def _warn_of_headings(entries: list[Entry], path: Path) -> None:
-    """Among bare words, "Week 1" is more likely a heading than a word with its count."""
-    counted = [entry for entry in entries if entry.occurrences is not None]
-    if 0 < 2 * len(counted) <= len(entries):
-        log.warning(
-            "%s, line %d: %r is taken for a word with a count. Start a heading with #.",
-            *(path, counted[0].line, counted[0].text[:40]),
-        )
+def _position(wanted: str) -> int | None:
+    if re.fullmatch("[0-9]{1,5}", wanted):
+        return int(wanted) - 1
+    return ascii_lowercase.index(wanted) if re.fullmatch("[a-z]", wanted) else None
 
 
-def _refuse_split_counts(body: list[Row], last_column: int, path: Path) -> None:
-    """Without quotes, the count of "cat,1,234" would be read as 1."""
-    for row in body:
-        if len(extra := _cell(row, last_column + 1)) == 3 and extra.isdigit():
-            raise UserError(
-                f"{path}, line {row.line}: has more numbers than the header has columns. "
-                "Write the count without commas."
-            )
+def _word_columns(wanted: str, names: list[str], survey: Survey) -> list[int]:
+    texts = survey.texts
+    if wanted == ALL:
+        return list(texts)
+    if wanted:
+        named = [column for column, name in enumerate(names) if name.casefold() == wanted]
+        return [column for column in texts if column == _position(wanted)] or named
+    named = [column for column in best_columns(names, WORD_NAMES) if column not in survey.numbers]
+    if named or not texts:
+        return named
+    first, *later = texts
+    # Later columns may hold definitions, or notes as in a crossword list's `ACORN;50;dated`.
+    is_scored = list(survey.numbers) == [first + 1]
+    if is_scored and (texts[first][0].isupper() or len(texts[max(texts)]) < len(texts[first])):
+        return [first]
+    return [first, *(column for column in later if not _holds_phrases(texts[column]))]
 
 
-def _entries(layout: Layout, path: Path) -> Iterator[Entry]:
-    counts = _counts(layout, path)
-    for row, count in zip(layout.body, counts, strict=True):
-        text = _cell(row, layout.word)
-        if "\n" in text and any(mark in text for mark in DELIMITERS):  # it has swallowed rows
-            raise UserError(
-                f"{path}, line {row.line}: a quote opens here and closes on a later line. "
-                "Check the quotes on this line."
-            )
-        if text:
-            yield Entry(text, row.line, count)
+def _count_columns(survey: Survey, words: int) -> list[int]:
+    """Numbers before the words may be those of the rows, or the dice rolls that pick them."""
+    return [
+        column
+        for column, cells in survey.numbers.items()
+        if column > words or not (_numbers_the_rows(cells[1:]) or _are_dice_rolls(cells))
+    ]
 
 
-def _counts(layout: Layout, path: Path) -> list[int | None]:
-    counts: list[int | None] = []
-    if layout.occurrences is not None:
-        for row in layout.body:
-            cell = _cell(row, layout.occurrences)
-            if _is_label(cell):
-                raise UserError(
-                    f"{path}, line {row.line}: '{cell[:40]}' is not a count. "
-                    "Write a whole number, or nothing."
-                )
-            counts.append(count := parse_count(cell))
-            if count is None and cell.lower() not in NO_COUNT:
-                log.warning(
-                    "%s, line %d: %s is not a whole count, so this file's counts are left out.",
-                    *(path, row.line, cell),
-                )
-                break
-        else:
-            return counts
-    return [None] * len(layout.body)
+def _which_column(top: Row, names: list[str], survey: Survey, options: ReadOptions) -> str:
+    if not survey.texts:
+        return "no column holds words. Check the file."
+    cause = "more than one column could be the words"
+    if options.wanted:
+        cause = f"has no single column of words that is {options.column!r}"
+    choices = [top.cell(column) or cells[0] for column, cells in survey.texts.items()]
+    example = choices[0] if names.count(choices[0]) == 1 else str(min(survey.texts) + 1)
+    return f"{cause}. Its columns start with {listed(choices)}. {options.ask_for_column(example)}"
 
 
-def _ends_with_total(entries: list[Entry]) -> bool:
-    """Whether the last row is a spreadsheet's sum of the others."""
-    if len(entries) < 3 or entries[-1].text.lower().rstrip(":") not in TOTAL_NAMES:
+def _may_be_header(survey: Survey, words: int) -> bool:
+    first, *rest = survey.texts[words]
+    return len(survey.texts) > 1 or _stands_out(first, rest)
+
+
+def _stands_out(cell: str, below: list[str]) -> bool:
+    """Whether it is like "Week 1" over single words, or like "Monday" over words in one case."""
+    if not (cell and below) or _holds_phrases(below):
         return False
-    return entries[-1].occurrences == sum(entry.occurrences or 0 for entry in entries[:-1])
+    cases = {(each.islower(), each.isupper()) for each in below[:SAMPLE]}
+    return not is_letters(cell) or (cell.islower(), cell.isupper()) not in cases | {(True, False)}
 
 
-def _cell(row: Row, index: int) -> str:
-    return row.cells[index] if index < len(row.cells) else ""
+def _holds_phrases(cells: list[str]) -> bool:
+    return 2 * sum(" " in cell for cell in cells[:SAMPLE]) > len(cells[:SAMPLE])
 
 
-def _width(row: Row) -> int:
-    return sum(map(bool, row.cells))
+def _numbers_the_rows(cells: list[str], starts: tuple[str, ...] = ("0", "1", "2")) -> bool:
+    if len(cells) < 2 or cells[0] not in starts:
+        return False
+    return all(cell == str(number) for number, cell in enumerate(cells, int(cells[0])))
 
 
-def _is_label(cell: str) -> bool:
-    return cell.lower() not in NO_COUNT and not NUMBER.fullmatch(cell)
-
-
-def _holds_numbers(cells: list[str]) -> bool:
-    sample = cells[:SAMPLE_LINES]
-    return sum(bool(NUMBER.fullmatch(cell)) for cell in sample) > sum(map(_is_label, sample))
-
-
-def _numbers_the_rows(cells: list[str]) -> bool:
-    """Whether a column, from its second row on, counts up from 0, 1 or 2."""
-    return len(cells) > 1 and any(
-        cells == [str(start + step) for step in range(len(cells))] for start in (0, 1, 2)
-    )
+def _are_dice_rolls(cells: list[str]) -> bool:
+    roll = re.compile(f"[1-6]{{{max(len(cells[0]), 3)}}}")
+    return len(cells) > 1 and all(map(roll.fullmatch, cells)) and cells == sorted(set(cells))

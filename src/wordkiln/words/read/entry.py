@@ -29,3 +29,8 @@ def parse_count(text: str) -> int | None:
     else:
         value = Decimal(match["plain"].replace(",", "."))
     return int(value) if value == int(value) and value <= MAX_COUNT else None
+
+
+def is_label(cell: str) -> bool:
+    """Whether a cell is neither a number nor a way to say that there is none."""
+    return cell.lower() not in NO_COUNT and not NUMBER.fullmatch(cell)

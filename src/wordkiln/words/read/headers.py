@@ -2,18 +2,21 @@
 
 import re
 
-MAX_COLUMNS = 1000  # that are searched for a name
+from wordkiln.words.read.table import SAMPLE
 
 # Each tuple is in order of preference: `word` beats `lemma` in a table that has both.
 WORD_NAMES = (
     *("word", "wordlist", "wordform", "headword", "term", "token", "entry", "spelling", "lemma"),
     *("wort", "wörter", "mot", "palabra", "parola", "palavra", "woord", "ord", "sana", "słowo"),
-    *("слово", "answer", "solution", "vocabulary", "text", "name"),
+    *("слово", "answer", "solution", "vocabulary", "text", "name", "λέξη", "λέξεις", "kelime"),
+    *("kelimeler", "sözcük", "vocabulario", "vocabulaire", "vokabel", "vokabeln", "wortschatz"),
+    *("lernwörter", "wortliste", "begriff", "woorden", "parole", "spellingword"),
 )
 COUNT_NAMES = (
     *("count", "wordcount", "freqcount", "occurrence", "frequency", "frequencies", "freq", "n"),
     *("anzahl", "häufigkeit", "fréquence", "frecuencia", "antal"),
 )
+OTHER_NAMES = ("definition", "meaning", "clue", "hint", "note", "bedeutung", "significado")
 
 
 def rank(cell: str, names: tuple[str, ...]) -> int | None:
@@ -24,7 +27,7 @@ def rank(cell: str, names: tuple[str, ...]) -> int | None:
 
 def best_columns(cells: list[str], names: tuple[str, ...]) -> list[int]:
     """The columns with the most preferred name; several if the header repeats it."""
-    named = enumerate(cells[:MAX_COLUMNS])
+    named = enumerate(cells[:SAMPLE])
     ranks = {i: place for i, cell in named if (place := rank(cell, names)) is not None}
     best = min(ranks.values(), default=None)
     return [i for i, place in ranks.items() if place == best]

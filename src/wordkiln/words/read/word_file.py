@@ -1,53 +1,71 @@
-"""Read a user's word list, whether it is lines, a table or JSON."""
+"""Choose a reader by a word file's type, and the list to take where it holds several."""
 
 import re
 from pathlib import Path
 
 from wordkiln.core.encoding import EncodingOption
 from wordkiln.core.errors import UserError
-from wordkiln.core.text import read_text
-from wordkiln.words.read.columns import table_entries
+from wordkiln.core.progress import log
+from wordkiln.core.text import read_bytes, text_of
+from wordkiln.words.read import delimited, hunspell, json_list, lines, source_code, workbook
+from wordkiln.words.read.body import table_entries
+from wordkiln.words.read.columns import ALL, known_header, listed
 from wordkiln.words.read.entry import Entry
-from wordkiln.words.read.json_list import is_json, json_entries
 from wordkiln.words.read.options import ReadOptions
-from wordkiln.words.read.rows import DELIMITERS, split_rows
+from wordkiln.words.read.table import MAX_BYTES, SAMPLE, Table, check_size
 
-MAX_BYTES = 64 << 20
-MAX_ENTRIES = 3_000_000
-MAX_CELLS = 10_000_000
-
-# Markdown's fences come along when a list is copied from a page or a chat.
-FENCE_LINE = re.compile(r"^```\w*$", re.MULTILINE)
-# A list from source code, such as `words = ['cat', 'dog'];`, which JSON's rules would refuse.
-CODE_ARRAY = re.compile(r"\s*+(?:\w[\w ]{0,80}= ?)?\[(?=\s*['\"])(.*)\];?\s*", re.DOTALL)
-COMMENT_LINE = re.compile(r"^[ \t]*(?:#|//).*", re.MULTILINE)
+# Markdown's fences come along when a list is copied from a page, and Excel names its delimiter.
+WRAPPING = re.compile(r'^```\w*$|\A"?sep=.{1,2}$', re.IGNORECASE | re.MULTILINE)
+SCOWL_V2_LINE = re.compile(r"^\d\d\b[^:\n]{0,99}: .{1,99} <[a-z_/]+>", re.MULTILINE)
 
 
 def read_entries(path: Path, options: ReadOptions | None = None) -> list[Entry]:
     """The file's entries as written, without its comments, blank lines and header."""
     options = options or ReadOptions()
+    tables = [table for table in _tables(path, options) if table.rows]
+    name, _, column = options.wanted.partition("!")  # as in a spreadsheet: Animals!B
+    if name and (named := [table for table in tables if table.name.casefold() == name]):
+        tables, options = named, options._replace(column=column)
+    elif len(tables) > 1:
+        tables = _lists_among(tables, path, options)
+    return [entry for table in tables for entry in table_entries(table, path, options)]
+
+
+def _tables(path: Path, options: ReadOptions) -> list[Table]:
+    data = read_bytes(path, MAX_BYTES)
+    if data.startswith(workbook.SIGNATURES):
+        return workbook.read(data, path)
     encoding = EncodingOption(options.encoding, options.example("encoding", "cp1250"))
-    text = FENCE_LINE.sub("", read_text(path, MAX_BYTES, encoding))
+    text = WRAPPING.sub("", text_of(data, path, encoding))
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
-    as_json = is_json(COMMENT_LINE.sub("", text[:4096]), suffix)
-    _check_size(text, as_json, path)
-    if as_json:
-        return json_entries(COMMENT_LINE.sub("", text), path)
-    if array := CODE_ARRAY.fullmatch(text):
-        text = "\n" * text.count("\n", 0, array.start(1)) + array[1]
-    is_table = suffix in (".csv", ".tsv")
-    return table_entries(split_rows(text, path, is_table), path, is_table)
+    # Separators are counted, so that a huge list is refused before it fills the memory.
+    ends, marks = text.count("\n"), max(map(text.count, delimited.DELIMITERS))
+    check_size(path, max(ends, marks // max(ends, 1)), ends + marks)
+    if SCOWL_V2_LINE.search(text, 0, 100_000):
+        raise UserError(
+            f"{path}: is the source text of SCOWL version 2, not a word list. "
+            "Export a plain list, one word a line, with its `scowl word-list` command."
+        )
+    for read in (source_code.read, json_list.read, hunspell.read, delimited.read):
+        if tables := read(text, suffix, path):
+            return tables
+    return lines.read(text, suffix, path, options)
 
 
-def _check_size(text: str, as_json: bool, path: Path) -> None:
-    """Counts separators, so that a huge list is refused before it fills the memory."""
-    lines, cells = text.count("\n"), max(map(text.count, DELIMITERS))
-    entries = cells if as_json else max(lines, cells // max(lines, 1))
-    if entries > MAX_ENTRIES:
-        raise UserError(
-            f"{path}: is over the limit of {MAX_ENTRIES:,} entries. Use a shorter list."
-        )
-    if lines + cells > MAX_CELLS:
-        raise UserError(
-            f"{path}: is over the limit of {MAX_CELLS:,} cells. Keep only the words and counts."
-        )
+def _lists_among(tables: list[Table], path: Path, options: ReadOptions) -> list[Table]:
+    """Passes over sheets of notes. Of several lists, takes one only if it alone says "word"."""
+    lists = [table for table in tables if _holds_words(table)] or tables
+    if len(lists) == 1 or options.wanted == ALL:
+        return lists
+    marked = [t for t in lists if t.name.lower() == "words" or known_header(t, options.wanted)]
+    remedy = options.ask_for_column((marked or lists)[0].name)
+    names = listed([table.name for table in lists])
+    if len(marked) != 1:
+        raise UserError(f"{path}: holds several lists ({names}). {remedy}")
+    log.warning("%s: of its lists (%s), only %r is read. %s", path, names, marked[0].name, remedy)
+    return marked
+
+
+def _holds_words(table: Table) -> bool:
+    sample = table.rows[:SAMPLE]
+    return 2 * sum(any(map(str.isalpha, row.cells)) for row in sample) > len(sample)

@@ -1,0 +1,76 @@
+"""Take the entries from a table, and refuse or report the rows that may have been misread."""
+
+import re
+from pathlib import Path
+
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
+from wordkiln.words.read.columns import Layout, find_layout, known_header
+from wordkiln.words.read.entry import NO_COUNT, NUMBER, Entry, is_label, parse_count
+from wordkiln.words.read.headers import COUNT_NAMES, best_columns
+from wordkiln.words.read.options import ReadOptions
+from wordkiln.words.read.table import Table, warn
+
+TOTAL_NAMES = ("total", "grand total", "sum", "summe", "gesamt")
+
+
+def table_entries(table: Table, path: Path, options: ReadOptions) -> list[Entry]:
+    where = f"{path} ({table.name})" if table.name else str(path)
+    line, cells = table.rows[0]
+    if len(table.rows) == 1 and not any(map(NUMBER.fullmatch, cells)):  # all the words on one line
+        is_table = table.expects_header or (len(cells) == 2 and best_columns(cells, COUNT_NAMES))
+        is_header = is_table and known_header(table, options.wanted)
+        return [] if is_header else [Entry(cell, line) for cell in cells if cell]
+    layout = find_layout(table, where, options)
+    entries = [
+        Entry(text, row.line, count)
+        for row, count in zip(layout.body, _counts(layout, where), strict=True)
+        for column in layout.words
+        if (text := row.cell(column)) and text[0] != "#"
+    ]
+    if len(entries) > 2 and entries[-1].text.lower().rstrip(":") in TOTAL_NAMES:
+        is_sum = entries[-1].occurrences == sum(each.occurrences or 0 for each in entries[:-1])
+        entries = entries[:-1] if is_sum else entries
+    _check_entries(entries, where, has_header=bool(layout.header))
+    return entries
+
+
+def _counts(layout: Layout, where: str) -> list[int | None]:
+    counts: list[int | None] = []
+    if (column := layout.counts) is not None:
+        is_last = layout.header and column == len(layout.header.cells) - 1
+        for row in layout.body:
+            cell, place = row.cell(column), f"{where}, line {row.line}"
+            counts.append(count := parse_count(cell))
+            if count is None and is_label(cell):
+                raise UserError(
+                    f"{place}: {cell[:40]!r} is not a count. Write a number or nothing."
+                )
+            if is_last and re.fullmatch(r"\d{3}", row.cell(column + 1)):
+                raise UserError(
+                    f"{place}: has more numbers than the header has columns. "
+                    "Write the count without commas."
+                )
+            if count is None and cell.lower() not in NO_COUNT:
+                log.warning("%s: %s is not a whole count, so the counts are left out.", place, cell)
+                break
+        else:
+            return counts
+    return [None] * len(layout.body)
+
+
+def _check_entries(entries: list[Entry], where: str, has_header: bool) -> None:
+    several = [entry for entry in entries if " " in entry.text or "\n" in entry.text]
+    for text, line, *_ in several:
+        if "\n" in text and re.search("[\t;,|]", text):  # it has swallowed rows
+            raise UserError(
+                f"{where}, line {line}: a quote opens here and closes on a later line. "
+                "Check the quotes on this line."
+            )
+    if lists := [entry for entry in several if "," in entry.text]:
+        doubt = "is taken for one entry, and so is any line like it. Put one word on each line."
+        warn(where, lists[0].line, lists[0].text, doubt)
+    counted = [entry for entry in entries if entry.occurrences is not None]
+    if not has_header and 0 < 2 * len(counted) <= len(entries):  # such as "Week 1" over bare words
+        doubt = "is taken for a word with a count. Start a heading with #."
+        warn(where, counted[0].line, counted[0].text, doubt)

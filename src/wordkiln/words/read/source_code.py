@@ -1,0 +1,95 @@
+"""The arrays of strings in source code. A lexer finds them, and nothing is run."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from wordkiln.core.errors import UserError
+from wordkiln.words.letters import has_letter
+from wordkiln.words.read.json_list import COMMENT_LINE, tables_in
+from wordkiln.words.read.table import Table, check_size
+
+SUFFIX = re.compile(r"\.(c|h|cc|cpp|hpp|ino|cs|java|kt|swift|go|rs|dart|m?js|ts|py|lua)")
+# Under any other name, the text must open as code does: `words = ["` or `['`.
+OPENING = re.compile(r"""\s*+(?:\w[\w :*[\]]{0,120}=\s*[\[{]\s*['"]|\[\s*')""")
+QUOTED = re.compile(r"""\w*(["'`])(.*)\1""", re.DOTALL)
+
+Tokens = Iterator[tuple[str, str]]  # "value", "name" or a punctuation mark, and its text
+
+
+def read(text: str, suffix: str, path: Path) -> list[Table] | None:
+    if not (SUFFIX.fullmatch(suffix) and re.search("[=[{]", text) and re.search("[\"'`]", text)):
+        if not OPENING.match(COMMENT_LINE.sub("", text[:4096])):
+            return None
+        text, suffix = COMMENT_LINE.sub("", text), ".js"
+    check_size(path, text.count(","), 0)
+    variables: dict[str, Any] = {}
+    try:
+        outermost = [value for _, value in _items(_tokens(text, suffix), variables)]
+    except (RecursionError, UnicodeError) as error:
+        raise UserError(f"{path}: cannot be read as code ({error}). Use a plain list.") from None
+    for values in (variables, {f"array {n}": value for n, value in enumerate(outermost, 1)}):
+        arrays = {n: v for n, v in values.items() if not isinstance(v, str) and has_letter(str(v))}
+        if arrays:
+            return tables_in(arrays, path)
+    return tables_in(list(variables.values()), path)  # on an Arduino, each word is a variable
+
+
+def _tokens(text: str, suffix: str) -> Tokens:
+    from pygments.lexers import get_lexer_for_filename
+    from pygments.token import Comment, Number, String
+
+    lexed = get_lexer_for_filename(f"words{suffix}").get_tokens(text)
+    for is_string, run in groupby(lexed, lambda token: token[0] in String):
+        if is_string:  # it comes in pieces: its quotes, its text and each escape
+            quoted = QUOTED.fullmatch("".join(piece for _, piece in run))
+            yield "value", _unescaped(quoted[2]) if quoted else ""
+            continue
+        for kind, piece in run:
+            if kind in Number or (piece.isidentifier() and piece != "PROGMEM"):
+                yield "value" if kind in Number else "name", piece
+            elif kind not in Comment:
+                yield from ((mark, mark) for mark in re.findall(r"[][(){},;:=]", piece))
+
+
+def _unescaped(text: str) -> str:
+    if "\\" in text:
+        text = codecs.decode(text.encode("latin-1", "backslashreplace"), "unicode_escape")
+        with suppress(UnicodeError):  # C spells é as the bytes \xc3\xa9
+            return text.encode("latin-1").decode()
+    return text
+
+
+def _items(tokens: Tokens, variables: dict[str, Any]) -> list[tuple[str, Any]]:
+    """The values before the closing bracket, each with any key. Notes those that are assigned."""
+    items: list[tuple[str, Any]] = []
+    latest = key = variable = ""
+    for kind, text in tokens:
+        if kind in ")]}":
+            break
+        if kind == "name":
+            latest, variable = text, text if text in ("default", "return") else variable
+        elif kind == ":":
+            key = items.pop()[1] if items and items[-1][1] is latest else latest
+        elif kind == "=":
+            key = variable = key or latest
+        elif kind in ",;":
+            key = variable = ""
+        elif value := text if kind == "value" else _as_json(kind, _items(tokens, variables)):
+            items.append((key, value))
+            if variable and has_letter(str(value)):  # unlike the size in `new char[5] {...}`
+                variables[variable], variable = value, ""
+            if kind == "value":
+                latest, key, variable = text, "", ""
+    return items
+
+
+def _as_json(bracket: str, items: list[tuple[str, Any]]) -> Any:
+    if items and all(key for key, _ in items):
+        return dict(items)
+    values = [value for _, value in items]
+    return values[0] if bracket == "(" and len(values) == 1 else values  # F("cat"), Set([...])

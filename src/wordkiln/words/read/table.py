@@ -1,0 +1,53 @@
+"""Rows of cells, which every format is read into, and the limits on their size."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
+from wordkiln.core.text import tidy
+
+MAX_BYTES = 64 << 20
+MAX_ENTRIES = 3_000_000
+MAX_CELLS = 10_000_000
+SAMPLE = 1000  # the rows or columns that a guess looks at
+TABLE_SUFFIXES = (".csv", ".tsv")
+KEYS_LINE = 0  # the "line" of a header that is made of the keys of objects
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def width(self) -> int:
+        return sum(map(bool, self.cells))
+
+
+class Table(NamedTuple):
+    rows: list[Row]  # those that hold something
+    expects_header: bool = False  # even over one column: in a plain list, "word" is a word
+    name: str = ""  # of the sheet or the array
+
+
+def cell_text(value: object) -> str:
+    """A cell that a library has parsed, as it would stand in a text file."""
+    if isinstance(value, float):  # six decimals, since 1.234 could be a grouped 1,234
+        return f"{value:f}".removesuffix(".000000")
+    if value is None or isinstance(value, list | dict):
+        return ""
+    return tidy(re.sub(r"[\ud800-\udfff]", "\ufffd", str(value))).strip()
+
+
+def warn(where: str, line: int, text: str, doubt: str) -> None:
+    log.warning("%s, line %d: %r %s", where, line, text[:40], doubt)
+
+
+def check_size(path: Path, entries: int, cells: int) -> None:
+    for size, limit, unit in (entries, MAX_ENTRIES, "entries"), (cells, MAX_CELLS, "cells"):
+        if size > limit:
+            raise UserError(f"{path}: is over the limit of {limit:,} {unit}. Use a smaller list.")
