@@ -86,3 +86,28 @@ def test_another_alphabet(hangman):
 )
 def test_mistakes_are_explained(hangman, arguments, reason):
     assert reason in hangman(*arguments, status=1)
+
+
+def test_spanish_accents_play_alike_but_n_is_not_enye(hangman):
+    def fitting(*arguments):
+        words = "papa papá cañón canon"
+        return hangman(*arguments, "--language", "es", "--json", words=words)["candidates"]
+
+    assert fitting("_a_a") == fitting("_A_Á", "--strategy", "fewest") == ["papa", "papá"]
+    assert fitting("___on") == ["cañón"]
+    assert fitting("__non", "--misses", "ñ") == ["canon"]
+
+
+def test_final_sigma_needs_no_setting(hangman):
+    words = "ΣΕΙΣΜΟΣ ΘΑΛΑΜΟΣ"
+    assert hangman("Σ__Σ__Σ", "--json", words=words)["candidates"] == ["σεισμος"]
+    assert "has a letter that missed" in hangman("_" * 7, "--misses", "Σ", words=words, status=1)
+
+
+def test_turkish_capitals(hangman):
+    advice = hangman("_I_", "--misses", "İ", "--language", "tr", "--json", words="KIZ DİZ SIR")
+    assert advice["candidates"] == ["kız", "sır"]
+
+
+def test_a_zero_width_joiner_is_no_blank(hangman):
+    assert hangman("______", "--json", words="نامه\u200cها")["candidates"] == ["نامه\u200cها"]

@@ -9,13 +9,14 @@ from wordkiln.hangman.correlation import correlation_rows
 from wordkiln.hangman.difficulty import measure_difficulty
 from wordkiln.hangman.scores import Scorer
 from wordkiln.hangman.search.strategies import greedy_misses
+from wordkiln.hangman.vocabulary import Vocabulary
 
 WORDS = sorted([*random_words(0, "abcdef", 3, 25), *random_words(1, "abcde", 2, 12), "alone"])
 
 
 def test_games_follow_the_exact_odds():
     games, lives = 4001, 2
-    table = measure_difficulty(WORDS, lives, games)
+    table = measure_difficulty(Vocabulary(WORDS), lives, games)
     for i, word in enumerate(WORDS):
         odds = miss_odds(word, [each for each in WORDS if len(each) == len(word)])
         mean = sum(misses * chance for misses, chance in odds.items())
@@ -27,13 +28,13 @@ def test_games_follow_the_exact_odds():
 
 def test_the_seed_alone_decides_the_games():
     def means(**settings):
-        return measure_difficulty(WORDS, **settings)["mean_misses"].tolist()
+        return measure_difficulty(Vocabulary(WORDS), **settings)["mean_misses"].tolist()
 
     assert means(seed=1) == means(seed=1, threads=3) != means(seed=2)
 
 
 def test_tiers_are_thirds_in_order_of_misses():
-    table = measure_difficulty(WORDS)
+    table = measure_difficulty(Vocabulary(WORDS))
     easy, medium, hard = (
         table["mean_misses"][np.array(table["tier"]) == tier] for tier in ("easy", "medium", "hard")
     )
@@ -42,7 +43,7 @@ def test_tiers_are_thirds_in_order_of_misses():
 
 
 def test_words_that_tie_share_the_easier_tier():
-    assert measure_difficulty(["a", "an", "and"])["tier"] == ["easy"] * 3
+    assert measure_difficulty(Vocabulary(["a", "an", "and"]))["tier"] == ["easy"] * 3
 
 
 def test_correlations_agree_with_scipy():

@@ -8,6 +8,7 @@ from wordkiln.core.errors import UserError
 from wordkiln.hangman.play import bound_rows, game_columns, play_dictionary
 from wordkiln.hangman.search.lineup import by_length
 from wordkiln.hangman.search.strategies import STRATEGIES, fewest, greedy, minimax
+from wordkiln.hangman.vocabulary import Vocabulary
 from wordkiln.pipeline.schema import load_schema
 
 PLENTY = 2_000_000
@@ -105,9 +106,10 @@ def test_replay_catches_a_guesser_that_peeks():
 def test_threads_change_nothing():
     words = sorted(w for n in range(2, 6) for w in random_words(n, string.ascii_lowercase, n, 300))
     alone, together = (play_dictionary(words, 200_000, threads) for threads in (1, 4))
-    assert game_columns(words, alone) == game_columns(words, together)
-    assert bound_rows(alone) == bound_rows(together)
-    assert any(row["proven"] is False for row in bound_rows(alone))
+    known = Vocabulary(words)
+    assert game_columns(known, alone) == game_columns(known, together)
+    assert list(bound_rows(known, alone)) == list(bound_rows(known, together))
+    assert any(row["proven"] is False for row in bound_rows(known, alone))
 
 
 @pytest.mark.parametrize(
@@ -144,7 +146,7 @@ def test_no_game_on_scowl_acts_on_what_it_has_not_seen(scowl50):
     for length, words in by_length(scowl50).items():
         for strategy in STRATEGIES:
             replay(words, *plays[length, strategy].games)
-    rows = [row for row in bound_rows(plays) if row["strategy"] == "fewest"]
+    rows = [row for row in bound_rows(Vocabulary(scowl50), plays) if row["strategy"] == "fewest"]
     assert sum(row["total_misses"] for row in rows) <= 119_670
 
 

@@ -1,13 +1,19 @@
 # Takes dictionaries. Gives their hangman scores, strategies, difficulty and how those compare.
 
 from wordkiln.hangman.search.footprint import play_megabytes
+from wordkiln.hangman.settings import language_in_play
 
 HANGMAN = config["hangman"]
+HANGMAN_WORDS = {
+    "dictionary": rules.dictionary.output.table,
+    "larger": expand(rules.dictionary.output.table, dictionary=HANGMAN["vocabulary"] or []),
+    "language": lambda w: language_in_play(DICTIONARIES, w.dictionary, HANGMAN["vocabulary"]),
+}
 
 
 rule hangman_scores:
     input:
-        dictionary=rules.dictionary.output.table,
+        **HANGMAN_WORDS,
     output:
         scores="<results>/hangman/{dictionary}/scores.parquet",
     log:
@@ -26,7 +32,7 @@ rule hangman_scores:
 
 rule hangman_play:
     input:
-        dictionary=rules.dictionary.output.table,
+        **HANGMAN_WORDS,
     output:
         play="<results>/hangman/{dictionary}/play.parquet",
         bounds="<results>/hangman/{dictionary}/bounds.parquet",
@@ -49,6 +55,7 @@ rule hangman_play:
 rule hangman_openings:
     input:
         play=rules.hangman_play.output.play,
+        language=HANGMAN_WORDS["language"],
     output:
         openings="<results>/hangman/{dictionary}/openings.parquet",
     log:
@@ -64,7 +71,7 @@ rule hangman_openings:
 
 rule hangman_difficulty:
     input:
-        dictionary=rules.dictionary.output.table,
+        **HANGMAN_WORDS,
     output:
         difficulty="<results>/hangman/{dictionary}/difficulty.parquet",
     log:
@@ -87,6 +94,7 @@ rule hangman_correlations:
     input:
         scores=rules.hangman_scores.output.scores,
         difficulty=rules.hangman_difficulty.output.difficulty,
+        **HANGMAN_WORDS,
     output:
         correlations="<results>/hangman/{dictionary}/correlations.parquet",
     log:
@@ -94,7 +102,7 @@ rule hangman_correlations:
     conda:
         ENVIRONMENT
     resources:
-        mem_mb=lambda _, input: 400 + int(20 * input.size_mb),
+        mem_mb=lambda _, input: 400 + int(100 * input.size_mb),
         runtime=5,
     script:
         "../scripts/hangman/correlations.py"

@@ -8,14 +8,22 @@ properties:
     type: array
     items: {type: string}
     default: [standard]
+  vocabulary:
+    description: >-
+      A larger dictionary that the guesser knows, beside the words that are played. With null it
+      knows only those.
+    type: [string, "null"]
+    default: null
   opening:
-    description: The letters that the score takes as guessed first.
-    type: string
-    default: aeiou
+    description: >-
+      The letters that the score takes as guessed first. Null means the vowels of the dictionary's
+      language, or else aeiou.
+    type: [string, "null"]
+    default: null
   frequencies:
     description: >-
       The score's letter frequencies: those of `english` text, or the `dictionary`'s own. `auto`
-      takes the first for words of a to z, and the second for other alphabets.
+      takes the first for words of a to z, and the second for other alphabets and languages.
     type: string
     enum: [auto, english, dictionary]
     default: auto
@@ -48,7 +56,8 @@ properties:
 starter: |
   hangman:
     dictionaries: [standard]
-    opening: aeiou # the letters that the score takes as guessed first
+    vocabulary: null # a larger dictionary that the guesser knows, such as standard
+    opening: null # the letters that the score takes as guessed first; null is the vowels
     frequencies: auto # or english, or dictionary
     lives: 6
     games: 200 # random games a word, for its difficulty

@@ -9,8 +9,10 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.hangman.position import Position
-from wordkiln.hangman.scores import BLANK, DEFAULT_OPENING, FREQUENCY_CHOICES, Scorer
+from wordkiln.hangman.scores import BLANK, FREQUENCY_CHOICES, Scorer
+from wordkiln.hangman.vocabulary import form_of, forms_of
 from wordkiln.words.default import default_dictionary
+from wordkiln.words.language import Language, add_language_flag, load_language
 from wordkiln.words.letters import lower
 from wordkiln.words.load import add_word_file_flags, read_options, read_words
 from wordkiln.words.tables import DICTIONARY
@@ -28,22 +30,27 @@ EXAMPLES = """examples:
 
 def main(arguments: list[str]) -> int:
     options = _parser().parse_intermixed_args(arguments)
+    language = load_language(options.language)
     if options.words:
-        words = read_words(options.words, read_options(options))
+        words = read_words(options.words, read_options(options), language=language)
     else:
-        words = DICTIONARY.read(default_dictionary("standard"), "word")["word"]
-    alphabet = "".join(set("".join(words)))
+        words = DICTIONARY.read(default_dictionary("standard", language), "word")["word"]
+    alphabet = language.alphabet + "".join(set("".join(words)))
     given = [item for item in SEPARATORS.split(lower(" ".join(options.given), alphabet)) if item]
     if not given:
         raise UserError("there is nothing to score. Give a word, or a pattern such as c_t.")
 
-    opening = _letters("--opening", options.opening or "", alphabet)
+    opening = _letters("--opening", options.opening or "", alphabet, language)
     if options.misses is None and not any(map(BLANKS.search, given)):
-        opening = DEFAULT_OPENING if options.opening is None else opening
-        _print_scores(Scorer(words, opening, options.frequencies), given, options.json)
+        scorer = Scorer(words, options.opening, options.frequencies, language)
+        _print_scores(scorer, given, options.json)
     else:
-        position = _position(given, _letters("--misses", options.misses or "", alphabet), opening)
-        _print_advice(position, position.candidates(words), options.strategy, options.json)
+        misses = _letters("--misses", options.misses or "", alphabet, language)
+        position = _position([form_of(item, language) for item in given], misses, opening)
+        forms = forms_of(words, language)
+        fitting = set(position.candidates(forms))
+        candidates = {w: form for w, form in zip(words, forms, strict=True) if form in fitting}
+        _print_advice(position, candidates, options.strategy, options.json)
     return 0
 
 
@@ -56,16 +63,17 @@ def _parser() -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add("given", nargs="+", metavar="WORD", help="words, or one pattern with _ for each blank")
-    add("--words", type=Path, metavar="FILE", help="the word list (default: `standard`)")
+    add("--words", type=Path, metavar="FILE", help="the word list (default: the language's)")
     add_word_file_flags(parser)
+    add_language_flag(parser)
     add("--json", action="store_true", help="print JSON")
-    add("--opening", metavar="LETTERS", help=f"guessed first (for scores: {DEFAULT_OPENING})")
+    add("--opening", metavar="LETTERS", help="guessed first (for scores: the vowels)")
     add = parser.add_argument_group("for scores").add_argument
     add(
         "--frequencies",
         choices=FREQUENCY_CHOICES,
         default="auto",
-        help="the letter frequencies (default: English text's for a to z, else the dictionary's)",
+        help="the letter frequencies (default: English text's for English, else the dictionary's)",
     )
     add = parser.add_argument_group("for a pattern").add_argument
     add("--misses", metavar="LETTERS", help="the guesses that were not in the word")
@@ -78,8 +86,8 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _letters(option: str, text: str, alphabet: str) -> str:
-    letters = "".join(dict.fromkeys(SEPARATORS.sub("", lower(text, alphabet))))
+def _letters(option: str, text: str, alphabet: str, language: Language) -> str:
+    letters = "".join(dict.fromkeys(SEPARATORS.sub("", form_of(lower(text, alphabet), language))))
     for letter in letters:
         if not (letter.isalpha() or letter in alphabet):
             raise UserError(f"{option}: '{letter}' is not a letter. Write them like: {option} xyz")
@@ -111,17 +119,18 @@ def _print_scores(scorer: Scorer, words: Sequence[str], as_json: bool) -> None:
         )
 
 
-def _print_advice(position: Position, candidates: list[str], strategy: str, as_json: bool) -> None:
-    hits = position.hits(candidates)
+def _print_advice(position: Position, forms: dict[str, str], strategy: str, as_json: bool) -> None:
+    """`forms` has each candidate as it is spelled, and as it is played."""
+    candidates, hits = list(forms), position.hits(list(forms.values()))
     guess, outlook = next(iter(hits), None), None
     if guess and strategy != "greedy":
-        guess, outlook = _search(position, candidates, strategy)
+        guess, outlook = _search(position, sorted(set(forms.values())), strategy)
     if as_json:
         advice = {"guess": guess, "outlook": outlook, "letters": hits, "candidates": candidates}
         print(json.dumps(advice, ensure_ascii=False))
         return
     if guess is None:
-        print(f"The word is {position.pattern}.")
+        print(f"The word is {' or '.join(candidates)}.")
         return
 
     listed = " ".join(candidates[:WORDS_SHOWN])

@@ -4,7 +4,6 @@ The guesser picks a letter in proportion to how many candidates hold it. One ran
 plays a game on every word at once, and each word's games are in different trees.
 """
 
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +13,7 @@ from wordkiln.core.jit import kernel
 from wordkiln.hangman.search.lineup import MISS, Lineup, Record, by_length, check_limits, lay_out
 from wordkiln.hangman.search.moves import rank_letters, split
 from wordkiln.hangman.search.parallel import in_parallel
+from wordkiln.hangman.vocabulary import Vocabulary
 
 TIERS = ("easy", "medium", "hard")
 GAMES_PER_TASK = 50  # so that a dictionary of one length uses several cores too
@@ -25,9 +25,10 @@ class Task(NamedTuple):
 
 
 def measure_difficulty(
-    words: Sequence[str], lives: int = 6, games: int = 200, seed: int = 0, threads: int = 1
+    vocabulary: Vocabulary, lives: int = 6, games: int = 200, seed: int = 0, threads: int = 1
 ) -> dict[str, Any]:
-    """The columns `mean_misses`, `standard_error`, `win_rate` and `tier`, in the words' order."""
+    """The measured columns of the table of difficulty, in the order of the played words."""
+    words = vocabulary.candidates
     check_limits(words)
     groups = by_length(words)
     tree_seeds = np.random.PCG64(seed).random_raw(games)
@@ -42,13 +43,19 @@ def measure_difficulty(
     for task, more in in_parallel(play, tasks, threads, "Playing hangman at random"):
         sums[:, lengths == task.length] += more
 
-    misses, squares, wins = sums
+    misses, squares, wins = sums[:, vocabulary.places]
+    lengths = lengths[vocabulary.places]
+    tier_in_length = np.empty(len(misses), object)
+    for length in groups:
+        tier_in_length[lengths == length] = _tiers(misses[lengths == length])
     variance = (games * squares - misses * misses) / (games * (games - 1))
     return {
+        "length": lengths,
         "mean_misses": misses / games,
         "standard_error": np.sqrt(variance / games),
         "win_rate": wins / games,
         "tier": _tiers(misses),
+        "tier_in_length": tier_in_length.tolist(),
     }
 
 
@@ -64,7 +71,7 @@ def _add_up_games(lineup: Lineup, seeds: NDArray[np.uint64], lives: int) -> NDAr
 
 
 def _tiers(misses: NDArray[np.int64]) -> list[str]:
-    """Thirds of the dictionary. Words that tie share the easier tier."""
+    """Thirds of these words. Those that tie share the easier tier."""
     easier_words = np.searchsorted(np.sort(misses), misses)
     return [TIERS[third] for third in easier_words * len(TIERS) // len(misses)]
 

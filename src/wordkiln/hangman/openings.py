@@ -6,7 +6,7 @@ from typing import Any
 
 
 def opening_rows(games: Iterable[tuple[str, str, str]]) -> Iterator[dict[str, Any]]:
-    """Takes the word, the strategy and the guesses of each game."""
+    """Takes the word's form, the strategy and the guesses of each game."""
     first_hits: defaultdict[tuple[int, str], Counter[str]] = defaultdict(Counter)
     for word, strategy, guesses in games:
         misses = next(turn for turn, letter in enumerate(guesses) if letter in word)

@@ -9,7 +9,7 @@ k hidden letters at H bits each, whichever is less.
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from functools import cache
 from typing import NamedTuple
@@ -17,6 +17,8 @@ from typing import NamedTuple
 from wordkiln.core.bundle import bundled
 from wordkiln.core.errors import UserError
 from wordkiln.core.yaml_text import read_shipped_yaml
+from wordkiln.hangman.vocabulary import form_of, forms_of
+from wordkiln.words.language import NO_LANGUAGE, Language
 from wordkiln.words.letters import lower
 
 BLANK = "_"
@@ -39,22 +41,32 @@ class Scorer:
     """Scores words against a dictionary, whether or not they are in it."""
 
     def __init__(
-        self, words: Sequence[str], opening: str = DEFAULT_OPENING, frequencies: str = "auto"
+        self,
+        words: Sequence[str],
+        opening: str | None = None,
+        frequencies: str = "auto",
+        language: Language = NO_LANGUAGE,
     ):
-        counts = Counter("".join(words))
-        self.frequencies = _letter_frequencies(counts, frequencies)
-        self.opening = frozenset(lower(opening, "".join(counts))) & self.frequencies.keys()
+        self.words, self.language = frozenset(words), language
+        forms = forms_of(words, language)
+        self._forms = self.words if forms is words else frozenset(forms)
+        counts = Counter("".join(self._forms))
+        self.frequencies = _letter_frequencies(counts, frequencies, language)
+        if opening is None:
+            opening = language.vowels or DEFAULT_OPENING
+        opening = form_of(lower(opening, language.alphabet + "".join(counts)), language)
+        self.opening = frozenset(opening) & self.frequencies.keys()
         self.entropy = -math.fsum(
             p * _log2(p)
             for letter, p in self.frequencies.items()
             if p and letter not in self.opening
         )
-        self.words = frozenset(words)
         self._blanks = {ord(letter): BLANK for letter in self.frequencies.keys() - self.opening}
-        self._matches = Counter(word.translate(self._blanks) for word in words)
+        self._matches = Counter("\n".join(self._forms).translate(self._blanks).split("\n"))
 
     def score(self, word: str) -> Score:
-        letters = set(word)
+        form = form_of(word, self.language)
+        letters = set(form)
         if strangers := letters - self.frequencies.keys():
             stranger = min(strangers)
             remedy = (
@@ -66,8 +78,8 @@ class Scorer:
                 f"'{word}' has '{stranger}', which is in no word of the dictionary. "
                 f"Check the spelling, or {remedy}."
             )
-        pattern = word.translate(self._blanks)
-        matches = self._matches[pattern] + (word not in self.words)
+        pattern = form.translate(self._blanks)
+        matches = self._matches[pattern] + (form not in self._forms)
         hidden = len(letters - self.opening)
         p_hit = min(1.0, math.fsum(self.frequencies[letter] for letter in letters))
         bits = min(_log2(matches), self.entropy * hidden)
@@ -82,12 +94,16 @@ class Scorer:
         )
 
 
-def _letter_frequencies(counts: Counter[str], choice: str) -> Mapping[str, float]:
+def _letter_frequencies(counts: Counter[str], choice: str, language: Language) -> dict[str, float]:
     percents = read_shipped_yaml(bundled("resources/english-letters.yaml"))
-    if choice == "english" or (choice == "auto" and counts.keys() <= percents.keys()):
-        return dict.fromkeys(counts, 0.0) | {letter: p / 100 for letter, p in percents.items()}
-    total = counts.total()
-    return {letter: count / total for letter, count in counts.items()}
+    # Italian and Dutch are played with a to z as well, so the letters alone do not settle it.
+    is_english = counts.keys() <= percents.keys() and (language.is_english or not language.code)
+    if choice == "english" or (choice == "auto" and is_english):
+        shares = {letter: percent / 100 for letter, percent in percents.items()}
+    else:
+        total = counts.total()
+        shares = {letter: count / total for letter, count in counts.items()}
+    return dict.fromkeys([*counts, *language.letters], 0.0) | shares
 
 
 @cache

@@ -61,7 +61,7 @@ def report_section(results: Results, lives: int) -> Section:
             "Misses in all, greedy": f"{sum(row['total_misses'] for row in greedy):,}",
             "Misses in all, fewest": f"{sum(row['total_misses'] for row in fewest):,}",
             "Lengths proven, fewest": f"{sum(row['proven'] for row in fewest)} of {len(fewest)}",
-            "Misses that guarantee a win": str(max(row["worst_misses"] for row in minimax)),
+            "Misses that guarantee a win": str(max(row["known_worst_misses"] for row in minimax)),
             "Lengths proven, minimax": f"{sum(row['proven'] for row in minimax)} of {len(minimax)}",
         },
         groups=[Group(listings=listings), Group(pictures, [_best_play(minimax, results)])],
@@ -94,7 +94,7 @@ def _best_play(minimax: list[Row], results: Results) -> Listing:
         [
             str(row["length"]),
             " ".join(openings.get(row["length"], [])[:6]),
-            f"{row['lower_bound']} to " * (not row["proven"]) + str(row["worst_misses"]),
+            f"{row['lower_bound']} to " * (not row["proven"]) + str(row["known_worst_misses"]),
         ]
         for row in minimax[:LENGTHS_LISTED]
     ]

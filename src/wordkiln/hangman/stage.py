@@ -1,12 +1,14 @@
 """The hangman stage, as the pipeline, the report and the command line see it."""
 
 from wordkiln.core.stage import Caption, Command, Stage
+from wordkiln.hangman.settings import check_hangman
 
 STAGE = Stage(
     name="hangman",
     title="Hangman",
     tables="wordkiln.hangman.tables",
     section="wordkiln.hangman.section",
+    check_settings=check_hangman,
     captions={
         "prediction": Caption(
             "The published score against real difficulty",

@@ -15,7 +15,7 @@ SCORES = Table(
         _WORD,
         column("p_hit", pa.float64(), "P: the sum of the frequencies of its distinct letters."),
         column("pattern", pa.string(), "What the opening letters show, with `_` for a blank."),
-        column("matches", pa.int32(), "N: the words with that pattern, itself included."),
+        column("matches", pa.int32(), "N: the known words with that pattern, itself included."),
         column("hidden_letters", pa.int16(), "k: its distinct letters that are still hidden."),
         column("score", pa.float64(), "The score; higher is harder."),
         column("printed_score", pa.float64(), 'The formula as Oatzy prints it, without "1 +".'),
@@ -41,14 +41,14 @@ BOUNDS = Table(
     [
         _LENGTH,
         _STRATEGY,
-        column("words", pa.int32(), "The words of this length."),
-        column("total_misses", pa.int64(), "The misses on all of them, which `fewest` minimises."),
-        column("worst_misses", pa.int16(), "The most on any one, which `minimax` minimises."),
+        column("words", pa.int32(), "The played words of this length."),
+        column("total_misses", pa.int64(), "The misses on all of them."),
+        column("worst_misses", pa.int16(), "The most on any one."),
         column(
             "lower_bound",
             pa.int64(),
-            "No guesser gets below this: in total for `fewest`, on its worst word for `minimax`. "
-            "Null for `greedy`.",
+            "No guesser gets below this: in `known_total_misses` for `fewest`, and in "
+            "`known_worst_misses` for `minimax`. Null for `greedy`.",
             nullable=True,
         ),
         column(
@@ -58,6 +58,14 @@ BOUNDS = Table(
             nullable=True,
         ),
         column("steps", pa.int64(), "The work that the search took, out of its budget of steps."),
+        column(
+            "known_words",
+            pa.int32(),
+            "The words that the guesser knows: the played ones and those of `hangman.vocabulary`. "
+            "Words that play alike count once.",
+        ),
+        column("known_total_misses", pa.int64(), "The misses on those, which `fewest` minimises."),
+        column("known_worst_misses", pa.int16(), "The most on any one, which `minimax` minimises."),
     ],
 )
 OPENINGS = Table(
@@ -68,7 +76,7 @@ OPENINGS = Table(
         _STRATEGY,
         column("turn", pa.int16(), "The guess's number, from 1. All before it have missed."),
         column("letter", pa.string(), "The guess."),
-        column("candidates", pa.int32(), "The words that have none of the earlier letters."),
+        column("candidates", pa.int32(), "The played words with none of the earlier letters."),
         column("hits", pa.int32(), "How many of them have this one."),
         column("hit_rate", pa.float64(), "Hits over candidates."),
     ],
@@ -92,6 +100,7 @@ DIFFICULTY = Table(
             "The smallest SCOWL size that has it (10 is commonest); null if not taken from SCOWL.",
             nullable=True,
         ),
+        column("tier_in_length", pa.string(), "As `tier`, among the played words of its length."),
     ],
 )
 CORRELATIONS = Table(

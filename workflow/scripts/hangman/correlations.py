@@ -3,15 +3,20 @@
 from wordkiln.hangman.correlation import correlation_rows
 from wordkiln.hangman.search.strategies import greedy_misses
 from wordkiln.hangman.tables import CORRELATIONS, DIFFICULTY, SCORES
+from wordkiln.hangman.vocabulary import read_vocabulary
 from wordkiln.pipeline.job import Job, run
 
 
 def main(job: Job) -> None:
     predictors = SCORES.read(job.input("scores"), "score", "printed_score", "p_hit", "matches")
-    outcomes = DIFFICULTY.read(job.input("difficulty"), "word", "length", "mean_misses", "win_rate")
+    outcomes = DIFFICULTY.read(job.input("difficulty"), "length", "mean_misses", "win_rate")
     predictors["length"] = outcomes.pop("length")
     # Played again here, so that this table need not wait for the searches of the other strategies.
-    outcomes["greedy_misses"] = greedy_misses(outcomes.pop("word"))
+    vocabulary = read_vocabulary(
+        job.input("dictionary"), job.inputs("larger"), job.inputs("language")
+    )
+    misses = greedy_misses(vocabulary.candidates)
+    outcomes["greedy_misses"] = [misses[place] for place in vocabulary.places]
     rows = correlation_rows(predictors, outcomes, predictors["length"])
     CORRELATIONS.write_rows(job.output("correlations"), rows)
 

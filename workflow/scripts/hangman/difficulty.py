@@ -2,14 +2,18 @@
 
 from wordkiln.hangman.difficulty import measure_difficulty
 from wordkiln.hangman.tables import DIFFICULTY
+from wordkiln.hangman.vocabulary import read_vocabulary
 from wordkiln.pipeline.job import Job, run
 from wordkiln.words.tables import DICTIONARY
 
 
 def main(job: Job) -> None:
-    columns = DICTIONARY.read(job.input("dictionary"), "word", "length", "scowl_size")
+    vocabulary = read_vocabulary(
+        job.input("dictionary"), job.inputs("larger"), job.inputs("language")
+    )
+    columns = DICTIONARY.read(job.input("dictionary"), "word", "scowl_size")
     columns |= measure_difficulty(
-        columns["word"], job.params.lives, job.params.games, job.params.seed, job.threads
+        vocabulary, job.params.lives, job.params.games, job.params.seed, job.threads
     )
     DIFFICULTY.write(job.output("difficulty"), columns)
 

@@ -2,12 +2,15 @@
 
 from wordkiln.hangman.openings import opening_rows
 from wordkiln.hangman.tables import OPENINGS, PLAY
+from wordkiln.hangman.vocabulary import forms_of
 from wordkiln.pipeline.job import Job, run
+from wordkiln.words.language import NO_LANGUAGE, read_language
 
 
 def main(job: Job) -> None:
     games = PLAY.read(job.input("play"), "word", "strategy", "guesses")
-    rows = opening_rows(zip(games["word"], games["strategy"], games["guesses"], strict=True))
+    forms = forms_of(games["word"], next(map(read_language, job.inputs("language")), NO_LANGUAGE))
+    rows = opening_rows(zip(forms, games["strategy"], games["guesses"], strict=True))
     OPENINGS.write_rows(job.output("openings"), rows)
 
 

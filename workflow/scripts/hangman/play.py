@@ -3,15 +3,17 @@
 from wordkiln.core.progress import log
 from wordkiln.hangman.play import bound_rows, game_columns, play_dictionary
 from wordkiln.hangman.tables import BOUNDS, PLAY
+from wordkiln.hangman.vocabulary import read_vocabulary
 from wordkiln.pipeline.job import Job, run
-from wordkiln.words.tables import DICTIONARY
 
 
 def main(job: Job) -> None:
-    words = DICTIONARY.read(job.input("dictionary"), "word")["word"]
-    plays = play_dictionary(words, job.params.search_steps, job.threads)
-    PLAY.write(job.output("play"), game_columns(words, plays))
-    BOUNDS.write_rows(job.output("bounds"), bound_rows(plays))
+    vocabulary = read_vocabulary(
+        job.input("dictionary"), job.inputs("larger"), job.inputs("language")
+    )
+    plays = play_dictionary(vocabulary.candidates, job.params.search_steps, job.threads)
+    PLAY.write(job.output("play"), game_columns(vocabulary, plays))
+    BOUNDS.write_rows(job.output("bounds"), bound_rows(vocabulary, plays))
     for strategy in ("fewest", "minimax"):
         unproven = [n for (n, name), play in plays.items() if name == strategy and not play.proven]
         log.info(

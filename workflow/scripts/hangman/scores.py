@@ -1,22 +1,25 @@
 """Give every word of a dictionary its published hangman score."""
 
 from wordkiln.core.progress import log
-from wordkiln.hangman.scores import Score, Scorer
+from wordkiln.hangman.scores import DEFAULT_OPENING, Score, Scorer
 from wordkiln.hangman.tables import SCORES
+from wordkiln.hangman.vocabulary import read_vocabulary
 from wordkiln.pipeline.job import Job, run
-from wordkiln.words.tables import DICTIONARY
 
 
 def main(job: Job) -> None:
-    words = DICTIONARY.read(job.input("dictionary"), "word")["word"]
-    scorer = Scorer(words, job.params.opening, job.params.frequencies)
-    if job.params.opening and not scorer.opening:
+    vocabulary = read_vocabulary(
+        job.input("dictionary"), job.inputs("larger"), job.inputs("language")
+    )
+    known = [*vocabulary.played, *vocabulary.others]
+    scorer = Scorer(known, job.params.opening, job.params.frequencies, vocabulary.language)
+    if job.params.opening != "" and not scorer.opening:
         log.warning(
             "hangman.opening: %s has none of the letters '%s', so every pattern is blank. "
             "Set it to that language's vowels.",
-            *(job.wildcards.dictionary, job.params.opening),
+            *(job.wildcards.dictionary, job.params.opening or DEFAULT_OPENING),
         )
-    columns = zip(*map(scorer.score, words), strict=True)
+    columns = zip(*map(scorer.score, vocabulary.played), strict=True)
     SCORES.write(job.output("scores"), dict(zip(Score._fields, columns, strict=True)))
 
 

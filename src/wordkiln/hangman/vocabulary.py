@@ -1,0 +1,53 @@
+"""The words that are played, and the candidates that the guesser chooses among.
+
+A word's *form* is the letters that reveal it: in Spanish, "cañon" for "cañón". Guessers see only
+forms, so "papa" and "papá" are one candidate to them, and each of the two gets that one's games.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from wordkiln.words.language import NO_LANGUAGE, Language, read_language
+from wordkiln.words.tables import DICTIONARY
+
+
+class Vocabulary:
+    """The guesser knows the `played` words, and the `others` too."""
+
+    def __init__(
+        self, played: Sequence[str], others: Sequence[str] = (), language: Language = NO_LANGUAGE
+    ):
+        self.played, self.others, self.language = played, others, language
+        self.forms = forms_of(played, language)
+
+    @cached_property
+    def candidates(self) -> list[str]:
+        """The distinct forms that it knows, of the lengths that are played, in sorted order."""
+        lengths = set(map(len, self.forms))
+        others = (form for form in forms_of(self.others, self.language) if len(form) in lengths)
+        return sorted({*self.forms, *others})
+
+    @cached_property
+    def places(self) -> list[int]:
+        """Where each played word stands among the candidates."""
+        place_of = {form: place for place, form in enumerate(self.candidates)}
+        return [place_of[form] for form in self.forms]
+
+
+def read_vocabulary(played: Path, larger: list[Path], language: list[Path]) -> Vocabulary:
+    """From a dictionary's table, with a larger one's and a language's file if there are any."""
+    words = DICTIONARY.read(played, "word")["word"]
+    others = [word for path in larger for word in DICTIONARY.read(path, "word")["word"]]
+    return Vocabulary(words, others, next(map(read_language, language), NO_LANGUAGE))
+
+
+def form_of(text: str, language: Language) -> str:
+    """Zero-width joiners, as in Persian, are spelling that nobody guesses."""
+    return language.in_play(text).replace("\u200c", "").replace("\u200d", "")
+
+
+def forms_of(words: Sequence[str], language: Language) -> Sequence[str]:
+    """In one pass over all the words, which in English changes nothing and so copies nothing."""
+    text = "\n".join(words)
+    return words if (forms := form_of(text, language)) == text else forms.split("\n")
