@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordkiln.core.errors import UserError
 from wordkiln.words.letters import has_letter, is_letters
-from wordkiln.words.read.entry import NUMBER, is_label
+from wordkiln.words.read.entry import NUMBER, is_label, parse_count
 from wordkiln.words.read.headers import COUNT_NAMES, OTHER_NAMES, WORD_NAMES, best_columns, rank
 from wordkiln.words.read.options import ReadOptions
 from wordkiln.words.read.table import KEYS_LINE, SAMPLE, Row, Table, warn
@@ -104,9 +104,9 @@ def _survey(rows: list[Row]) -> Survey:
     survey = Survey({}, {})
     for column, cells in sorted(columns.items()):
         numbers = sum(bool(NUMBER.fullmatch(cell)) for cell in cells[:SAMPLE])
-        if numbers > sum(map(is_label, cells[:SAMPLE])) and len(columns) > 1:
+        if numbers > sum(map(is_label, cells[:SAMPLE])):
             survey.numbers[column] = cells
-        elif any(map(has_letter, cells)) or len(columns) == 1:
+        elif any(map(has_letter, cells)):
             survey.texts[column] = cells
     return survey
 
@@ -179,5 +179,7 @@ def _numbers_the_rows(cells: list[str], starts: tuple[str, ...] = ("0", "1", "2"
 
 
 def _are_dice_rolls(cells: list[str]) -> bool:
-    roll = re.compile(f"[1-6]{{{max(len(cells[0]), 3)}}}")
-    return len(cells) > 1 and all(map(roll.fullmatch, cells)) and cells == sorted(set(cells))
+    """Rolls of three dice or more, each once and in order."""
+    rolls = [str(parse_count(cell)) for cell in cells]
+    roll = re.compile(f"[1-6]{{{max(len(rolls[0]), 3)}}}")
+    return len(rolls) > 1 and all(map(roll.fullmatch, rolls)) and rolls == sorted(set(rolls))

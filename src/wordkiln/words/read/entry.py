@@ -33,4 +33,4 @@ def parse_count(text: str) -> int | None:
 
 def is_label(cell: str) -> bool:
     """Whether a cell is neither a number nor a way to say that there is none."""
-    return cell.lower() not in NO_COUNT and not NUMBER.fullmatch(cell)
+    return cell.lower() not in NO_COUNT and not (cell.isdigit() or NUMBER.fullmatch(cell))
