@@ -41,18 +41,20 @@ def read(text: str, suffix: str, path: Path) -> list[Table] | None:
 
 def _tokens(text: str, suffix: str) -> Tokens:
     from pygments.lexers import get_lexer_for_filename
-    from pygments.token import Comment, Number, String
+    from pygments.token import Comment, Number, String, is_token_subtype
 
     lexed = get_lexer_for_filename(f"words{suffix}").get_tokens(text)
-    for is_string, run in groupby(lexed, lambda token: token[0] in String):
+    for is_string, run in groupby(lexed, lambda token: is_token_subtype(token[0], String)):
         if is_string:  # it comes in pieces: its quotes, its text and each escape
             quoted = QUOTED.fullmatch("".join(piece for _, piece in run))
             yield "value", _unescaped(quoted[2]) if quoted else ""
             continue
         for kind, piece in run:
-            if kind in Number or (piece.isidentifier() and piece != "PROGMEM"):
-                yield "value" if kind in Number else "name", piece
-            elif kind not in Comment:
+            if is_token_subtype(kind, Number):
+                yield "value", piece
+            elif piece.isidentifier() and piece != "PROGMEM":
+                yield "name", piece
+            elif not is_token_subtype(kind, Comment):
                 yield from ((mark, mark) for mark in re.findall(r"[][(){},;:=]", piece))
 
 
