@@ -16,10 +16,10 @@ properties:
     default: null
   opening:
     description: >-
-      The letters that the score takes as guessed first. Null means the vowels of the dictionary's
-      language, or else aeiou.
-    type: [string, "null"]
-    default: null
+      The letters that the score takes as guessed first. In a dictionary with a language, `aeiou`
+      stands for that language's vowels; for just these five, write them in another order.
+    type: string
+    default: aeiou
   frequencies:
     description: >-
       The score's letter frequencies: those of `english` text, or the `dictionary`'s own. `auto`
@@ -57,7 +57,7 @@ starter: |
   hangman:
     dictionaries: [standard]
     vocabulary: null # a larger dictionary that the guesser knows, such as standard
-    opening: null # the letters that the score takes as guessed first; null is the vowels
+    opening: aeiou # the letters that the score takes as guessed first
     frequencies: auto # or english, or dictionary
     lives: 6
     games: 200 # random games a word, for its difficulty

@@ -12,12 +12,13 @@ def main(job: Job) -> None:
         job.input("dictionary"), job.inputs("larger"), job.inputs("language")
     )
     known = [*vocabulary.played, *vocabulary.others]
-    scorer = Scorer(known, job.params.opening, job.params.frequencies, vocabulary.language)
-    if job.params.opening != "" and not scorer.opening:
+    opening = None if job.params.opening == DEFAULT_OPENING else job.params.opening
+    scorer = Scorer(known, opening, job.params.frequencies, vocabulary.language)
+    if job.params.opening and not scorer.opening:
         log.warning(
             "hangman.opening: %s has none of the letters '%s', so every pattern is blank. "
             "Set it to that language's vowels.",
-            *(job.wildcards.dictionary, job.params.opening or DEFAULT_OPENING),
+            *(job.wildcards.dictionary, job.params.opening),
         )
     columns = zip(*map(scorer.score, vocabulary.played), strict=True)
     SCORES.write(job.output("scores"), dict(zip(Score._fields, columns, strict=True)))
