@@ -49,7 +49,7 @@ firmware:
 hangman:
   dictionaries: [standard]
   vocabulary: null # a larger dictionary that the guesser knows, such as standard
-  opening: null # the letters that the score takes as guessed first; null is the vowels
+  opening: aeiou # the letters that the score takes as guessed first
   frequencies: auto # or english, or dictionary
   lives: 6
   games: 200 # random games a word, for its difficulty

@@ -92,9 +92,9 @@ rule hangman_difficulty:
 
 rule hangman_correlations:
     input:
+        **HANGMAN_WORDS,
         scores=rules.hangman_scores.output.scores,
         difficulty=rules.hangman_difficulty.output.difficulty,
-        **HANGMAN_WORDS,
     output:
         correlations="<results>/hangman/{dictionary}/correlations.parquet",
     log:
