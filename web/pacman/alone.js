@@ -1,0 +1,80 @@
+import { NONE } from "#pacman/arena.js";
+import { show } from "#pacman/dom.js";
+import { Kept } from "#pacman/kept.js";
+import { inFrames } from "#pacman/levels.js";
+import { Match } from "#pacman/match.js";
+import { Solo } from "#pacman/solo.js";
+
+const HOLDS = { ready: inFrames(1.5), caught: inFrames(1.2), cleared: inFrames(3), bite: inFrames(0.25) };
+
+/** @typedef {import("#pacman/mode.js").Mode} Mode */
+/** @implements {Mode} */
+export class Alone extends Match {
+  speed = 1;
+  people = [0];
+  hold = HOLDS.ready;
+
+  /**
+   * @param {import("#pacman/arena.js").Arena} arena
+   * @param {string} mazeId
+   * @param {string} least The fewest steps that can clear the maze, in words.
+   */
+  constructor(arena, mazeId, least) {
+    super();
+    this.least = least;
+    this.highScore = new Kept(`high-score-${mazeId}`, 0);
+    this.toBeat = this.highScore.value;
+    this.game = new Solo(arena, 1, Date.now());
+  }
+
+  get scene() {
+    return { game: this.game, focus: this.game.player };
+  }
+
+  reset() {
+    super.reset();
+    this.hold = HOLDS.ready;
+    this.toBeat = this.highScore.value;
+    this.game = new Solo(this.game.arena, 1, Date.now());
+  }
+
+  tick() {
+    const { game } = this;
+    if (this.hold > 0) {
+      if (--this.hold === 0 && game.status !== "playing") this.goOn();
+      return [];
+    }
+    game.step(this.wanted);
+    if (game.player.score > this.highScore.value) this.highScore.set(game.player.score);
+    if (game.status === "caught" || game.status === "cleared") this.hold = HOLDS[game.status];
+    else if (game.happenings.some(({ kind }) => kind === "ghost eaten")) this.hold = HOLDS.bite;
+    return game.happenings;
+  }
+
+  goOn() {
+    this.game.goOn();
+    this.wanted.fill(NONE);
+    if (this.game.status === "over") this.phase = "over";
+    else this.hold = HOLDS.ready;
+  }
+
+  get banner() {
+    const { status, player, level, modeClock } = this.game;
+    if (this.phase !== "playing" || this.hold === 0) return "";
+    if (status === "cleared") return `Cleared in ${player.steps.toLocaleString("en")} steps\n${this.least}`;
+    return status === "playing" && modeClock === 0 ? `Level ${level.number}\nGet ready` : "";
+  }
+
+  refresh() {
+    const { player, level } = this.game;
+    show("score", player.score);
+    show("high-score", this.highScore.value);
+    show("level", level.number);
+    show("lives", player.lives);
+    show("steps", player.steps);
+    show("banner", this.banner);
+    if (this.phase !== "over") return;
+    const record = player.score > this.toBeat ? " That is a new high score!" : "";
+    show("alone-result", `You scored ${player.score.toLocaleString("en")} on level ${level.number}.${record}`);
+  }
+}

@@ -1,0 +1,39 @@
+import { TILE } from "#pacman/arena.js";
+
+// In CSS pixels. Where a tile would be smaller, the view follows one player instead.
+const SMALLEST_TILE = 8;
+const FOLLOWING_TILE = 16;
+const LARGEST_TILE = 48;
+// Room for a hat above the top corridor.
+const MARGIN = 2;
+
+/**
+ * Which part of the maze shows on a canvas, and how large.
+ * @param {import("#pacman/arena.js").Arena} arena
+ * @param {HTMLCanvasElement} canvas
+ * @param {{ x: number, y: number } | undefined} focus
+ */
+export function aim(arena, canvas, focus) {
+  const [width, height] = [arena.width * TILE, arena.height * TILE];
+  const fit = Math.min(canvas.width / (width + 2 * MARGIN), canvas.height / (height + 2 * MARGIN));
+  const unit = devicePixelRatio / TILE;
+  const follows = focus && fit < SMALLEST_TILE * unit;
+  const scale = follows ? FOLLOWING_TILE * unit : Math.min(fit, LARGEST_TILE * unit);
+  /** @type {(room: number, length: number, at: number) => number} */
+  const origin = (room, length, at) =>
+    room >= length ? (length - room) / 2 : Math.max(0, Math.min(at - room / 2, length - room));
+  const x = origin(canvas.width / scale, width, focus?.x ?? 0);
+  const y = origin(canvas.height / scale, height, focus?.y ?? 0);
+  return {
+    /** From the maze's pixels to the canvas's. */
+    transform: new DOMMatrix([scale, 0, 0, scale, -x * scale, -y * scale]),
+    /** The size of text that can be read, in the maze's pixels. */
+    textSize: Math.max(5.5, (11 * devicePixelRatio) / scale),
+    window: {
+      left: Math.max(0, Math.floor(x / TILE)),
+      top: Math.max(0, Math.floor(y / TILE)),
+      right: Math.min(arena.width, Math.ceil((x + canvas.width / scale) / TILE)),
+      bottom: Math.min(arena.height, Math.ceil((y + canvas.height / scale) / TILE)),
+    },
+  };
+}

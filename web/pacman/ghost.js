@@ -1,0 +1,142 @@
+import { Actor } from "#pacman/actor.js";
+import { CENTRE, HEADINGS, NONE, TILE, UP, headingOf, reverse } from "#pacman/arena.js";
+import { inFrames } from "#pacman/levels.js";
+import { targetOf } from "#pacman/targets.js";
+
+/** @typedef {import("#pacman/game.js").Game} Game */
+
+const EATEN_SPEED = 160;
+const REST_FRAMES = inFrames(1);
+const WAYS = [0, 1, 2, 3];
+
+/** One of the maze's own ghosts. */
+export class Ghost extends Actor {
+  /**
+   * Its life runs down this list, and from the end back to "leaving".
+   * @type {"waiting" | "leaving" | "out" | "eaten" | "entering" | "resting"}
+   */
+  state = "waiting";
+  isFrightened = false;
+  mustReverse = false;
+  /** How it will leave this tile, and the next. */
+  turn = UP;
+  plan = UP;
+  rest = 0;
+
+  /**
+   * @param {import("#pacman/arena.js").Arena} arena
+   * @param {number} number
+   */
+  constructor(arena, number) {
+    super(arena);
+    this.data = arena.data.ghosts[number];
+    this.wayHome = arena.waysHome[number];
+    this.entrance = arena.tileAt(this.data.entrance);
+    this.placeOn(arena.tileAt(this.data.start));
+    this.heading = UP;
+  }
+
+  /** Whether it has a body, to catch with or to be eaten. */
+  get isWhole() {
+    return this.state === "out" || this.state === "leaving" || this.state === "waiting";
+  }
+
+  /** @param {Game} game */
+  move(game) {
+    this.lastTile = this.tile;
+    if (this.state === "resting" && --this.rest === 0) this.state = "leaving";
+    if (this.state === "waiting" || this.state === "resting") return;
+    for (let pixels = this.pixelsAt(this.speed(game)); pixels > 0; pixels--) {
+      if (this.state === "out") this.roam(game);
+      else if (this.state === "leaving") this.leave(game);
+      else if (this.state === "eaten") this.goHome();
+      else if (this.state === "entering") this.enter();
+    }
+  }
+
+  /** @param {Game} game */
+  speed(game) {
+    const { speeds } = game.level;
+    if (!this.isWhole) return EATEN_SPEED;
+    if (this.state === "leaving") return speeds.ghost;
+    if (this.arena.isTunnel[this.tile]) return speeds.tunnel;
+    return this.isFrightened ? speeds.frightened : speeds.ghost + game.hurry(this);
+  }
+
+  /** @param {Game} game */
+  setOut(game) {
+    this.state = "out";
+    this.mustReverse = false;
+    this.heading = this.turn = HEADINGS.indexOf(this.data.heading);
+    this.makePlan(game);
+  }
+
+  /** @param {Game} game */
+  roam(game) {
+    const { tile } = this;
+    this.advance();
+    if (this.tile !== tile) {
+      this.turn = this.mustReverse ? reverse(this.heading) : this.plan;
+      this.mustReverse = false;
+      this.makePlan(game);
+    }
+    if (this.isAtCentre) this.heading = this.turn;
+  }
+
+  /** @param {Game} game */
+  makePlan(game) {
+    const { arena, isFrightened } = this;
+    const tile = arena.next(this.tile, this.turn);
+    const back = reverse(this.turn);
+    const barred = arena.isNoUp[tile] && !isFrightened ? UP : NONE;
+    const ways = WAYS.filter((way) => way !== back && way !== barred && arena.next(tile, way) >= 0);
+    if (ways.length < 2) this.plan = ways[0] ?? back;
+    else if (isFrightened) this.plan = game.random.pick(ways);
+    else {
+      const target = targetOf(this, game);
+      const gaps = ways.map((way) => arena.gap(arena.next(tile, way), target));
+      this.plan = ways[gaps.indexOf(Math.min(...gaps))];
+    }
+  }
+
+  /** @param {Game} game */
+  leave(game) {
+    if (this.passDoor(this.data.entrance, true)) this.setOut(game);
+  }
+
+  goHome() {
+    if (this.isAtCentre) {
+      if (this.tile === this.entrance) {
+        this.state = "entering";
+        return;
+      }
+      const nearer = this.wayHome[this.tile] - 1;
+      this.heading = WAYS.findIndex((way) => this.wayHome[this.arena.next(this.tile, way)] === nearer);
+    }
+    this.advance();
+  }
+
+  enter() {
+    if (!this.passDoor(this.data.home, false)) return;
+    this.state = "resting";
+    this.rest = REST_FRAMES;
+  }
+
+  /**
+   * Goes a pixel towards a tile's centre, on a path that bends once, inside the house.
+   * @param {import("#pacman/arena.js").Point} goal
+   * @param {boolean} isOutward
+   * @returns {boolean} Whether it is there.
+   */
+  passDoor(goal, isOutward) {
+    const [x, y] = goal.map((index) => index * TILE + CENTRE);
+    const [across, down] = [x - this.x, y - this.y];
+    const opensUpOrDown = this.arena.data.door?.[0] === this.data.entrance[0];
+    if (across || down) {
+      const isSideways = across && (!down || opensUpOrDown === isOutward);
+      this.heading = isSideways ? headingOf(across, 0) : headingOf(0, down);
+      this.advance();
+    }
+    return this.x === x && this.y === y;
+  }
+}

@@ -1,0 +1,111 @@
+import { NONE } from "#pacman/arena.js";
+import { Bot, SKILLS } from "#pacman/bot.js";
+import { all, byId, field, show } from "#pacman/dom.js";
+import { KEY_NAMES } from "#pacman/keyboard.js";
+import { inFrames } from "#pacman/levels.js";
+import { Match } from "#pacman/match.js";
+import { Party } from "#pacman/party.js";
+import { showResult, showScores } from "#pacman/scoreboard.js";
+import { SEATS } from "#pacman/sprites.js";
+
+const COUNTDOWN_FRAMES = inFrames(3);
+const LAST_LOOK_FRAMES = inFrames(1.2);
+// Once every person is out for good, nobody wants to sit through the rest.
+const BOTS_ONLY_SPEED = 4;
+const SWIPE_AREAS = [["anywhere"], ["left", "right"], ["top left", "top right", "bottom left", "bottom right"]];
+
+/** The seats whose menu shows one of these. @param {string[]} choices */
+const seatsOf = (...choices) => [0, 1, 2, 3].filter((seat) => choices.includes(field(`seat-${seat}`).value));
+
+/** @typedef {import("#pacman/mode.js").Mode} Mode */
+/** @implements {Mode} */
+export class Together extends Match {
+  /** @type {number[]} */
+  people = [];
+  /** @type {(Bot | null)[]} One for each player. */
+  bots = [];
+  /** The games that each seat has won since the seats last changed. */
+  wins = [0, 0, 0, 0];
+
+  /** @param {import("#pacman/arena.js").Arena} arena */
+  constructor(arena) {
+    super();
+    this.arena = arena;
+    this.game = this.deal();
+    byId("lobby").addEventListener("change", () => {
+      this.wins.fill(0);
+      this.reset();
+    });
+  }
+
+  deal() {
+    const taken = seatsOf("person", "bot");
+    const game = new Party(this.arena, taken, Date.now());
+    const skill = SKILLS[field("skill").value];
+    this.people = seatsOf("person");
+    this.bots = game.players.map((player) =>
+      this.people.includes(player.seat) ? null : new Bot(game, player, skill),
+    );
+    this.hold = COUNTDOWN_FRAMES;
+    all("#lobby option[value=empty]").forEach((option, seat) => {
+      option.toggleAttribute("disabled", taken.length === 2 && taken.includes(seat));
+      const area = SWIPE_AREAS[Math.min(this.people.length, 3) - 1]?.[this.people.indexOf(seat)];
+      show(`keys-${seat}`, area ? KEY_NAMES[seat] : "");
+      show(`swipes-${seat}`, area ? `swipe ${area}` : "");
+    });
+    return game;
+  }
+
+  reset() {
+    super.reset();
+    this.game = this.deal();
+  }
+
+  get humans() {
+    return this.game.players.filter((_, number) => !this.bots[number]);
+  }
+
+  get speed() {
+    const { humans } = this;
+    const areOut = humans.length > 0 && humans.every(({ form }) => form === "out");
+    return areOut && this.game.status === "playing" ? BOTS_ONLY_SPEED : 1;
+  }
+
+  get scene() {
+    const { game, humans } = this;
+    const tags = game.players.map((player) => {
+      if (!humans.includes(player) || (game.frame > 0 && player.shielded === 0)) return "";
+      return humans.length === 1 ? "You" : SEATS[player.seat].name;
+    });
+    return { game, tags, focus: humans.length === 1 ? humans[0] : undefined };
+  }
+
+  tick() {
+    const { game } = this;
+    if (this.hold > 0) {
+      if (--this.hold === 0 && game.status !== "playing") this.finish();
+      return [];
+    }
+    game.step(game.players.map(({ seat }, number) => this.bots[number]?.input() ?? this.wanted[seat]));
+    for (const { kind, player } of game.happenings) {
+      if (kind === "caught" && player) this.wanted[player.seat] = NONE;
+    }
+    if (game.status !== "playing") this.hold = LAST_LOOK_FRAMES;
+    // Four mouths at once would be a din, so a bot's pellets make no sound.
+    return game.happenings.filter(
+      ({ kind, player }) => kind !== "pellet" || this.humans.some((human) => human === player),
+    );
+  }
+
+  finish() {
+    this.phase = "over";
+    for (const { seat } of this.game.leaders) this.wins[seat]++;
+    showResult(this.game, this.people, this.wins);
+  }
+
+  refresh() {
+    const isCounting = this.phase === "playing" && this.hold > 0 && this.game.frame === 0;
+    show("banner", isCounting ? Math.ceil(this.hold / inFrames(1)) : "");
+    showScores(this.game, this.people);
+  }
+}

@@ -1,0 +1,149 @@
+import { CENTRE, ENERGIZER, NONE, TILE } from "#pacman/arena.js";
+import { aim } from "#pacman/camera.js";
+import { Effects, drawEffect } from "#pacman/effects.js";
+import { GHOST_COLOURS, drawGhost, drawPlayer, flourish } from "#pacman/figures.js";
+import { Glide } from "#pacman/glide.js";
+import * as sprites from "#pacman/sprites.js";
+import { targetOf } from "#pacman/targets.js";
+import { drawWalls } from "#pacman/walls.js";
+
+/**
+ * @typedef {import("#pacman/game.js").Game} Game
+ * @typedef {object} Scene
+ * @property {Game} game
+ * @property {import("#pacman/player.js").Player} [focus] Whom to follow in a very large maze.
+ * @property {string[]} [tags] A word to put under each player.
+ * @property {boolean} [showsTargets]
+ */
+
+/** @param {HTMLCanvasElement} canvas */
+const penOf = (canvas) => /** @type {sprites.Pen} */ (canvas.getContext("2d"));
+
+/** Draws a game on the canvas. */
+export class View {
+  effects = new Effects();
+  glide = new Glide();
+  walls = document.createElement("canvas");
+  wallsDrawnFor = "";
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {import("#pacman/arena.js").Arena} arena
+   * @param {string[]} rows
+   */
+  constructor(canvas, arena, rows) {
+    this.canvas = canvas;
+    this.arena = arena;
+    this.rows = rows;
+    this.pen = penOf(canvas);
+  }
+
+  /** Call it after each frame. @param {Game} game */
+  follow(game) {
+    for (const actor of [...game.players, ...game.ghosts]) this.glide.follow(actor);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {number} part Of the way to the next frame.
+   */
+  draw({ game, focus, tags, showsTargets }, part) {
+    const { pen, canvas, arena, glide } = this;
+    const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
+    const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const camera = aim(arena, canvas, focus && glide.placeOf(focus, part));
+    pen.reset();
+    pen.drawImage(this.wallsFor(camera), 0, 0);
+    pen.setTransform(camera.transform);
+    pen.lineJoin = "round";
+    this.drawFood(game, camera.window);
+    if (showsTargets) this.drawTargets(game, part);
+    for (const ghost of game.ghosts) {
+      this.at(glide.placeOf(ghost, part), () => drawGhost(pen, game, ghost));
+    }
+    game.players.forEach((player, number) => {
+      if (player.form === "out" || game.status === "caught") return;
+      this.at(glide.placeOf(player, part), () => {
+        drawPlayer(pen, game, player);
+        const [tag, { colour }] = [tags?.[number], sprites.SEATS[player.seat]];
+        pen.globalAlpha = 1;
+        if (tag) sprites.label(pen, colour, tag, 9 + camera.textSize / 2, 1.2 * camera.textSize);
+      });
+    });
+    for (const { happening, age } of this.effects.current()) {
+      const place = centreOf(arena.pointOf(happening.tile));
+      this.at(place, () => drawEffect(pen, happening, age, camera.textSize));
+    }
+  }
+
+  /**
+   * @param {{ x: number, y: number }} place
+   * @param {() => void} draw
+   */
+  at({ x, y }, draw) {
+    this.pen.save();
+    this.pen.translate(x, y);
+    draw();
+    this.pen.restore();
+  }
+
+  /** The walls are drawn again only when the camera has moved. @param {ReturnType<aim>} camera */
+  wallsFor({ transform, window }) {
+    const { width, height } = this.canvas;
+    const key = [width, height, transform].join();
+    if (key !== this.wallsDrawnFor) {
+      this.wallsDrawnFor = key;
+      const pen = penOf(Object.assign(this.walls, { width, height }));
+      pen.setTransform(transform);
+      drawWalls(pen, this.rows, window);
+    }
+    return this.walls;
+  }
+
+  /**
+   * @param {Game} game
+   * @param {import("#pacman/walls.js").Window} window
+   */
+  drawFood(game, { left, top, right, bottom }) {
+    const { pen, arena } = this;
+    const pulse = Math.sin(flourish(game) / 2);
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) {
+        const food = game.food[arena.tileAt([column, row])];
+        const { x, y } = centreOf([column, row]);
+        if (food === ENERGIZER) sprites.energizer(pen, x, y, 3.8 + 0.5 * pulse);
+        else if (food) sprites.disc(pen, sprites.FOOD, x, y, 1.1);
+      }
+    }
+    if (game.star === NONE) return;
+    this.at(centreOf(arena.pointOf(game.star)), () => sprites.star(pen, 5, 3, 7, 0.3 * pulse));
+  }
+
+  /**
+   * A dashed line from each ghost to its target, or as far towards it as the maze goes.
+   * @param {Game} game
+   * @param {number} part
+   */
+  drawTargets(game, part) {
+    const { pen, arena } = this;
+    game.ghosts.forEach((ghost, number) => {
+      if (ghost.state !== "out") return;
+      const [column, row] = targetOf(ghost, game);
+      /** @type {(index: number, count: number) => number} */
+      const inside = (index, count) => Math.max(0, Math.min(index, count - 1));
+      const target = centreOf([inside(column, arena.width), inside(row, arena.height)]);
+      const from = this.glide.placeOf(ghost, part);
+      const colour = GHOST_COLOURS[ghost.data.name];
+      this.at(target, () => {
+        sprites.ring(pen, colour, 4.2 - 0.6 * number);
+        Object.assign(pen, { globalAlpha: 0.7, lineWidth: 0.6 });
+        pen.setLineDash([2, 2]);
+        pen.stroke(new Path2D(`M0 0L${from.x - target.x} ${from.y - target.y}`));
+      });
+    });
+  }
+}
+
+/** @param {import("#pacman/arena.js").Point} point */
+const centreOf = ([column, row]) => ({ x: column * TILE + CENTRE, y: row * TILE + CENTRE });

@@ -1,0 +1,44 @@
+import { TILE } from "#pacman/arena.js";
+
+const EDGE = "#7c6cf5";
+const BODY = "#231f58";
+const DOOR = "#ffb9dd";
+
+/** @typedef {{ left: number, top: number, right: number, bottom: number }} Window In tiles. */
+
+/**
+ * Joins the centres of neighbouring walls with a thick line, then a thinner one over it. That
+ * leaves a rounded outline for a maze of any shape, with room for figures wider than a tile.
+ *
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string[]} rows
+ * @param {Window} window
+ */
+export function drawWalls(pen, rows, { left, top, right, bottom }) {
+  const [lines, blocks, doors] = [new Path2D(), new Path2D(), new Path2D()];
+  /** @type {(column: number, row: number) => boolean} */
+  const isWall = (column, row) => rows[row]?.[column] === "#";
+  for (let row = top - 1; row <= bottom; row++) {
+    for (let column = left - 1; column <= right; column++) {
+      const [x, y] = [(column + 0.5) * TILE, (row + 0.5) * TILE];
+      if (rows[row]?.[column] === "-") {
+        const upright = isWall(column, row - 1) && isWall(column, row + 1);
+        if (upright) doors.rect(x - 0.7, y - 6, 1.4, 12);
+        else doors.rect(x - 6, y - 0.7, 12, 1.4);
+      }
+      if (!isWall(column, row)) continue;
+      const [beside, below] = [isWall(column + 1, row), isWall(column, row + 1)];
+      lines.moveTo(x + (beside ? TILE : 0.01), y);
+      lines.lineTo(x, y);
+      if (below) lines.lineTo(x, y + TILE);
+      if (beside && below && isWall(column + 1, row + 1)) blocks.rect(x, y, TILE, TILE);
+    }
+  }
+  pen.fillStyle = DOOR;
+  pen.fill(doors);
+  Object.assign(pen, { lineCap: "round", lineJoin: "round", strokeStyle: EDGE, lineWidth: 4.4 });
+  pen.stroke(lines);
+  Object.assign(pen, { strokeStyle: BODY, fillStyle: BODY, lineWidth: 2.6 });
+  pen.stroke(lines);
+  pen.fill(blocks);
+}

@@ -1,0 +1,91 @@
+import { HEADINGS } from "#pacman/arena.js";
+import { FRAMES_A_SECOND } from "#pacman/clock.js";
+import { field, show } from "#pacman/dom.js";
+import { Solo } from "#pacman/solo.js";
+
+/** @typedef {import("#pacman/mode.js").Mode} Mode */
+/** @typedef {{ level: number, length: number, inputs: string }} Route */
+
+/**
+ * Plays the route from Pac-Man's inputs alone. The ghosts are this engine's own.
+ * @implements {Mode}
+ */
+export class Watch {
+  /** @type {Mode["phase"]} */
+  phase = "paused";
+  /** @type {number[]} */
+  people = [];
+
+  /**
+   * @param {import("#pacman/arena.js").Arena} arena
+   * @param {Route} route
+   */
+  constructor(arena, route) {
+    this.route = route;
+    this.game = new Solo(arena, route.level);
+    this.seek(route.inputs.length);
+    const { status, player, frame } = this.game;
+    const agrees = status === "cleared" && player.steps === route.length;
+    show("verdict", agrees
+      ? "This page has replayed it from Pac-Man’s inputs alone, with ghosts of its own, and he lives."
+      : `The replay disagrees with the search: it ends in frame ${frame}, after ${player.steps} steps.`);
+    this.seek(0);
+    field("scrubber").addEventListener("input", () => {
+      this.phase = "paused";
+      this.seek(field("scrubber").valueAsNumber);
+    });
+  }
+
+  get speed() {
+    return Number(field("speed").value);
+  }
+
+  get scene() {
+    return { game: this.game, focus: this.game.player, showsTargets: field("targets").checked };
+  }
+
+  get isAtEnd() {
+    return this.game.status !== "playing" || this.game.frame >= this.route.inputs.length;
+  }
+
+  /** The engine only runs forwards, so going back starts again. @param {number} frame */
+  seek(frame) {
+    if (frame < this.game.frame) this.game = new Solo(this.game.arena, this.route.level);
+    while (this.game.frame < frame && !this.isAtEnd) this.step();
+  }
+
+  step() {
+    this.game.step([HEADINGS.indexOf(this.route.inputs[this.game.frame])]);
+  }
+
+  tick() {
+    if (this.isAtEnd) {
+      this.phase = "paused";
+      return [];
+    }
+    this.step();
+    return this.game.happenings;
+  }
+
+  toggle() {
+    if (this.isAtEnd) this.seek(0);
+    this.phase = this.phase === "playing" ? "paused" : "playing";
+  }
+
+  reset() {
+    this.seek(0);
+  }
+
+  steer() {}
+
+  refresh() {
+    const { frame, player, pelletsLeft, isChase, status } = this.game;
+    const seconds = (frame / FRAMES_A_SECOND).toFixed(1);
+    show("watch-steps", player.steps);
+    show("watch-pellets", pelletsLeft);
+    show("watch-time", `${seconds} s`);
+    show("watch-mode", isChase ? "Chase" : "Scatter");
+    show("banner", status === "cleared" ? `Cleared in ${player.steps.toLocaleString("en")} steps` : "");
+    Object.assign(field("scrubber"), { value: frame, ariaValueText: `${seconds} seconds` });
+  }
+}
