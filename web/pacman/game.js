@@ -47,21 +47,15 @@ export class Game {
     this.level = level(levelNumber);
     this.food = arena.food.slice();
     this.pelletsLeft = this.pellets = arena.data.pellets.length + arena.data.energizers.length;
-    this.house = this.beginLife(false);
+    this.house = new House(this.level, false);
+    this.placeEveryone();
+    if (this.pellets === 0) this.status = "cleared";
   }
 
-  /**
-   * Puts everyone at their start.
-   * @param {boolean} afterLostLife
-   */
-  beginLife(afterLostLife) {
-    this.status = "playing";
-    this.modeClock = this.fright = 0;
-    this.isChase = false;
+  placeEveryone() {
     for (const player of this.players) player.goToStart();
     this.ghosts = this.arena.data.ghosts.map((_, number) => new Ghost(this.arena, number));
     for (const ghost of this.ghosts) if (ghost.tile === ghost.entrance) ghost.setOut(this);
-    return (this.house = new House(this, afterLostLife));
   }
 
   /** @param {number[]} inputs A heading or NONE for each player. */
@@ -73,7 +67,7 @@ export class Game {
     this.players.forEach((player, number) => {
       if (player.isPresent) player.move(inputs[number], this.speedOf(player));
     });
-    this.house.step(this.eat());
+    this.house.step(this.ghosts, this.eat());
     for (const ghost of this.ghosts) ghost.move(this);
     for (const ghost of this.ghosts) if (ghost.isWhole) this.meet(ghost);
     this.settle();

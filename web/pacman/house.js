@@ -6,23 +6,25 @@ export class House {
   idle = 0;
 
   /**
-   * @param {import("#pacman/game.js").Game} game
+   * @param {ReturnType<import("#pacman/levels.js").level>} level
    * @param {boolean} afterLostLife
    */
-  constructor({ ghosts, level }, afterLostLife) {
-    this.ghosts = ghosts;
+  constructor(level, afterLostLife) {
     this.limits = afterLostLife ? PELLETS_AFTER_A_LOST_LIFE : level.housePellets;
     this.patience = level.idleFrames;
   }
 
-  /** @param {number} eaten The pellets of this frame. */
-  step(eaten) {
+  /**
+   * @param {import("#pacman/ghost.js").Ghost[]} ghosts
+   * @param {number} eaten The pellets of this frame.
+   */
+  step(ghosts, eaten) {
     this.eaten += eaten;
     this.idle = eaten ? 0 : this.idle + 1;
-    const next = this.ghosts.findIndex((ghost) => ghost.state === "waiting");
-    if (next < 0 || this.ghosts.some((ghost) => ghost.state === "leaving")) return;
+    const next = ghosts.findIndex((ghost) => ghost.state === "waiting");
+    if (next < 0 || ghosts.some((ghost) => ghost.state === "leaving")) return;
     if (this.eaten >= this.limits[next - 1] || this.idle >= this.patience) {
-      this.ghosts[next].state = "leaving";
+      ghosts[next].state = "leaving";
       this.idle = 0;
     }
   }

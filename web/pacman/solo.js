@@ -1,4 +1,5 @@
 import { Game } from "#pacman/game.js";
+import { House } from "#pacman/house.js";
 import { level } from "#pacman/levels.js";
 import { Player } from "#pacman/player.js";
 import { Random } from "#pacman/random.js";
@@ -41,5 +42,14 @@ export class Solo extends Game {
       this.beginLife(false);
     } else if (this.player.lives > 0) this.beginLife(true);
     else this.status = "over";
+  }
+
+  /** @param {boolean} afterLostLife */
+  beginLife(afterLostLife) {
+    this.status = "playing";
+    this.modeClock = this.fright = 0;
+    this.isChase = false;
+    this.house = new House(this.level, afterLostLife);
+    this.placeEveryone();
   }
 }

@@ -1,0 +1,1 @@
+"""The page that plays a maze. The game itself is in web/pacman/."""

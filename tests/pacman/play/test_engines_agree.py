@@ -1,0 +1,33 @@
+"""The browser's engine, given only Pac-Man's inputs, against the search's."""
+
+import json
+import random
+
+import pytest
+
+from tests.pacman.play.headless import MAZES, arena_data, node
+from wordkiln.pacman.ghosts.arena import arena_of
+from wordkiln.pacman.ghosts.engine import replay
+
+
+def agreed_replays(maze, plays):
+    replays = [replay(arena_of(maze), inputs) for inputs in plays]
+    in_browser = json.loads(node("replay.js", arena=arena_data(maze), plays=plays))
+    for ours, theirs in zip(replays, in_browser, strict=True):
+        for number, (poses, seen) in enumerate(zip(ours.frames, theirs["frames"], strict=True)):
+            assert list(map(list, poses)) == seen, f"frame {number}"
+        assert (ours.outcome, len(ours.moves)) == (theirs["outcome"], theirs["steps"])
+    return replays
+
+
+def random_inputs(seed):
+    """Keys held for a frame or for a corridor, so that there is dithering as well as travel."""
+    rng = random.Random(seed)
+    longest = rng.choice([2, 8, 40])
+    return "".join(rng.choice("ULDR.") * rng.randint(1, longest) for _ in range(1500))[:3000]
+
+
+@pytest.mark.parametrize("name", MAZES)
+def test_on_random_play(name):
+    replays = agreed_replays(MAZES[name], [random_inputs(seed) for seed in range(20)])
+    assert {replay.outcome for replay in replays} & {"caught", "cleared"}

@@ -1,0 +1,33 @@
+/** Plays seeded games of Together, and prints how each went. */
+
+import { stdout } from "node:process";
+
+import { Arena } from "#pacman/arena.js";
+import { Bot, SKILLS } from "#pacman/bot.js";
+import { Party } from "#pacman/party.js";
+
+import { given } from "./given.js";
+import * as people from "./players.js";
+
+const GIVE_UP_FRAMES = 10 * 60 * 60;
+
+function inputsOf(kind, game, player) {
+  if (kind in people) return people[kind](game, player);
+  const bot = new Bot(game, player, SKILLS[kind]);
+  return () => bot.input();
+}
+
+function play(arena, seed) {
+  const game = new Party(arena, [...given.seats.keys()], seed);
+  const seats = given.seats.map((kind, seat) => inputsOf(kind, game, game.players[seat]));
+  const happened = new Set();
+  while (game.status === "playing" && game.frame < GIVE_UP_FRAMES) {
+    game.step(seats.map((input) => input()));
+    for (const { kind } of game.happenings) happened.add(kind);
+  }
+  const winners = game.leaders.map(({ seat, start }) => ({ seat, start }));
+  return { status: game.status, frames: game.frame, winners, happened: [...happened] };
+}
+
+const arena = new Arena(given.arena);
+stdout.write(JSON.stringify(Array.from({ length: given.games }, (_, seed) => play(arena, seed))));
