@@ -9,8 +9,8 @@ import { inFrames } from "#pacman/levels.js";
  * @type {Record<string, Skill>}
  */
 export const SKILLS = {
-  gentle: { lapse: 0.12, appetite: 1.5 },
-  fair: { lapse: 0.04, appetite: 5 },
+  gentle: { lapse: 0.15, appetite: 2 },
+  fair: { lapse: 0.06, appetite: 5 },
   fierce: { lapse: 0, appetite: 9 },
 };
 const LAPSE_FRAMES = inFrames(0.4);

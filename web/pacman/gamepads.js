@@ -2,12 +2,13 @@ import { headingOf } from "#pacman/arena.js";
 
 // The buttons of the standard layout: its cross in our order of headings, then A and Start.
 const CROSS = [12, 14, 13, 15];
-const STARTERS = [0, 9];
+const [A, START] = [0, 9];
 const DEAD_ZONE = 0.5;
 
 /** Gamepads send no events, so they are asked at each refresh of the screen. */
 export class Gamepads {
-  wasStarting = false;
+  /** @type {number[]} */
+  held = [];
 
   /** @param {import("#pacman/mode.js").Controls} controls */
   poll(controls) {
@@ -18,8 +19,10 @@ export class Gamepads {
       if (pressed >= 0) controls.steer(person, pressed);
       else if (Math.hypot(across, down) > DEAD_ZONE) controls.steer(person, headingOf(across, down));
     });
-    const starting = pads.some(({ buttons }) => STARTERS.some((at) => buttons[at]?.pressed));
-    if (starting && !this.wasStarting) controls.toggle();
-    this.wasStarting = starting;
+    const held = [A, START].filter((button) => pads.some((pad) => pad.buttons[button]?.pressed));
+    const fresh = held.filter((button) => !this.held.includes(button));
+    if (fresh.includes(START)) controls.toggle();
+    else if (fresh.includes(A)) controls.start();
+    this.held = held;
   }
 }

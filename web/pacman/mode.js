@@ -19,6 +19,7 @@
  * @property {(person: number, heading: number) => void} steer People count from 0, without bots.
  * @property {() => number} people
  * @property {() => void} toggle
+ * @property {() => void} start
  * @property {() => void} pause
  */
 

@@ -49,6 +49,9 @@ const controls = {
     byId("board").focus({ preventScroll: true });
     scrollTo(0, 0);
   },
+  start() {
+    if (mode.phase !== "playing") controls.toggle();
+  },
   pause() {
     if (mode.phase === "playing") mode.phase = "paused";
   },
@@ -90,7 +93,8 @@ for (const button of all("[data-reset]")) button.addEventListener("click", () =>
 for (const button of all("[data-rules]")) button.addEventListener("click", () => byId("rules").scrollIntoView());
 field("sound").checked = hasSound.value;
 field("sound").addEventListener("change", () => hasSound.set(field("sound").checked));
-document.addEventListener("visibilitychange", controls.pause);
+for (const type of ["click", "keyup"]) addEventListener(type, () => field("sound").checked && sound.wake());
+document.addEventListener("visibilitychange", () => document.hidden && controls.pause());
 addEventListener("blur", () => mode.people.length > 0 && controls.pause());
 addEventListener("hashchange", chooseMode);
 all("[data-icon]").forEach(paintIcon);

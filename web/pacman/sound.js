@@ -20,17 +20,25 @@ export class Sound {
   audio = null;
   pellets = 0;
 
+  /** A browser lets sound begin only in answer to a click or a key. */
+  wake() {
+    (this.audio ??= new AudioContext()).resume();
+  }
+
   /** @param {Kind} kind */
   play(kind) {
-    const tick = kind === "pellet" && PELLET_NOTES[this.pellets++ % PELLET_NOTES.length];
-    const [notes, seconds] = tick === false ? (TUNES[kind] ?? [[], 0]) : [[tick], 0.04];
-    const audio = (this.audio ??= new AudioContext());
+    const { audio } = this;
+    if (audio?.state !== "running") return;
+    const isPellet = kind === "pellet";
+    const [notes, seconds] = isPellet
+      ? [[PELLET_NOTES[this.pellets++ % PELLET_NOTES.length]], 0.04]
+      : (TUNES[kind] ?? [[], 0]);
     notes.forEach((note, place) => {
       const start = audio.currentTime + place * seconds;
       const frequency = 440 * 2 ** (note / 12);
       const tone = new OscillatorNode(audio, { type: "triangle", frequency });
       const volume = new GainNode(audio);
-      volume.gain.setValueAtTime(tick === false ? 0.15 : 0.05, start);
+      volume.gain.setValueAtTime(isPellet ? 0.05 : 0.15, start);
       volume.gain.exponentialRampToValueAtTime(0.001, start + 2 * seconds);
       tone.connect(volume).connect(audio.destination);
       tone.start(start);

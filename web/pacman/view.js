@@ -5,7 +5,7 @@ import { GHOST_COLOURS, drawGhost, drawPlayer, flourish } from "#pacman/figures.
 import { Glide } from "#pacman/glide.js";
 import * as sprites from "#pacman/sprites.js";
 import { targetOf } from "#pacman/targets.js";
-import { drawWalls } from "#pacman/walls.js";
+import { drawWalls, withHollowHouse } from "#pacman/walls.js";
 
 /**
  * @typedef {import("#pacman/game.js").Game} Game
@@ -34,7 +34,7 @@ export class View {
   constructor(canvas, arena, rows) {
     this.canvas = canvas;
     this.arena = arena;
-    this.rows = rows;
+    this.rows = withHollowHouse(rows, arena.data);
     this.pen = penOf(canvas);
   }
 

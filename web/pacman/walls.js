@@ -7,6 +7,22 @@ const DOOR = "#ffb9dd";
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Window In tiles. */
 
 /**
+ * The drawing with the house emptied, since a maze may show it as a solid block.
+ * @param {string[]} rows
+ * @param {import("#pacman/arena.js").ArenaData} arena
+ */
+export function withHollowHouse(rows, { door, ghosts }) {
+  /** @type {(point: number[]) => number[][]} */
+  const around = ([column, row]) => [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => [column + across, row + down]));
+  const tiles = rows.map((row) => [...row]);
+  for (const [column, row] of door ? ghosts.flatMap(({ home }) => around(home)) : []) {
+    const isBuried = around([column, row]).every(([x, y]) => ["#", "-"].includes(rows[y]?.[x]));
+    if (isBuried && rows[row][column] === "#") tiles[row][column] = " ";
+  }
+  return tiles.map((row) => row.join(""));
+}
+
+/**
  * Joins the centres of neighbouring walls with a thick line, then a thinner one over it. That
  * leaves a rounded outline for a maze of any shape, with room for figures wider than a tile.
  *
