@@ -29,9 +29,10 @@ def test_a_missing_value_is_an_error(folder):
 @pytest.mark.slow
 def test_modules_import_each_other_with_no_file_beside_the_page(folder, browser, tmp_path):
     (folder / "a.html").write_text('<!doctype html><p></p>{{ run_module("main.js") }}')
-    (folder / "text.js").write_text(f"// ?\nexport const text = String.raw`{AWKWARD}`;", "utf-8")
+    (folder / "in").mkdir()
+    (folder / "in/text.js").write_text(f"// ?\nexport const text = String.raw`{AWKWARD}`;", "utf-8")
     (folder / "main.js").write_text(
-        'import { text } from "#toy/text.js";\nimport end from "package";\n'
+        'import { text } from "#toy/in/text.js";\nimport end from "package";\n'
         'document.querySelector("p").textContent = text + end;\n'
     )
     html = render_page(folder / "a.html", {}, packages={"package": "export default 7;"})

@@ -41,7 +41,7 @@ def test_names():
         (["a/one.txt", "b/One.lay"], "two mazes are named 'One'"),
         ([{"file": "arcade", "name": "../up"}], "cannot name a folder"),
         (["{x}.txt"], "cannot name a folder"),
-        (["arcad"], r"nor a built-in maze \(arcade\)"),
+        (["arcad"], r"nor a built-in maze \(arcade, crossroads\)"),
         (["absent.txt"], "absent.txt does not exist"),
     ],
 )

@@ -5,7 +5,8 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
 /** @param {string} selector */
-export const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+export const all = (selector) =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
 /**
  * Leaves the page alone when nothing has changed, so it can be called at every refresh.

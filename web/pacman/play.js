@@ -1,26 +1,26 @@
 /** The page: it joins the chosen mode to the clock, the controls and the view. */
 
-import { Alone } from "#pacman/alone.js";
-import { Arena } from "#pacman/arena.js";
+import { Alone } from "#pacman/modes/alone.js";
+import { Arena } from "#pacman/engine/arena.js";
 import { Clock } from "#pacman/clock.js";
 import { all, byId, field, reducedMotion, show } from "#pacman/dom.js";
-import { Gamepads } from "#pacman/gamepads.js";
-import { paintIcon } from "#pacman/icons.js";
+import { Gamepads } from "#pacman/input/gamepads.js";
+import { paintIcon } from "#pacman/draw/icons.js";
 import { Kept } from "#pacman/kept.js";
-import { listenToKeys } from "#pacman/keyboard.js";
+import { listenToKeys } from "#pacman/input/keyboard.js";
 import { Sound } from "#pacman/sound.js";
-import { listenToSwipes } from "#pacman/swipes.js";
-import { Together } from "#pacman/together.js";
-import { View } from "#pacman/view.js";
-import { Watch } from "#pacman/watch.js";
+import { listenToSwipes } from "#pacman/input/swipes.js";
+import { Together } from "#pacman/modes/together.js";
+import { View } from "#pacman/draw/view.js";
+import { Watch } from "#pacman/modes/watch.js";
 
 /**
- * @type {{ id: string, rows: string[], least: string, arena: import("#pacman/arena.js").ArenaData,
- *   route: import("#pacman/watch.js").Route | null }}
+ * @type {{ id: string, rows: string[], least: string, arena: import("#pacman/engine/arena.js").ArenaData,
+ *   route: import("#pacman/modes/watch.js").Route | null }}
  */
 const maze = JSON.parse(byId("maze").textContent);
 const arena = new Arena(maze.arena);
-/** @type {Record<string, import("#pacman/mode.js").Mode>} */
+/** @type {Record<string, import("#pacman/modes/mode.js").Mode>} */
 const modes = { alone: new Alone(arena, maze.id, maze.least), together: new Together(arena) };
 if (maze.route) modes.watch = new Watch(arena, maze.route);
 /** Exported so that a test can see the game. */
@@ -30,7 +30,7 @@ const view = new View(/** @type {HTMLCanvasElement} */ (byId("board")), arena, m
 const [clock, gamepads, sound] = [new Clock(), new Gamepads(), new Sound()];
 const hasSound = new Kept("sound", false);
 
-/** @type {import("#pacman/mode.js").Controls} */
+/** @type {import("#pacman/modes/mode.js").Controls} */
 const controls = {
   key(seat, heading) {
     if (mode.phase !== "playing" || mode.people.length === 0) return false;
@@ -59,7 +59,9 @@ const controls = {
 
 /** The address names the mode, so that a link can lead to one. */
 function chooseMode() {
-  const name = Object.keys(modes).find((name) => location.hash === `#${name}`) ?? (maze.route ? "watch" : "alone");
+  const name =
+    Object.keys(modes).find((name) => location.hash === `#${name}`) ??
+    (maze.route ? "watch" : "alone");
   controls.pause();
   mode = modes[name];
   view.effects.recent = [];
@@ -90,10 +92,12 @@ listenToKeys(controls);
 listenToSwipes(byId("stage"), controls);
 for (const button of all("[data-toggle]")) button.addEventListener("click", controls.toggle);
 for (const button of all("[data-reset]")) button.addEventListener("click", () => mode.reset());
-for (const button of all("[data-rules]")) button.addEventListener("click", () => byId("rules").scrollIntoView());
+for (const button of all("[data-rules]"))
+  button.addEventListener("click", () => byId("rules").scrollIntoView());
 field("sound").checked = hasSound.value;
 field("sound").addEventListener("change", () => hasSound.set(field("sound").checked));
-for (const type of ["click", "keyup"]) addEventListener(type, () => field("sound").checked && sound.wake());
+for (const type of ["click", "keyup"])
+  addEventListener(type, () => field("sound").checked && sound.wake());
 document.addEventListener("visibilitychange", () => document.hidden && controls.pause());
 addEventListener("blur", () => mode.people.length > 0 && controls.pause());
 addEventListener("hashchange", chooseMode);

@@ -24,7 +24,7 @@ def render_page(
     """A template may include the files beside it. In an `.html` one, values are escaped.
 
     `{{ run_module("main.js") }}` puts the folder's ES modules into the page, and runs that one.
-    They import each other as `#FOLDER/FILE.js`, which package.json explains to `tsc`, because a
+    They import each other as `#FOLDER/PATH.js`, which package.json explains to `tsc`, because a
     module inside a page has no folder for `./` to start from. `packages` holds the source of any
     other modules, by the name that they are imported as.
     """
@@ -43,17 +43,20 @@ def render_page(
 
 def _scripts(entry: Path, packages: Mapping[str, str] | None) -> Markup:
     """An import map whose addresses hold the modules themselves, so that no bundler is needed."""
+    folder = entry.parent
     sources = {
-        _specifier(path): path.read_text(encoding="utf-8") for path in entry.parent.glob("[!.]*.js")
+        _specifier(path, folder): path.read_text(encoding="utf-8")
+        for path in folder.rglob("[!.]*.js")
     }
     imports = {
         name: f"data:text/javascript;charset=utf-8,{quote(source, safe=UNESCAPED)}"
         for name, source in sorted({**sources, **(packages or {})}.items())
     }
     return SCRIPTS.format(
-        htmlsafe_json_dumps({"imports": imports}, indent=1), htmlsafe_json_dumps(_specifier(entry))
+        htmlsafe_json_dumps({"imports": imports}, indent=1),
+        htmlsafe_json_dumps(_specifier(entry, folder)),
     )
 
 
-def _specifier(module: Path) -> str:
-    return f"#{module.parent.name}/{module.name}"
+def _specifier(module: Path, folder: Path) -> str:
+    return f"#{module.relative_to(folder.parent).as_posix()}"

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DOWN, ENERGIZER, LEFT, NONE, PELLET, RIGHT, UP } from "#pacman/arena.js";
+import { DOWN, ENERGIZER, LEFT, NONE, PELLET, RIGHT, UP } from "#pacman/engine/arena.js";
 import { Clock } from "#pacman/clock.js";
-import { Solo } from "#pacman/solo.js";
+import { Solo } from "#pacman/engine/solo.js";
 
 import { arena, at, framesUntil, put, run, sweep } from "./staging.js";
 
@@ -47,10 +47,17 @@ for (const [levels, ...expected] of [
     for (const level of levels) {
       const game = quiet(level);
       const [{ player }, [blinky]] = [game, game.ghosts];
-      const speeds = [speed(game, player, at(2, 29)), speed(game, blinky, at(2)), speed(game, blinky, at(1, 14))];
+      const speeds = [
+        speed(game, player, at(2, 29)),
+        speed(game, blinky, at(2)),
+        speed(game, blinky, at(1, 14)),
+      ];
       put(player, at(1, 29), LEFT);
       feed(game, ENERGIZER);
-      assert.deepEqual([...speeds, speed(game, player, at(2, 29)), speed(game, blinky, at(2))], expected);
+      assert.deepEqual(
+        [...speeds, speed(game, player, at(2, 29)), speed(game, blinky, at(2))],
+        expected,
+      );
     }
   });
 }
@@ -58,10 +65,12 @@ for (const [levels, ...expected] of [
 test("Blinky hurries at each level's number of pellets, and more at half of it", () => {
   const numbers = [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120];
   numbers.forEach((number, index) => {
-    const [plain, ...hurried] = [number + 1, number, number / 2 + 1, number / 2].map((pelletsLeft) => {
-      const game = Object.assign(quiet(index + 1), { pelletsLeft });
-      return speed(game, game.ghosts[0], at(2));
-    });
+    const [plain, ...hurried] = [number + 1, number, number / 2 + 1, number / 2].map(
+      (pelletsLeft) => {
+        const game = Object.assign(quiet(index + 1), { pelletsLeft });
+        return speed(game, game.ghosts[0], at(2));
+      },
+    );
     assert.deepEqual(hurried, [plain + 5, plain + 5, plain + 10]);
   });
 });
@@ -80,7 +89,10 @@ for (const [level, ...seconds] of [
       spells[spells.length - 1]++;
       if (game.isChase !== isChase) spells.push(0);
     }
-    assert.deepEqual(spells.slice(0, -1).map((frames) => frames / 60), seconds);
+    assert.deepEqual(
+      spells.slice(0, -1).map((frames) => frames / 60),
+      seconds,
+    );
     assert.ok(game.isChase);
   });
 }
@@ -100,7 +112,10 @@ test("the clock of the modes stops during fright, and restarts with each life", 
   assert.equal(1 + framesUntil(game, () => game.isChase), (6 + 7) * 60);
   loseALife(game);
   sweep(game).player.shielded = Infinity;
-  assert.equal(framesUntil(game, () => game.isChase), 7 * 60);
+  assert.equal(
+    framesUntil(game, () => game.isChase),
+    7 * 60,
+  );
 });
 
 test("an energizer turns a ghost round", () => {
@@ -112,13 +127,14 @@ test("an energizer turns a ghost round", () => {
 });
 
 test("a frightened ghost turns at random, even up from a no-turn tile, but never back", () => {
-  const waysOut = (food) => Array.from({ length: 30 }, (_, seed) => {
-    const game = quiet(1, seed);
-    feed(game, food);
-    const blinky = Object.assign(put(game.ghosts[0], at(14, 23), LEFT), { mustReverse: false });
-    framesUntil(game, () => blinky.tile === at(12, 23));
-    return blinky.turn;
-  });
+  const waysOut = (food) =>
+    Array.from({ length: 30 }, (_, seed) => {
+      const game = quiet(1, seed);
+      feed(game, food);
+      const blinky = Object.assign(put(game.ghosts[0], at(14, 23), LEFT), { mustReverse: false });
+      framesUntil(game, () => blinky.tile === at(12, 23));
+      return blinky.turn;
+    });
   assert.deepEqual(new Set(waysOut(PELLET)), new Set([LEFT]));
   assert.deepEqual(new Set(waysOut(ENERGIZER)), new Set([UP, LEFT]));
 });
@@ -148,7 +164,10 @@ test("an eaten ghost goes home harmless by a shortest way, and comes out dangero
   const tiles = new Set();
   framesUntil(game, () => tiles.add(blinky.tile) && blinky.state === "resting");
   // From column 1 of row 8 it is 21 steps to the entrance, and 3 more into the house.
-  assert.deepEqual([tiles.size - 1, blinky.tile, player.lives, player.score], [24, at(13, 14), 3, 250]);
+  assert.deepEqual(
+    [tiles.size - 1, blinky.tile, player.lives, player.score],
+    [24, at(13, 14), 3, 250],
+  );
   framesUntil(game, () => blinky.state === "out");
   put(player, blinky.tile, LEFT);
   run(game, 1);
@@ -168,7 +187,14 @@ function pelletsAtRelease(game) {
 }
 
 test("the house lets ghosts out by the pellets eaten", () => {
-  assert.deepEqual([1, 2, 3].map((level) => pelletsAtRelease(quiet(level))), [[0, 30, 90], [0, 0, 50], [0, 0, 0]]);
+  assert.deepEqual(
+    [1, 2, 3].map((level) => pelletsAtRelease(quiet(level))),
+    [
+      [0, 30, 90],
+      [0, 0, 50],
+      [0, 0, 0],
+    ],
+  );
 });
 
 test("after a lost life they leave at 7, 17 and 32 pellets", () => {
@@ -185,7 +211,10 @@ test("the next also leaves when nothing is eaten for 4 seconds, or 3 from level 
     sweep(game).player.shielded = Infinity;
     return [2, 1].map((left) => framesUntil(game, () => waiting(game) === left));
   });
-  assert.deepEqual(waits, [[240, 240], [180, 180]]);
+  assert.deepEqual(waits, [
+    [240, 240],
+    [180, 180],
+  ]);
 });
 
 test("a catch costs one of three lives, puts everyone back and keeps the pellets eaten", () => {
@@ -196,7 +225,11 @@ test("a catch costs one of three lives, puts everyone back and keeps the pellets
     loseALife(game);
     return [game.player.lives, game.status, game.player.tile === arena.start];
   });
-  assert.deepEqual(outcomes, [[2, "playing", true], [1, "playing", true], [0, "over", false]]);
+  assert.deepEqual(outcomes, [
+    [2, "playing", true],
+    [1, "playing", true],
+    [0, "over", false],
+  ]);
   assert.ok(pelletsLeft < 244 && game.pelletsLeft === pelletsLeft);
 });
 
@@ -214,14 +247,17 @@ test("10,000 points give one more life, once", () => {
   assert.deepEqual(lives, [3, 4, 4]);
 });
 
-test("a cleared maze leads to the next level, with the score kept and the steps counted afresh", () => {
+test("a cleared maze leads to the next level, with the same score and no steps", () => {
   const game = new Solo(arena);
   game.pelletsLeft = 2;
   run(game, 60);
   const { player } = game;
   assert.deepEqual([game.status, player.steps], ["cleared", 2]);
   game.goOn();
-  assert.deepEqual([game.level.number, game.pelletsLeft, player.score, player.steps], [2, 244, 20, 0]);
+  assert.deepEqual(
+    [game.level.number, game.pelletsLeft, player.score, player.steps],
+    [2, 244, 20, 0],
+  );
   assert.deepEqual([game.food, game.status], [arena.food, "playing"]);
 });
 

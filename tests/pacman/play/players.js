@@ -1,6 +1,6 @@
-/** Stand-ins for people, which share no code with the bots. Each gives a seat's input for a frame. */
+/** Stand-ins for people, which share no code with the bots. */
 
-import { NONE } from "#pacman/arena.js";
+import { NONE } from "#pacman/engine/arena.js";
 
 /** The first step of a shortest way to a wanted tile that keeps to the allowed ones. */
 function wayTo({ arena, tile: origin }, isWanted, isAllowed = () => true, reach = Infinity) {
@@ -19,29 +19,36 @@ function wayTo({ arena, tile: origin }, isWanted, isAllowed = () => true, reach 
 function deciding(game, player, decide) {
   let [tile, choice] = [NONE, NONE];
   return () => {
-    if (player.tile !== tile || game.frame % 15 === 0) [tile, choice] = [player.tile, decide() ?? NONE];
+    if (player.tile !== tile || game.frame % 15 === 0)
+      [tile, choice] = [player.tile, decide() ?? NONE];
     return choice;
   };
 }
 
 const tilesOf = (actors) => actors.map(({ tile }) => tile);
-const victims = (game, player) => tilesOf(game.players.filter((other) => game.beats(player, other)));
+const victims = (game, player) =>
+  tilesOf(game.players.filter((other) => game.beats(player, other)));
 
 /** Goes straight for the nearest pellet, and never looks up. */
 export const careless = (game, player) =>
   deciding(game, player, () =>
-    wayTo(player, (tile) => (player.isEating ? game.food[tile] : victims(game, player).includes(tile))),
+    wayTo(player, (tile) =>
+      player.isEating ? game.food[tile] : victims(game, player).includes(tile),
+    ),
   );
 
 /** Keeps to tiles that it reaches before any danger, and hunts whatever is near and worth more. */
 export function good(game, player) {
   const fields = new Map();
-  const stepsFrom = (tile) => fields.get(tile) ?? fields.set(tile, game.arena.stepsFrom(tile)).get(tile);
+  const stepsFrom = (tile) =>
+    fields.get(tile) ?? fields.set(tile, game.arena.stepsFrom(tile)).get(tile);
   return deciding(game, player, () => {
     const ghosts = player.isEating ? game.ghosts.filter(({ state }) => state === "out") : [];
     const isSafeToEat = (ghost) => ghost.isFrightened && game.fright > 30;
     const rivals = game.players.filter((other) => game.beats(other, player));
-    const dangers = tilesOf([...ghosts.filter((ghost) => !isSafeToEat(ghost)), ...rivals]).map(stepsFrom);
+    const dangers = tilesOf([...ghosts.filter((ghost) => !isSafeToEat(ghost)), ...rivals]).map(
+      stepsFrom,
+    );
     const isSafe = (tile, steps) => steps > 8 || dangers.every((field) => field[tile] > steps + 1);
     const prizes = [
       ...victims(game, player),

@@ -2,8 +2,8 @@
 
 import { stdout } from "node:process";
 
-import { Arena, HEADINGS } from "#pacman/arena.js";
-import { Solo } from "#pacman/solo.js";
+import { Arena, HEADINGS } from "#pacman/engine/arena.js";
+import { Solo } from "#pacman/engine/solo.js";
 
 import { given } from "./given.js";
 
@@ -11,7 +11,10 @@ const pose = (name, { x, y, heading }, state) => [name, x, y, HEADINGS[heading],
 
 function poses({ player, ghosts, isChase }) {
   const stateOf = (ghost) => (ghost.state !== "out" ? "house" : isChase ? "chase" : "scatter");
-  return [pose("pacman", player, null), ...ghosts.map((ghost) => pose(ghost.data.name, ghost, stateOf(ghost)))];
+  return [
+    pose("pacman", player, null),
+    ...ghosts.map((ghost) => pose(ghost.data.name, ghost, stateOf(ghost))),
+  ];
 }
 
 const arena = new Arena(given.arena);

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { ENERGIZER, LEFT, NONE, PELLET, RIGHT, UP } from "#pacman/arena.js";
-import { Party } from "#pacman/party.js";
+import { ENERGIZER, LEFT, NONE, PELLET, RIGHT, UP } from "#pacman/engine/arena.js";
+import { Party } from "#pacman/engine/party.js";
 
 import { arena, at, framesUntil, put, run, sweep } from "./staging.js";
 
@@ -37,7 +37,11 @@ test("1: a ghost hunts the nearest Pac-Man, and takes a life", () => {
   game.ghosts.push(put(blinky, at(12, 26), LEFT));
   game.isChase = true;
   assert.ok(framesUntil(game, () => cat.lives < 2) < 300);
-  assert.deepEqual([ann, bob, cat].map(standing), [["pacman", 2], ["pacman", 2], ["pacman", 1]]);
+  assert.deepEqual([ann, bob, cat].map(standing), [
+    ["pacman", 2],
+    ["pacman", 2],
+    ["pacman", 1],
+  ]);
 });
 
 test("2: the star lets its eater eat an opponent", () => {
@@ -52,7 +56,10 @@ test("2: the star wears off after 7 seconds, and then players pass each other", 
   put(bob, cat.tile, LEFT);
   game.star = ann.tile;
   run(game, 1);
-  assert.equal(framesUntil(game, () => !game.beats(ann, bob)), 420);
+  assert.equal(
+    framesUntil(game, () => !game.beats(ann, bob)),
+    420,
+  );
   put(ann, at(11), RIGHT);
   put(bob, at(14), LEFT);
   run(game, 30);
@@ -62,12 +69,18 @@ test("2: the star wears off after 7 seconds, and then players pass each other", 
 test("2: the star appears as far from one Pac-Man as from the other, again and again", () => {
   const game = sweep(new Party(arena, [0, 1], 0));
   game.ghosts = [];
-  assert.equal(framesUntil(game, () => game.star !== NONE), 360);
+  assert.equal(
+    framesUntil(game, () => game.star !== NONE),
+    360,
+  );
   const [first, second] = game.players.map(({ tile }) => arena.stepsFrom(game.star)[tile]);
   assert.ok(Math.abs(first - second) <= 1 && first >= 6);
   put(game.players[0], game.star, UP);
   run(game, 1);
-  assert.equal(framesUntil(game, () => game.star !== NONE), 780);
+  assert.equal(
+    framesUntil(game, () => game.star !== NONE),
+    780,
+  );
 });
 
 test("3: whoever loses both lives becomes a ghost", () => {
@@ -78,7 +91,10 @@ test("3: whoever loses both lives becomes a ghost", () => {
     run(game, 1);
     return standing(ann);
   });
-  assert.deepEqual(standings, [["pacman", 1], ["ghost", 0]]);
+  assert.deepEqual(standings, [
+    ["pacman", 1],
+    ["ghost", 0],
+  ]);
 });
 
 test("3: neither kind of ghost hurts a player's ghost, which collects nothing", () => {
@@ -94,7 +110,10 @@ test("3: neither kind of ghost hurts a player's ghost, which collects nothing", 
   assert.deepEqual([game.food[at(11)], game.food[at(12)], game.star], [PELLET, ENERGIZER, at(13)]);
 });
 
-for (const [lives, left] of [[2, ["pacman", 1]], [1, ["ghost", 0]]]) {
+for (const [lives, left] of [
+  [2, ["pacman", 1]],
+  [1, ["ghost", 0]],
+]) {
   test(`4: a player's ghost steals a life from an opponent with ${lives}`, () => {
     const { game, ann, bob } = headOn();
     haunt(ann);
@@ -133,7 +152,10 @@ test("6: the game ends with the last pellet, and most points wins, even for one 
   run(game, 1);
   assert.equal(game.status, "playing");
   run(game, 20);
-  assert.deepEqual([game.status, ann.score, game.leaders.map(({ seat }) => seat)], ["cleared", 10, [1]]);
+  assert.deepEqual(
+    [game.status, ann.score, game.leaders.map(({ seat }) => seat)],
+    ["cleared", 10, [1]],
+  );
 });
 
 test("6: the game ends when no player is a Pac-Man", () => {
@@ -189,12 +211,26 @@ test("a caught player is back at their start after 1.5 seconds, and safe for 2.5
   game.ghosts.push(put(blinky, ann.tile, LEFT));
   run(game, 1);
   assert.equal(ann.tile, ann.start);
-  const pinned = () => put(blinky, ann.tile, [LEFT, RIGHT, UP].find((way) => ann.canGo(way)));
-  assert.equal(framesUntil(game, () => pinned() && ann.isPresent), 90);
-  assert.equal(framesUntil(game, () => pinned() && ann.lives === 0), 150);
+  const pinned = () =>
+    put(
+      blinky,
+      ann.tile,
+      [LEFT, RIGHT, UP].find((way) => ann.canGo(way)),
+    );
+  assert.equal(
+    framesUntil(game, () => pinned() && ann.isPresent),
+    90,
+  );
+  assert.equal(
+    framesUntil(game, () => pinned() && ann.lives === 0),
+    150,
+  );
 });
 
 test("every seat is dealt every place", () => {
-  const deals = Array.from({ length: 60 }, (_, seed) => new Party(arena, [0, 1, 2, 3], seed).players);
+  const deals = Array.from(
+    { length: 60 },
+    (_, seed) => new Party(arena, [0, 1, 2, 3], seed).players,
+  );
   assert.equal(new Set(deals.flat().map(({ seat, start }) => `${seat} ${start}`)).size, 16);
 });

@@ -39,7 +39,9 @@ def test_a_thousand_games_end_and_favour_no_seat_or_place():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "seats", [["fair", "careless"], ["good", "fair"], ["fair", "gentle"], ["fierce", "fair"]], ids=str
+    "seats",
+    [["fair", "careless"], ["good", "fair"], ["fair", "gentle"], ["fierce", "fair"]],
+    ids=str,
 )
 def test_the_better_player_wins_two_games_in_three(seats):
     assert shares(played("crossroads", seats, 40))[0] > 2 / 3

@@ -146,7 +146,9 @@ def test_four_people_swipe_at_once_in_their_own_quarters(visit):
 def test_gamepads_go_to_the_people_in_order(visit):
     visitor = seated(visit(OPEN_ROOM), "person", "empty", "person", "empty")
     plug_in = """(button) => { navigator.getGamepads = () => [
-        null, { axes: [0.1, 0.9], buttons: [] }, { axes: [], buttons: { [button]: { pressed: true } } }
+        null,
+        { axes: [0.1, 0.9], buttons: [] },
+        { axes: [], buttons: { [button]: { pressed: true } } }
     ]; }"""
     visitor.page.evaluate(plug_in, 15)
     visitor.wait(0.2)

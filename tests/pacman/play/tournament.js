@@ -2,9 +2,9 @@
 
 import { stdout } from "node:process";
 
-import { Arena } from "#pacman/arena.js";
-import { Bot, SKILLS } from "#pacman/bot.js";
-import { Party } from "#pacman/party.js";
+import { Arena } from "#pacman/engine/arena.js";
+import { Bot, SKILLS } from "#pacman/engine/bot.js";
+import { Party } from "#pacman/engine/party.js";
 
 import { given } from "./given.js";
 import * as people from "./players.js";

@@ -1,6 +1,6 @@
-import { TILE } from "#pacman/arena.js";
+import { TILE } from "#pacman/engine/arena.js";
 
-/** @typedef {import("#pacman/actor.js").Actor} Actor */
+/** @typedef {import("#pacman/engine/actor.js").Actor} Actor */
 
 const CATCH_UP = 0.6;
 

@@ -6,7 +6,7 @@ export class House {
   idle = 0;
 
   /**
-   * @param {ReturnType<import("#pacman/levels.js").level>} level
+   * @param {ReturnType<import("#pacman/engine/levels.js").level>} level
    * @param {boolean} afterLostLife
    */
   constructor(level, afterLostLife) {
@@ -15,7 +15,7 @@ export class House {
   }
 
   /**
-   * @param {import("#pacman/ghost.js").Ghost[]} ghosts
+   * @param {import("#pacman/engine/ghost.js").Ghost[]} ghosts
    * @param {number} eaten The pellets of this frame.
    */
   step(ghosts, eaten) {

@@ -1,12 +1,12 @@
-import { ACROSS, DOWNWARD, UP } from "#pacman/arena.js";
+import { ACROSS, DOWNWARD, UP } from "#pacman/engine/arena.js";
 
 const CLYDE_SHY_TILES = 8;
 
 /**
  * The tile that a ghost steers for. It may lie outside the maze.
- * @param {import("#pacman/ghost.js").Ghost} ghost
- * @param {import("#pacman/game.js").Game} game
- * @returns {import("#pacman/arena.js").Point}
+ * @param {import("#pacman/engine/ghost.js").Ghost} ghost
+ * @param {import("#pacman/engine/game.js").Game} game
+ * @returns {import("#pacman/engine/arena.js").Point}
  */
 export function targetOf(ghost, game) {
   const { arena } = game;
@@ -27,9 +27,9 @@ export function targetOf(ghost, game) {
 }
 
 /**
- * @param {import("#pacman/player.js").Player} player
+ * @param {import("#pacman/engine/player.js").Player} player
  * @param {number} tiles
- * @returns {import("#pacman/arena.js").Point}
+ * @returns {import("#pacman/engine/arena.js").Point}
  */
 function ahead({ arena, tile, heading }, tiles) {
   const [column, row] = arena.pointOf(tile);

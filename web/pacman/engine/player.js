@@ -1,5 +1,5 @@
-import { Actor } from "#pacman/actor.js";
-import { ACROSS, CENTRE, LEFT, NONE, TILE, reverse } from "#pacman/arena.js";
+import { Actor } from "#pacman/engine/actor.js";
+import { ACROSS, CENTRE, LEFT, NONE, TILE, reverse } from "#pacman/engine/arena.js";
 
 /** A Pac-Man, or in Together the ghost that he has become. */
 export class Player extends Actor {
@@ -17,7 +17,7 @@ export class Player extends Actor {
   away = 0;
 
   /**
-   * @param {import("#pacman/arena.js").Arena} arena
+   * @param {import("#pacman/engine/arena.js").Arena} arena
    * @param {number} seat
    * @param {number} start
    * @param {number} lives

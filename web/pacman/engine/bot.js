@@ -1,6 +1,6 @@
-import { ENERGIZER, NONE, reverse } from "#pacman/arena.js";
-import { Random } from "#pacman/random.js";
-import { inFrames } from "#pacman/levels.js";
+import { ENERGIZER, NONE, reverse } from "#pacman/engine/arena.js";
+import { Random } from "#pacman/engine/random.js";
+import { inFrames } from "#pacman/engine/levels.js";
 
 /**
  * `lapse` is the chance, at each tile, that the bot's mind wanders and it just runs on.
@@ -37,8 +37,8 @@ export class Bot {
   fedAt = 0;
 
   /**
-   * @param {import("#pacman/party.js").Party} game
-   * @param {import("#pacman/player.js").Player} player
+   * @param {import("#pacman/engine/party.js").Party} game
+   * @param {import("#pacman/engine/player.js").Player} player
    * @param {Skill} skill
    */
   constructor(game, player, skill) {
@@ -124,7 +124,11 @@ export class Bot {
     let [head, tail, best] = [0, 1, 0];
     isSeen.fill(0);
     isSeen[(queue[0] = player.tile)] = 1;
-    for (let steps = 1; head < tail && (steps <= HORIZON || richest / (steps + 1) > best); steps++) {
+    for (
+      let steps = 1;
+      head < tail && (steps <= HORIZON || richest / (steps + 1) > best);
+      steps++
+    ) {
       for (const end = tail; head < end; head++) {
         for (let way = 0; way < 4; way++) {
           const tile = game.arena.next(queue[head], way);
@@ -160,8 +164,11 @@ export class Bot {
     for (const { way, prize, room, isCut } of ways) {
       if (!player.canGo(way)) continue;
       const isTrap = isCut && room < HORIZON;
-      const delay = Math.min(this.threat[this.game.arena.next(player.tile, way)], HORIZON) / HORIZON;
-      const wish = (prize + this.random.fraction() / 1e5) * (way === reverse(player.heading) ? TURNING_BACK : 1);
+      const delay =
+        Math.min(this.threat[this.game.arena.next(player.tile, way)], HORIZON) / HORIZON;
+      const wish =
+        (prize + this.random.fraction() / 1e5) *
+        (way === reverse(player.heading) ? TURNING_BACK : 1);
       const merit = isTrap ? room + delay - 2 * HORIZON : wish;
       if (merit > bestMerit) [best, bestMerit] = [way, merit];
     }

@@ -1,6 +1,6 @@
-import { RIGHT } from "#pacman/arena.js";
-import { GHOST_COLOURS, PLAIN_GHOST } from "#pacman/figures.js";
-import * as sprites from "#pacman/sprites.js";
+import { RIGHT } from "#pacman/engine/arena.js";
+import { GHOST_COLOURS, PLAIN_GHOST } from "#pacman/draw/figures.js";
+import * as sprites from "#pacman/draw/sprites.js";
 
 const SIDE = 96;
 const SCALE = 5;
@@ -10,7 +10,10 @@ const SCALE = 5;
  * @param {HTMLElement} element Its `data-icon` names the figure, and `data-seat` any player.
  */
 export function paintIcon(element) {
-  const canvas = Object.assign(/** @type {HTMLCanvasElement} */ (element), { width: SIDE, height: SIDE });
+  const canvas = Object.assign(/** @type {HTMLCanvasElement} */ (element), {
+    width: SIDE,
+    height: SIDE,
+  });
   const pen = /** @type {sprites.Pen} */ (canvas.getContext("2d"));
   const { icon = "", seat } = canvas.dataset;
   const colour = seat ? sprites.SEATS[Number(seat)].colour : GHOST_COLOURS[icon];

@@ -1,6 +1,6 @@
 /** Where things go in Together, so that nobody is favoured. */
 
-/** @typedef {import("#pacman/arena.js").Arena} Arena */
+/** @typedef {import("#pacman/engine/arena.js").Arena} Arena */
 
 const CLEAR_OF_GHOSTS = 5;
 const CLEAR_OF_PLAYERS = 6;
@@ -14,7 +14,12 @@ export function startingPlaces(arena) {
   const [right, bottom] = [arena.width - 1, arena.height - 1];
   /** @type {number[]} */
   const places = [];
-  for (const [across, down] of [[1, 1], [3, 3], [3, 1], [1, 3]]) {
+  for (const [across, down] of [
+    [1, 1],
+    [3, 3],
+    [3, 1],
+    [1, 3],
+  ]) {
     const costs = arena.floor.map((tile) => {
       const isCrowded = places.includes(tile);
       const isRisky = arena.waysHome.some((steps) => steps[tile] < CLEAR_OF_GHOSTS);

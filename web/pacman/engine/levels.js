@@ -4,7 +4,10 @@ import { FRAMES_A_SECOND } from "#pacman/clock.js";
 
 const FRIGHT_SECONDS = [6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1];
 const HURRY_PELLETS = [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100];
-const HOUSE_PELLETS = [[0, 30, 90], [0, 0, 50]];
+const HOUSE_PELLETS = [
+  [0, 30, 90],
+  [0, 0, 50],
+];
 // Each row holds from its level until the next row's.
 const SPEEDS = [
   { from: 21, pacman: 90, ghost: 95, tunnel: 50, energized: 90, frightened: 95 },

@@ -1,19 +1,20 @@
-import { TILE } from "#pacman/arena.js";
+import { TILE } from "#pacman/engine/arena.js";
 
 const EDGE = "#7c6cf5";
 const BODY = "#231f58";
 const DOOR = "#ffb9dd";
 
-/** @typedef {{ left: number, top: number, right: number, bottom: number }} Window In tiles. */
+/** @typedef {{ left: number, top: number, right: number, bottom: number }} Extent In tiles. */
 
 /**
  * The drawing with the house emptied, since a maze may show it as a solid block.
  * @param {string[]} rows
- * @param {import("#pacman/arena.js").ArenaData} arena
+ * @param {import("#pacman/engine/arena.js").ArenaData} arena
  */
 export function withHollowHouse(rows, { door, ghosts }) {
   /** @type {(point: number[]) => number[][]} */
-  const around = ([column, row]) => [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => [column + across, row + down]));
+  const around = ([column, row]) =>
+    [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => [column + across, row + down]));
   const tiles = rows.map((row) => [...row]);
   for (const [column, row] of door ? ghosts.flatMap(({ home }) => around(home)) : []) {
     const isBuried = around([column, row]).every(([x, y]) => ["#", "-"].includes(rows[y]?.[x]));
@@ -28,7 +29,7 @@ export function withHollowHouse(rows, { door, ghosts }) {
  *
  * @param {CanvasRenderingContext2D} pen
  * @param {string[]} rows
- * @param {Window} window
+ * @param {Extent} extent
  */
 export function drawWalls(pen, rows, { left, top, right, bottom }) {
   const [lines, blocks, doors] = [new Path2D(), new Path2D(), new Path2D()];

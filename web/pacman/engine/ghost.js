@@ -1,9 +1,9 @@
-import { Actor } from "#pacman/actor.js";
-import { CENTRE, HEADINGS, NONE, TILE, UP, headingOf, reverse } from "#pacman/arena.js";
-import { inFrames } from "#pacman/levels.js";
-import { targetOf } from "#pacman/targets.js";
+import { Actor } from "#pacman/engine/actor.js";
+import { CENTRE, HEADINGS, NONE, TILE, UP, headingOf, reverse } from "#pacman/engine/arena.js";
+import { inFrames } from "#pacman/engine/levels.js";
+import { targetOf } from "#pacman/engine/targets.js";
 
-/** @typedef {import("#pacman/game.js").Game} Game */
+/** @typedef {import("#pacman/engine/game.js").Game} Game */
 
 const EATEN_SPEED = 160;
 const REST_FRAMES = inFrames(1);
@@ -24,7 +24,7 @@ export class Ghost extends Actor {
   rest = 0;
 
   /**
-   * @param {import("#pacman/arena.js").Arena} arena
+   * @param {import("#pacman/engine/arena.js").Arena} arena
    * @param {number} number
    */
   constructor(arena, number) {
@@ -111,7 +111,9 @@ export class Ghost extends Actor {
         return;
       }
       const nearer = this.wayHome[this.tile] - 1;
-      this.heading = WAYS.findIndex((way) => this.wayHome[this.arena.next(this.tile, way)] === nearer);
+      this.heading = WAYS.findIndex(
+        (way) => this.wayHome[this.arena.next(this.tile, way)] === nearer,
+      );
     }
     this.advance();
   }
@@ -124,7 +126,7 @@ export class Ghost extends Actor {
 
   /**
    * Goes a pixel towards a tile's centre, on a path that bends once, inside the house.
-   * @param {import("#pacman/arena.js").Point} goal
+   * @param {import("#pacman/engine/arena.js").Point} goal
    * @param {boolean} isOutward
    * @returns {boolean} Whether it is there.
    */

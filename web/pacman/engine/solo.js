@@ -1,8 +1,8 @@
-import { Game } from "#pacman/game.js";
-import { House } from "#pacman/house.js";
-import { level } from "#pacman/levels.js";
-import { Player } from "#pacman/player.js";
-import { Random } from "#pacman/random.js";
+import { Game } from "#pacman/engine/game.js";
+import { House } from "#pacman/engine/house.js";
+import { level } from "#pacman/engine/levels.js";
+import { Player } from "#pacman/engine/player.js";
+import { Random } from "#pacman/engine/random.js";
 
 const LIVES = 3;
 const EXTRA_LIFE_SCORE = 10_000;
@@ -11,7 +11,7 @@ const EXTRA_LIFE_SCORE = 10_000;
 export class Solo extends Game {
   hadExtraLife = false;
 
-  /** @param {import("#pacman/arena.js").Arena} arena */
+  /** @param {import("#pacman/engine/arena.js").Arena} arena */
   constructor(arena, levelNumber = 1, seed = 0) {
     super(arena, [new Player(arena, 0, arena.start, LIVES)], levelNumber, new Random(seed));
     this.player = this.players[0];

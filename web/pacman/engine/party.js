@@ -1,11 +1,11 @@
 /** Oatzy's game for two to four. docs/pacman-game.md gives its rules. */
 
-import { NONE } from "#pacman/arena.js";
-import { Game } from "#pacman/game.js";
-import { inFrames } from "#pacman/levels.js";
-import { evenlyFarFrom, startingPlaces } from "#pacman/places.js";
-import { Player } from "#pacman/player.js";
-import { Random } from "#pacman/random.js";
+import { NONE } from "#pacman/engine/arena.js";
+import { Game } from "#pacman/engine/game.js";
+import { inFrames } from "#pacman/engine/levels.js";
+import { evenlyFarFrom, startingPlaces } from "#pacman/engine/places.js";
+import { Player } from "#pacman/engine/player.js";
+import { Random } from "#pacman/engine/random.js";
 
 const LIVES = 2;
 const LEVEL = 1;
@@ -22,7 +22,7 @@ export class Party extends Game {
   untilStar = FRAMES.beforeStar;
 
   /**
-   * @param {import("#pacman/arena.js").Arena} arena
+   * @param {import("#pacman/engine/arena.js").Arena} arena
    * @param {number[]} seats Those that are taken, of 0 to 3.
    * @param {number} seed
    */
@@ -65,7 +65,9 @@ export class Party extends Game {
   }
 
   eat() {
-    for (const player of this.players.filter(({ isEating, tile }) => isEating && tile === this.star)) {
+    for (const player of this.players.filter(
+      ({ isEating, tile }) => isEating && tile === this.star,
+    )) {
       player.starred = FRAMES.starred;
       this.award(player, "star", POINTS.star);
       this.star = NONE;
@@ -91,7 +93,8 @@ export class Party extends Game {
     for (const hunter of this.players) {
       for (const prey of this.players) {
         const swapped = hunter.tile === prey.lastTile && prey.tile === hunter.lastTile;
-        if (hunter !== prey && (hunter.tile === prey.tile || swapped)) meetings.push({ hunter, prey });
+        if (hunter !== prey && (hunter.tile === prey.tile || swapped))
+          meetings.push({ hunter, prey });
       }
     }
     if (meetings.length === 0) return;

@@ -1,9 +1,9 @@
-import { HEADINGS } from "#pacman/arena.js";
+import { HEADINGS } from "#pacman/engine/arena.js";
 import { FRAMES_A_SECOND } from "#pacman/clock.js";
 import { field, show } from "#pacman/dom.js";
-import { Solo } from "#pacman/solo.js";
+import { Solo } from "#pacman/engine/solo.js";
 
-/** @typedef {import("#pacman/mode.js").Mode} Mode */
+/** @typedef {import("#pacman/modes/mode.js").Mode} Mode */
 /** @typedef {{ level: number, length: number, inputs: string }} Route */
 
 /**
@@ -17,7 +17,7 @@ export class Watch {
   people = [];
 
   /**
-   * @param {import("#pacman/arena.js").Arena} arena
+   * @param {import("#pacman/engine/arena.js").Arena} arena
    * @param {Route} route
    */
   constructor(arena, route) {
@@ -26,9 +26,12 @@ export class Watch {
     this.seek(route.inputs.length);
     const { status, player, frame } = this.game;
     const agrees = status === "cleared" && player.steps === route.length;
-    show("verdict", agrees
-      ? "This page has replayed it from Pac-Man’s inputs alone, with ghosts of its own, and he lives."
-      : `The replay disagrees with the search: it ends in frame ${frame}, after ${player.steps} steps.`);
+    show(
+      "verdict",
+      agrees
+        ? "This page checked it by replaying his inputs against ghosts of its own, and he lives."
+        : `This page’s replay disagrees: it ends in frame ${frame}, after ${player.steps} steps.`,
+    );
     this.seek(0);
     field("scrubber").addEventListener("input", () => {
       this.phase = "paused";
@@ -85,7 +88,10 @@ export class Watch {
     show("watch-pellets", pelletsLeft);
     show("watch-time", `${seconds} s`);
     show("watch-mode", isChase ? "Chase" : "Scatter");
-    show("banner", status === "cleared" ? `Cleared in ${player.steps.toLocaleString("en")} steps` : "");
+    show(
+      "banner",
+      status === "cleared" ? `Cleared in ${player.steps.toLocaleString("en")} steps` : "",
+    );
     Object.assign(field("scrubber"), { value: frame, ariaValueText: `${seconds} seconds` });
   }
 }

@@ -1,7 +1,7 @@
 import { reducedMotion } from "#pacman/dom.js";
-import * as sprites from "#pacman/sprites.js";
+import * as sprites from "#pacman/draw/sprites.js";
 
-/** @typedef {import("#pacman/game.js").Happening} Happening */
+/** @typedef {import("#pacman/engine/game.js").Happening} Happening */
 
 const LASTS_MS = 1100;
 const SHARDS = 10;
@@ -45,6 +45,9 @@ export class Effects {
   current() {
     const now = performance.now();
     this.recent = this.recent.filter(({ began }) => now < began + LASTS_MS);
-    return this.recent.map(({ happening, began }) => ({ happening, age: (now - began) / LASTS_MS }));
+    return this.recent.map(({ happening, began }) => ({
+      happening,
+      age: (now - began) / LASTS_MS,
+    }));
   }
 }

@@ -1,4 +1,4 @@
-import { TILE } from "#pacman/arena.js";
+import { TILE } from "#pacman/engine/arena.js";
 
 // In CSS pixels. Where a tile would be smaller, the view follows one player instead.
 const SMALLEST_TILE = 8;
@@ -9,7 +9,7 @@ const MARGIN = 2;
 
 /**
  * Which part of the maze shows on a canvas, and how large.
- * @param {import("#pacman/arena.js").Arena} arena
+ * @param {import("#pacman/engine/arena.js").Arena} arena
  * @param {HTMLCanvasElement} canvas
  * @param {{ x: number, y: number } | undefined} focus
  */
@@ -29,7 +29,7 @@ export function aim(arena, canvas, focus) {
     transform: new DOMMatrix([scale, 0, 0, scale, -x * scale, -y * scale]),
     /** The size of text that can be read, in the maze's pixels. */
     textSize: Math.max(5.5, (11 * devicePixelRatio) / scale),
-    window: {
+    extent: {
       left: Math.max(0, Math.floor(x / TILE)),
       top: Math.max(0, Math.floor(y / TILE)),
       right: Math.min(arena.width, Math.ceil((x + canvas.width / scale) / TILE)),

@@ -1,4 +1,4 @@
-import { ACROSS, CENTRE, DOWNWARD, LEFT, TILE } from "#pacman/arena.js";
+import { ACROSS, CENTRE, DOWNWARD, LEFT, TILE } from "#pacman/engine/arena.js";
 
 // 100% of speed is 1.25 pixels a frame.
 const PIXEL_PRICE = 80;
@@ -13,7 +13,7 @@ export class Actor {
   heading = LEFT;
   credit = 0;
 
-  /** @param {import("#pacman/arena.js").Arena} arena */
+  /** @param {import("#pacman/engine/arena.js").Arena} arena */
   constructor(arena) {
     this.arena = arena;
   }

@@ -3,9 +3,9 @@
  * @typedef {object} Mode
  * @property {"ready" | "playing" | "paused" | "over"} phase The style sheet shows what suits it.
  * @property {number} speed Of the clock, while playing.
- * @property {import("#pacman/view.js").Scene} scene
+ * @property {import("#pacman/draw/view.js").Scene} scene
  * @property {number[]} people The seats that people have.
- * @property {() => import("#pacman/game.js").Happening[]} tick Plays a frame.
+ * @property {() => import("#pacman/engine/game.js").Happening[]} tick Plays a frame.
  * @property {() => void} toggle Starts, pauses or resumes.
  * @property {() => void} reset
  * @property {(seat: number, heading: number) => void} steer

@@ -1,12 +1,12 @@
 /** The engine of every mode, written from docs/ghosts.md. It knows nothing of the page. */
 
-import { ENERGIZER, NONE } from "#pacman/arena.js";
-import { Ghost } from "#pacman/ghost.js";
-import { House } from "#pacman/house.js";
-import { level } from "#pacman/levels.js";
+import { ENERGIZER, NONE } from "#pacman/engine/arena.js";
+import { Ghost } from "#pacman/engine/ghost.js";
+import { House } from "#pacman/engine/house.js";
+import { level } from "#pacman/engine/levels.js";
 
 /**
- * @typedef {import("#pacman/player.js").Player} Player
+ * @typedef {import("#pacman/engine/player.js").Player} Player
  * @typedef {object} Happening Something to show or sound.
  * @property {"pellet" | "energizer" | "ghost eaten" | "caught" | "cleared" | "extra life" | "star"
  *   | "star appears" | "player eaten" | "life stolen" | "out"} kind
@@ -35,10 +35,10 @@ export class Game {
   star = NONE;
 
   /**
-   * @param {import("#pacman/arena.js").Arena} arena
+   * @param {import("#pacman/engine/arena.js").Arena} arena
    * @param {Player[]} players
    * @param {number} levelNumber
-   * @param {import("#pacman/random.js").Random} random
+   * @param {import("#pacman/engine/random.js").Random} random
    */
   constructor(arena, players, levelNumber, random) {
     this.arena = arena;
@@ -141,7 +141,8 @@ export class Game {
   meet(ghost) {
     const { isFrightened } = ghost;
     for (const player of this.players) {
-      if (!player.isEating || (player.tile !== ghost.tile && player.tile !== ghost.lastTile)) continue;
+      if (!player.isEating || (player.tile !== ghost.tile && player.tile !== ghost.lastTile))
+        continue;
       if (!isFrightened) {
         if (player.shielded === 0) this.takeLife(player);
       } else if (player.energized > 0) {

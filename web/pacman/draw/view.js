@@ -1,17 +1,17 @@
-import { CENTRE, ENERGIZER, NONE, TILE } from "#pacman/arena.js";
-import { aim } from "#pacman/camera.js";
-import { Effects, drawEffect } from "#pacman/effects.js";
-import { GHOST_COLOURS, drawGhost, drawPlayer, flourish } from "#pacman/figures.js";
-import { Glide } from "#pacman/glide.js";
-import * as sprites from "#pacman/sprites.js";
-import { targetOf } from "#pacman/targets.js";
-import { drawWalls, withHollowHouse } from "#pacman/walls.js";
+import { CENTRE, ENERGIZER, NONE, TILE } from "#pacman/engine/arena.js";
+import { aim } from "#pacman/draw/camera.js";
+import { Effects, drawEffect } from "#pacman/draw/effects.js";
+import { GHOST_COLOURS, drawGhost, drawPlayer, flourish } from "#pacman/draw/figures.js";
+import { Glide } from "#pacman/draw/glide.js";
+import * as sprites from "#pacman/draw/sprites.js";
+import { targetOf } from "#pacman/engine/targets.js";
+import { drawWalls, withHollowHouse } from "#pacman/draw/walls.js";
 
 /**
- * @typedef {import("#pacman/game.js").Game} Game
+ * @typedef {import("#pacman/engine/game.js").Game} Game
  * @typedef {object} Scene
  * @property {Game} game
- * @property {import("#pacman/player.js").Player} [focus] Whom to follow in a very large maze.
+ * @property {import("#pacman/engine/player.js").Player} [focus] Whom to follow in a very large maze.
  * @property {string[]} [tags] A word to put under each player.
  * @property {boolean} [showsTargets]
  */
@@ -28,7 +28,7 @@ export class View {
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {import("#pacman/arena.js").Arena} arena
+   * @param {import("#pacman/engine/arena.js").Arena} arena
    * @param {string[]} rows
    */
   constructor(canvas, arena, rows) {
@@ -51,13 +51,14 @@ export class View {
     const { pen, canvas, arena, glide } = this;
     const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
     const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     const camera = aim(arena, canvas, focus && glide.placeOf(focus, part));
     pen.reset();
     pen.drawImage(this.wallsFor(camera), 0, 0);
     pen.setTransform(camera.transform);
     pen.lineJoin = "round";
-    this.drawFood(game, camera.window);
+    this.drawFood(game, camera.extent);
     if (showsTargets) this.drawTargets(game, part);
     for (const ghost of game.ghosts) {
       this.at(glide.placeOf(ghost, part), () => drawGhost(pen, game, ghost));
@@ -89,21 +90,21 @@ export class View {
   }
 
   /** The walls are drawn again only when the camera has moved. @param {ReturnType<aim>} camera */
-  wallsFor({ transform, window }) {
+  wallsFor({ transform, extent }) {
     const { width, height } = this.canvas;
     const key = [width, height, transform].join();
     if (key !== this.wallsDrawnFor) {
       this.wallsDrawnFor = key;
       const pen = penOf(Object.assign(this.walls, { width, height }));
       pen.setTransform(transform);
-      drawWalls(pen, this.rows, window);
+      drawWalls(pen, this.rows, extent);
     }
     return this.walls;
   }
 
   /**
    * @param {Game} game
-   * @param {import("#pacman/walls.js").Window} window
+   * @param {import("#pacman/draw/walls.js").Extent} extent
    */
   drawFood(game, { left, top, right, bottom }) {
     const { pen, arena } = this;
@@ -145,5 +146,5 @@ export class View {
   }
 }
 
-/** @param {import("#pacman/arena.js").Point} point */
+/** @param {import("#pacman/engine/arena.js").Point} point */
 const centreOf = ([column, row]) => ({ x: column * TILE + CENTRE, y: row * TILE + CENTRE });

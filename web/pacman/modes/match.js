@@ -1,8 +1,8 @@
-import { NONE } from "#pacman/arena.js";
+import { NONE } from "#pacman/engine/arena.js";
 
 /** What Alone and Together share: people steer, and the game waits while they get ready. */
 export class Match {
-  /** @type {import("#pacman/mode.js").Mode["phase"]} */
+  /** @type {import("#pacman/modes/mode.js").Mode["phase"]} */
   phase = "ready";
   /** The heading that each seat last asked for. It holds until a corner lets it be taken. */
   wanted = [NONE, NONE, NONE, NONE];

@@ -1,14 +1,19 @@
 /** How a player or a ghost looks in each of its states. */
 
 import { reducedMotion } from "#pacman/dom.js";
-import { inFrames } from "#pacman/levels.js";
-import { FRAMES } from "#pacman/party.js";
-import * as sprites from "#pacman/sprites.js";
+import { inFrames } from "#pacman/engine/levels.js";
+import { FRAMES } from "#pacman/engine/party.js";
+import * as sprites from "#pacman/draw/sprites.js";
 
-/** @typedef {import("#pacman/game.js").Game} Game */
+/** @typedef {import("#pacman/engine/game.js").Game} Game */
 
 /** @type {Record<string, string>} */
-export const GHOST_COLOURS = { blinky: "#ff5a5f", pinky: "#ffa3e0", inky: "#4fe0f0", clyde: "#ffab4a" };
+export const GHOST_COLOURS = {
+  blinky: "#ff5a5f",
+  pinky: "#ffa3e0",
+  inky: "#4fe0f0",
+  clyde: "#ffab4a",
+};
 /** In Together, colour belongs to the players. */
 export const PLAIN_GHOST = "#9aa0bd";
 const WARNING_FRAMES = inFrames(1.5);
@@ -19,7 +24,7 @@ export const flourish = (game) => (reducedMotion.matches ? 0 : game.frame / 6);
 /**
  * @param {sprites.Pen} pen
  * @param {Game} game
- * @param {import("#pacman/ghost.js").Ghost} ghost
+ * @param {import("#pacman/engine/ghost.js").Ghost} ghost
  */
 export function drawGhost(pen, game, ghost) {
   if (ghost.isFrightened) return drawFrightened(pen, game);
@@ -42,7 +47,7 @@ function drawFrightened(pen, game) {
 /**
  * @param {sprites.Pen} pen
  * @param {Game} game
- * @param {import("#pacman/player.js").Player} player
+ * @param {import("#pacman/engine/player.js").Player} player
  */
 export function drawPlayer(pen, game, player) {
   const { colour } = sprites.SEATS[player.seat];

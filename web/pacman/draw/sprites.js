@@ -1,6 +1,6 @@
 /** The figures. Each is drawn about the origin, in the maze's pixels. */
 
-import { ACROSS, DOWNWARD, LEFT } from "#pacman/arena.js";
+import { ACROSS, DOWNWARD, LEFT } from "#pacman/engine/arena.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
@@ -17,7 +17,11 @@ export const SEATS = [
   { name: "Crown", colour: "#ffd84a", hat: "M-4-4.2l-.8-5.4 2.8 2.4 2-3.6 2 3.6 2.8-2.4-.8 5.4z" },
   { name: "Bow", colour: "#ff8ad0", hat: "M0-6.2l-5.4-3.4v6.4zl5.4-3.4v6.4z" },
   { name: "Topper", colour: "#56e6a5", hat: "M-5.4-3.8v-1.8h2.4v-5h6v5h2.4v1.8z" },
-  { name: "Horns", colour: "#6cccff", hat: "M-4.4-2.6q-3.6-3-1.6-8 1 4 4.6 5zM4.4-2.6q3.6-3 1.6-8-1 4-4.6 5z" },
+  {
+    name: "Horns",
+    colour: "#6cccff",
+    hat: "M-4.4-2.6q-3.6-3-1.6-8 1 4 4.6 5zM4.4-2.6q3.6-3 1.6-8-1 4-4.6 5z",
+  },
 ];
 
 /**

@@ -1,10 +1,10 @@
 /** Together's scores, during the game and after it. */
 
 import { byId, show } from "#pacman/dom.js";
-import { paintIcon } from "#pacman/icons.js";
-import { SEATS } from "#pacman/sprites.js";
+import { paintIcon } from "#pacman/draw/icons.js";
+import { SEATS } from "#pacman/draw/sprites.js";
 
-/** @typedef {import("#pacman/party.js").Party} Party */
+/** @typedef {import("#pacman/engine/party.js").Party} Party */
 
 /**
  * @param {number} seat
@@ -44,7 +44,10 @@ export function showScores(game, people) {
  */
 export function showResult(game, people, wins) {
   const names = game.leaders.map(({ seat }) => SEATS[seat].name);
-  show("winner", `${new Intl.ListFormat("en").format(names)} ${names.length > 1 ? "share the win" : "wins"}!`);
+  show(
+    "winner",
+    `${new Intl.ListFormat("en").format(names)} ${names.length > 1 ? "share the win" : "wins"}!`,
+  );
   show("ending", game.status === "over" ? "No Pac-Man is left." : "The pellets are gone.");
   const table = /** @type {HTMLTableSectionElement} */ (byId("standings"));
   table.replaceChildren();

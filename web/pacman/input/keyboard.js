@@ -7,7 +7,7 @@ const KEYS = [
 ];
 export const KEY_NAMES = ["↑←↓→", "WASD", "IJKL", "TFGH"];
 
-/** @param {import("#pacman/mode.js").Controls} controls */
+/** @param {import("#pacman/modes/mode.js").Controls} controls */
 export function listenToKeys(controls) {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;

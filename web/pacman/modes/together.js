@@ -1,23 +1,28 @@
-import { NONE } from "#pacman/arena.js";
-import { Bot, SKILLS } from "#pacman/bot.js";
+import { NONE } from "#pacman/engine/arena.js";
+import { Bot, SKILLS } from "#pacman/engine/bot.js";
 import { all, byId, field, show } from "#pacman/dom.js";
-import { KEY_NAMES } from "#pacman/keyboard.js";
-import { inFrames } from "#pacman/levels.js";
-import { Match } from "#pacman/match.js";
-import { Party } from "#pacman/party.js";
-import { showResult, showScores } from "#pacman/scoreboard.js";
-import { SEATS } from "#pacman/sprites.js";
+import { KEY_NAMES } from "#pacman/input/keyboard.js";
+import { inFrames } from "#pacman/engine/levels.js";
+import { Match } from "#pacman/modes/match.js";
+import { Party } from "#pacman/engine/party.js";
+import { showResult, showScores } from "#pacman/modes/scoreboard.js";
+import { SEATS } from "#pacman/draw/sprites.js";
 
 const COUNTDOWN_FRAMES = inFrames(3);
 const LAST_LOOK_FRAMES = inFrames(1.2);
 // Once every person is out for good, nobody wants to sit through the rest.
 const BOTS_ONLY_SPEED = 4;
-const SWIPE_AREAS = [["anywhere"], ["left", "right"], ["top left", "top right", "bottom left", "bottom right"]];
+const SWIPE_AREAS = [
+  ["anywhere"],
+  ["left", "right"],
+  ["top left", "top right", "bottom left", "bottom right"],
+];
 
 /** The seats whose menu shows one of these. @param {string[]} choices */
-const seatsOf = (...choices) => [0, 1, 2, 3].filter((seat) => choices.includes(field(`seat-${seat}`).value));
+const seatsOf = (...choices) =>
+  [0, 1, 2, 3].filter((seat) => choices.includes(field(`seat-${seat}`).value));
 
-/** @typedef {import("#pacman/mode.js").Mode} Mode */
+/** @typedef {import("#pacman/modes/mode.js").Mode} Mode */
 /** @implements {Mode} */
 export class Together extends Match {
   /** @type {number[]} */
@@ -27,7 +32,7 @@ export class Together extends Match {
   /** The games that each seat has won since the seats last changed. */
   wins = [0, 0, 0, 0];
 
-  /** @param {import("#pacman/arena.js").Arena} arena */
+  /** @param {import("#pacman/engine/arena.js").Arena} arena */
   constructor(arena) {
     super();
     this.arena = arena;
@@ -65,16 +70,27 @@ export class Together extends Match {
     return this.game.players.filter((_, number) => !this.bots[number]);
   }
 
-  get speed() {
+  get isLeftToBots() {
     const { humans } = this;
     const areOut = humans.length > 0 && humans.every(({ form }) => form === "out");
-    return areOut && this.game.status === "playing" ? BOTS_ONLY_SPEED : 1;
+    return areOut && this.game.status === "playing";
+  }
+
+  get speed() {
+    return this.isLeftToBots ? BOTS_ONLY_SPEED : 1;
+  }
+
+  get banner() {
+    if (this.phase !== "playing") return "";
+    if (this.isLeftToBots) return "Out for good\nYour points still count";
+    return this.hold > 0 && this.game.frame === 0 ? Math.ceil(this.hold / inFrames(1)) : "";
   }
 
   get scene() {
     const { game, humans } = this;
     const tags = game.players.map((player) => {
       if (!humans.includes(player) || (game.frame > 0 && player.shielded === 0)) return "";
+      if (player.form === "ghost") return "Catch one!";
       return humans.length === 1 ? "You" : SEATS[player.seat].name;
     });
     return { game, tags, focus: humans.length === 1 ? humans[0] : undefined };
@@ -86,7 +102,9 @@ export class Together extends Match {
       if (--this.hold === 0 && game.status !== "playing") this.finish();
       return [];
     }
-    game.step(game.players.map(({ seat }, number) => this.bots[number]?.input() ?? this.wanted[seat]));
+    game.step(
+      game.players.map(({ seat }, number) => this.bots[number]?.input() ?? this.wanted[seat]),
+    );
     for (const { kind, player } of game.happenings) {
       if (kind === "caught" && player) this.wanted[player.seat] = NONE;
     }
@@ -104,8 +122,7 @@ export class Together extends Match {
   }
 
   refresh() {
-    const isCounting = this.phase === "playing" && this.hold > 0 && this.game.frame === 0;
-    show("banner", isCounting ? Math.ceil(this.hold / inFrames(1)) : "");
+    show("banner", this.banner);
     showScores(this.game, this.people);
   }
 }

@@ -1,4 +1,4 @@
-import { headingOf } from "#pacman/arena.js";
+import { headingOf } from "#pacman/engine/arena.js";
 
 const SWIPE_PIXELS = 14;
 
@@ -7,7 +7,7 @@ const SWIPE_PIXELS = 14;
  * Two people have a half of the surface each, and three or four have a quarter.
  *
  * @param {HTMLElement} surface
- * @param {import("#pacman/mode.js").Controls} controls
+ * @param {import("#pacman/modes/mode.js").Controls} controls
  */
 export function listenToSwipes(surface, controls) {
   /** @type {Map<number, { person: number, x: number, y: number }>} */

@@ -1,13 +1,18 @@
-import { NONE } from "#pacman/arena.js";
+import { NONE } from "#pacman/engine/arena.js";
 import { show } from "#pacman/dom.js";
 import { Kept } from "#pacman/kept.js";
-import { inFrames } from "#pacman/levels.js";
-import { Match } from "#pacman/match.js";
-import { Solo } from "#pacman/solo.js";
+import { inFrames } from "#pacman/engine/levels.js";
+import { Match } from "#pacman/modes/match.js";
+import { Solo } from "#pacman/engine/solo.js";
 
-const HOLDS = { ready: inFrames(1.5), caught: inFrames(1.2), cleared: inFrames(3), bite: inFrames(0.25) };
+const HOLDS = {
+  ready: inFrames(1.5),
+  caught: inFrames(1.2),
+  cleared: inFrames(3),
+  bite: inFrames(0.25),
+};
 
-/** @typedef {import("#pacman/mode.js").Mode} Mode */
+/** @typedef {import("#pacman/modes/mode.js").Mode} Mode */
 /** @implements {Mode} */
 export class Alone extends Match {
   speed = 1;
@@ -15,7 +20,7 @@ export class Alone extends Match {
   hold = HOLDS.ready;
 
   /**
-   * @param {import("#pacman/arena.js").Arena} arena
+   * @param {import("#pacman/engine/arena.js").Arena} arena
    * @param {string} mazeId
    * @param {string} least The fewest steps that can clear the maze, in words.
    */
@@ -61,7 +66,8 @@ export class Alone extends Match {
   get banner() {
     const { status, player, level, modeClock } = this.game;
     if (this.phase !== "playing" || this.hold === 0) return "";
-    if (status === "cleared") return `Cleared in ${player.steps.toLocaleString("en")} steps\n${this.least}`;
+    if (status === "cleared")
+      return `Cleared in ${player.steps.toLocaleString("en")} steps\n${this.least}`;
     return status === "playing" && modeClock === 0 ? `Level ${level.number}\nGet ready` : "";
   }
 
@@ -75,6 +81,9 @@ export class Alone extends Match {
     show("banner", this.banner);
     if (this.phase !== "over") return;
     const record = player.score > this.toBeat ? " That is a new high score!" : "";
-    show("alone-result", `You scored ${player.score.toLocaleString("en")} on level ${level.number}.${record}`);
+    show(
+      "alone-result",
+      `You scored ${player.score.toLocaleString("en")} on level ${level.number}.${record}`,
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { headingOf } from "#pacman/arena.js";
+import { headingOf } from "#pacman/engine/arena.js";
 
 // The buttons of the standard layout: its cross in our order of headings, then A and Start.
 const CROSS = [12, 14, 13, 15];
@@ -10,14 +10,15 @@ export class Gamepads {
   /** @type {number[]} */
   held = [];
 
-  /** @param {import("#pacman/mode.js").Controls} controls */
+  /** @param {import("#pacman/modes/mode.js").Controls} controls */
   poll(controls) {
     // A page that is served without HTTPS has no such function in some browsers.
     const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
     pads.forEach(({ buttons, axes: [across = 0, down = 0] }, person) => {
       const pressed = CROSS.findIndex((button) => buttons[button]?.pressed);
       if (pressed >= 0) controls.steer(person, pressed);
-      else if (Math.hypot(across, down) > DEAD_ZONE) controls.steer(person, headingOf(across, down));
+      else if (Math.hypot(across, down) > DEAD_ZONE)
+        controls.steer(person, headingOf(across, down));
     });
     const held = [A, START].filter((button) => pads.some((pad) => pad.buttons[button]?.pressed));
     const fresh = held.filter((button) => !this.held.includes(button));
