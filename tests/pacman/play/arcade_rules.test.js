@@ -7,7 +7,7 @@ import { DOWN, ENERGIZER, LEFT, NONE, PELLET, RIGHT, UP } from "#pacman/engine/a
 import { Clock } from "#pacman/clock.js";
 import { Solo } from "#pacman/engine/solo.js";
 
-import { arena, at, framesUntil, put, run, sweep } from "./staging.js";
+import { arena, at, framesUntil, put, run, speed, sweep } from "./staging.js";
 
 /** Pac-Man stands against a wall with nothing to eat, and cannot be caught. */
 function quiet(level = 1, seed = 0) {
@@ -25,13 +25,6 @@ function loseALife(game) {
   put(game.player, game.ghosts[0].tile, UP);
   run(game, 1);
   game.goOn();
-}
-
-/** In percent: from the pixels of 8 frames, with the credit that is left over. */
-function speed(game, actor, tile) {
-  const { x } = Object.assign(put(actor, tile, RIGHT), { still: 0, mustReverse: false });
-  run(game, 8);
-  return ((actor.x - x) * 80 + actor.credit) / 8;
 }
 
 const waiting = (game) => game.ghosts.filter(({ state }) => state === "waiting").length;
@@ -259,6 +252,32 @@ test("a cleared maze leads to the next level, with the same score and no steps",
     [2, 244, 20, 0],
   );
   assert.deepEqual([game.food, game.status], [arena.food, "playing"]);
+});
+
+test("a frightened ghost has the tunnel's speed in a tunnel", () => {
+  const game = quiet();
+  feed(game, ENERGIZER);
+  assert.equal(speed(game, game.ghosts[0], at(1, 14)), 40);
+});
+
+test("an energizer does not frighten a ghost that is on its way home", () => {
+  const game = quiet();
+  feed(game, ENERGIZER);
+  const blinky = put(game.ghosts[0], game.player.tile, UP);
+  run(game, 1);
+  feed(game, ENERGIZER);
+  assert.deepEqual([blinky.state, blinky.isFrightened], ["eaten", false]);
+});
+
+test("fright ends with the level", () => {
+  const game = Object.assign(quiet(), { pelletsLeft: 1 });
+  feed(game, ENERGIZER);
+  game.goOn();
+  sweep(game).player.shielded = Infinity;
+  assert.equal(
+    framesUntil(game, () => game.isChase),
+    7 * 60,
+  );
 });
 
 test("a turn that is asked for early is made at the next opening", () => {

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { ENERGIZER, LEFT, NONE, PELLET, RIGHT, UP } from "#pacman/engine/arena.js";
 import { Party } from "#pacman/engine/party.js";
 
-import { arena, at, framesUntil, put, run, sweep } from "./staging.js";
+import { arena, at, framesUntil, put, run, speed, sweep } from "./staging.js";
 
 /** Two players who will meet in 10 frames or so, and a third out of the way. No ghost is about. */
 function headOn(seed = 0) {
@@ -225,6 +225,24 @@ test("a caught player is back at their start after 1.5 seconds, and safe for 2.5
     framesUntil(game, () => pinned() && ann.lives === 0),
     150,
   );
+});
+
+test("a stolen life cannot be stolen again at once", () => {
+  const { game, ann, bob, cat } = headOn();
+  haunt(ann);
+  framesUntil(game, () => ann.lives === 1);
+  haunt(put(cat, ann.tile, RIGHT));
+  run(game, 1);
+  assert.deepEqual([ann.lives, bob.lives, cat.lives], [1, 1, 0]);
+});
+
+test("the star and a player's ghost are faster than their prey, and a blue ghost slower", () => {
+  const { game, ann, bob } = headOn();
+  haunt(bob);
+  const speeds = () => [speed(game, ann, at(2)), speed(game, bob, at(2, 1))];
+  assert.deepEqual(speeds(), [80, 85]);
+  ann.starred = game.fright = 100;
+  assert.deepEqual(speeds(), [100, 65]);
 });
 
 test("every seat is dealt every place", () => {

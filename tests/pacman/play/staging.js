@@ -29,3 +29,10 @@ export function framesUntil(game, isSo) {
   for (let frames = 0; frames <= 3600; frames++, run(game, 1)) if (isSo()) return frames;
   return Infinity;
 }
+
+/** In percent: from the pixels of 8 frames, with the credit that is left over. */
+export function speed(game, actor, tile) {
+  const { x } = Object.assign(put(actor, tile, RIGHT), { still: 0, mustReverse: false });
+  run(game, 8);
+  return ((actor.x - x) * 80 + actor.credit) / 8;
+}

@@ -84,7 +84,7 @@ export class Party extends Game {
   beats(hunter, prey) {
     if (!hunter.isPresent || !prey.isPresent || prey.shielded > 0) return false;
     if (prey.form === "ghost") return hunter.energized > 0;
-    if (hunter.form === "ghost") return this.fright === 0 && hunter.shielded === 0;
+    if (hunter.form === "ghost") return this.fright === 0;
     return hunter.starred > 0 && prey.starred === 0;
   }
 
