@@ -1,6 +1,6 @@
 /** Sets up situations in the arcade maze. Its row 5 is a corridor from column 1 to 26. */
 
-import { Arena, NONE } from "#pacman/engine/arena.js";
+import { Arena, NONE, RIGHT } from "#pacman/engine/arena.js";
 
 import { given } from "./given.js";
 
