@@ -100,6 +100,10 @@ rule pacman_ghosts:
         "../scripts/pacman/ghosts.py"
 
 
+include: "pacman_play.smk"
+
+
 for name in MAZES:
     files = [*rules.pacman_graph.output, *rules.pacman_tours.output, *rules.pacman_show.output]
-    PLAN.add("pacman", name, expand([*files, *rules.pacman_ghosts.output], maze=name))
+    files += [*rules.pacman_ghosts.output, *rules.pacman_play.output]
+    PLAN.add("pacman", name, expand(files, maze=name))

@@ -20,7 +20,13 @@ PROBLEMS = {
     "all_corridors": "Every corridor",
 }
 PICTURES = {"animation": STEPS, "tour": STEPS, "junctions": JUNCTIONS}
-FILES = (CORRIDORS, "pacman/MAZE/closed-tour.svg", GHOST_ROUTE, GHOST_FRAMES)
+FILES = (
+    "pacman/MAZE/play.html",
+    CORRIDORS,
+    "pacman/MAZE/closed-tour.svg",
+    GHOST_ROUTE,
+    GHOST_FRAMES,
+)
 
 
 def report_section(results: Results) -> Section:

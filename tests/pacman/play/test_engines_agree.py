@@ -8,6 +8,8 @@ import pytest
 from tests.pacman.play.headless import MAZES, arena_data, node
 from wordkiln.pacman.ghosts.arena import arena_of
 from wordkiln.pacman.ghosts.engine import replay
+from wordkiln.pacman.ghosts.route import ghost_route
+from wordkiln.pacman.maze.reader import read_maze
 
 
 def agreed_replays(maze, plays):
@@ -31,3 +33,24 @@ def random_inputs(seed):
 def test_on_random_play(name):
     replays = agreed_replays(MAZES[name], [random_inputs(seed) for seed in range(20)])
     assert {replay.outcome for replay in replays} & {"caught", "cleared"}
+
+
+def check_route(maze):
+    """Random play dies young, so it also branches off the route, to meet the later rules."""
+    route = ghost_route(maze, budget=3)
+    forks = range(0, len(route.inputs), len(route.inputs) // 12)
+    plays = [route.inputs, *(route.inputs[:fork] + random_inputs(fork) for fork in forks)]
+    whole, *_ = agreed_replays(maze, plays)
+    assert (whole.outcome, len(whole.moves)) == ("cleared", route.length)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["arcade", "crossroads"])
+def test_on_the_route(name):
+    check_route(MAZES[name])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [1, 2, 3, 4])
+def test_on_the_routes_of_ms_pacman(reference, number):
+    check_route(read_maze(reference / f"mazes/mspacman{number}.txt"))

@@ -1,0 +1,18 @@
+"""Write the page on which a maze is watched and played."""
+
+from wordkiln.pacman.maze.reader import read_maze
+from wordkiln.pacman.play.page import play_page
+from wordkiln.pacman.results import read_tours
+from wordkiln.pacman.tables import GHOST_ROUTE
+from wordkiln.pipeline.job import Job, run
+
+
+def main(job: Job) -> None:
+    maze = read_maze(job.input("maze"), **job.params.reading)
+    tours = {(tour.problem, tour.closed): tour for tour in read_tours(job.input("tours"))}
+    (route,) = GHOST_ROUTE.read_rows(job.input("route"))
+    page = play_page(job.wildcards.maze, maze, tours["pellets", False], route)
+    job.output("page").write_text(page, encoding="utf-8")
+
+
+run(main)
