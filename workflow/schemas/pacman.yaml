@@ -4,7 +4,7 @@ default: {}
 additionalProperties: false
 properties:
   mazes:
-    description: The mazes to solve, each `arcade`, a path, or `{file, name, tunnels, symbols, start}`.
+    description: The mazes to solve, each `arcade`, `crossroads`, a path, or `{file, name, tunnels, symbols, start}`.
     type: array
     default: [arcade]
     items:
@@ -16,7 +16,7 @@ properties:
           required: [file]
           properties:
             file:
-              description: A path, or `arcade`.
+              description: A path, `arcade` or `crossroads`.
               type: string
               minLength: 1
             name:
@@ -62,6 +62,6 @@ properties:
 # Its part of config.yaml, which docs/generate.py writes.
 starter: |
   pacman:
-    mazes: [arcade] # or paths, or {file: ..., name: ..., tunnels: false}
+    mazes: [arcade] # or crossroads, or paths, or {file: ..., name: ..., tunnels: false}
     budget: 60 # the work allowed for each tour, in units of about a second
     ghost_budget: 30 # the same for the route past the ghosts
