@@ -50,7 +50,8 @@ class Scorer:
         self.words, self.language = frozenset(words), language
         forms = forms_of(words, language)
         self._forms = self.words if forms is words else frozenset(forms)
-        counts = Counter("".join(self._forms))
+        text = "\n".join(forms if len(forms) == len(self._forms) else self._forms)
+        counts = Counter({letter: text.count(letter) for letter in set(text) - {"\n"}})
         self.frequencies = _letter_frequencies(counts, frequencies, language)
         if opening is None:
             opening = language.vowels or DEFAULT_OPENING
@@ -62,7 +63,7 @@ class Scorer:
             if p and letter not in self.opening
         )
         self._blanks = {ord(letter): BLANK for letter in self.frequencies.keys() - self.opening}
-        self._matches = Counter("\n".join(self._forms).translate(self._blanks).split("\n"))
+        self._matches = Counter(text.translate(self._blanks).split("\n"))
 
     def score(self, word: str) -> Score:
         form = form_of(word, self.language)

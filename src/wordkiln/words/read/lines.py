@@ -22,6 +22,8 @@ CAPITALS_DEFINED = re.compile(r"([^\s;,|]{2,}) +(\S+).*")
 
 def read(text: str, suffix: str, path: Path, options: ReadOptions) -> list[Table]:
     rows = list(_lines(text))
+    if all(row.cells[0].isalpha() for row in rows):  # as in most long lists
+        return [Table(rows, suffix in TABLE_SUFFIXES)]
     sample = [row.cells[0] for row in rows[:SAMPLE]]
     forms = sorted(COUNTED, key=lambda form: -sum(bool(_counted(line, form)) for line in sample))
     has_definitions = 2 * sum(bool(headword(line)) for line in sample) > len(sample)
@@ -67,15 +69,13 @@ def _lines(text: str) -> Iterator[Row]:
 
 
 def _counted(line: str, form: re.Pattern[str]) -> re.Match[str] | None:
-    return form.fullmatch(line) if len(line) <= 200 else None
+    return form.fullmatch(line) if len(line) <= 200 and not line.isalpha() else None
 
 
 def _cells(line: str, forms: list[re.Pattern[str]], has_definitions: bool) -> list[str]:
     """The word and its count, in the order of the first form, which is the file's commoner."""
     word, count, names = line, "", line.split()
-    if line.isalpha():
-        pass
-    elif match := _counted(line, forms[0]) or _counted(line, forms[1]):
+    if match := _counted(line, forms[0]) or _counted(line, forms[1]):
         word, count = match.group(1, 2) if match.re is WORD_FIRST else match.group(2, 1)
     elif len(names) == 2 and best_columns(names, WORD_NAMES) and best_columns(names, COUNT_NAMES):
         word, count = names if best_columns(names, WORD_NAMES) == [0] else names[::-1]
