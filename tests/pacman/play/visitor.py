@@ -4,9 +4,10 @@ HEADINGS = "ULDR"
 SWIPES = {"U": (0, -40), "L": (-40, 0), "D": (0, 40), "R": (40, 0)}
 ARROWS = dict(zip(HEADINGS, ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"], strict=True))
 SCREENS = {"keyboard": {"width": 1280, "height": 720}, "touch": {"width": 390, "height": 750}}
-# The page asks for each refresh of the screen, and gets it only from `refreshFor`.
+# The page gets a refresh of the screen only from `refreshFor`. The date is its random seed.
 SCREEN = """
 let now = 0, asked = null;
+Date.now = () => 1;
 window.requestAnimationFrame = (callback) => (asked = callback);
 window.refreshFor = (seconds, hertz) => {
     asked(now);
