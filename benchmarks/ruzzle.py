@@ -1,8 +1,12 @@
 """Reading against a live camera's pace, solving against plain Python, and the whole command."""
 
+import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
+from itertools import cycle, islice
+from pathlib import Path
 from random import Random
 
 import cv2
@@ -10,6 +14,7 @@ from PIL import Image
 
 from benchmarks.harness import REFERENCE, Comparison, cpu_seconds
 from tests.ruzzle.plain import PlainSolver
+from wordkiln import RuzzleSolver
 from wordkiln.core.bundle import bundled
 from wordkiln.ruzzle.rules.board import TILES, Board, Bonus
 from wordkiln.ruzzle.rules.game_file import load_game
@@ -26,12 +31,14 @@ RUZZLE = load_game()
 ENGLISH = RUZZLE.language
 BOARDS = 500
 FRAMES = 20
+CAPTURES = 200
 ROUND_THREE = [Bonus.DL, Bonus.TL, Bonus.TL, Bonus.DW, Bonus.DW, Bonus.TW] + [Bonus.NONE] * 10
 
 
 def measure() -> Iterator[Comparison]:
     yield from _solving()
     yield from _reading()
+    yield captures()
     command = [sys.executable, "-m", "wordkiln", "ruzzle", bundled("captures/rendered-photo.jpg")]
     seconds = cpu_seconds(lambda: subprocess.run(command, check=True, capture_output=True))
     yield Comparison("`wordkiln ruzzle photo.jpg`, start-up included", seconds, 2, "the aim")
@@ -45,14 +52,36 @@ def _solving() -> Iterator[Comparison]:
         for _ in range(BOARDS)
     ]
     fast, plain = CompiledSolver(words, RUZZLE), PlainSolver(words, ENGLISH.values)
+    public, typed = RuzzleSolver(words), [str(board) for board in boards]
     # Answers are counted and dropped, or the garbage collector's walks over them would be timed.
     baseline = cpu_seconds(lambda: [len(plain.solve(x)) for x in boards], repeats=5) * 1000 / BOARDS
     for task, work in {
         "Solve a Ruzzle board with best paths": lambda: [fast.solve(x) for x in boards],
         "The same, ranked as Python objects": lambda: [len([*fast.solve(x)]) for x in boards],
+        "The same by `RuzzleSolver`, from text": lambda: [len(public.solve(x)) for x in typed],
     }.items():
         ours = cpu_seconds(work, repeats=15) * 1000 / BOARDS
         yield Comparison(task, ours, baseline, "Python with a prefix set", "ms")
+
+
+def captures() -> Comparison:
+    cv2.setNumThreads(1)
+    samples = sorted(bundled("captures").glob("rendered-*"))
+    pictures = list(islice(cycle(samples), CAPTURES))
+    once = cpu_seconds(lambda: [read_board(load_image(path), ENGLISH) for path in samples])
+    with tempfile.TemporaryDirectory() as folder:
+
+        def make(result: str) -> None:
+            command = [sys.executable, "-m", "wordkiln", "run", f"results/{result}.parquet"]
+            subprocess.run(command, cwd=folder, check=True, capture_output=True)
+
+        Path(folder, "captures").mkdir()
+        for number, picture in enumerate(pictures):
+            shutil.copyfile(picture, Path(folder, "captures", f"{number}{picture.suffix}"))
+        make("dictionaries/standard")
+        ours = cpu_seconds(lambda: make("ruzzle/boards"), repeats=1)
+    reading = once * CAPTURES / len(samples)
+    return Comparison(f"A run over {CAPTURES} captures", ours, reading, "reading them")
 
 
 def _reading() -> Iterator[Comparison]:
