@@ -59,6 +59,11 @@ def test_a_user_adds_a_game(project, monkeypatch):
     assert [(find.word, find.score) for find in finds] == [("that", 109), ("the", 8)]
 
 
+def test_a_title_is_not_taken_for_tiles():
+    with pytest.raises(UserError, match="row 1 has 9 letters"):
+        parse_board("My new game\nABCD\nEFGH\nIJKL\nMNOP", BOGGLE)
+
+
 def test_a_language_with_no_values_counts_letters_and_says_so(caplog):
     assert solve_ruzzle("AÑ/OS", ["años"], language="es")[0].score == 4
     assert "each letter counts 1" in caplog.text

@@ -14,9 +14,10 @@ def given_words(words: Iterable[object], language: Language = NO_LANGUAGE) -> It
         raise UserError("A list of words is needed. To read a file, use load_words.")
     if hasattr(words, "columns"):
         raise UserError('A list of words is needed, not a table. Give its column: table["word"].')
+    alphabet = language.alphabet
     for word in words:
         if not (isinstance(word, str) and word and is_unbroken(word)):
             raise UserError(
                 f"{word!r:.80} is not a word. Give strings with no spaces or line ends in them."
             )
-        yield lower(word, language.alphabet)
+        yield lower(word, alphabet)

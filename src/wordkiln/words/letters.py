@@ -37,7 +37,7 @@ def _plain(letter: str) -> str:
 
 def is_unbroken(word: str) -> bool:
     """Any visible characters, punctuation too, with no space or line end among them."""
-    return JOINER.sub("", word).isprintable() and " " not in word
+    return (word.isprintable() or JOINER.sub("", word).isprintable()) and " " not in word
 
 
 def is_letters(word: str) -> bool:

@@ -156,8 +156,10 @@ def _shape(tiles: list[_Tile], game: Game) -> Shape | None:
     has_row_ends = tiles[0].row_ends != tiles[-1].row_ends
     if shape.is_allowed and all(len(row) == shape.columns for row in rows):
         return shape if has_row_ends or shape in _sizes(game) else None
-    sizes = (size for size in _sizes(game) if size.tiles == len(tiles) and size.rows != len(rows))
-    return next(sizes, None)
+    sizes = _sizes(game)
+    if has_row_ends:  # of no board's shape, which is forgiven only in sixteen plain letters
+        sizes = [USUAL_SHAPE] if all(len(tile.letters) == 1 for tile in tiles) else []
+    return next((x for x in sizes if x.tiles == len(tiles) and x.rows != len(rows)), None)
 
 
 def _sizes(game: Game) -> list[Shape]:

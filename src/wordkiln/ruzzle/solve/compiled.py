@@ -23,7 +23,7 @@ class Solution:
     def __iter__(self) -> Iterator[Find]:
         rows = self.rows[np.lexsort((self.rows[:, walk.WORD], -self.rows[:, walk.SCORE]))]
         indices, scores, lengths = rows[:, : walk.PATH].T.tolist()
-        paths = rows[:, walk.PATH :].tobytes()
+        paths = rows[:, walk.PATH :].astype("<i8").tobytes()
         starts = range(0, len(paths), walk.PATH_BYTES)
         for index, score, start, length in zip(indices, scores, starts, lengths, strict=True):
             yield Find(self.dictionary[index], score, tuple(paths[start : start + length]))

@@ -11,10 +11,10 @@ from wordkiln.core.jit import kernel
 # letters, each as its bit in the trie or as NO_LETTER.
 POINTS, FACTOR, LETTERS, TILE_COLUMNS = 0, 1, 2, 5
 NO_LETTER = -1
-# The columns of a found word. Its path is a byte a tile, in all the columns from PATH on.
+# The columns of a found word. Its path is a byte a tile, lowest first, from column PATH on.
 WORD, SCORE, PATH_LENGTH, PATH, ROW_COLUMNS = 0, 1, 2, 3, 8
 PATH_BYTES = 8 * (ROW_COLUMNS - PATH)
-START_FIELDS = ("node", "untried", "used", "points", "factor", "letters")
+START_FIELDS = ("node", "untried", "used", "points", "factor", "letters", "path")
 START = np.dtype([(name, np.int64) for name in START_FIELDS])  # of a word, on the board
 
 
@@ -29,15 +29,29 @@ def walk(
 ) -> tuple[int, int]:
     """Fill `rows` with each word on its best path. Gives their number, and the steps taken.
 
-    The walk is depth first. Sets of tiles are bit masks, and only steps that the trie allows are
-    ever tried. `rows` and `row_of_word` are never cleared: an entry counts if each points at the
-    other.
+    `rows` and `row_of_word` are never cleared: an entry counts if each points at the other.
     """
-    tiles_with = _tiles_by_letters(tiles)
-    path_columns = np.zeros(ROW_COLUMNS - PATH, np.int64)
-    path = path_columns.view(np.uint8)
-    # The starts that still have steps to try. One leaves with its last step, which saves a branch.
-    stack = np.zeros(len(tiles) + 1, START)
+    stack, path = np.zeros(len(tiles) + 1, START), np.zeros(ROW_COLUMNS - PATH, np.int64)
+    board = (tiles, neighbours, _tiles_by_letters(tiles))
+    return _depth_first(nodes, board, length_scores, stack, path, row_of_word, rows)
+
+
+@kernel(inner=True, allocates=False)
+def _depth_first(
+    nodes: NDArray[Any],
+    board: tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]],
+    length_scores: NDArray[np.int64],
+    stack: NDArray[Any],
+    path: NDArray[np.int64],
+    row_of_word: NDArray[np.int32],
+    rows: NDArray[np.int64],
+) -> tuple[int, int]:
+    """Sets of tiles are bit masks, and only steps that the trie allows are ever tried.
+
+    `stack` has the starts with steps still to try. One leaves with its last, which saves a branch.
+    A start holds the first eight tiles of its path, and the rare further ones are in `path`.
+    """
+    tiles, neighbours, tiles_with = board
     stack[0].factor = 1
     stack[0].untried = _tiles_among(nodes[0].letters, tiles_with)
     height = int(stack[0].untried != 0)
@@ -55,10 +69,14 @@ def walk(
             if not at:
                 continue
         depth = _count_bits(old.used)
-        path[depth] = tile
 
-        new = stack[height]  # may be the same slot, so each field is read before it is written
+        new = stack[height]  # may be `old`, so each field is read before it is written
         new.node, new.letters = at, letters
+        if depth < 8:
+            new.path = old.path | tile << 8 * depth
+        else:
+            column, shift = depth >> 3, 8 * (depth & 7)
+            new.path, path[column] = old.path, path[column] & ((1 << shift) - 1) | tile << shift
         new.used = old.used | tile_bit
         new.points = old.points + tiles[tile, POINTS]
         new.factor = old.factor * tiles[tile, FACTOR]
@@ -75,8 +93,9 @@ def walk(
                 found += 1
             if score > rows[row, SCORE]:
                 rows[row, SCORE], rows[row, PATH_LENGTH] = score, depth + 1
-                for column in range(ROW_COLUMNS - PATH):
-                    rows[row, PATH + column] = path_columns[column]
+                rows[row, PATH] = new.path
+                for column in range(1, (depth >> 3) + 1):
+                    rows[row, PATH + column] = path[column]
     return found, steps
 
 
@@ -86,7 +105,7 @@ def _child(node: Any, letter: int) -> int:
     return child
 
 
-@kernel(inline=True)
+@kernel(inner=True, allocates=False)
 def _past_long_tile(
     nodes: NDArray[Any], at: int, letters: int, tile: NDArray[np.int64]
 ) -> tuple[int, int]:
@@ -105,21 +124,29 @@ def _tiles_by_letters(tiles: NDArray[np.int64]) -> NDArray[np.int64]:
     for tile in range(len(tiles)):
         if tiles[tile, LETTERS] != NO_LETTER:
             with_letter[tiles[tile, LETTERS]] |= 1 << tile
-    table = np.empty((tiles[:, LETTERS].max() // 8 + 1, 256), np.int64)
+    table = np.empty((4 if tiles[:, LETTERS].max() < 32 else 8, 256), np.int64)
+    halves = np.zeros((2 * len(table), 16), np.int64)  # the same for each four letters
+    for half in range(len(halves)):
+        for value in range(1, 16):
+            lowest = with_letter[4 * half + _count_bits((value & -value) - 1)]
+            halves[half, value] = halves[half, value & (value - 1)] | lowest
     for byte in range(len(table)):
-        table[byte, 0] = 0
-        for bit in range(8):
-            for lower_bits in range(1 << bit):
-                with_lower = table[byte, lower_bits]
-                table[byte, (1 << bit) + lower_bits] = with_lower | with_letter[8 * byte + bit]
+        for high in range(16):
+            with_high = halves[2 * byte + 1, high]
+            for low in range(16):
+                table[byte, 16 * high + low] = with_high | halves[2 * byte, low]
     return table
 
 
 @kernel(inline=True)
 def _tiles_among(letters: int, tiles_with: NDArray[np.int64]) -> int:
+    """Loops of a fixed length, which the compiler unrolls."""
     tiles = 0
-    for byte in range(len(tiles_with)):
+    for byte in range(4):
         tiles |= tiles_with[byte, letters >> 8 * byte & 255]
+    if len(tiles_with) > 4:
+        for byte in range(4, 8):
+            tiles |= tiles_with[byte, letters >> 8 * byte & 255]
     return tiles
 
 
