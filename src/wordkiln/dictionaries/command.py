@@ -2,6 +2,7 @@
 
 import argparse
 import csv
+import gc
 import json
 import sys
 from collections.abc import Sequence
@@ -38,7 +39,11 @@ def main(arguments: list[str]) -> int:
     language = load_language(options.language)
     conditions = _conditions(options)
     if options.why is None:
-        _print_matches(_search(Query(**conditions), options, language), options)
+        gc.disable()  # it would walk a hundred thousand new rows again and again, to find no cycle
+        try:
+            _print_matches(_search(Query(**conditions), options, language), options)
+        finally:
+            gc.enable()
     elif conditions:
         raise UserError("--why is about one word, and takes no other question or filter.")
     else:
