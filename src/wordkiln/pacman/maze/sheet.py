@@ -16,7 +16,7 @@ QUOTED_ROW = re.compile(r"""([\"'])([^\"',;\t]{2,})\1""")
 SYNTAX = " \t[]{}(),;"
 INTEGER = re.compile(r"-?\d+")
 SYMBOL = re.compile(r"-?\d+|.")
-DECIMAL = re.compile(r"-?\d+\.\d+([eE][+-]?\d+)?")  # as NumPy and spreadsheets write 1
+DECIMAL = re.compile(r"-?\d+(\.\d+|(\.\d+)?[eE][+-]\d+)")  # as NumPy and spreadsheets write 1
 DELIMITERS = (",", ";", "\t", None)  # None stands for spaces
 DECORATION = re.compile(r"\s*(={3,}|`{3,}|~{3,}|[\[\]{}();,\s]+|\d+\s*[ x,]?\s*\d*)\s*")
 
