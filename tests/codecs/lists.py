@@ -11,6 +11,20 @@ from wordkiln.codecs.catalog import CODECS
 # `fast` is `front_coded` with a tighter limit.
 FORMATS = [codec for codec in CODECS if codec != "fast"]
 WIDEST_ALPHABET = "aé€😀" + "".join(map(chr, range(0x4E00, 0x4E00 + 60)))
+KANA = "".join(map(chr, range(0x3041, 0x3097)))
+MANY_SCRIPTS = (
+    "".join(
+        chr(point)
+        for points in [
+            range(33, 127),
+            range(0x3B1, 0x3CA),
+            range(0x4E00, 0x9F00, 97),
+            (0x7FF, 0x800),
+        ]
+        for point in points
+    )
+    + "\uffff\U00010000😀\U0010ffff"
+)
 
 
 def wordlike(count, *, length=None, seed=1, vowels="aaeeeiou"):
@@ -43,6 +57,7 @@ ODD_LISTS = {
     "the longest words in the widest alphabet": noise(12, WIDEST_ALPHABET, 64, 64),
     "one word of 256 bytes among plain ones": [*noise(700, "abc", 12, 12), "😀" * 64],
     "mixed lengths with accents": wordlike(300, vowels="aeiouéüå"),
+    "hundreds of letters of 1 to 4 bytes": noise(150, MANY_SCRIPTS, 1, 8),
 }
 
 

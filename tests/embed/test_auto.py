@@ -53,10 +53,9 @@ def test_an_unknown_codec_suggests_the_nearest():
     [
         ([], "has no words"),
         (["a" * 65], "a word of 65 letters"),
-        ([chr(0x4E00 + number) for number in range(65)], "65 different letters"),
         (map(str, range(250_001)), "250,001 words"),
     ],
-    ids=["empty", "length", "alphabet", "count"],
+    ids=["empty", "length", "count"],
 )
 def test_lists_past_the_limits_are_refused(words, complaint):
     with pytest.raises(UserError, match=f"^mine.txt .*{complaint}"):

@@ -146,7 +146,6 @@ def test_no_entry_is_lost_in_silence(embed):
     [
         ("", [], "list.txt"),
         (b"\x89PNG\r\n", [], "not a text file"),
-        ("\n".join(map(chr, range(0x4E00, 0x4E41))), [], "list.txt: uses 65 different letters"),
         ("cat", ["--codec", "fsat"], "Did you mean 'fast'"),
         ("cat", ["--prefix", "../up"], "cannot start a C name"),
         ("cat", ["--prefix", "string"], "standard file"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.codecs.lists import FORMATS, wordlike
+from tests.codecs.lists import FORMATS, MANY_SCRIPTS, noise, wordlike
 from tests.codecs.neural.samples import LISTS, untrained
 from tests.targets.gameboy import run_on_game_boy
 from wordkiln.codecs.emit import library_source
@@ -26,6 +26,13 @@ def check(encoding, folder, flags=()):
 def test_the_simple_codecs(codec, length, vowels, tmp_path):
     words = WordList.of(wordlike(600, length=length, vowels=vowels))
     check(best_effort(words, codec, 2), tmp_path)
+
+
+@pytest.mark.parametrize("turned", [40, 300], ids=["runs", "items"])
+def test_a_wide_alphabet_in_an_order_of_its_own(turned, tmp_path):
+    words = noise(600, MANY_SCRIPTS, 2, 5)
+    words[:turned], words[-turned:] = words[: -turned - 1 : -1], words[turned - 1 :: -1]
+    check(best_effort(WordList.numbered(words), "raw", 5), tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from tests.codecs.lists import FORMATS, noise, wordlike
+from tests.codecs.lists import FORMATS, KANA, noise, wordlike
 from tests.codecs.neural.samples import untrained
 from wordkiln.codecs.neural.codec import encode_with
 from wordkiln.codecs.verify import verify
@@ -110,6 +110,18 @@ def test_each_table_of_the_assembly_may_lie_across_two_banks(table, tmp_path):
     start = check_sketch(tmp_path, encodings, "-Os", tries=2)[table]
     (tmp_path / "padding.s").write_text(f".text\n.space {BANK - start - 6}\n")
     assert check_sketch(tmp_path, encodings, "-Os padding.s", tries=10)[table] == BANK - 6
+
+
+@pytest.mark.slow
+def test_the_layers_read_far_flash_too(tmp_path):
+    words = noise(600, KANA, 2, 5)
+    numberings = {"runs": words[300:] + words[:300], "items": words[::-1]}
+    encodings = {
+        name: best_effort(WordList.numbered(numbering), "raw", 5)
+        for name, numbering in numberings.items()
+    }
+    (tmp_path / "padding.s").write_text(f".text\n.space {BANK}\n")
+    assert check_sketch(tmp_path, encodings, "-Os padding.s")["ORDER"] > BANK
 
 
 @pytest.mark.slow

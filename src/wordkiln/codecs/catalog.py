@@ -26,6 +26,8 @@ class Codec:
     """What its smallest library takes. One that trains cannot win against less."""
     max_lookup_ms: float = math.inf
     """A limit of its own, which holds where the user's is higher."""
+    max_symbols: int = 254
+    """In a word. It matters where a letter takes several: see layers/pages.py."""
 
 
 def _front_coded() -> Encoder:
@@ -56,6 +58,7 @@ CODECS = {
         "a trie, arithmetic-coded by a small neural network",
         _neural,
         trains=True,
+        max_symbols=64,
         least_flash_bytes=lambda prices: prices.neural.least_flash_bytes,
     ),
 }

@@ -70,15 +70,6 @@ def library_source(encoding: Encoding, prefix: str = DEFAULT_PREFIX, preamble: s
     """`preamble` is C that a target wants ahead of the tables."""
     check_prefix(prefix)
     words = encoding.words
-    letters = _Letters("", {}, []) if encoding.reads_text else _letters(words)
-    tables = [*letters.tables, *encoding.tables]
-    constants = {
-        "MIN_LENGTH": words.min_length,
-        "MAX_LENGTH": words.max_length,
-        "ALPHABET_SIZE": len(words.alphabet),
-        **letters.constants,
-        **encoding.constants,
-    }
     banner = (
         f"{SIGNATURE}: {len(words):,} words in the {encoding.codec} codec. Edit the word list,\n"
         "   not this file. The code is under the MIT licence; the words keep their own. */\n"
@@ -86,21 +77,45 @@ def library_source(encoding: Encoding, prefix: str = DEFAULT_PREFIX, preamble: s
     header = Template(package_data("codecs/c/words.h.in").read_text("utf-8")).substitute(
         count=f"{len(words)}{'U' if 1 << 15 <= len(words) < 1 << 16 else ''}",
         max_bytes=words.max_bytes,
+        order="in the list's own order" if words.numbering else "in the codec's own order",
+        spelling="byte for byte" if words.numbering else "in lower-case UTF-8",
         index_type=f"uint{8 * words.index_bytes}_t",
     )
     long_table = package_data("codecs/c/long_table.c").read_text("utf-8")
+    longest = max(table.size for table in encoding.all_tables)
     parts = [
         f'{banner}#include "{prefix}.h"\n',
         package_data("codecs/c/flash.c").read_text("utf-8"),
         *([preamble] if preamble else []),
-        "".join(f"#define {name} {_literal(value)}\n" for name, value in constants.items()),
-        *([long_table] if any(table.size > MAX_ARRAY_BYTES for table in tables) else []),
-        *(_array(table, prefix) for table in tables),
-        encoding.decoder,
-        letters.functions,
+        *([long_table] if longest > MAX_ARRAY_BYTES else []),
+        _definitions(encoding, prefix),
     ]
     source = _renamed("\n".join(parts), prefix)
     return Library(prefix, source, _renamed(banner + header, prefix), encoding)
+
+
+def _definitions(encoding: Encoding, prefix: str) -> str:
+    """The constants, tables and functions of a codec, and then of each layer round it."""
+    parts, constants, words = [], dict(encoding.constants), encoding.words
+    letters = _Letters("", {}, []) if encoding.reads_text or encoding.layer else _letters(words)
+    if encoding.layer:
+        inner = _definitions(encoding.layer.inner, prefix)
+        for public, private in encoding.layer.renames.items():
+            inner = inner.replace(f"bool {public}(", f"static bool {private}(")
+        parts.append(inner)
+    else:
+        lengths = {"MIN_LENGTH": words.min_length, "MAX_LENGTH": words.max_length}
+        constants = {
+            **lengths,
+            "ALPHABET_SIZE": len(words.alphabet),
+            **letters.constants,
+            **constants,
+        }
+    parts.append(
+        "".join(f"#define {name} {_literal(value)}\n" for name, value in constants.items())
+    )
+    parts += (_array(table, prefix) for table in [*letters.tables, *encoding.tables])
+    return "\n".join(filter(None, [*parts, encoding.decoder, letters.functions]))
 
 
 def api_cost(words: WordList, prices: Prices) -> Cost:

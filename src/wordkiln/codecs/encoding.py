@@ -54,6 +54,17 @@ class FlashTable:
 
 
 @dataclass(frozen=True)
+class Layer:
+    """Makes an encoding a wrapper, whose `decoder` calls the public functions of another."""
+
+    inner: "Encoding"
+    renames: Mapping[str, str]
+    """The private name that each of those takes in the inner decoder."""
+    places: Sequence[int] = ()
+    """The inner number of each word, where the two differ."""
+
+
+@dataclass(frozen=True)
 class Encoding:
     """A list as one device codec stores it. `emit.library_source` makes words.c and words.h of it.
 
@@ -82,10 +93,24 @@ class Encoding:
     """The numbers of the words where decoding starts afresh. A block's last word is its slowest."""
     reads_text: bool = False
     """If set, `decoder` works on UTF-8 and defines the public functions, not the two above."""
+    layer: Layer | None = None
+
+    @property
+    def all_tables(self) -> list[FlashTable]:
+        return [*(self.layer.inner.all_tables if self.layer else ()), *self.tables]
 
     @property
     def data_bytes(self) -> int:
-        return sum(table.size for table in self.tables)
+        return sum(table.size for table in self.all_tables)
+
+    @property
+    def block_ends(self) -> list[int]:
+        """The numbers of the words that take most decoding to reach."""
+        if not self.layer:
+            return [(start - 1) % len(self.order) for start in self.block_starts]
+        ends = self.layer.inner.block_ends
+        numbers = {place: number for number, place in enumerate(self.layer.places)}
+        return [numbers[end] for end in ends] if numbers else ends
 
 
 Encoder = Callable[[WordList, int, Machine], Encoding]

@@ -137,6 +137,41 @@ class NeuralPrices:
 
 
 @dataclass(frozen=True, kw_only=True)
+class PagePrices:
+    """An alphabet of more than 64 letters: layers/pages.c."""
+
+    code_bytes: int
+    stack_bytes: int
+    """Besides a byte for each symbol of the longest word."""
+    write_cycles: int
+    """For each letter that `words_get` gives, besides its digits."""
+    read_cycles: int
+    """For each letter that `words_contains` is given, besides its digits and the search."""
+    digit_cycles: int
+    search_cycles: int
+    """For each step of the binary search for a letter's page."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class OrderPrices:
+    """A numbering that is not the codec's: layers/order.c."""
+
+    items_code_bytes: int
+    runs_code_bytes: int
+    blocks_code_bytes: int
+    """What is added where the runs are cut into blocks."""
+    stack_bytes: int
+    call_cycles: int
+    block_cycles: int
+    """For each block that is passed over."""
+    run_cycles: int
+    """Besides its bits."""
+    bit_cycles: int
+    zero_cycles: int
+    """What is added for a bit that is one of a number's opening zeros."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Prices:
     letter_range: LetterPrices
     letter_table: Mapping[int, LetterPrices]
@@ -146,6 +181,8 @@ class Prices:
     delta_reversed: DeltaPrices
     front_coded: FrontCodedPrices
     neural: NeuralPrices
+    pages: PagePrices
+    order: OrderPrices
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,13 +3,23 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
-from wordkiln.codecs.encoding import Cost, Encoding, FlashTable
+from wordkiln.codecs.encoding import Cost, Encoding, FlashTable, Layer
 from wordkiln.codecs.word_list import WordList
 
 
 def write_encoding(encoding: Encoding, path: Path) -> None:
-    record = {
+    text = json.dumps(_record(encoding), ensure_ascii=False, separators=(",", ":"))
+    path.write_text(text, "utf-8")
+
+
+def read_encoding(path: Path) -> Encoding:
+    return _encoding(json.loads(path.read_text("utf-8")))
+
+
+def _record(encoding: Encoding) -> dict[str, Any]:
+    record: dict[str, Any] = {
         "codec": encoding.codec,
         "predicted": {name: int(value) for name, value in asdict(encoding.predicted).items()},
         "alphabet": encoding.words.alphabet,
@@ -22,12 +32,18 @@ def write_encoding(encoding: Encoding, path: Path) -> None:
         "decoder": encoding.decoder,
         "order": list(encoding.order),
     }
-    path.write_text(json.dumps(record, ensure_ascii=False, separators=(",", ":")), "utf-8")
+    if encoding.words.numbering:
+        record["numbering"] = encoding.words.numbering
+    if layer := encoding.layer:
+        record["layer"] = vars(layer) | {"inner": _record(layer.inner)}
+    return record
 
 
-def read_encoding(path: Path) -> Encoding:
-    record = json.loads(path.read_text("utf-8"))
-    record["words"] = WordList(tuple(sorted(record["order"])), record.pop("alphabet"))
+def _encoding(record: dict[str, Any]) -> Encoding:
+    words, numbering = tuple(sorted(record["order"])), tuple(record.pop("numbering", ()))
+    record["words"] = WordList(words, record.pop("alphabet"), numbering)
+    if layer := record.get("layer"):
+        record["layer"] = Layer(**layer | {"inner": _encoding(layer["inner"])})
     record["tables"] = [FlashTable(**table) for table in record["tables"]]
     record["predicted"] = Cost(**record["predicted"])
     return Encoding(**record)

@@ -50,6 +50,8 @@ class HostLibrary:
         order, words = self.encoding.order, self.encoding.words.words
         if tuple(sorted(order)) != words:
             raise WrongWordError(f"the {self.encoding.codec} codec lost or invented a word")
+        if self.encoding.words.numbering not in ((), tuple(order)):
+            raise WrongWordError(f"the {self.encoding.codec} codec changed the words' numbers")
         progress = Progress(f"Checking {self.encoding.codec}", len(order))
         for start in range(0, len(order), BATCH_WORDS):
             batch = order[start : start + BATCH_WORDS]

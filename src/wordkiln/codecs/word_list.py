@@ -9,6 +9,7 @@ from wordkiln.core.errors import UserError
 MAX_WORDS = 250_000
 MAX_LENGTH = 64
 MAX_SYMBOLS = 64
+"""In the alphabet that a codec is given. layers/pages.py spells a wider one in so many."""
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,10 @@ class WordList:
 
     words: tuple[str, ...]
     alphabet: str
+    numbering: tuple[str, ...] = ()
+    """The words in the order that the library must number them, if that matters."""
+    wants_sorted: bool = False
+    """Asks a codec that can number the words in sorted order to do so, even at some cost."""
 
     @classmethod
     def of(cls, words: Iterable[str], source: str = "The list") -> "WordList":
@@ -26,6 +31,18 @@ class WordList:
         if problem := found.beyond_limits():
             raise UserError(f"{source} {problem}")
         return found
+
+    @classmethod
+    def numbered(cls, words: Iterable[str], source: str = "The list") -> "WordList":
+        """As `of`, but the words keep their numbers, so none may come twice."""
+        numbers: dict[str, int] = {}
+        for number, word in enumerate(words):
+            if numbers.setdefault(word, number) != number:
+                raise UserError(
+                    f"{source} has {word!r} twice, as words {numbers[word]} and {number} counting "
+                    "from 0. An exact list gives each word one number, so remove one."
+                )
+        return replace(cls.of(numbers, source), numbering=tuple(numbers))
 
     def beyond_limits(self) -> str | None:
         """Why no device codec takes this list, as the rest of a sentence that names it."""
@@ -37,13 +54,6 @@ class WordList:
             return (
                 f"has a word of {self.max_length} letters ({max(self.words, key=len)[:80]!r}), "
                 f"and a C library holds words of up to {MAX_LENGTH}. Leave out the longer ones."
-            )
-        if len(self.alphabet) > MAX_SYMBOLS:
-            rarest = sorted(self.alphabet, key="".join(self.words[:20_000]).count)
-            spare = " ".join(rarest[: min(12, len(self.alphabet) - MAX_SYMBOLS)])
-            return (
-                f"uses {len(self.alphabet)} different letters, and a C library holds "
-                f"{MAX_SYMBOLS}. Leave out the words with the rarest, such as {spare}."
             )
         return None
 

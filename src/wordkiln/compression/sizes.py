@@ -5,6 +5,7 @@ from typing import Any
 
 from wordkiln.codecs.catalog import CODECS
 from wordkiln.codecs.encoding import Encoding, WrongWordError
+from wordkiln.codecs.layers.pages import as_stored
 from wordkiln.codecs.schemes import END_OF_WORD, SCHEMES, Header
 from wordkiln.codecs.word_list import WordList
 from wordkiln.compression.archivers import ARCHIVERS, as_text, front_coded
@@ -23,10 +24,13 @@ def size_rows(words: WordList, encodings: Iterable[Encoding]) -> Iterator[dict[s
         sizes = {"data_bytes": size, "bits_per_word": 8 * size / len(words)}
         return {"codec": codec, "kind": kind, **sizes, "description": description}
 
-    header = Header.of(words)
-    data = {name: scheme.encode(words, header) for name, scheme in SCHEMES.items()}
+    data = {}
     for name, scheme in SCHEMES.items():
-        if tuple(sorted(scheme.decode(data[name], header))) != words.words:
+        # A byte is too small for a letter of every alphabet.
+        given = as_stored(words) if name == "raw" else words
+        header = Header.of(given)
+        data[name] = scheme.encode(given, header)
+        if tuple(sorted(scheme.decode(data[name], header))) != given.words:
             raise WrongWordError(f"the {name} scheme did not give the list back")
         yield row(name, "scheme", len(data[name]), DESCRIPTIONS[name])
     for encoding in encodings:

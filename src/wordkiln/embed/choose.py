@@ -8,6 +8,8 @@ from math import ceil
 from wordkiln.codecs.catalog import CODECS
 from wordkiln.codecs.emit import with_overlong_strings
 from wordkiln.codecs.encoding import Encoder, Encoding
+from wordkiln.codecs.layers.order import with_order
+from wordkiln.codecs.layers.pages import as_stored, with_pages
 from wordkiln.codecs.machine import Machine
 from wordkiln.codecs.word_list import WordList
 from wordkiln.core.errors import UserError, suggest
@@ -86,15 +88,24 @@ def check_speed(
 
 
 def _new_encoder(name: str) -> Encoder:
+    """The codec, within its own limits, and in whatever layers a list needs."""
     codec = CODECS[name]
     encoder = codec.new_encoder()
 
-    def encode_list(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
-        max_cycles = min(max_cycles, machine.cycles(codec.max_lookup_ms))
+    def encode_symbols(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
+        if words.max_length > codec.max_symbols:
+            raise UserError(
+                f"In so wide an alphabet, the longest word takes {words.max_length} symbols, and "
+                f"the {name} codec holds {codec.max_symbols}. Leave out the longest words"
+                + (", or use codec auto." if codec.trains else ".")
+            )
         encoding = with_overlong_strings(encoder(words, max_cycles, machine), machine.prices)
         return replace(encoding, codec=name)
 
-    return encode_list
+    layered = with_order(with_pages(encode_symbols))
+    return lambda words, max_cycles, machine: layered(
+        words, min(max_cycles, machine.cycles(codec.max_lookup_ms)), machine
+    )
 
 
 def _smallest(
@@ -113,6 +124,6 @@ def _smallest(
     for name, codec in rivals.items():
         cycles_over, flash_bytes = rank(best)
         might_win = not cycles_over and flash_bytes > codec.least_flash_bytes(machine.prices)
-        if codec.trains and might_win:
+        if codec.trains and might_win and as_stored(words).max_length <= codec.max_symbols:
             best = min(best, encoded(name), key=rank)
     return best

@@ -138,19 +138,26 @@ def _best_model(
 ) -> _Model:
     """Try each choice of features whose map is small enough to have a chance of paying."""
     chosen = values.kind == kind
-    shape = (*sizes, max(sizes))
-    cells = np.ravel_multi_index([part[chosen] for part in (*values.features, values.value)], shape)
-    counts = np.bincount(cells, minlength=prod(shape)).reshape(shape)
+    features, value = [part[chosen] for part in values.features], values.value[chosen]
     models: list[_Model] = []
     for used in sorted(product((False, True), repeat=len(FEATURES)), key=sum):
         kept = [size if use else 1 for size, use in zip(sizes, used, strict=True)]
         if models and 8 * prod(kept) > min(model.codes.bits for model in models) // 3:
             continue
-        unused = tuple(axis for axis, use in enumerate(used) if not use)
         strides = tuple(use * prod(kept[axis + 1 :]) for axis, use in enumerate(used))
-        models.append(_Model(strides, share_codes(counts.sum(unused).reshape(prod(kept), -1))))
+        cells = _contexts(features, strides) * max(sizes) + value
+        counts = np.bincount(cells, minlength=prod(kept) * max(sizes)).reshape(prod(kept), -1)
+        models.append(_Model(strides, share_codes(counts)))
     feature_bits = 8 * prices.feature_code_bytes
     return min(models, key=lambda model: model.codes.bits + feature_bits * model.feature_count)
+
+
+def _contexts(features: list[Bytes], strides: tuple[int, ...]) -> Integers:
+    contexts = np.zeros(len(features[0]), np.int64)
+    for feature, stride in zip(features, strides, strict=True):
+        if stride:
+            contexts += stride * feature.astype(np.int64)
+    return contexts
 
 
 def _blocks(
@@ -160,10 +167,7 @@ def _blocks(
     cycles = np.empty(len(values.value), np.int64)
     for kind, model in enumerate(models):
         chosen = values.kind == kind
-        context = sum(
-            stride * feature[chosen].astype(np.int64)
-            for stride, feature in zip(model.strides, values.features, strict=True)
-        )
+        context = _contexts([part[chosen] for part in values.features], model.strides)
         spellings = np.full((len(model.codes.lengths), 256), "", object)
         for row, lengths in zip(spellings, model.codes.lengths, strict=True):
             for value, spelling in canonical_code(lengths).items():

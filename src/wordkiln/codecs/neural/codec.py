@@ -153,7 +153,7 @@ def _encode(
     layout = lay_out(network, spelling, max_cycles - api.max_cycles, prices)
     codes = bytes([0 if reads_text else END_OF_SYMBOLS]) + alphabet.codes
     tables = [
-        FlashTable("CODES", 1, codes, "What ends a word, then the letters, commonest first."),
+        FlashTable("CODES", 1, codes, "What ends a word, then the letters in order."),
         FlashTable("CHANCES", 1, formats.CHANCES.tolist(), "Of the less likely answer, in 512ths."),
         FlashTable("HIDDEN_WEIGHTS", 1, network.hidden_bytes, "From every row to the units."),
         FlashTable("OUTPUT_WEIGHTS", 1, network.output_bytes, "From units and flags to answers."),

@@ -19,7 +19,10 @@ MAX_EXTRA_SHARE = 0.25
 
 @dataclass(frozen=True)
 class Alphabet:
-    """The decoder's letters, commonest first, since it asks about them in that order."""
+    """The decoder's letters, commonest first, since it asks about them in that order.
+
+    A list that `wants_sorted` has them in sorted order, which takes more questions.
+    """
 
     codes: bytes
     """The byte that stands for each letter in what the decoder reads and writes."""
@@ -35,7 +38,8 @@ class Alphabet:
             allowed = min(MAX_EXTRA_NODES, MAX_EXTRA_SHARE * uses.total())
             if len(byte_uses) <= MAX_SYMBOLS and byte_uses.total() - uses.total() <= allowed:
                 characters, uses = None, byte_uses
-        return cls(bytes(sorted(uses, key=lambda code: (-uses[code], code))), characters)
+        commonest_first = sorted(uses, key=lambda code: (-uses[code], code))
+        return cls(bytes(sorted(uses) if words.wants_sorted else commonest_first), characters)
 
     def __len__(self) -> int:
         return len(self.codes)

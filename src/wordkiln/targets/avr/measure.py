@@ -49,7 +49,7 @@ def measure(
         return None
     probe = _Probe(program, library, mcu)
     everything = range(len(encoding.order))
-    block_ends = [(start - 1) % len(everything) for start in encoding.block_starts]
+    block_ends = encoding.block_ends
     tried_ends = _spread(block_ends, encoding) if quick else block_ends
     others = everything if every_word else [0] if quick else _spread(everything, encoding)
     # Turning text into symbols and back takes longer for a longer word.

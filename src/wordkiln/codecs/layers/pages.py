@@ -1,0 +1,97 @@
+"""Any script: spell a list of more than 64 letters in 64 symbols, keeping its order and prefixes.
+
+The code points are cut into pages. A letter is its page's number, then its place there as digits.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from dataclasses import dataclass
+from itertools import accumulate
+
+from wordkiln.codecs.encoding import Cost, Encoder, Encoding, FlashTable, Layer
+from wordkiln.codecs.machine import Machine
+from wordkiln.codecs.word_list import MAX_SYMBOLS, WordList
+from wordkiln.core.bundle import package_data
+
+SYMBOLS = "".join(chr(ord("0") + symbol) for symbol in range(MAX_SYMBOLS))
+MAX_DIGITS = 3
+PAGE_COST = 8
+"""An item of the table takes about as much flash as this many stored symbols."""
+
+
+@dataclass(frozen=True)
+class Page:
+    first: int
+    digits: int
+
+
+def with_pages(encoder: Encoder) -> Encoder:
+    """An encoder that takes any alphabet."""
+
+    def encode(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
+        if len(words.alphabet) <= MAX_SYMBOLS:
+            return encoder(words, max_cycles, machine)
+        pages, prices = _cheapest_pages(words), machine.prices.pages
+        spelled = _spelled(words, pages)
+        items = [4 * page.first + page.digits for page in pages]
+        tables = [FlashTable.narrowest("PAGES", items, "The ranges of Unicode that are used.")]
+        digit_cycles = prices.digit_cycles * max(page.digits for page in pages)
+        search_cycles = prices.search_cycles * (len(pages) - 1).bit_length()
+        own = Cost.of_tables(tables) + Cost(
+            prices.code_bytes,
+            prices.stack_bytes + spelled.max_length,
+            (prices.write_cycles + digit_cycles) * (words.max_length + 1),
+            (prices.read_cycles + digit_cycles + search_cycles) * (words.max_length + 1),
+        )
+        inner = encoder(spelled, max(1, max_cycles - own.max_cycles), machine)
+        real_words = dict(zip(spelled.words, words.words, strict=True))
+        renames = {"words_get": "get_symbols", "words_contains": "contains_symbols"}
+        return Encoding(
+            codec=inner.codec,
+            words=words,
+            order=[real_words[word] for word in inner.order],
+            tables=tables,
+            decoder=package_data("codecs/layers/pages.c").read_text("utf-8"),
+            predicted=inner.predicted + own,
+            constants={"MAX_LETTERS": words.max_length},
+            layer=Layer(inner, renames),
+        )
+
+    return encode
+
+
+def as_stored(words: WordList) -> WordList:
+    """The list that a codec is given."""
+    narrow = len(words.alphabet) <= MAX_SYMBOLS
+    return words if narrow else _spelled(words, _cheapest_pages(words))
+
+
+def _spelled(words: WordList, pages: list[Page]) -> WordList:
+    firsts, spellings = [page.first for page in pages], {}
+    for point in map(ord, words.alphabet):
+        number = bisect_right(firsts, point) - 1
+        place, powers = point - firsts[number], reversed(range(pages[number].digits))
+        digits = (place // MAX_SYMBOLS**power % MAX_SYMBOLS for power in powers)
+        spellings[point] = "".join(SYMBOLS[symbol] for symbol in (number, *digits))
+    spelled = tuple(word.translate(spellings) for word in words.words)
+    return WordList(spelled, SYMBOLS, wants_sorted=words.wants_sorted)
+
+
+def _cheapest_pages(words: WordList) -> list[Page]:
+    """The pages that spell the list in the fewest symbols, each taking all the letters it can."""
+    uses = Counter("".join(words.words))
+    letters = sorted(uses)
+    points = list(map(ord, letters))
+    uses_before = list(accumulate(map(uses.__getitem__, letters), initial=0))
+    # For each place in the alphabet, the cheapest way to cover the letters before it.
+    plans: dict[int, tuple[int, list[Page]]] = {0: (0, [])}
+    latest = dict(plans)
+    for _ in range(MAX_SYMBOLS):
+        extended, latest = latest, {}
+        for start, (cost, pages) in extended.items():
+            for digits in range(MAX_DIGITS + 1) if start < len(points) else ():
+                stop = bisect_left(points, points[start] + MAX_SYMBOLS**digits)
+                total = cost + PAGE_COST + digits * (uses_before[stop] - uses_before[start])
+                if stop not in plans or total < plans[stop][0]:
+                    plans[stop] = latest[stop] = (total, [*pages, Page(points[start], digits)])
+    return plans[len(points)][1]
