@@ -4,7 +4,6 @@ import pytest
 
 from tests.codecs.lists import FORMATS, WIDEST_ALPHABET, wordlike
 from wordkiln import embed_words
-from wordkiln.cli.main import main
 from wordkiln.codecs.word_list import WordList
 from wordkiln.core.errors import UserError
 from wordkiln.core.tools.compiler import host_compiler
@@ -33,19 +32,6 @@ int main() {
     sleep_cpu();
 }
 """
-
-
-@pytest.fixture
-def embed(tmp_path, monkeypatch, capsys):
-    """Runs the command on some text, and gives its status and all that it printed."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(text, *arguments, folder="my lib"):
-        (tmp_path / "list.txt").write_bytes(text.encode() if isinstance(text, str) else text)
-        status = main(["embed", "list.txt", "-o", folder, *arguments])
-        return status, "".join(capsys.readouterr())
-
-    return run
 
 
 @pytest.mark.parametrize("codec", FORMATS)

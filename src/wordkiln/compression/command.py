@@ -16,21 +16,26 @@ from wordkiln.embed.choose import DEFAULT_MAX_LOOKUP_MS
 from wordkiln.targets.catalog import DEFAULT_TARGET
 from wordkiln.targets.target import Target
 from wordkiln.words.language import add_language_flag, load_language
-from wordkiln.words.load import add_word_file_flags, read_options, read_words
+from wordkiln.words.load import add_word_file_flags, read_exact, read_in_order, read_options
+
+LETTERS_SHOWN = 64
 
 
 def main(arguments: list[str]) -> int:
     options = _parser().parse_args(arguments)
     folder, prefix = options.output, options.prefix
     check_prefix(prefix)
+    listed = _read(options)
     # Checked here too, so that a refusal names the file.
-    language = load_language(options.language)
-    listed = read_words(options.words, read_options(options), punctuation=True, language=language)
-    words = WordList.of(listed, f"{options.words}:")
+    words = (WordList.numbered if options.exact else WordList.of)(listed, f"{options.words}:")
     try:
         _check_writable(folder, prefix)
         library = embed_words(
-            words.words, codec=options.codec, max_lookup_ms=options.max_lookup_ms, prefix=prefix
+            listed,
+            codec=options.codec,
+            max_lookup_ms=options.max_lookup_ms,
+            prefix=prefix,
+            exact=options.exact,
         )
         library.write(folder)
     except OSError as error:
@@ -48,9 +53,23 @@ def main(arguments: list[str]) -> int:
         print(f"  {'Checked':<16}every word, through the compiled C")
     else:
         print(f"  {'Not checked':<16}the C could not be built and run here")
+    if library.words != tuple(listed):
+        log.warning(
+            "%s_get does not number the words as %s does. If the numbers matter, use --exact.",
+            *(prefix, options.words),
+        )
     if folder.resolve().name == "lib" and (folder.resolve().parent / "platformio.ini").is_file():
         log.warning("PlatformIO looks only in the folders inside lib/. Use -o %s", folder / prefix)
     return 0
+
+
+def _read(options: argparse.Namespace) -> list[str]:
+    """The words in the file's order, with any repeats."""
+    language, reading = load_language(options.language), read_options(options)
+    if options.exact:
+        return read_exact(options.words, reading)
+    entries = read_in_order(options.words, reading, punctuation=True, language=language)
+    return [word for word, _ in entries]
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -81,6 +100,11 @@ def _parser() -> argparse.ArgumentParser:
         metavar="NAME",
         help="write NAME.c and NAME.h, with NAME_get and NAME_contains (default: %(default)s)",
     )
+    parser.add_argument(
+        "--exact",
+        action="store_true",
+        help="keep each word's bytes and its number in the file, as a pass-phrase list needs",
+    )
     add_word_file_flags(parser)
     add_language_flag(parser)
     return parser
@@ -109,9 +133,13 @@ def _contents(words: WordList, library: EmbeddedWords) -> Iterator[tuple[str, st
     lengths = (
         words.max_length if words.fixed_length else f"{words.min_length} to {words.max_length}"
     )
-    yield "Words", f"{len(words):,} distinct, in lower case, of length {lengths}"
-    yield "Alphabet", words.alphabet
+    spelling = "as written" if words.numbering else "in lower case"
+    yield "Words", f"{len(words):,} distinct, {spelling}, of length {lengths}"
+    letters = len(words.alphabet)
+    more = f"… ({letters:,} letters)" if letters > LETTERS_SHOWN else ""
+    yield "Alphabet", words.alphabet[:LETTERS_SHOWN] + more
     order = "in sorted order" if library.words == words.words else "in an order of its own"
+    order = "as the file does, from 0" if words.numbering else order
     yield "Codec", f"{library.codec}; {library.prefix}_get numbers the words {order}"
 
 

@@ -44,11 +44,15 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
     return data
 
 
-def text_of(data: bytes, path: Path, encoding: EncodingOption | None = None) -> str:
+def text_of(
+    data: bytes, path: Path, encoding: EncodingOption | None = None, *, exact: bool = False
+) -> str:
+    """`exact` text keeps its accents as they are written, and its invisible marks."""
     for signature, kind in BINARY_SIGNATURES.items():
         if data.startswith(signature):
             raise UserError(f"{path}: is {kind}, not a text file. Save it as plain text.")
-    return tidy(decode(data, path, encoding))
+    text = decode(data, path, encoding)
+    return _plain_lines(text).removeprefix("\ufeff") if exact else composed(tidy(text))
 
 
 def _gunzip(data: bytes, path: Path, most_bytes: int) -> bytes:
@@ -60,7 +64,14 @@ def _gunzip(data: bytes, path: Path, most_bytes: int) -> bytes:
 
 
 def tidy(text: str) -> str:
-    text = LINE_END.sub("\n", text.rstrip(END_OF_FILE))
-    if text.isascii():
-        return text
-    return unicodedata.normalize("NFC", WIDE_SPACE.sub(" ", INVISIBLE.sub("", text)))
+    """With `\\n` line ends, plain spaces and no invisible marks."""
+    text = _plain_lines(text)
+    return text if text.isascii() else WIDE_SPACE.sub(" ", INVISIBLE.sub("", text))
+
+
+def composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def _plain_lines(text: str) -> str:
+    return LINE_END.sub("\n", text.rstrip(END_OF_FILE))

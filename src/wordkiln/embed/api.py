@@ -18,7 +18,7 @@ from wordkiln.embed.choose import DEFAULT_MAX_LOOKUP_MS, encode
 from wordkiln.targets.avr.target import fits_a_mega
 from wordkiln.targets.catalog import DEFAULT_TARGET
 from wordkiln.targets.target import Measurement, Target
-from wordkiln.words.given import given_words
+from wordkiln.words.given import given_words, words_as_given
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,16 +59,21 @@ def embed_words(
     codec: str = "auto",
     max_lookup_ms: float = DEFAULT_MAX_LOOKUP_MS,
     prefix: str = DEFAULT_PREFIX,
+    exact: bool = False,
 ) -> EmbeddedWords:
     """Compress the words, in lower case, into a searchable C library. Raises UserError.
 
+    With `exact`, each word keeps its bytes and its number, and none may come twice.
     The C is the same whatever tools are installed. They only check it and measure its costs.
     """
     if not 0 < max_lookup_ms < math.inf:
         raise UserError(f"max_lookup_ms is {max_lookup_ms}. Give a number above 0, such as 5.")
     check_prefix(prefix)
     target = DEFAULT_TARGET
-    encoding = encode(WordList.of(given_words(words)), codec, max_lookup_ms, target)
+    if exact and isinstance(words, set | frozenset):
+        raise UserError("A set has no order for an exact list to keep. Give a list.")
+    listed = WordList.numbered(words_as_given(words)) if exact else WordList.of(given_words(words))
+    encoding = encode(listed, codec, max_lookup_ms, target)
     library = target.library(encoding, prefix)
     checked = _check_if_compiler_is_installed(library, target)
     measurement = _measure_if_tools_are_installed(library, target)

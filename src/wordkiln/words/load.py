@@ -1,12 +1,14 @@
 """A word file as plain words, for commands that take their alphabet from the file."""
 
 import argparse
+from itertools import pairwise
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.words.language import NO_LANGUAGE, Language, load_language
 from wordkiln.words.letters import MAX_WORD_LENGTH, has_letter, is_letters, is_unbroken
+from wordkiln.words.read.entry import Entry
 from wordkiln.words.read.options import ReadOptions
 from wordkiln.words.read.word_file import read_entries
 
@@ -55,13 +57,38 @@ def read_counts(
 ) -> dict[str, int | None]:
     """Each word with its highest count, or None if the list gives it none."""
     words: dict[str, int | None] = {}
-    left_out = []
+    for word, entry in read_in_order(path, options, punctuation=punctuation, language=language):
+        counts = (words.get(word), entry.occurrences)
+        words[word] = max((count for count in counts if count is not None), default=None)
+    return words
+
+
+def read_exact(path: Path, options: ReadOptions) -> list[str]:
+    """Every entry as it is written, in order. To leave one out would renumber the rest."""
+    entries = read_entries(path, options._replace(exact=True))
+    for text, line, *_ in entries:
+        if not is_unbroken(text) or len(text) > MAX_WORD_LENGTH:
+            raise UserError(
+                f"{path}, line {line}: {text[:80]!r} has a space, an invisible mark or more than "
+                f"{MAX_WORD_LENGTH} letters, and an exact list leaves nothing out. Change it."
+            )
+    lines = [entry.line for entry in entries]
+    skipped = [line + 1 for line, next_line in pairwise(lines) if next_line > line + 1]
+    if skipped and len(set(lines)) == len(lines):
+        log.warning("%s, line %d: gives no word, so it takes no number.", path, skipped[0])
+    return [entry.text for entry in entries]
+
+
+def read_in_order(
+    path: Path, options: ReadOptions, *, punctuation: bool = False, language: Language = NO_LANGUAGE
+) -> list[tuple[str, Entry]]:
+    """Each entry that is a word, after that word in lower case."""
+    words, left_out = [], []
     for entry in read_entries(path, options):
         word = language.lower(entry.text)
         usable = is_letters(word) or (punctuation and is_unbroken(word))
         if usable and has_letter(word) and len(word) <= MAX_WORD_LENGTH:
-            counts = (words.get(word), entry.occurrences)
-            words[word] = max((count for count in counts if count is not None), default=None)
+            words.append((word, entry))
         else:
             left_out.append(entry)
     if not words:

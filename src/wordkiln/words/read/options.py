@@ -7,6 +7,7 @@ class ReadOptions(NamedTuple):
     encoding: str | None = None
     column: str | int | None = None  # a header, a number from 1, a spreadsheet's letter, or "all"
     usage: str = "--{key} {value}"  # how this user sets an option, for messages
+    exact: bool = False  # whether to leave accents as they are written, composed or not
 
     @property
     def wanted(self) -> str:

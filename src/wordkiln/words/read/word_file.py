@@ -6,7 +6,7 @@ from pathlib import Path
 from wordkiln.core.encoding import EncodingOption
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
-from wordkiln.core.text import read_bytes, text_of
+from wordkiln.core.text import composed, read_bytes, text_of
 from wordkiln.words.read import delimited, hunspell, json_list, lines, source_code, workbook
 from wordkiln.words.read.body import table_entries
 from wordkiln.words.read.columns import ALL, known_header, listed
@@ -23,6 +23,8 @@ def read_entries(path: Path, options: ReadOptions | None = None) -> list[Entry]:
     """The file's entries as written, without its comments, blank lines and header."""
     options = options or ReadOptions()
     tables = [table for table in _tables(path, options) if table.rows]
+    if not options.exact:
+        tables = list(map(_composed, tables))
     name, _, column = options.wanted.partition("!")  # as in a spreadsheet: Animals!B
     if name and (named := [table for table in tables if table.name.casefold() == name]):
         tables, options = named, options._replace(column=column)
@@ -31,12 +33,20 @@ def read_entries(path: Path, options: ReadOptions | None = None) -> list[Entry]:
     return [entry for table in tables for entry in table_entries(table, path, options)]
 
 
+def _composed(table: Table) -> Table:
+    """For a workbook, and for escapes as in JSON, which composing a file's text does not reach."""
+    for row in table.rows:
+        if not "".join(row.cells).isascii():
+            row.cells[:] = map(composed, row.cells)
+    return table
+
+
 def _tables(path: Path, options: ReadOptions) -> list[Table]:
     data = read_bytes(path, MAX_BYTES)
     if data.startswith(workbook.SIGNATURES):
         return workbook.read(data, path)
     encoding = EncodingOption(options.encoding, options.example("encoding", "cp1250"))
-    text = WRAPPING.sub("", text_of(data, path, encoding))
+    text = WRAPPING.sub("", text_of(data, path, encoding, exact=options.exact))
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     # Separators are counted, so that a huge list is refused before it fills the memory.
     ends, marks = text.count("\n"), max(map(text.count, delimited.DELIMITERS))
