@@ -28,6 +28,8 @@ class Codec:
     """A limit of its own, which holds where the user's is higher."""
     max_symbols: int = 254
     """In a word. It matters where a letter takes several: see layers/pages.py."""
+    layered: bool = True
+    """False for one that takes any alphabet and any numbering itself, with no C round it."""
 
 
 def _front_coded() -> Encoder:

@@ -15,6 +15,7 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.staging import staged
 
 DEFAULT_PREFIX = "words"
+C_SUFFIXES = (".c", ".h")
 MAX_ARRAY_BYTES = 32_767
 """Of a compiler whose pointers have 16 bits. See c/long_table.c."""
 DIRECTIVES = {1: ".byte", 2: ".2byte", 4: ".4byte"}
@@ -36,9 +37,11 @@ class Library:
     source: str
     header: str
     encoding: Encoding = field(compare=False)
+    suffixes: tuple[str, str] = C_SUFFIXES
+    """Others, for a library that is not C."""
 
     def write(self, folder: Path) -> None:
-        write_files(folder, self.prefix, self.source, self.header)
+        write_files(folder, self.prefix, self.source, self.header, self.suffixes)
 
     def write_with_caller(self, caller: Path, folder: Path) -> list[Path]:
         """Also write a program for words.h, renamed to suit. Returns the two files to compile."""
@@ -49,16 +52,19 @@ class Library:
         return [renamed, folder / f"{self.prefix}.c"]
 
 
-def write_files(folder: Path, prefix: str, source: str, header: str) -> None:
-    check_replaceable(folder, prefix)
-    with staged(folder / f"{prefix}.c") as c_file, staged(folder / f"{prefix}.h") as h_file:
-        c_file.write_bytes(source.encode())
-        h_file.write_bytes(header.encode())
+def write_files(
+    folder: Path, prefix: str, source: str, header: str, suffixes: tuple[str, str]
+) -> None:
+    check_replaceable(folder, prefix, suffixes)
+    source_file, header_file = (folder / f"{prefix}{suffix}" for suffix in suffixes)
+    with staged(source_file) as source_draft, staged(header_file) as header_draft:
+        source_draft.write_bytes(source.encode())
+        header_draft.write_bytes(header.encode())
 
 
-def check_replaceable(folder: Path, prefix: str) -> None:
+def check_replaceable(folder: Path, prefix: str, suffixes: tuple[str, str]) -> None:
     """Spare the user's own code."""
-    for file in (folder / f"{prefix}.c", folder / f"{prefix}.h"):
+    for file in (folder / f"{prefix}{suffix}" for suffix in suffixes):
         if file.exists() and not file.read_bytes().startswith(SIGNATURE.encode()):
             raise UserError(
                 f"{file}: was not written by wordkiln, so it is left alone. "

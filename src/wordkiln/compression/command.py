@@ -13,8 +13,8 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.embed.api import EmbeddedWords, embed_words
 from wordkiln.embed.choose import DEFAULT_MAX_LOOKUP_MS
-from wordkiln.targets.catalog import DEFAULT_TARGET
-from wordkiln.targets.target import Target
+from wordkiln.targets.catalog import DEFAULT_TARGET, TARGETS, find_target
+from wordkiln.targets.target import Fact
 from wordkiln.words.language import add_language_flag, load_language
 from wordkiln.words.load import add_word_file_flags, read_exact, read_in_order, read_options
 
@@ -25,17 +25,20 @@ def main(arguments: list[str]) -> int:
     options = _parser().parse_args(arguments)
     folder, prefix = options.output, options.prefix
     check_prefix(prefix)
+    target = find_target(options.target, options.clock_mhz)
     listed = _read(options)
     # Checked here too, so that a refusal names the file.
     words = (WordList.numbered if options.exact else WordList.of)(listed, f"{options.words}:")
     try:
-        _check_writable(folder, prefix)
+        _check_writable(folder, prefix, target.suffixes)
         library = embed_words(
             listed,
             codec=options.codec,
             max_lookup_ms=options.max_lookup_ms,
             prefix=prefix,
             exact=options.exact,
+            target=options.target,
+            clock_mhz=options.clock_mhz,
         )
         library.write(folder)
     except OSError as error:
@@ -44,15 +47,9 @@ def main(arguments: list[str]) -> int:
             "Give -o a folder that you can write to."
         ) from None
 
-    print(f"Wrote {folder / prefix}.c and {folder / prefix}.h")
-    target = DEFAULT_TARGET
-    facts = [*_contents(words, library), *_costs(library, target), *_boards(library, target)]
-    for label, text in facts:
-        print(f"  {label:<16}{text}")
-    if library.checked:
-        print(f"  {'Checked':<16}every word, through the compiled C")
-    else:
-        print(f"  {'Not checked':<16}the C could not be built and run here")
+    print("Wrote", " and ".join(f"{folder / prefix}{suffix}" for suffix in target.suffixes))
+    for label, text in [*_contents(words, library), *target.describe(library)]:
+        print(f"  {label:<15} {text}")
     if library.words != tuple(listed):
         log.warning(
             "%s_get does not number the words as %s does. If the numbers matter, use --exact.",
@@ -82,6 +79,18 @@ def _parser() -> argparse.ArgumentParser:
         "-o", "--output", type=Path, required=True, metavar="DIR", help="the folder to write to"
     )
     parser.add_argument(
+        "--target",
+        default=DEFAULT_TARGET.name,
+        metavar="NAME",
+        help=f"what it will run on: {', '.join(TARGETS)} (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--clock-mhz",
+        type=_positive,
+        metavar="N",
+        help="the chip's clock, if it is not the target's usual one",
+    )
+    parser.add_argument(
         "--codec",
         default="auto",
         metavar="NAME",
@@ -89,10 +98,10 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument(
         "--max-lookup-ms",
-        type=_milliseconds,
+        type=_positive,
         default=DEFAULT_MAX_LOOKUP_MS,
         metavar="N",
-        help="the longest that a call may take on a 16 MHz AVR (default: %(default)s)",
+        help="the longest that a call may take on the target (default: %(default)s)",
     )
     parser.add_argument(
         "--prefix",
@@ -110,7 +119,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _milliseconds(text: str) -> float:
+def _positive(text: str) -> float:
     try:
         if 0 < (value := float(text)) < math.inf:
             return value
@@ -119,9 +128,9 @@ def _milliseconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0, such as 5 or 2.5")
 
 
-def _check_writable(folder: Path, prefix: str) -> None:
+def _check_writable(folder: Path, prefix: str, suffixes: tuple[str, str]) -> None:
     """Fail before the training rather than after it."""
-    check_replaceable(folder, prefix)
+    check_replaceable(folder, prefix, suffixes)
     nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     try:
         tempfile.TemporaryFile(dir=nearest).close()
@@ -129,7 +138,7 @@ def _check_writable(folder: Path, prefix: str) -> None:
         raise OSError(error.errno, error.strerror, str(folder)) from None
 
 
-def _contents(words: WordList, library: EmbeddedWords) -> Iterator[tuple[str, str]]:
+def _contents(words: WordList, library: EmbeddedWords) -> Iterator[Fact]:
     lengths = (
         words.max_length if words.fixed_length else f"{words.min_length} to {words.max_length}"
     )
@@ -141,34 +150,3 @@ def _contents(words: WordList, library: EmbeddedWords) -> Iterator[tuple[str, st
     order = "in sorted order" if library.words == words.words else "in an order of its own"
     order = "as the file does, from 0" if words.numbering else order
     yield "Codec", f"{library.codec}; {library.prefix}_get numbers the words {order}"
-
-
-def _costs(library: EmbeddedWords, target: Target) -> Iterator[tuple[str, str]]:
-    how = "measured" if library.size_measured else "predicted"
-    data = f"{library.data_bytes:,} B of data, {8 * library.data_bytes / len(library.words):.1f}"
-    yield "Flash", f"{library.flash_bytes:,} B ({how}): the decoder and {data} bits a word"
-    yield "RAM", f"{library.ram_bytes:,} B ({how}), stack included"
-    chip = f"an {target.chip} at {target.machine.cycles_per_ms / 1000:g} MHz"
-    yield "Slowest call", f"{_time(library.slowest_call_ms)} (predicted) for any string, on {chip}"
-    if library.slowest_measured_ms is not None:
-        yield "Slowest tried", f"{_time(library.slowest_measured_ms)} (measured)"
-
-
-def _time(milliseconds: float) -> str:
-    """Rounded up, since it is given as a limit."""
-    places = max(1, 1 - math.floor(math.log10(milliseconds)))
-    return f"{math.ceil(round(milliseconds * 10**places, 6)) / 10**places:,.{places}f} ms"
-
-
-def _boards(library: EmbeddedWords, target: Target) -> Iterator[tuple[str, str]]:
-    fits_somewhere = False
-    for name, board in target.boards.items():
-        room = board.flash_limit - library.flash_bytes
-        spare_ram = board.ram_limit - library.ram_bytes
-        fits = room > 0 and spare_ram > 0
-        fits_somewhere |= fits
-        over = f"{-room:,} B of flash" if room <= 0 else f"{-spare_ram:,} B of RAM"
-        verdict = f"fits, with {room:,} B for your code" if fits else f"does not fit: {over} over"
-        yield f"Board {name}", verdict
-    if not fits_somewhere:
-        yield "Needs", target.roomier_boards(library.flash_bytes)

@@ -16,41 +16,27 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.embed.choose import DEFAULT_MAX_LOOKUP_MS, encode
 from wordkiln.targets.avr.target import fits_a_mega
-from wordkiln.targets.catalog import DEFAULT_TARGET
-from wordkiln.targets.target import Measurement, Target
+from wordkiln.targets.catalog import DEFAULT_TARGET, find_target
+from wordkiln.targets.chip import ChipTarget
+from wordkiln.targets.target import Figures, Measurement, Target
 from wordkiln.words.given import given_words, words_as_given
 
 
 @dataclass(frozen=True, kw_only=True)
-class EmbeddedWords:
-    """A C library, and what it adds to a program on an ATmega328P at 16 MHz."""
+class EmbeddedWords(Figures):
+    """A library, and what it adds to a program on its target."""
 
     source: str = field(repr=False)
     header: str = field(repr=False)
-    words: tuple[str, ...] = field(repr=False)
-    """As the library numbers them."""
     prefix: str
-    codec: str
-    flash_bytes: int
-    data_bytes: int
-    """The part of the flash that is words, index and model."""
-    ram_bytes: int
-    slowest_call_ms: float
-    """No call takes longer, whatever string or number it is given."""
-    slowest_measured_ms: float | None
-    """Of the calls that were tried in the simulator."""
-    size_measured: bool
-    """If not, flash and RAM are predictions."""
-    time_measured: bool
-    """Whether the simulator ran every block, to confirm `slowest_call_ms`."""
-    checked: bool
-    """Whether every word went through the compiled C."""
+    target: str
     compiles_on_avr: bool
     """Whether it fits the largest AVR board, an Arduino Mega."""
 
     def write(self, folder: Path | str) -> None:
-        """Write PREFIX.c and PREFIX.h, unless that would replace a file of the user's own."""
-        write_files(Path(folder), self.prefix, self.source, self.header)
+        """Write the source and the header, unless that would replace a file of the user's own."""
+        suffixes = find_target(self.target).suffixes
+        write_files(Path(folder), self.prefix, self.source, self.header, suffixes)
 
 
 def embed_words(
@@ -60,6 +46,8 @@ def embed_words(
     max_lookup_ms: float = DEFAULT_MAX_LOOKUP_MS,
     prefix: str = DEFAULT_PREFIX,
     exact: bool = False,
+    target: str = DEFAULT_TARGET.name,
+    clock_mhz: float | None = None,
 ) -> EmbeddedWords:
     """Compress the words, in lower case, into a searchable C library. Raises UserError.
 
@@ -69,14 +57,14 @@ def embed_words(
     if not 0 < max_lookup_ms < math.inf:
         raise UserError(f"max_lookup_ms is {max_lookup_ms}. Give a number above 0, such as 5.")
     check_prefix(prefix)
-    target = DEFAULT_TARGET
+    device = find_target(target, clock_mhz)
     if exact and isinstance(words, set | frozenset):
         raise UserError("A set has no order for an exact list to keep. Give a list.")
     listed = WordList.numbered(words_as_given(words)) if exact else WordList.of(given_words(words))
-    encoding = encode(listed, codec, max_lookup_ms, target)
-    library = target.library(encoding, prefix)
-    checked = _check_if_compiler_is_installed(library, target)
-    measurement = _measure_if_tools_are_installed(library, target)
+    encoding = encode(listed, codec, max_lookup_ms, device)
+    library = device.library(encoding, prefix)
+    checked = _check_if_compiler_is_installed(library, device)
+    measurement = _measure_if_tools_are_installed(library, device)
     cost = measurement.cost if measurement else encoding.predicted
     # No sample of strings is sure to hold the slowest, and the prediction covers them all.
     slowest_cycles = max(cost.max_cycles, encoding.predicted.max_cycles)
@@ -85,16 +73,17 @@ def embed_words(
         header=library.header,
         words=tuple(encoding.order),
         prefix=prefix,
+        target=target,
         codec=encoding.codec,
         flash_bytes=cost.flash_bytes,
         data_bytes=encoding.data_bytes,
         ram_bytes=cost.ram_bytes,
-        slowest_call_ms=target.machine.milliseconds(slowest_cycles),
-        slowest_measured_ms=target.machine.milliseconds(cost.max_cycles) if measurement else None,
+        slowest_call_ms=device.machine.milliseconds(slowest_cycles),
+        slowest_measured_ms=device.machine.milliseconds(cost.max_cycles) if measurement else None,
         size_measured=measurement is not None,
         time_measured=bool(measurement and measurement.every_block),
         checked=checked,
-        compiles_on_avr=fits_a_mega(cost.flash_bytes),
+        compiles_on_avr=isinstance(device, ChipTarget) and fits_a_mega(cost.flash_bytes),
     )
 
 

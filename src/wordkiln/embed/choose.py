@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from math import ceil
 
-from wordkiln.codecs.catalog import CODECS
+from wordkiln.codecs.catalog import Codec
 from wordkiln.codecs.emit import with_overlong_strings
 from wordkiln.codecs.encoding import Encoder, Encoding
 from wordkiln.codecs.layers.order import with_order
@@ -31,17 +31,17 @@ def encoder_for_trimming(
     codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET
 ) -> Callable[[WordList], Encoding]:
     """As `encode`, but the codecs keep what they have learnt from one list to the next."""
-    if codec != "auto" and codec not in CODECS:
-        raise UserError(f"There is no codec '{codec}'. {suggest(codec, ['auto', *CODECS])}")
+    if codec != "auto" and codec not in target.codecs:
+        raise UserError(f"There is no codec '{codec}'. {suggest(codec, ['auto', *target.codecs])}")
     machine, max_cycles = target.machine, target.machine.cycles(max_lookup_ms)
 
     @cache
     def encoder_of(name: str) -> Encoder:
-        return _new_encoder(name)
+        return _new_encoder(name, target.codecs[name])
 
     def encode_list(words: WordList) -> Encoding:
         if codec == "auto":
-            encoding = _smallest(words, max_cycles, machine, encoder_of)
+            encoding = _smallest(words, max_cycles, target, encoder_of)
         else:
             encoding = encoder_of(codec)(words, max_cycles, machine)
         check_speed(encoding, codec, max_lookup_ms, target)
@@ -54,7 +54,8 @@ def best_effort(
     words: WordList, codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET
 ) -> Encoding:
     """The list in the named codec, which gives its fastest if it cannot keep to the limit."""
-    return _new_encoder(codec)(words, target.machine.cycles(max_lookup_ms), target.machine)
+    encoder = _new_encoder(codec, target.codecs[codec])
+    return encoder(words, target.machine.cycles(max_lookup_ms), target.machine)
 
 
 def is_quick_enough(
@@ -69,7 +70,7 @@ def check_speed(
     """`codec` is what the user asked for, so that the remedy suits it."""
     needed = ceil(target.machine.milliseconds(100 * encoding.predicted.max_cycles)) / 100
     if is_quick_enough(encoding, max_lookup_ms, target):
-        own_limit = CODECS[encoding.codec].max_lookup_ms
+        own_limit = target.codecs[encoding.codec].max_lookup_ms
         if not is_quick_enough(encoding, own_limit, target):
             log.warning(
                 f"The {encoding.codec} codec cannot keep under {own_limit:g} ms for this list: a "
@@ -87,9 +88,8 @@ def check_speed(
     )
 
 
-def _new_encoder(name: str) -> Encoder:
+def _new_encoder(name: str, codec: Codec) -> Encoder:
     """The codec, within its own limits, and in whatever layers a list needs."""
-    codec = CODECS[name]
     encoder = codec.new_encoder()
 
     def encode_symbols(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
@@ -102,16 +102,17 @@ def _new_encoder(name: str) -> Encoder:
         encoding = with_overlong_strings(encoder(words, max_cycles, machine), machine.prices)
         return replace(encoding, codec=name)
 
-    layered = with_order(with_pages(encode_symbols))
+    layered = with_order(with_pages(encode_symbols)) if codec.layered else encoder
     return lambda words, max_cycles, machine: layered(
         words, min(max_cycles, machine.cycles(codec.max_lookup_ms)), machine
     )
 
 
 def _smallest(
-    words: WordList, max_cycles: int, machine: Machine, encoder_of: Callable[[str], Encoder]
+    words: WordList, max_cycles: int, target: Target, encoder_of: Callable[[str], Encoder]
 ) -> Encoding:
     """Only predictions count, so that the choice is the same with or without a target's tools."""
+    machine = target.machine
 
     def encoded(name: str) -> Encoding:
         return encoder_of(name)(words, max_cycles, machine)
@@ -119,11 +120,15 @@ def _smallest(
     def rank(encoding: Encoding) -> tuple[int, int]:
         return max(0, encoding.predicted.max_cycles - max_cycles), encoding.predicted.flash_bytes
 
-    rivals = {name: codec for name, codec in CODECS.items() if codec.in_auto}
+    rivals = {name: codec for name, codec in target.codecs.items() if codec.in_auto}
     best = min((encoded(name) for name, codec in rivals.items() if not codec.trains), key=rank)
     for name, codec in rivals.items():
         cycles_over, flash_bytes = rank(best)
         might_win = not cycles_over and flash_bytes > codec.least_flash_bytes(machine.prices)
-        if codec.trains and might_win and as_stored(words).max_length <= codec.max_symbols:
+        if codec.trains and might_win and _holds(codec, words):
             best = min(best, encoded(name), key=rank)
     return best
+
+
+def _holds(codec: Codec, words: WordList) -> bool:
+    return not codec.layered or as_stored(words).max_length <= codec.max_symbols

@@ -1,14 +1,20 @@
 """What the rest of wordkiln asks of anything that a word library runs on."""
 
+import math
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Self
 
-from wordkiln.codecs.emit import DEFAULT_PREFIX, Library, library_source
+from wordkiln.codecs.catalog import CODECS, Codec
+from wordkiln.codecs.emit import C_SUFFIXES, DEFAULT_PREFIX, Library, library_source
 from wordkiln.codecs.encoding import Cost, Encoding
 from wordkiln.codecs.machine import Machine
 from wordkiln.codecs.verify import verify
-from wordkiln.targets.board import DevBoard
+from wordkiln.core.errors import UserError
+
+Fact = tuple[str, str]
+"""A line of what `embed` prints: a label, and its text."""
 
 
 @dataclass(frozen=True)
@@ -19,21 +25,49 @@ class Measurement:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Figures:
+    """What a library holds, and what it adds to a program on its target."""
+
+    words: tuple[str, ...] = field(repr=False)
+    """As the library numbers them."""
+    codec: str
+    flash_bytes: int
+    data_bytes: int
+    """The part of the flash that is words, index and model."""
+    ram_bytes: int
+    slowest_call_ms: float
+    """No call takes longer, whatever string or number it is given."""
+    slowest_measured_ms: float | None
+    """Of the calls that were tried in the simulator."""
+    size_measured: bool
+    """If not, flash and RAM are predictions."""
+    time_measured: bool
+    """Whether the simulator ran every block, to confirm `slowest_call_ms`."""
+    checked: bool
+    """Whether every word went through the library's own code."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Target(ABC):
-    """A subclass drives one family's tools, and each of its instances is a chip."""
+    """A subclass drives one family's tools. Those of microcontrollers share `ChipTarget`."""
 
     name: str
     chip: str
     """As messages name it."""
     machine: Machine
     """The clock, limits and prices that the encoders go by."""
-    boards: Mapping[str, DevBoard]
     tools: tuple[str, ...]
     """What `measure` needs, as messages name them."""
+    codecs: Mapping[str, Codec] = field(default_factory=lambda: CODECS)
+    suffixes: tuple[str, str] = C_SUFFIXES
+    """Of a library's source, and of its header."""
 
     @property
     def flash_bytes(self) -> int:
         return self.machine.flash_bytes
+
+    def clocked(self, megahertz: float) -> Self:
+        raise UserError(f"The target {self.name} has no clock to set.")
 
     def library(self, encoding: Encoding, prefix: str = DEFAULT_PREFIX) -> Library:
         return library_source(encoding, prefix)
@@ -54,5 +88,11 @@ class Target(ABC):
         """
 
     @abstractmethod
-    def roomier_boards(self, flash_bytes: int) -> str:
-        """What to suggest for a library that fits none of `boards`."""
+    def describe(self, figures: Figures) -> Iterator[Fact]:
+        """What a library costs, where it fits, and how it was checked."""
+
+
+def time_text(milliseconds: float) -> str:
+    """Rounded up, since it is given as a limit."""
+    places = max(1, 1 - math.floor(math.log10(milliseconds)))
+    return f"{math.ceil(round(milliseconds * 10**places, 6)) / 10**places:,.{places}f} ms"

@@ -8,7 +8,8 @@ from wordkiln.targets.avr.measure import measure
 from wordkiln.targets.avr.prices import PRICES
 from wordkiln.targets.avr.simavr import installed_simavr
 from wordkiln.targets.avr.toolchain import toolchain_on_path
-from wordkiln.targets.target import Measurement, Target
+from wordkiln.targets.chip import ChipTarget
+from wordkiln.targets.target import Measurement
 
 TOO_BIG = """#if defined(__AVR__) && FLASHEND < {data_bytes}
 #error "This list takes over {data_bytes:,} bytes of flash. It needs {boards}."
@@ -22,7 +23,7 @@ def fits_a_mega(flash_bytes: int) -> bool:
     return flash_bytes + FAR_CODE_BYTES < MEGA.flash_limit
 
 
-class Avr(Target):
+class Avr(ChipTarget):
     def library(self, encoding: Encoding, prefix: str = DEFAULT_PREFIX) -> Library:
         """One that is too big for this chip is still given, since it suits others."""
         if encoding.data_bytes <= self.flash_bytes:
