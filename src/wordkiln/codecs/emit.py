@@ -76,6 +76,8 @@ def library_source(encoding: Encoding, prefix: str = DEFAULT_PREFIX, preamble: s
     """`preamble` is C that a target wants ahead of the tables."""
     check_prefix(prefix)
     words = encoding.words
+    if words.subsets:
+        raise UserError("A C library cannot hold subsets. Embed each as a list of its own.")
     banner = (
         f"{SIGNATURE}: {len(words):,} words in the {encoding.codec} codec. Edit the word list,\n"
         "   not this file. The code is under the MIT licence; the words keep their own. */\n"

@@ -96,6 +96,14 @@ class Encoding:
     layer: Layer | None = None
 
     @property
+    def subsets(self) -> dict[str, tuple[str, ...]]:
+        """The words of each subset, as its own `get` numbers them."""
+        if self.words.numbering:
+            return dict(self.words.subsets)
+        members = {name: set(words) for name, words in self.words.subsets.items()}
+        return {name: tuple(filter(members[name].__contains__, self.order)) for name in members}
+
+    @property
     def all_tables(self) -> list[FlashTable]:
         return [*(self.layer.inner.all_tables if self.layer else ()), *self.tables]
 

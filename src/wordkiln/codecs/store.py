@@ -34,6 +34,8 @@ def _record(encoding: Encoding) -> dict[str, Any]:
     }
     if encoding.words.numbering:
         record["numbering"] = encoding.words.numbering
+    if encoding.words.subsets:
+        record["subsets"] = encoding.words.subsets
     if layer := encoding.layer:
         record["layer"] = vars(layer) | {"inner": _record(layer.inner)}
     return record
@@ -41,7 +43,8 @@ def _record(encoding: Encoding) -> dict[str, Any]:
 
 def _encoding(record: dict[str, Any]) -> Encoding:
     words, numbering = tuple(sorted(record["order"])), tuple(record.pop("numbering", ()))
-    record["words"] = WordList(words, record.pop("alphabet"), numbering)
+    subsets = {name: tuple(members) for name, members in record.pop("subsets", {}).items()}
+    record["words"] = WordList(words, record.pop("alphabet"), numbering, subsets=subsets)
     if layer := record.get("layer"):
         record["layer"] = Layer(**layer | {"inner": _encoding(layer["inner"])})
     record["tables"] = [FlashTable(**table) for table in record["tables"]]

@@ -1,7 +1,8 @@
 """What every codec takes: a `WordList`."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from wordkiln.core.errors import UserError
@@ -10,6 +11,7 @@ MAX_WORDS = 250_000
 MAX_LENGTH = 64
 MAX_SYMBOLS = 64
 """In the alphabet that a codec is given. layers/pages.py spells a wider one in so many."""
+STRANGERS_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class WordList:
     """The words in the order that the library must number them, if that matters."""
     wants_sorted: bool = False
     """Asks a codec that can number the words in sorted order to do so, even at some cost."""
+    subsets: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    """Some of the words, by name. Their order matters only where there is a `numbering`."""
 
     @classmethod
     def of(cls, words: Iterable[str], source: str = "The list") -> "WordList":
@@ -43,6 +47,19 @@ class WordList:
                     "from 0. An exact list gives each word one number, so remove one."
                 )
         return replace(cls.of(numbers, source), numbering=tuple(numbers))
+
+    def with_subset(self, name: str, words: Iterable[str], source: str = "") -> "WordList":
+        """Name some of the words. `source` is what a refusal calls them."""
+        check_subset_name(name, self.subsets)
+        source = source or f"The subset '{name}'"
+        members = (self.numbered if self.numbering else self.of)(words, source)
+        if strangers := sorted(set(members.words).difference(self.words)):
+            raise UserError(
+                f"{source} has words that the list lacks ({len(strangers):,} in all): "
+                f"{', '.join(map(repr, strangers[:STRANGERS_SHOWN]))}. A subset only marks words "
+                "of the list, so add them to it."
+            )
+        return replace(self, subsets={**self.subsets, name: members.numbering or members.words})
 
     def beyond_limits(self) -> str | None:
         """Why no device codec takes this list, as the rest of a sentence that names it."""
@@ -94,3 +111,14 @@ class WordList:
     @property
     def fixed_length(self) -> bool:
         return self.min_length == self.max_length
+
+
+def check_subset_name(name: str, earlier_names: Iterable[str] = ()) -> None:
+    """It becomes part of the names of functions, and in capitals of a macro."""
+    if not (isinstance(name, str) and re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,39}", name)):
+        raise UserError(
+            f"A subset cannot be named {name!r}. Use up to 40 of a to z, digits and _, with a "
+            "letter first."
+        )
+    if name.lower() in map(str.lower, earlier_names):
+        raise UserError(f"Two subsets are named '{name}', capitals aside. Rename one.")

@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import os
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -26,9 +27,11 @@ def main(arguments: list[str]) -> int:
     folder, prefix = options.output, options.prefix
     check_prefix(prefix)
     target = find_target(options.target, options.clock_mhz)
-    listed = _read(options)
+    listed = _read(options.words, options)
     # Checked here too, so that a refusal names the file.
     words = (WordList.numbered if options.exact else WordList.of)(listed, f"{options.words}:")
+    for name, file in options.subset:
+        words = words.with_subset(name, _read(file, options), f"{file}:")
     try:
         _check_writable(folder, prefix, target.suffixes)
         library = embed_words(
@@ -37,6 +40,7 @@ def main(arguments: list[str]) -> int:
             max_lookup_ms=options.max_lookup_ms,
             prefix=prefix,
             exact=options.exact,
+            subsets=words.subsets,
             target=options.target,
             clock_mhz=options.clock_mhz,
         )
@@ -60,12 +64,15 @@ def main(arguments: list[str]) -> int:
     return 0
 
 
-def _read(options: argparse.Namespace) -> list[str]:
+def _read(file: Path, options: argparse.Namespace) -> list[str]:
     """The words in the file's order, with any repeats."""
     language, reading = load_language(options.language), read_options(options)
+    if file.suffix.lower() != options.words.suffix.lower():
+        # The list may be a table, and its subset a plain file.
+        reading = reading._replace(column=None)
     if options.exact:
-        return read_exact(options.words, reading)
-    entries = read_in_order(options.words, reading, punctuation=True, language=language)
+        return read_exact(file, reading)
+    entries = read_in_order(file, reading, punctuation=True, language=language)
     return [word for word, _ in entries]
 
 
@@ -114,9 +121,25 @@ def _parser() -> argparse.ArgumentParser:
         action="store_true",
         help="keep each word's bytes and its number in the file, as a pass-phrase list needs",
     )
+    parser.add_argument(
+        "--subset",
+        type=_named_file,
+        action="append",
+        default=[],
+        metavar="NAME=FILE",
+        help="mark some of the words, such as a game's answers; may be given several times",
+    )
     add_word_file_flags(parser)
     add_language_flag(parser)
     return parser
+
+
+def _named_file(text: str) -> tuple[str, Path]:
+    name, _, file = text.partition("=")
+    if not file:
+        raise argparse.ArgumentTypeError(f"{text!r} is not NAME=FILE, such as answers=answers.txt")
+    # Not every shell expands a ~ that follows an =.
+    return name, Path(os.path.expanduser(file))  # noqa: PTH111, which raises for an unknown user
 
 
 def _positive(text: str) -> float:
@@ -150,3 +173,6 @@ def _contents(words: WordList, library: EmbeddedWords) -> Iterator[Fact]:
     order = "in sorted order" if library.words == words.words else "in an order of its own"
     order = "as the file does, from 0" if words.numbering else order
     yield "Codec", f"{library.codec}; {library.prefix}_get numbers the words {order}"
+    if words.subsets:
+        sizes = (f"{name} ({len(members):,})" for name, members in words.subsets.items())
+        yield "Subsets", ", ".join(sizes)

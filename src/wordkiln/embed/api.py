@@ -1,7 +1,7 @@
 """Words to a C library, with what it costs on a microcontroller: the work of `wordkiln embed`."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -46,22 +46,21 @@ def embed_words(
     max_lookup_ms: float = DEFAULT_MAX_LOOKUP_MS,
     prefix: str = DEFAULT_PREFIX,
     exact: bool = False,
+    subsets: Mapping[str, Iterable[str]] | None = None,
     target: str = DEFAULT_TARGET.name,
     clock_mhz: float | None = None,
 ) -> EmbeddedWords:
     """Compress the words, in lower case, into a searchable C library. Raises UserError.
 
     With `exact`, each word keeps its bytes and its number, and none may come twice.
+    `subsets` gives names to some of the words, such as the answers of a game.
     The C is the same whatever tools are installed. They only check it and measure its costs.
     """
     if not 0 < max_lookup_ms < math.inf:
         raise UserError(f"max_lookup_ms is {max_lookup_ms}. Give a number above 0, such as 5.")
     check_prefix(prefix)
     device = find_target(target, clock_mhz)
-    if exact and isinstance(words, set | frozenset):
-        raise UserError("A set has no order for an exact list to keep. Give a list.")
-    listed = WordList.numbered(words_as_given(words)) if exact else WordList.of(given_words(words))
-    encoding = encode(listed, codec, max_lookup_ms, device)
+    encoding = encode(_word_list(words, subsets, exact), codec, max_lookup_ms, device)
     library = device.library(encoding, prefix)
     checked = _check_if_compiler_is_installed(library, device)
     measurement = _measure_if_tools_are_installed(library, device)
@@ -72,6 +71,7 @@ def embed_words(
         source=library.source,
         header=library.header,
         words=tuple(encoding.order),
+        subsets=encoding.subsets,
         prefix=prefix,
         target=target,
         codec=encoding.codec,
@@ -85,6 +85,22 @@ def embed_words(
         checked=checked,
         compiles_on_avr=isinstance(device, ChipTarget) and fits_a_mega(cost.flash_bytes),
     )
+
+
+def _word_list(
+    words: Iterable[str], subsets: Mapping[str, Iterable[str]] | None, exact: bool
+) -> WordList:
+    def spelled(given: Iterable[str]) -> Iterable[str]:
+        if exact and isinstance(given, set | frozenset):
+            raise UserError("A set has no order for an exact list to keep. Give a list.")
+        return words_as_given(given) if exact else given_words(given)
+
+    if not isinstance(subsets, Mapping | None):
+        raise UserError('Each subset needs a name, as in subsets={"answers": ["crane"]}.')
+    listed = (WordList.numbered if exact else WordList.of)(spelled(words))
+    for name, members in (subsets or {}).items():
+        listed = listed.with_subset(name, spelled(members))
+    return listed
 
 
 def _check_if_compiler_is_installed(library: Library, target: Target) -> bool:

@@ -30,6 +30,8 @@ class Figures:
 
     words: tuple[str, ...] = field(repr=False)
     """As the library numbers them."""
+    subsets: Mapping[str, tuple[str, ...]] = field(default_factory=dict, repr=False, hash=False)
+    """The words of each, as its own `get` numbers them."""
     codec: str
     flash_bytes: int
     data_bytes: int
