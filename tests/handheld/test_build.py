@@ -23,7 +23,7 @@ from wordkiln.handheld.oversize import check_might_fit
 from wordkiln.handheld.settings import remedies_for_build, remedies_for_words
 from wordkiln.pipeline.schema import load_schema
 from wordkiln.targets.avr.boards import BOARDS
-from wordkiln.targets.avr.intel_hex import flash_image
+from wordkiln.targets.bench.intel_hex import flash_image
 
 AWKWARD = ("aaa", "eel", "ele", "lee", "this", "abcdefghijklmnop")
 

@@ -42,7 +42,7 @@ def test_a_missing_simulator_is_named(bare_machine, monkeypatch):
 def test_a_simulator_that_the_glue_does_not_suit_is_explained(monkeypatch, tmp_path):
     install(tmp_path / "cc", "echo 'no member named vcc' >&2; exit 1")
     monkeypatch.setenv("CC", str(tmp_path / "cc"))
-    monkeypatch.setattr(simavr, "cached", lambda _, build: build(tmp_path))
+    monkeypatch.setattr("wordkiln.targets.bench.glue.cached", lambda _, build: build(tmp_path))
     with pytest.raises(UserError, match="no member named vcc"):
         simavr.load_glue.__wrapped__()
 

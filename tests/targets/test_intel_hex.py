@@ -3,8 +3,8 @@ import random
 import pytest
 from intelhex import RecordChecksumError
 
-from wordkiln.targets.avr.intel_hex import flash_image
 from wordkiln.targets.avr.toolchain import avr_toolchain
+from wordkiln.targets.bench.intel_hex import flash_image
 
 
 def test_gaps_are_erased_and_checksums_are_checked():

@@ -15,7 +15,8 @@ from wordkiln.targets.avr.boards import ATMEGA328P, ATMEGA2560
 from wordkiln.targets.avr.measure import measure
 from wordkiln.targets.avr.simulator import Chip, State
 from wordkiln.targets.avr.target import AVR, FAR_CODE_BYTES
-from wordkiln.targets.avr.toolchain import ToolError, avr_toolchain
+from wordkiln.targets.avr.toolchain import avr_toolchain
+from wordkiln.targets.bench.programs import ToolError
 
 ARDUINO = "-Os -flto -fuse-linker-plugin -ffunction-sections -fdata-sections -Wl,--gc-sections"
 BANK = 1 << 16

@@ -1,7 +1,7 @@
 import pytest
 
-from wordkiln.targets.avr.intel_hex import flash_image
 from wordkiln.targets.avr.toolchain import avr_toolchain
+from wordkiln.targets.bench.intel_hex import flash_image
 
 PROGRAM = """
 char initialised[54] = {1};

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from wordkiln.core.bundle import bundled
 from wordkiln.core.pages import render_page
-from wordkiln.targets.avr.intel_hex import flash_image
+from wordkiln.targets.bench.intel_hex import flash_image
 
 
 def play_page(

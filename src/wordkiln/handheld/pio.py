@@ -8,7 +8,8 @@ from pathlib import Path
 from platformio.dependencies import get_core_dependencies
 
 from wordkiln.core.progress import log
-from wordkiln.targets.avr.toolchain import Toolchain, ToolError
+from wordkiln.targets.avr.toolchain import Toolchain
+from wordkiln.targets.bench.programs import ToolError
 
 SCONS = "tool-scons"
 

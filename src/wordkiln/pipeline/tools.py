@@ -5,7 +5,8 @@ import shutil
 from pathlib import Path
 
 from wordkiln.targets.avr.simavr import installed_simavr
-from wordkiln.targets.avr.toolchain import Toolchain, ToolError, platformio_programs
+from wordkiln.targets.avr.toolchain import Toolchain, platformio_programs
+from wordkiln.targets.bench.programs import ToolError
 
 
 def have_tools_changed(record: str) -> bool:

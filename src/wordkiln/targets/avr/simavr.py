@@ -2,17 +2,12 @@
 
 import ctypes
 import ctypes.util
-import hashlib
-import platform
-import subprocess
 from functools import cache
 from pathlib import Path
 
 from wordkiln.core.bundle import package_data
-from wordkiln.core.cache import cached
-from wordkiln.core.errors import UserError
-from wordkiln.core.tools.compiler import host_compiler
 from wordkiln.core.tools.debian import unpack
+from wordkiln.targets.bench.glue import compiled_glue
 
 PACKAGES = ("libsimavr2", "libsimavr-dev")
 PREFIXES = (Path("/usr"), Path("/usr/local"))
@@ -22,27 +17,7 @@ PREFIXES = (Path("/usr"), Path("/usr/local"))
 def load_glue() -> ctypes.CDLL:
     """simulator.c, compiled against simavr. Raises UserError where simavr cannot be had."""
     library, headers = installed_simavr() or _unpacked()
-    # The glue finds simavr's functions among the global symbols, so it holds no path to them.
-    ctypes.CDLL(library, ctypes.RTLD_GLOBAL)
-    source = package_data("targets/avr/simulator.c")
-    recipe = b"".join(path.read_bytes() for path in [source, *sorted(headers.glob("*.h"))])
-
-    def build(folder: Path) -> None:
-        flags = ["-std=gnu11", "-O2", "-shared", "-fPIC", f"-I{headers}"]
-        compiler = host_compiler()
-        built = subprocess.run(
-            [compiler, *flags, source, "-o", folder / "glue.so"],
-            capture_output=True,
-            errors="replace",
-        )
-        if built.returncode:
-            raise UserError(
-                f"{compiler} could not build against the simavr in {headers}. Set CC to a C "
-                f"compiler that works, or install simavr 1.6. It said:\n{built.stderr[:2000]}"
-            )
-
-    name = f"simulator-{platform.machine()}-{hashlib.sha256(recipe).hexdigest()[:16]}"
-    return ctypes.CDLL(str(cached(name, build) / "glue.so"))
+    return compiled_glue(package_data("targets/avr/simulator.c"), library, headers, "simavr 1.6")
 
 
 def installed_simavr() -> tuple[str, Path] | None:

@@ -9,8 +9,9 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from wordkiln.targets.avr.boards import ATMEGA328P, CLOCK_HZ, Mcu
-from wordkiln.targets.avr.intel_hex import flash_image
 from wordkiln.targets.avr.simavr import load_glue
+from wordkiln.targets.bench.glue import typed
+from wordkiln.targets.bench.intel_hex import flash_image
 
 PORTS = "BCD"
 NO_ADDRESS = 0xFFFFFFFF
@@ -133,8 +134,4 @@ def _typed_glue() -> ctypes.CDLL:
         "chip_set_analog": [None, handle, c_int, c_int],
         "chip_take_events": [c_size_t, handle, handle],
     }
-    glue = load_glue()
-    for name, (result, *arguments) in signatures.items():
-        function = getattr(glue, name)
-        function.restype, function.argtypes = result, arguments
-    return glue
+    return typed(load_glue(), signatures)

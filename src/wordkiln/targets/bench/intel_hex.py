@@ -1,4 +1,4 @@
-"""Read the Intel HEX files that avr-objcopy writes."""
+"""Read the Intel HEX files that linkers write."""
 
 from io import StringIO
 

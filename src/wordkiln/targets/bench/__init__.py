@@ -1,0 +1,1 @@
+"""What every chip's measurements share: its compiler, a probe program, and the calls to try."""

@@ -1,0 +1,102 @@
+"""Run a cross compiler's programs, installed or unpacked in the user's cache."""
+
+import os
+import re
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar, Self
+
+from wordkiln.core.tools.debian import unpack
+
+# The first values of .data are kept in flash, and copied to RAM at the start.
+FLASH_SECTIONS = (".text", ".data")
+RAM_SECTIONS = (".data", ".bss", ".noinit")
+
+
+class ToolError(Exception):
+    """A tool failed; the message is what it printed."""
+
+
+@dataclass(frozen=True)
+class Sizes:
+    flash_bytes: int
+    static_ram_bytes: int
+
+
+@dataclass(frozen=True)
+class Programs:
+    """The folder that holds a compiler, and that of its shared libraries if it was unpacked."""
+
+    programs: Path
+    libraries: Path | None = None
+
+    prefix: ClassVar[str] = ""
+    compiler: ClassVar[str] = "gcc"
+    packages: ClassVar[tuple[str, ...]]
+    """Debian's."""
+
+    @classmethod
+    def on_path(cls) -> Self | None:
+        compiler = shutil.which(cls.prefix + cls.compiler)
+        return cls(Path(compiler).parent) if compiler else None
+
+    @classmethod
+    def unpacked(cls) -> Self:
+        """Raises UserError where Debian's packages cannot be had."""
+        root = unpack(*cls.packages)
+        return cls(root / "usr/bin", min(root.glob("usr/lib/*-linux-*"), default=None))
+
+    @classmethod
+    def found(cls) -> Self:
+        return cls.on_path() or cls.unpacked()
+
+    def environment(self) -> dict[str, str]:
+        """This process's environment, with these tools first on PATH and speaking English."""
+        variables = dict(os.environ, LC_ALL="C")
+        for name, folder in (("PATH", self.programs), ("LD_LIBRARY_PATH", self.libraries)):
+            if folder:
+                variables[name] = os.pathsep.join(filter(None, [str(folder), variables.get(name)]))
+        return variables
+
+    def run(self, tool: str, *arguments: str | Path, folder: Path | None = None) -> str:
+        """Run the tool, named without its prefix, and return what it prints."""
+        result = subprocess.run(
+            [self.prefix + tool, *arguments],
+            cwd=folder,
+            env=self.environment(),
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+        if result.returncode:
+            raise ToolError(result.stderr)
+        return result.stdout
+
+    def version(self) -> str:
+        return self.run(self.compiler, "--version").splitlines()[0]
+
+
+class GnuPrograms(Programs):
+    """GCC with binutils."""
+
+    def sizes(self, elf: Path) -> Sizes:
+        """By section, since the totals of `size` count a read-only .data as code alone."""
+        rows = re.findall(r"^(\.\S+) +(\d+) +\d+$", self.run("size", "-A", elf), re.MULTILINE)
+        return Sizes(
+            flash_bytes=sum(int(size) for name, size in rows if name in FLASH_SECTIONS),
+            static_ram_bytes=sum(int(size) for name, size in rows if name in RAM_SECTIONS),
+        )
+
+    def symbols(self, elf: Path) -> dict[str, int]:
+        rows = map(str.split, self.run("nm", "--defined-only", elf).splitlines())
+        return {name: int(address, 16) for address, _, name in rows}
+
+    def hex(self, elf: Path) -> str:
+        """The flash contents as Intel HEX."""
+        target = elf.with_suffix(".hex")
+        sections = (f"--only-section={name}" for name in FLASH_SECTIONS)
+        self.run("objcopy", "-O", "ihex", *sections, elf, target)
+        return target.read_text(encoding="ascii")
