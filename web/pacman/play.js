@@ -33,7 +33,7 @@ const hasSound = new Kept("sound", false);
 /** @type {import("#pacman/modes/mode.js").Controls} */
 const controls = {
   key(seat, heading) {
-    if (mode.phase !== "playing" || mode.people.length === 0) return false;
+    if (!controls.isSteering()) return false;
     // Someone who plays without other people may use any set of keys.
     mode.steer(mode.people.length === 1 ? mode.people[0] : seat, heading);
     return true;
@@ -43,6 +43,7 @@ const controls = {
     if (seat !== undefined) mode.steer(seat, heading);
   },
   people: () => mode.people.length,
+  isSteering: () => mode.phase === "playing" && mode.people.length > 0,
   toggle() {
     mode.toggle();
     if (mode.people.length === 0) return;
@@ -83,6 +84,7 @@ function refresh(now) {
   }
   mode.refresh();
   if (document.body.dataset.phase !== mode.phase) document.body.dataset.phase = mode.phase;
+  document.body.classList.toggle("steering", controls.isSteering());
   show("pause", mode.phase === "playing" ? "Pause" : "Play");
   view.draw(mode.scene, clock.part);
   requestAnimationFrame(refresh);

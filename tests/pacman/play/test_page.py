@@ -141,6 +141,19 @@ def test_four_people_swipe_at_once_in_their_own_quarters(visit):
     visitor.wait(0.2)
     assert visitor.headings() == "DURD"
     assert visitor.page.evaluate("scrollY") == 0
+    assert visitor.page.locator("#areas canvas:visible").count() == 4
+
+
+def test_a_swipe_beside_the_maze_steers_and_a_tap_just_after_it_counts(visit):
+    visitor = visit(OPEN_ROOM, "touch")
+    for heading in "DRD":
+        visitor.press("Play")
+        visitor.wait(1.6)
+        visitor.swipe({(0.5, -0.1): heading})
+        visitor.page.tap("#pause")
+        visitor.wait(0)
+        assert visitor.page.get_attribute("body", "data-phase") == "paused"
+        assert visitor.page.evaluate("play.mode.wanted[0]") == "ULDR".index(heading)
 
 
 def test_gamepads_go_to_the_people_in_order(visit):

@@ -5,6 +5,14 @@ import * as sprites from "#pacman/draw/sprites.js";
 const SIDE = 96;
 const SCALE = 5;
 
+/** A new canvas that shows a seat's Pac-Man. @param {number} seat */
+export function seatIcon(seat) {
+  const icon = document.createElement("canvas");
+  Object.assign(icon.dataset, { icon: "pacman", seat });
+  paintIcon(icon);
+  return icon;
+}
+
 /**
  * Draws a figure of the game in a small canvas, for the scoreboard and the rules.
  * @param {HTMLElement} element Its `data-icon` names the figure, and `data-seat` any player.

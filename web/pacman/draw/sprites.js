@@ -149,6 +149,7 @@ export function ring(pen, colour, radius, share = 1) {
 }
 
 /**
+ * Text that is moved in from the canvas's edges, so that none of it is cut off.
  * @param {Pen} pen
  * @param {string} colour
  * @param {string} text
@@ -159,6 +160,12 @@ export function label(pen, colour, text, y, size) {
   pen.font = `800 ${size}px system-ui, sans-serif`;
   Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineWidth: size / 2.5 });
   Object.assign(pen, { fillStyle: colour, strokeStyle: NIGHT });
-  pen.strokeText(text, 0, y);
-  pen.fillText(text, 0, y);
+  const { a: scale, e: left, f: top } = pen.getTransform();
+  /** @type {(at: number, reach: number, origin: number, length: number) => number} */
+  const inside = (at, reach, origin, length) =>
+    Math.max(reach - origin / scale, Math.min(at, (length - origin) / scale - reach));
+  const across = inside(0, pen.measureText(text).width / 2 + 1, left, pen.canvas.width);
+  const down = inside(y, size / 2, top, pen.canvas.height);
+  pen.strokeText(text, across, down);
+  pen.fillText(text, across, down);
 }

@@ -4,16 +4,17 @@ const SWIPE_PIXELS = 14;
 
 /**
  * A finger steers as soon as it has moved a little, and again at each bend, without being lifted.
- * Two people have a half of the surface each, and three or four have a quarter.
+ * It may begin anywhere on the page, so that it need not hide the maze. Two people have a side
+ * each, and three or four have a corner.
  *
- * @param {HTMLElement} surface
+ * @param {HTMLElement} stage Its middle is where their areas meet.
  * @param {import("#pacman/modes/mode.js").Controls} controls
  */
-export function listenToSwipes(surface, controls) {
+export function listenToSwipes(stage, controls) {
   /** @type {Map<number, { person: number, x: number, y: number }>} */
   const fingers = new Map();
-  surface.addEventListener("pointerdown", ({ pointerId, clientX: x, clientY: y }) => {
-    const { left, top, width, height } = surface.getBoundingClientRect();
+  addEventListener("pointerdown", ({ pointerId, clientX: x, clientY: y }) => {
+    const { left, top, width, height } = stage.getBoundingClientRect();
     const people = controls.people();
     const [right, low] = [people > 1 && x > left + width / 2, people > 2 && y > top + height / 2];
     fingers.set(pointerId, { person: Number(right) + 2 * Number(low), x, y });
@@ -24,6 +25,15 @@ export function listenToSwipes(surface, controls) {
     controls.steer(finger.person, headingOf(x - finger.x, y - finger.y));
     Object.assign(finger, { x, y });
   });
+  // Otherwise the browser takes a quick swipe for a fling, and spends the next tap on stopping it.
+  addEventListener(
+    "touchmove",
+    (event) => {
+      const isOnControl = /** @type {Element} */ (event.target).closest("a, button, label");
+      if (controls.isSteering() && !isOnControl) event.preventDefault();
+    },
+    { passive: false },
+  );
   addEventListener("pointerup", ({ pointerId }) => fingers.delete(pointerId));
   addEventListener("pointercancel", ({ pointerId }) => fingers.delete(pointerId));
 }

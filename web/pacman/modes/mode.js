@@ -18,6 +18,7 @@
  * @property {(seat: number, heading: number) => boolean} key Says whether the key was used.
  * @property {(person: number, heading: number) => void} steer People count from 0, without bots.
  * @property {() => number} people
+ * @property {() => boolean} isSteering Whether a person is playing at this moment.
  * @property {() => void} toggle
  * @property {() => void} start
  * @property {() => void} pause

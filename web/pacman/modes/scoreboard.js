@@ -1,7 +1,7 @@
 /** Together's scores, during the game and after it. */
 
 import { byId, show } from "#pacman/dom.js";
-import { paintIcon } from "#pacman/draw/icons.js";
+import { paintIcon, seatIcon } from "#pacman/draw/icons.js";
 import { SEATS } from "#pacman/draw/sprites.js";
 
 /** @typedef {import("#pacman/engine/party.js").Party} Party */
@@ -56,9 +56,6 @@ export function showResult(game, people, wins) {
     for (const text of [nameOf(seat, people), score.toLocaleString("en"), wins[seat]]) {
       row.insertCell().append(String(text));
     }
-    const icon = document.createElement("canvas");
-    Object.assign(icon.dataset, { icon: "pacman", seat });
-    paintIcon(icon);
-    row.cells[0].prepend(icon);
+    row.cells[0].prepend(seatIcon(seat));
   }
 }

@@ -1,8 +1,8 @@
 import { NONE } from "#pacman/engine/arena.js";
 import { Bot, SKILLS } from "#pacman/engine/bot.js";
-import { all, byId, field, show } from "#pacman/dom.js";
-import { KEY_NAMES } from "#pacman/input/keyboard.js";
+import { byId, field, show } from "#pacman/dom.js";
 import { inFrames } from "#pacman/engine/levels.js";
+import { seatsOf, showSeats } from "#pacman/modes/lobby.js";
 import { Match } from "#pacman/modes/match.js";
 import { Party } from "#pacman/engine/party.js";
 import { showResult, showScores } from "#pacman/modes/scoreboard.js";
@@ -12,15 +12,6 @@ const COUNTDOWN_FRAMES = inFrames(3);
 const LAST_LOOK_FRAMES = inFrames(1.2);
 // Once every person is out for good, nobody wants to sit through the rest.
 const BOTS_ONLY_SPEED = 4;
-const SWIPE_AREAS = [
-  ["anywhere"],
-  ["left", "right"],
-  ["top left", "top right", "bottom left", "bottom right"],
-];
-
-/** The seats whose menu shows one of these. @param {string[]} choices */
-const seatsOf = (...choices) =>
-  [0, 1, 2, 3].filter((seat) => choices.includes(field(`seat-${seat}`).value));
 
 /** @typedef {import("#pacman/modes/mode.js").Mode} Mode */
 /** @implements {Mode} */
@@ -52,12 +43,7 @@ export class Together extends Match {
       this.people.includes(player.seat) ? null : new Bot(game, player, skill),
     );
     this.hold = COUNTDOWN_FRAMES;
-    all("#lobby option[value=empty]").forEach((option, seat) => {
-      option.toggleAttribute("disabled", taken.length === 2 && taken.includes(seat));
-      const area = SWIPE_AREAS[Math.min(this.people.length, 3) - 1]?.[this.people.indexOf(seat)];
-      show(`keys-${seat}`, area ? KEY_NAMES[seat] : "");
-      show(`swipes-${seat}`, area ? `swipe ${area}` : "");
-    });
+    showSeats(taken, this.people);
     return game;
   }
 
