@@ -31,7 +31,7 @@ def played(arena, inputs):
 def games(arcade_route):
     """Between them, these bring every rule into play."""
     head_on = [(corridor("P      G."), "." * wait + "R" * 50) for wait in range(16)]
-    fumbled = [(ARCADE, fumbling(seed)) for seed in range(6)]
+    fumbled = [(ARCADE, fumbling(seed)) for seed in (*range(6), 99)]  # 99 has Clyde 8 away
     every = [(ARCADE, arcade_route.inputs), *head_on, *fumbled]
     return [(arena, inputs, played(arena, inputs)) for arena, inputs in every]
 

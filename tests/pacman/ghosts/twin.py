@@ -23,6 +23,7 @@ RULES = [
     "Pinky aims ahead",
     "Inky aims by Blinky",
     "Clyde is shy",
+    "eight tiles is far",
     "up is up and left",
     "Blinky hurries",
     "Blinky hurries more",
@@ -218,5 +219,6 @@ class Twin:
         if ghost.name == "inky" and "Inky aims by Blinky" in rules:
             return tuple(2 * a - b for a, b in zip(self.ahead(2), self.ghosts[0].tile, strict=True))
         if ghost.name == "clyde" and "Clyde is shy" in rules:
-            return pacman if square_distance(ghost.tile, pacman) >= 64 else ghost.setup.corner
+            far = 64 if "eight tiles is far" in rules else 65
+            return pacman if square_distance(ghost.tile, pacman) >= far else ghost.setup.corner
         return pacman

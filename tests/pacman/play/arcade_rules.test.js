@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { DOWN, ENERGIZER, LEFT, NONE, PELLET, RIGHT, UP } from "#pacman/engine/arena.js";
 import { Clock } from "#pacman/clock.js";
 import { Solo } from "#pacman/engine/solo.js";
+import { targetOf } from "#pacman/engine/targets.js";
 
 import { arena, at, framesUntil, put, run, speed, sweep } from "./staging.js";
 
@@ -54,6 +55,14 @@ for (const [levels, ...expected] of [
     }
   });
 }
+
+test("Clyde chases from eight tiles away, and not from seven", () => {
+  const game = Object.assign(quiet(), { isChase: true });
+  const clyde = game.ghosts[3];
+  put(game.player, at(1), LEFT);
+  assert.deepEqual(targetOf(put(clyde, at(9), LEFT), game), [1, 5]);
+  assert.deepEqual(targetOf(put(clyde, at(8), LEFT), game), [0, 31]);
+});
 
 test("Blinky hurries at each level's number of pellets, and more at half of it", () => {
   const numbers = [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120];
