@@ -12,6 +12,7 @@ from tests.codecs.lists import ODD_LISTS, word_lists, wordlike
 from wordkiln.codecs.encoding import WrongWordError
 from wordkiln.codecs.huffman import canonical_code, code_lengths
 from wordkiln.codecs.packing import Packing
+from wordkiln.codecs.layers.pages import as_stored
 from wordkiln.codecs.schemes import SCHEMES, Header, Scheme
 from wordkiln.codecs.word_list import WordList
 from wordkiln.compression.archivers import front_coded
@@ -69,10 +70,11 @@ def test_huffman_code_is_prefix_free_and_as_short_as_any(counts):
 
 @given(word_lists() | st.sampled_from(list(ODD_LISTS.values())))
 def test_every_scheme_round_trips(entries):
-    words = WordList.of(entries)
-    header = Header.of(words)
-    for scheme in SCHEMES.values():
-        assert sorted(scheme.decode(scheme.encode(words, header), header)) == sorted(set(entries))
+    listed = WordList.of(entries)
+    for name, scheme in SCHEMES.items():
+        words = as_stored(listed) if name == "raw" else listed
+        header = Header.of(words)
+        assert sorted(scheme.decode(scheme.encode(words, header), header)) == list(words.words)
 
 
 def test_the_huffman_table_accounts_for_the_huffman_size():

@@ -4,16 +4,19 @@ import pytest
 
 from wordkiln.codecs.word_list import WordList
 from wordkiln.embed.choose import encode
-from wordkiln.handheld.anagram.game import Anagram
+from wordkiln.handheld.anagram.game import Anagram, never_to_show
 from wordkiln.handheld.build import build_firmware
+from wordkiln.words.filter import Filter
+from wordkiln.words.language import load_language
 
 
 @pytest.fixture(scope="session")
 def build():
     """Builds the game over a tuple of words, once for each list and kit."""
+    game = Anagram(never_to_show(Filter(language=load_language("en"))))
 
     @cache
     def built(words, kit="breadboard"):
-        return build_firmware(Anagram(), encode(WordList.of(words), "delta_reversed", 100), kit)
+        return build_firmware(game, encode(WordList.of(words), "delta_reversed", 100), kit)
 
     return built

@@ -115,7 +115,7 @@ def test_a_list_too_big_to_link_still_gets_a_figure():
 
 @pytest.mark.slow
 def test_the_hex_depends_on_neither_folder_nor_environment(build, monkeypatch, tmp_path):
-    first = build(AWKWARD)
+    first = build_firmware(Anagram(), build(AWKWARD).encoding, "breadboard")
     (tmp_path / "a b").mkdir()
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "a b"))
     monkeypatch.setenv("PLATFORMIO_BUILD_FLAGS", "-O0")
