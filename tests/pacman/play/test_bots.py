@@ -38,6 +38,12 @@ def test_a_thousand_games_end_and_favour_no_seat_or_place():
 
 
 @pytest.mark.slow
+def test_the_lot_evens_out_a_maze_whose_places_are_not_alike():
+    wins = shares(played("arcade", ["fair"] * 4, 1000))
+    assert all(0.2 <= wins[seat] <= 0.3 for seat in range(4)), wins
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "seats",
     [["fair", "careless"], ["good", "fair"], ["fair", "gentle"], ["fierce", "fair"]],
