@@ -4,6 +4,7 @@ import dataclasses
 import itertools
 import random
 import subprocess
+from collections import defaultdict
 
 import pytest
 from hypothesis import Phase, given, settings
@@ -53,6 +54,16 @@ def check_library(codec, words, max_lookup_ms, folder):
     strings = [*members, *hostile_strings(words)]
     found = {text for text, held in zip(strings, library.contains(strings), strict=True) if held}
     assert found == members
+    numbers = {word.encode(): number for number, word in enumerate(given_back)}
+    assert library.find(strings) == list(map(numbers.get, strings))
+    completions = defaultdict(list)
+    for word in sorted(words):
+        for length in range(len(word) + 1):
+            completions[word[:length].encode()].append(word)
+    strings = sorted(set(strings))
+    assert library.has_prefix(strings) == [text in completions for text in strings]
+    walked = library.walk(strings, interruptions=3)
+    assert list(map(sorted, walked)) == [completions[text] for text in strings]
 
 
 @every_codec
@@ -129,3 +140,19 @@ def test_verification_notices_a_library_that_holds_too_much():
     decoder = whole.decoder.replace("return difference == 0;", "return true;")
     with pytest.raises(WrongWordError, match="words_contains"):
         verify(AVR.library(dataclasses.replace(whole, decoder=decoder)))
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "complaint"),
+    [
+        ("*index = search.number;", "*index = search.number / 2;", "words_find"),
+        ("|| is_word(key, length);", ";", "words_has_prefix"),
+        ("cursor->length && is_word", "false && is_word", "too seldom"),
+        ("reader->word += length;", "reader->word = END_OF_SORTED;", "too seldom"),
+    ],
+)
+def test_verification_notices_a_fault_in_the_other_functions(right, wrong, complaint):
+    library = AVR.library(best_effort(WordList.of(["cat", "cats", "cow", "dog"]), "raw", 100))
+    assert right in library.source
+    with pytest.raises(WrongWordError, match=complaint):
+        verify(dataclasses.replace(library, source=library.source.replace(right, wrong)))

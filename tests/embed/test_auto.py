@@ -18,10 +18,10 @@ CYCLES_PER_MS = 16_000
 def test_auto_gives_the_least_flash_of_all_codecs_within_the_limit(count, limit):
     words = WordList.of(wordlike(count))
     costs = [best_effort(words, codec, limit).predicted for codec in CODECS]
-    least = min(cost.flash_bytes for cost in costs if cost.max_cycles <= limit * CYCLES_PER_MS)
+    least = min(cost.flash_bytes for cost in costs if cost.lookup_cycles <= limit * CYCLES_PER_MS)
     chosen = encode(words, "auto", limit).predicted
     assert chosen.flash_bytes == least
-    assert chosen.max_cycles <= limit * CYCLES_PER_MS
+    assert chosen.lookup_cycles <= limit * CYCLES_PER_MS
 
 
 def test_a_tiny_list_is_not_trained_on(monkeypatch):
@@ -40,7 +40,7 @@ def test_an_impossible_limit_names_one_that_works(codec):
     with pytest.raises(UserError, match=r"max_lookup_ms is 0\.001") as refusal:
         encode(words, codec, 0.001)
     needed = float(re.search(r"needs ([\d.]+) ms", str(refusal.value))[1])
-    assert encode(words, codec, needed).predicted.max_cycles <= needed * CYCLES_PER_MS
+    assert encode(words, codec, needed).predicted.lookup_cycles <= needed * CYCLES_PER_MS
 
 
 def test_an_unknown_codec_suggests_the_nearest():
@@ -73,3 +73,13 @@ def test_the_fast_codec_learns_from_context():
 def test_the_workflow_knows_the_same_codecs_and_default():
     assert load_schema("firmware.yaml")["properties"]["codec"]["enum"] == ["auto", *CODECS]
     assert max_lookup_ms({"compression": None}) == DEFAULT_MAX_LOOKUP_MS
+
+
+def test_reversed_words_find_prefixes_in_a_copy_or_else_with_a_warning(caplog):
+    few, many = (WordList.of(wordlike(count)) for count in (300, 4_000))
+    scanned, copied = (encode(few, "delta_reversed", limit).predicted for limit in (100, 2))
+    assert copied.max_cycles <= 2 * CYCLES_PER_MS < scanned.prefix_max_cycles
+    assert copied.prefix_flash_bytes > scanned.prefix_flash_bytes + 1_000
+    assert not caplog.text
+    assert encode(many, "delta_reversed", 2).predicted.lookup_cycles <= 2 * CYCLES_PER_MS
+    assert "a search for a prefix may take" in caplog.text

@@ -36,3 +36,18 @@ def test_a_bad_subset_is_refused(embed, tmp_path, members, arguments, complaint)
 def test_a_bad_subset_is_refused_from_python(subsets, complaint):
     with pytest.raises(UserError, match=complaint):
         embed_words(["cat", "dog"], subsets=subsets)
+
+
+def test_the_command_marks_a_subset_and_says_what_the_other_calls_cost(embed, tmp_path):
+    (tmp_path / "pets.txt").write_bytes("Dog\r\ncat\r\n".encode("utf-16"))
+    status, said = embed("cat\ncow\ndog", "--subset", "pets=pets.txt", "--prefix", "farm")
+    assert status == 0, said
+    assert "pets (2)" in said
+    assert "With all calls" in said
+    assert "#define FARM_PETS_COUNT 2\n" in (tmp_path / "my lib/farm.h").read_text()
+
+
+def test_from_python():
+    library = embed_words(["cat", "cow", "dog"], codec="fast", subsets={"pets": {"Dog", "cat"}})
+    assert library.subsets == {"pets": ("cat", "dog")}
+    assert library.checked

@@ -31,8 +31,13 @@ volatile uint16_t right;
 
 #define TRY(list, index, word) do { \\
     char text[99]; \\
+    list##_index_t number; \\
+    list##_cursor_t cursor; \\
     right += list##_get(index, text) && !strcmp(text, word) && list##_contains(word) && \\
-             !list##_contains(word "#") && !list##_contains("aaaaaaaaa"); \\
+             !list##_contains(word "#") && !list##_contains("aaaaaaaaa") && \\
+             list##_find(word, &number) && number == index && list##_has_prefix(word) && \\
+             (list##_start(&cursor, word), list##_next(&cursor, text)) && \\
+             !strncmp(text, word, strlen(word)); \\
 } while (0)
 
 int main(void)
@@ -129,8 +134,11 @@ def test_the_layers_read_far_flash_too(tmp_path):
 @pytest.mark.parametrize("codec", FORMATS)
 def test_what_far_flash_costs(codec):
     library = AVR.library(encoded(codec, wordlike(400, vowels="aeiouéü")))
-    near, far = (measure(library, mcu=mcu, quick=True).cost for mcu in (ATMEGA328P, ATMEGA2560))
+    near, far = (
+        measure(library, mcu=mcu, quick=True, queries=True).cost for mcu in (ATMEGA328P, ATMEGA2560)
+    )
     assert far.flash_bytes <= near.flash_bytes + FAR_CODE_BYTES
+    assert far.prefix_max_cycles
     assert far.max_cycles <= (1.1 if codec == "neural" else 1.8) * near.max_cycles
 
 

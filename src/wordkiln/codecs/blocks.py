@@ -1,16 +1,14 @@
 """The index of the simple device codecs: equal blocks of words, found by binary search."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise, takewhile
 from operator import eq
-from pathlib import Path
 
 from wordkiln.codecs.emit import api_cost
-from wordkiln.codecs.encoding import Cost, Encoding, FlashTable
+from wordkiln.codecs.encoding import Cost, Encoding, FlashTable, Queries, c_source
 from wordkiln.codecs.machine import CursorPrices, IndexPrices, Prices
 from wordkiln.codecs.word_list import WordList
-from wordkiln.core.bundle import package_data
 
 # Longer blocks save next to nothing, and checking every word would take minutes.
 MAX_BLOCK_WORDS = 16_384
@@ -47,6 +45,16 @@ class Block:
         return slowest
 
 
+@dataclass(frozen=True)
+class Prefixes:
+    """How a codec finds them. The source follows c/block_queries.c, which finds numbers."""
+
+    queries: Queries
+    code_bytes: int
+    cycles: int | None = None
+    """None where the words with a prefix follow one another, so that the blocks' search serves."""
+
+
 def _agreement_with_earlier(shared_digits: Sequence[int]) -> Iterator[int]:
     """For each of some sorted words, the digits that it shares with all those before, summed."""
     sharing: list[int] = []  # how many earlier words share each digit of this one
@@ -60,12 +68,18 @@ def shared_starts(words: Sequence[bytes]) -> list[int]:
     return [0, *(sum(takewhile(bool, map(eq, *pair))) for pair in pairwise(words))]
 
 
-def with_largest_blocks(encode: Callable[[int], Encoding], words: int, max_cycles: int) -> Encoding:
+def with_largest_blocks(
+    encode: Callable[[int], Encoding], words: int, max_cycles: int, *, prefixes_too: bool = False
+) -> Encoding:
     """Shrink the blocks, from one for all the words, until the slowest call is quick enough."""
     block_words = min(words, MAX_BLOCK_WORDS)
     while True:
         encoding = encode(block_words)
-        cycles = encoding.predicted.max_cycles
+        cycles = encoding.predicted.lookup_cycles
+        if cycles <= max_cycles:
+            # Not every codec's prefixes gain from shorter blocks.
+            cost = encoding.predicted
+            cycles = cost.max_cycles if prefixes_too else cost.find_max_cycles
         if cycles <= max_cycles or block_words == 1:
             return encoding
         block_words = max(1, block_words * max_cycles // cycles)
@@ -76,17 +90,18 @@ def indexed_encoding(
     codec: str,
     words: WordList,
     order: Sequence[str],
-    cursor_source: Path,
+    decoder: str,
     blocks: Sequence[Block],
     fixed_cost: Cost,
     cursor_prices: CursorPrices,
     digit_cycles: int,
     probe_cycles: int,
     prices: Prices,
+    prefixes: Prefixes,
     tables: Sequence[FlashTable] = (),
     constants: Mapping[str, int] | None = None,
 ) -> Encoding:
-    """`cursor_source` defines `cursor_t` and the five functions that c/blocks.c calls.
+    """The file `decoder` defines `cursor_t` and the five functions that c/blocks.c calls.
 
     `probe_cycles` is the most that a step of the binary search takes, beyond reading a word.
     `digit_cycles` is for each digit that is compared.
@@ -94,20 +109,43 @@ def indexed_encoding(
     tables = [*_block_tables(blocks), *tables]
     code_bytes = prices.index.mixed_length_code_bytes * (not words.fixed_length)
     code_bytes += prices.index.wide_index_code_bytes * (words.index_bytes > 2)
-    sources = (cursor_source, package_data("codecs/c/blocks.c"))
+    own = fixed_cost + _search_cost(blocks, cursor_prices, digit_cycles, probe_cycles, prices.index)
+    prefix_cycles = prefixes.cycles
+    if prefix_cycles is None:
+        # A cursor goes to the next word, and perhaps first to the start of a block.
+        reading = 2 * max(max(block.read_cycles) for block in blocks) + probe_cycles
+        dividing = prices.index.division_cycles * (len(blocks) > 1) * words.index_bytes // 2
+        prefix_cycles = max(own.contains_max_cycles, fixed_cost.get_max_cycles + dividing + reading)
+    queries = Cost(
+        find_max_cycles=own.contains_max_cycles + cursor_prices.query_cycles,
+        prefix_max_cycles=prefix_cycles + cursor_prices.query_cycles,
+        find_flash_bytes=cursor_prices.find_code_bytes
+        + prices.index.bisect_code_bytes * (len(blocks) > 1),
+        prefix_flash_bytes=prefixes.code_bytes
+        + Cost.of_tables(prefixes.queries.tables).flash_bytes,
+        query_ram_bytes=cursor_prices.query_stack_bytes,
+    )
     return Encoding(
         codec=codec,
         words=words,
         order=order,
         tables=tables,
-        decoder="\n".join(source.read_text("utf-8") for source in sources),
+        decoder=c_source(decoder, "c/blocks.c"),
         predicted=api_cost(words, prices)
-        + fixed_cost
+        + own
         + Cost(code_bytes, 0, 0, 0)
         + Cost.of_tables(tables)
-        + _search_cost(blocks, cursor_prices, digit_cycles, probe_cycles, prices.index),
+        + queries,
         constants={"BLOCK_WORDS": blocks[0].words, **(constants or {})},
         block_starts=range(0, len(words), blocks[0].words),
+        queries=replace(
+            prefixes.queries,
+            source=f"{c_source('c/block_queries.c')}\n{prefixes.queries.source}",
+            constants={
+                "BLOCKS_SUIT_PREFIXES": int(prefixes.cycles is None),
+                **prefixes.queries.constants,
+            },
+        ),
     )
 
 

@@ -1,36 +1,53 @@
 """What a device codec gives: an `Encoding`, with what it will cost."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field, replace
+from operator import add
 
 from wordkiln.codecs.machine import Machine
 from wordkiln.codecs.word_list import WordList
+from wordkiln.core.bundle import package_data
 
 
 @dataclass(frozen=True)
 class Cost:
     """What a library adds to a program on a target, predicted or measured."""
 
-    flash_bytes: int
-    ram_bytes: int
-    get_max_cycles: int
-    contains_max_cycles: int
+    flash_bytes: int = 0
+    """With `ram_bytes`, for a program that calls `get` and `contains`, and those of each subset."""
+    ram_bytes: int = 0
+    get_max_cycles: int = 0
+    contains_max_cycles: int = 0
+    find_max_cycles: int = 0
+    prefix_max_cycles: int = 0
+    """Of `words_has_prefix`, `words_start` and `words_next`."""
+    subset_max_cycles: int = 0
+    find_flash_bytes: int = 0
+    """What calling `words_find` adds."""
+    prefix_flash_bytes: int = 0
+    """What calling the three functions for prefixes adds to that."""
+    query_ram_bytes: int = 0
+    """What calling those four adds, with one cursor."""
 
     @classmethod
     def of_tables(cls, tables: Iterable["FlashTable"]) -> "Cost":
-        return cls(sum(table.size for table in tables), 0, 0, 0)
+        return cls(sum(table.size for table in tables))
 
     def __add__(self, other: "Cost") -> "Cost":
-        return Cost(
-            self.flash_bytes + other.flash_bytes,
-            self.ram_bytes + other.ram_bytes,
-            self.get_max_cycles + other.get_max_cycles,
-            self.contains_max_cycles + other.contains_max_cycles,
-        )
+        return Cost(*map(add, astuple(self), astuple(other)))
+
+    @property
+    def lookup_cycles(self) -> int:
+        """The slowest `get` or `contains`, of the list or of a subset."""
+        return max(self.get_max_cycles, self.contains_max_cycles, self.subset_max_cycles)
+
+    @property
+    def without_prefixes(self) -> "Cost":
+        return replace(self, prefix_max_cycles=0)
 
     @property
     def max_cycles(self) -> int:
-        return max(self.get_max_cycles, self.contains_max_cycles)
+        return max(self.lookup_cycles, self.find_max_cycles, self.prefix_max_cycles)
 
 
 @dataclass(frozen=True)
@@ -51,6 +68,29 @@ class FlashTable:
     @property
     def size(self) -> int:
         return self.item_bytes * len(self.values)
+
+
+@dataclass(frozen=True)
+class Queries:
+    """The part of a library that `words_get` and `words_contains` do without.
+
+    A codec's `source` follows its decoder and c/cursor.c. It defines these for c/queries.c, or if
+    it `reads_text`, the public functions themselves. Symbols are as for `find_word`.
+
+        static bool number_word(uint8_t *symbols, uint8_t length, words_index_t *index);
+        /* Whether a word starts with these symbols, of which there is at least one. */
+        static bool begins_word(uint8_t *symbols, uint8_t length);
+        /* The cursor comes with its `prefix` and `length`, which may be 0. */
+        static void start_reading(words_cursor_t *cursor);
+        /* As `decode_word`, or 0 if there are no more words. It is then not called again. */
+        static uint8_t read_next_word(words_cursor_t *cursor, uint8_t *symbols);
+    """
+
+    source: str = ""
+    tables: Sequence[FlashTable] = ()
+    constants: Mapping[str, int] = field(default_factory=dict)
+    reader_bytes: int = 0
+    """The room that the codec needs in a cursor, besides a `flash_t`."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +134,11 @@ class Encoding:
     reads_text: bool = False
     """If set, `decoder` works on UTF-8 and defines the public functions, not the two above."""
     layer: Layer | None = None
+    queries: Queries = field(default_factory=Queries)
+
+    @property
+    def innermost(self) -> "Encoding":
+        return self.layer.inner.innermost if self.layer else self
 
     @property
     def subsets(self) -> dict[str, tuple[str, ...]]:
@@ -105,7 +150,13 @@ class Encoding:
 
     @property
     def all_tables(self) -> list[FlashTable]:
-        return [*(self.layer.inner.all_tables if self.layer else ()), *self.tables]
+        """Those that `flash_bytes` counts. A subset needs `words_find`, and so a layer's tables."""
+        inner = self.layer.inner.all_tables if self.layer else ()
+        return [
+            *inner,
+            *self.tables,
+            *(self.queries.tables if self.layer and self.words.subsets else ()),
+        ]
 
     @property
     def data_bytes(self) -> int:
@@ -123,6 +174,11 @@ class Encoding:
 
 Encoder = Callable[[WordList, int, Machine], Encoding]
 """Gives its smallest encoding whose slowest call takes at most so many cycles, else its fastest."""
+
+
+def c_source(*paths: str) -> str:
+    """The text of some files under codecs/, one after another."""
+    return "\n".join(package_data(f"codecs/{path}").read_text("utf-8") for path in paths)
 
 
 class WrongWordError(Exception):

@@ -24,6 +24,10 @@ class LetterPrices:
     """For each letter that `words_contains` is given."""
     search_cycles: int
     """For each item of the alphabet that such a letter is compared with."""
+    query_cycles: int
+    """What the functions of c/queries.c take beyond `call_cycles`."""
+    find_code_bytes: int
+    prefix_code_bytes: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +41,10 @@ class IndexPrices:
     """What is saved where a block holds one word."""
     stack_bytes: int
     division_cycles: int
+    bisect_code_bytes: int
+    """What `words_find` gains where there are several blocks to search."""
+    cursor_stack_bytes: int
+    """A `words_cursor_t` of any codec, besides its prefix and the codec's `reader_bytes`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +59,11 @@ class CursorPrices:
     """To move to the next word, besides reading it."""
     compare_cycles: int
     """To compare a word with the key, besides the parts that agree."""
+    query_cycles: int
+    """What `words_find` or a search for a prefix takes beyond the bound for `words_contains`."""
+    find_code_bytes: int
+    prefix_code_bytes: int
+    query_stack_bytes: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +72,9 @@ class RawPrices(CursorPrices):
     """For each letter that is passed over."""
     letter_cycles: int
     """For each letter that is copied or compared."""
+    bisect_cycles: int
+    """For each step of a search for a prefix, besides its letters."""
+    bisect_letter_cycles: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,6 +89,9 @@ class DeltaPrices(CursorPrices):
     """To turn a number into symbols or back, besides its letters and bits."""
     convert_letter_cycles: int
     convert_bit_cycles: int
+    scan_cycles: int
+    """For each word that a search for a prefix tries, besides reading it."""
+    scan_digit_cycles: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,6 +151,23 @@ class NeuralPrices:
     get_hop_cycles: int
     wide_get_hop_cycles: int
     """Where a word's number needs 32 bits."""
+    query_cycles: int
+    """What a search in c/queries.c takes beyond `call_cycles`."""
+    counting_probe_cycles: int
+    """What it takes beyond `probe_cycles`."""
+    counting_hop_cycles: int
+    """What it takes in place of `find_hop_cycles`."""
+    wide_counting_hop_cycles: int
+    pause_cycles: int
+    """What a cursor takes beyond `words_get`, besides its letters."""
+    copy_cycles: int
+    """For each letter of a cursor's prefix or word."""
+    find_code_bytes: int
+    prefix_code_bytes: int
+    bisect_code_bytes: int
+    """What each of those two gains where there are several blocks to search."""
+    query_stack_bytes: int
+    """Static data too, besides a byte for each letter of the longest word."""
     unhurried_cycles: int
     """The time for about 300 nodes of the trie, which the sizes of the networks are tuned for."""
 
@@ -150,12 +186,16 @@ class PagePrices:
     digit_cycles: int
     search_cycles: int
     """For each step of the binary search for a letter's page."""
+    find_code_bytes: int
+    prefix_code_bytes: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class OrderPrices:
     """A numbering that is not the codec's: layers/order.c."""
 
+    reader_code_bytes: int
+    """The part of either form's code that a second table shares."""
     items_code_bytes: int
     runs_code_bytes: int
     blocks_code_bytes: int
@@ -172,6 +212,27 @@ class OrderPrices:
 
 
 @dataclass(frozen=True, kw_only=True)
+class SubsetPrices:
+    """Flags that mark some of the words: layers/flags.c."""
+
+    code_bytes: int
+    segments_code_bytes: int
+    """What is added where the flags are cut into segments."""
+    subset_code_bytes: int
+    """For the two functions of each subset."""
+    step_code_bytes: int
+    """For each table of flags that those go through."""
+    stack_bytes: int
+    call_cycles: int
+    """For each such table, besides the search and the codes."""
+    search_cycles: int
+    """For each step of the binary search for a segment."""
+    code_cycles: int
+    """Besides its bits."""
+    bit_cycles: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Prices:
     letter_range: LetterPrices
     letter_table: Mapping[int, LetterPrices]
@@ -183,6 +244,7 @@ class Prices:
     neural: NeuralPrices
     pages: PagePrices
     order: OrderPrices
+    subsets: SubsetPrices
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,11 +1,12 @@
 """An encoding as JSON, so that the rules which need it share one training."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from wordkiln.codecs.encoding import Cost, Encoding, FlashTable, Layer
+from wordkiln.codecs.encoding import Cost, Encoding, FlashTable, Layer, Queries
 from wordkiln.codecs.word_list import WordList
 
 
@@ -26,9 +27,8 @@ def _record(encoding: Encoding) -> dict[str, Any]:
         "constants": {name: int(value) for name, value in encoding.constants.items()},
         "block_starts": list(map(int, encoding.block_starts)),
         "reads_text": encoding.reads_text,
-        "tables": [
-            vars(table) | {"values": list(map(int, table.values))} for table in encoding.tables
-        ],
+        "tables": _table_records(encoding.tables),
+        "queries": vars(encoding.queries) | {"tables": _table_records(encoding.queries.tables)},
         "decoder": encoding.decoder,
         "order": list(encoding.order),
     }
@@ -41,12 +41,19 @@ def _record(encoding: Encoding) -> dict[str, Any]:
     return record
 
 
+def _table_records(tables: Iterable[FlashTable]) -> list[dict[str, Any]]:
+    return [vars(table) | {"values": list(map(int, table.values))} for table in tables]
+
+
 def _encoding(record: dict[str, Any]) -> Encoding:
     words, numbering = tuple(sorted(record["order"])), tuple(record.pop("numbering", ()))
     subsets = {name: tuple(members) for name, members in record.pop("subsets", {}).items()}
     record["words"] = WordList(words, record.pop("alphabet"), numbering, subsets=subsets)
     if layer := record.get("layer"):
         record["layer"] = Layer(**layer | {"inner": _encoding(layer["inner"])})
-    record["tables"] = [FlashTable(**table) for table in record["tables"]]
+    queries = record.get("queries", {"tables": []})
+    for part in (record, queries):
+        part["tables"] = [FlashTable(**table) for table in part["tables"]]
+    record["queries"] = Queries(**queries)
     record["predicted"] = Cost(**record["predicted"])
     return Encoding(**record)

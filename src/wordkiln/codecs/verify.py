@@ -3,6 +3,7 @@
 import os
 import subprocess
 import tempfile
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from wordkiln.core.tools.compiler import host_compiler
 
 BATCH_WORDS = 5_000
 WORDS_VARIED = 250
+WALKS = 100
+INTERRUPTIONS = 4
 PATIENCE_SECONDS = 1_800
 
 
@@ -38,15 +41,26 @@ class HostLibrary:
                 "they can."
             )
 
-    def get(self, indexes: Iterable[int]) -> list[str]:
-        """An empty string stands for false."""
-        return self._ask([b"g%d" % index for index in indexes])
+    def get(self, indexes: Iterable[int], subset: int = 0) -> list[str]:
+        """An empty string stands for false. Subsets count from 1."""
+        return self._ask(b"g%d" % subset, (b"%d" % index for index in indexes))
 
-    def contains(self, texts: Iterable[bytes]) -> list[bool]:
-        return [reply == "1" for reply in self._ask([b"c" + text for text in texts])]
+    def contains(self, texts: Iterable[bytes], subset: int = 0) -> list[bool]:
+        return [reply == "1" for reply in self._ask(b"c%d" % subset, texts)]
+
+    def find(self, texts: Iterable[bytes]) -> list[int | None]:
+        return [int(reply) if reply else None for reply in self._ask(b"f0", texts)]
+
+    def has_prefix(self, texts: Iterable[bytes]) -> list[bool]:
+        return [reply == "1" for reply in self._ask(b"p0", texts)]
+
+    def walk(self, prefixes: Iterable[bytes], interruptions: int = 0) -> list[list[str]]:
+        """What a cursor gives for each, with other calls after each of its first few words."""
+        replies = self._ask(b"w%d" % interruptions, prefixes)
+        return [reply.split("\n")[:-1] for reply in replies]
 
     def check(self) -> None:
-        """Raises WrongWordError unless it holds each word at its number, and no near miss."""
+        """Raises WrongWordError unless every function is right for the words and near misses."""
         order, words = self.encoding.order, self.encoding.words.words
         if tuple(sorted(order)) != words:
             raise WrongWordError(f"the {self.encoding.codec} codec lost or invented a word")
@@ -55,7 +69,9 @@ class HostLibrary:
         progress = Progress(f"Checking {self.encoding.codec}", len(order))
         for start in range(0, len(order), BATCH_WORDS):
             batch = order[start : start + BATCH_WORDS]
-            self._expect("words_get", batch, self.get(range(start, start + len(batch))), batch)
+            numbers = range(start, start + len(batch))
+            self._expect("words_get", batch, self.get(numbers), batch)
+            self._expect("words_find", batch, self.find(map(str.encode, batch)), numbers)
             found = self.contains(map(str.encode, batch))
             self._expect("words_contains", batch, found, [True] * len(batch))
             progress.advance(len(batch))
@@ -63,10 +79,46 @@ class HostLibrary:
         misses = sorted(set(self._near_misses()) - set(words))
         found = self.contains(map(str.encode, misses))
         self._expect("words_contains", misses, found, [False] * len(misses))
+        self._expect("words_find", misses, self.find(map(str.encode, misses)), [None] * len(misses))
+        self._check_prefixes(misses)
+        for number, (name, members) in enumerate(self.encoding.subsets.items(), 1):
+            self._check_subset(number, name, members, misses)
+
+    def _check_prefixes(self, misses: list[str]) -> None:
+        words = self.encoding.words
+        varied = enumerate(_spread(words.words, WORDS_VARIED))
+        texts = sorted({*misses, *(word[: 1 + turn % len(word)] for turn, word in varied)})
+        right = [bool(words.starting_with(text)) for text in texts]
+        self._expect("words_has_prefix", texts, self.has_prefix(map(str.encode, texts)), right)
+        texts = ["", *_spread(texts, WALKS)]
+        for text, walked in zip(
+            texts, self.walk(map(str.encode, texts), INTERRUPTIONS), strict=True
+        ):
+            counts = Counter(walked)
+            counts.subtract(words.starting_with(text))
+            for word, excess in counts.items():
+                if excess:
+                    raise WrongWordError(
+                        f"words_next of the {self.encoding.codec} codec gave {word!r} too "
+                        f"{'often' if excess > 0 else 'seldom'} for the prefix {text!r}"
+                    )
+
+    def _check_subset(
+        self, number: int, name: str, members: Sequence[str], misses: list[str]
+    ) -> None:
+        right = [*members, ""]
+        self._expect(f"words_{name}_get", right, self.get(range(len(right)), number), right)
+        texts = [
+            *_spread(members, BATCH_WORDS),
+            *_spread(self.encoding.order, BATCH_WORDS),
+            *misses,
+        ]
+        found, held = self.contains(map(str.encode, texts), number), set(members)
+        self._expect(f"words_{name}_contains", texts, found, [text in held for text in texts])
 
     def _near_misses(self) -> Iterator[str]:
         order, alphabet = self.encoding.order, self.encoding.words.alphabet
-        for turn, word in enumerate([*order[:: len(order) // WORDS_VARIED + 1], order[-1]]):
+        for turn, word in enumerate(_spread(order, WORDS_VARIED)):
             letter = alphabet[turn % len(alphabet)]
             yield from (word[:-1], word + letter, word[:-1] + letter, letter + word[1:])
 
@@ -80,10 +132,10 @@ class HostLibrary:
                     f"{function} of the {codec} codec gave {answer!r} for {word!r}"
                 )
 
-    def _ask(self, requests: list[bytes]) -> list[str]:
+    def _ask(self, request: bytes, arguments: Iterable[bytes]) -> list[str]:
         ran = subprocess.run(
             [self.program],
-            input=b"".join(request + b"\0" for request in requests),
+            input=b"".join(b"%s %s\0" % (request, argument) for argument in arguments),
             capture_output=True,
             timeout=PATIENCE_SECONDS,
         )
@@ -91,6 +143,10 @@ class HostLibrary:
             said = ran.stderr.decode(errors="replace")
             raise WrongWordError(f"the {self.encoding.codec} decoder crashed\n{said}")
         return ran.stdout.decode(errors="replace").split("\0")[:-1]
+
+
+def _spread(texts: Sequence[str], count: int) -> list[str]:
+    return [*texts[:: len(texts) // count + 1], texts[-1]]
 
 
 def verify(library: Library) -> None:

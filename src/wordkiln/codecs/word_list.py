@@ -1,6 +1,7 @@
 """What every codec takes: a `WordList`."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -86,6 +87,11 @@ class WordList:
         """Each word with one byte for each symbol, in the order of `words`."""
         places = {ord(letter): symbol for symbol, letter in enumerate(self.alphabet)}
         return tuple(word.translate(places).encode("latin-1") for word in self.words)
+
+    def starting_with(self, prefix: str) -> tuple[str, ...]:
+        first = bisect_left(self.words, prefix)
+        stop = bisect_right(self.words, prefix, first, key=lambda word: word[: len(prefix)])
+        return self.words[first:stop]
 
     def spell(self, symbols: Iterable[int]) -> str:
         return "".join(self.alphabet[symbol] for symbol in symbols)

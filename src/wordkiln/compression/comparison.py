@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from wordkiln.codecs.encoding import Encoding
+from wordkiln.codecs.encoding import Cost, Encoding
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.targets.target import Target
@@ -18,7 +18,7 @@ def device_row(encoding: Encoding, target: Target, *, chosen: bool) -> dict[str,
         "predicted_flash_bytes": predicted.flash_bytes,
         "predicted_max_cycles": predicted.max_cycles,
     }
-    unmeasured = asdict(predicted) | {"get_max_cycles": None, "contains_max_cycles": None}
+    unmeasured = _cost_columns(predicted, timed=False)
     try:
         measurement = target.measure(target.library(encoding))
     except UserError as error:
@@ -33,4 +33,12 @@ def device_row(encoding: Encoding, target: Target, *, chosen: bool) -> dict[str,
             f"where {target.flash_bytes:,} B must hold a program too."
         )
         return row | unmeasured | {"fits": False, "note": note}
-    return row | asdict(measurement.cost) | {"fits": True, "note": None}
+    return row | _cost_columns(measurement.cost, timed=True) | {"fits": True, "note": None}
+
+
+def _cost_columns(cost: Cost, *, timed: bool) -> dict[str, int | None]:
+    """A time is null where no such call was tried."""
+    return {
+        name: None if name.endswith("_cycles") and not (timed and value) else value
+        for name, value in asdict(cost).items()
+    }

@@ -49,6 +49,19 @@ DEVICE = Table(
         column(
             "contains_max_cycles", pa.int64(), "The slowest words_contains tried.", nullable=True
         ),
+        column("find_max_cycles", pa.int64(), "The slowest words_find tried.", nullable=True),
+        column(
+            "prefix_max_cycles",
+            pa.int64(),
+            "The slowest words_has_prefix, words_start or words_next tried.",
+            nullable=True,
+        ),
+        column(
+            "subset_max_cycles", pa.int64(), "The slowest call of a subset tried.", nullable=True
+        ),
+        column("find_flash_bytes", pa.int64(), "What calling words_find adds to flash_bytes."),
+        column("prefix_flash_bytes", pa.int64(), "What the functions for prefixes add to that."),
+        column("query_ram_bytes", pa.int64(), "What all of those add to ram_bytes, with a cursor."),
         column("predicted_flash_bytes", pa.int64(), "The flash that auto went by."),
         column(
             "predicted_max_cycles",

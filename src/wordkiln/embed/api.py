@@ -66,7 +66,11 @@ def embed_words(
     measurement = _measure_if_tools_are_installed(library, device)
     cost = measurement.cost if measurement else encoding.predicted
     # No sample of strings is sure to hold the slowest, and the prediction covers them all.
-    slowest_cycles = max(cost.max_cycles, encoding.predicted.max_cycles)
+    bound = encoding.predicted
+    prefix_cycles = max(cost.prefix_max_cycles, bound.prefix_max_cycles)
+    if bound.prefix_max_cycles > device.machine.cycles(max_lookup_ms):
+        cost, bound = cost.without_prefixes, bound.without_prefixes
+    slowest_cycles = max(cost.max_cycles, bound.max_cycles)
     return EmbeddedWords(
         source=library.source,
         header=library.header,
@@ -78,6 +82,10 @@ def embed_words(
         flash_bytes=cost.flash_bytes,
         data_bytes=encoding.data_bytes,
         ram_bytes=cost.ram_bytes,
+        find_flash_bytes=cost.find_flash_bytes,
+        prefix_flash_bytes=cost.prefix_flash_bytes,
+        query_ram_bytes=cost.query_ram_bytes,
+        slowest_prefix_ms=device.machine.milliseconds(prefix_cycles),
         slowest_call_ms=device.machine.milliseconds(slowest_cycles),
         slowest_measured_ms=device.machine.milliseconds(cost.max_cycles) if measurement else None,
         size_measured=measurement is not None,

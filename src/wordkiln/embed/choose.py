@@ -6,10 +6,11 @@ from functools import cache
 from math import ceil
 
 from wordkiln.codecs.catalog import Codec
-from wordkiln.codecs.emit import with_overlong_strings
+from wordkiln.codecs.emit import with_cursor, with_overlong_strings
 from wordkiln.codecs.encoding import Encoder, Encoding
 from wordkiln.codecs.layers.order import with_order
 from wordkiln.codecs.layers.pages import as_stored, with_pages
+from wordkiln.codecs.layers.subsets import with_subsets
 from wordkiln.codecs.machine import Machine
 from wordkiln.codecs.word_list import WordList
 from wordkiln.core.errors import UserError, suggest
@@ -61,20 +62,32 @@ def best_effort(
 def is_quick_enough(
     encoding: Encoding, max_lookup_ms: float, target: Target = DEFAULT_TARGET
 ) -> bool:
-    return encoding.predicted.max_cycles <= target.machine.cycles(max_lookup_ms)
+    """For `get` and `contains`. A library whose other functions are slower is still of use."""
+    return encoding.predicted.lookup_cycles <= target.machine.cycles(max_lookup_ms)
 
 
 def check_speed(
     encoding: Encoding, codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET
 ) -> None:
     """`codec` is what the user asked for, so that the remedy suits it."""
-    needed = ceil(target.machine.milliseconds(100 * encoding.predicted.max_cycles)) / 100
+    cost = encoding.predicted
+    needed, slowest = (
+        ceil(target.machine.milliseconds(100 * cycles)) / 100
+        for cycles in (cost.lookup_cycles, cost.max_cycles)
+    )
     if is_quick_enough(encoding, max_lookup_ms, target):
         own_limit = target.codecs[encoding.codec].max_lookup_ms
         if not is_quick_enough(encoding, own_limit, target):
             log.warning(
                 f"The {encoding.codec} codec cannot keep under {own_limit:g} ms for this list: a "
                 f"call may take {needed:g} ms. Leaving out the longest words would speed it up."
+            )
+        elif cost.max_cycles > target.machine.cycles(max_lookup_ms):
+            what = "a prefix" if cost.prefix_max_cycles == cost.max_cycles else "a word's number"
+            log.warning(
+                f"In the {encoding.codec} codec, a search for {what} may take {slowest:g} ms for "
+                f"this list, and max_lookup_ms is {max_lookup_ms:g}. If you need those searches, "
+                "raise the limit or try another codec."
             )
         return
     remedy = (
@@ -100,9 +113,9 @@ def _new_encoder(name: str, codec: Codec) -> Encoder:
                 + (", or use codec auto." if codec.trains else ".")
             )
         encoding = with_overlong_strings(encoder(words, max_cycles, machine), machine.prices)
-        return replace(encoding, codec=name)
+        return replace(with_cursor(encoding, machine.prices), codec=name)
 
-    layered = with_order(with_pages(encode_symbols)) if codec.layered else encoder
+    layered = with_subsets(with_order(with_pages(encode_symbols))) if codec.layered else encoder
     return lambda words, max_cycles, machine: layered(
         words, min(max_cycles, machine.cycles(codec.max_lookup_ms)), machine
     )
@@ -118,7 +131,7 @@ def _smallest(
         return encoder_of(name)(words, max_cycles, machine)
 
     def rank(encoding: Encoding) -> tuple[int, int]:
-        return max(0, encoding.predicted.max_cycles - max_cycles), encoding.predicted.flash_bytes
+        return max(0, encoding.predicted.lookup_cycles - max_cycles), encoding.predicted.flash_bytes
 
     rivals = {name: codec for name, codec in target.codecs.items() if codec.in_auto}
     best = min((encoded(name) for name, codec in rivals.items() if not codec.trains), key=rank)

@@ -35,8 +35,15 @@ class ChipTarget(Target):
         data = f"{figures.data_bytes:,} B of data, {bits:.1f} bits a word"
         yield "Flash", f"{figures.flash_bytes:,} B ({how}): the decoder and {data}"
         yield "RAM", f"{figures.ram_bytes:,} B ({how}), stack included"
+        if figures.find_flash_bytes:
+            yield "With find", f"{figures.find_flash_bytes:,} B more of flash"
+        flash_bytes = figures.find_flash_bytes + figures.prefix_flash_bytes
+        more = f"{flash_bytes:,} B more of flash, and {figures.query_ram_bytes:,} B more of RAM"
+        yield "With all calls", f"{more} with one cursor"
         bound = time_text(figures.slowest_call_ms)
         yield "Slowest call", f"{bound} (predicted) for any string, on {self.at_its_clock}"
+        if figures.slowest_prefix_ms > figures.slowest_call_ms:
+            yield "But a prefix", f"{time_text(figures.slowest_prefix_ms)} (predicted)"
         if figures.slowest_measured_ms is not None:
             yield "Slowest tried", f"{time_text(figures.slowest_measured_ms)} (measured)"
         yield from self.describe_fit(figures)

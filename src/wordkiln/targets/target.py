@@ -37,8 +37,15 @@ class Figures:
     data_bytes: int
     """The part of the flash that is words, index and model."""
     ram_bytes: int
+    find_flash_bytes: int
+    """What calling `find` adds, and then what the functions for prefixes add to that."""
+    prefix_flash_bytes: int
+    query_ram_bytes: int
+    """What all of those add, with one cursor."""
     slowest_call_ms: float
-    """No call takes longer, whatever string or number it is given."""
+    """No call takes longer, whatever string or number it is given, but see the next."""
+    slowest_prefix_ms: float
+    """Likewise for prefixes. It is the greater only where a codec was warned of as too slow."""
     slowest_measured_ms: float | None
     """Of the calls that were tried in the simulator."""
     size_measured: bool

@@ -25,6 +25,18 @@ int main(void)
         count += five_get(index, text) && five_contains(text) && !greek_contains(text);
         count += greek_get(index, text) && greek_contains(text) && !five_contains(text);
     }
+    /* Two cursors on one list and one on the other, which overwrite one another's pauses. */
+    five_cursor_t ahead, behind;
+    greek_cursor_t other;
+    five_index_t number;
+    five_start(&ahead, "");
+    five_start(&behind, "");
+    greek_start(&other, "");
+    for (uint8_t index = 0; index < 20; index++) {
+        count += five_next(&ahead, text) && five_next(&ahead, text) && five_next(&behind, text) &&
+                 five_find(text, &number) && number == index;
+        count += greek_next(&other, text) && (index %% 4 || greek_has_prefix(text));
+    }
     right = count + !strcmp(text, "%s");
     sleep_enable();
     sleep_cpu();
@@ -80,12 +92,12 @@ def test_two_lists_work_in_one_program(flags, tmp_path):
     elf = build_two_lists(tmp_path, "-mmcu=atmega328p", *flags.split())
     chip = Chip(avr_toolchain().hex(elf))
     chip.run(200_000_000)
-    assert chip.read(avr_toolchain().symbols(elf)["right"]) == bytes([41])
+    assert chip.read(avr_toolchain().symbols(elf)["right"]) == bytes([81])
 
 
 @pytest.mark.parametrize(
     ("chip", "in_assembly"),
-    [("atmega8", True), ("atmega2560", True), ("atxmega32a4", True), ("attiny85", False)],
+    [("atmega8", True), ("atmega2560", True), ("atxmega32a4", True), ("attiny167", False)],
 )
 def test_it_builds_for_other_chips(chip, in_assembly, tmp_path):
     elf = build_two_lists(tmp_path, f"-mmcu={chip}", "-Os")

@@ -3,14 +3,15 @@
 #define BLOCKS ((words_index_t)((WORDS_COUNT - 1) / BLOCK_WORDS + 1))
 #define LAST_BLOCK_WORDS ((WORDS_COUNT - 1) % BLOCK_WORDS + 1)
 
+#if BLOCK_WORDS < WORDS_COUNT
+#define START_OF_BLOCK(block) (START_OF(STREAM) + FLASH_ITEM(BLOCK_STARTS, block))
+#else
+#define START_OF_BLOCK(block) ((void)(block), START_OF(STREAM))
+#endif
+
 static void open_block(cursor_t *cursor, words_index_t block)
 {
-#if BLOCK_WORDS < WORDS_COUNT
-    first_word(cursor, START_OF(STREAM) + FLASH_ITEM(BLOCK_STARTS, block));
-#else
-    (void)block;
-    first_word(cursor, START_OF(STREAM));
-#endif
+    first_word(cursor, START_OF_BLOCK(block));
 }
 
 static uint8_t decode_word(words_index_t index, uint8_t *symbols)

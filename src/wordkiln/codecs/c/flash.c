@@ -52,8 +52,12 @@ typedef size_t flash_offset_t;
 /* A constant where all words have one length, so that the compiler can drop the variable. */
 #define LENGTH_OF_WORD(length) (MIN_LENGTH == MAX_LENGTH ? MAX_LENGTH : (length))
 
+/* INLINE is for what words_get or words_contains shares with the other functions. A second caller
+   would otherwise make it a subroutine, at a cost to a program that calls only those two. */
 #ifdef __GNUC__
 #define NOINLINE __attribute__((noinline))
+#define INLINE inline __attribute__((always_inline))
 #else
 #define NOINLINE
+#define INLINE
 #endif

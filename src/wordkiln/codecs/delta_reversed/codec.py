@@ -1,14 +1,19 @@
 """The device codec `delta_reversed`: the Conundrometer's scheme, with an index if time is short."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from wordkiln.codecs.blocks import Block, indexed_encoding, with_largest_blocks
-from wordkiln.codecs.encoding import Cost, Encoding
+from wordkiln.codecs.blocks import Block, Prefixes, indexed_encoding, with_largest_blocks
+from wordkiln.codecs.emit import api_cost
+from wordkiln.codecs.encoding import Cost, Encoding, Queries, c_source
 from wordkiln.codecs.machine import DeltaPrices, Machine
-from wordkiln.codecs.packing import CHUNK_BITS, Packing, chunk_count, write_gaps
+from wordkiln.codecs.packing import CHUNK_BITS, LAST_CHUNK, Packing, chunk_count, write_gaps
+from wordkiln.codecs.raw.codec import bisected_prefixes
 from wordkiln.codecs.word_list import WordList
-from wordkiln.core.bundle import package_data
+
+COPY_ROOM = 0.75
+"""The share of the flash that the list may take with its copy."""
 
 
 def encode_delta_reversed(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
@@ -23,22 +28,41 @@ def encode_delta_reversed(words: WordList, max_cycles: int, machine: Machine) ->
         + prices.convert_letter_cycles * words.max_length
         + prices.convert_bit_cycles * CHUNK_BITS * (digits + 1)
     )
+    # A search for a prefix tries every word, and goes on to its second digit if the first agrees.
+    most_alike = max(Counter(number % LAST_CHUNK for number in numbers).values())
+    comparing = prices.scan_cycles * len(words) + prices.scan_digit_cycles * digits * (
+        most_alike + 1
+    )
+    scan = Queries(
+        c_source("delta_reversed/scan.c"), reader_bytes=digits + 2 * words.index_bytes + 2
+    )
+    copy = bisected_prefixes(words, machine.prices.raw, in_stream=False)
+    api_cycles = api_cost(words, machine.prices).prefix_max_cycles + prices.query_cycles
 
     def encode(block_words: int) -> Encoding:
         starts = range(0, len(words), block_words)
+        blocks = [_block(numbers[start : start + block_words], digits, prices) for start in starts]
+        reading = sum(sum(block.read_cycles) for block in blocks)
+        prefixes = Prefixes(
+            scan, prices.prefix_code_bytes, scan_cycles := conversion + reading + comparing
+        )
+        # A sorted copy is quicker. Only a program that asks for prefixes carries it.
+        is_slow = scan_cycles > max(max_cycles - api_cycles, copy.cycles or 0)
+        data_bytes = sum(len(block.data) for block in blocks) + copy.queries.tables[0].size
+        if is_slow and data_bytes <= COPY_ROOM * machine.flash_bytes:
+            prefixes = copy
         return indexed_encoding(
             codec="delta_reversed",
             words=words,
             order=order,
-            cursor_source=package_data("codecs/delta_reversed/decoder.c"),
-            blocks=[
-                _block(numbers[start : start + block_words], digits, prices) for start in starts
-            ],
+            decoder="delta_reversed/decoder.c",
+            blocks=blocks,
             fixed_cost=Cost(prices.code_bytes, prices.stack_bytes + digits, conversion, conversion),
             cursor_prices=prices,
             digit_cycles=prices.digit_cycles,
             probe_cycles=2 * prices.compare_cycles + prices.digit_cycles * digits,
             prices=machine.prices,
+            prefixes=prefixes,
             constants={"LETTER_BITS": packing.bits, "DIGITS": digits},
         )
 

@@ -36,7 +36,7 @@ static NOINLINE void next_word(cursor_t *cursor)
     }
 }
 
-static void first_word(cursor_t *cursor, flash_t block)
+static INLINE void first_word(cursor_t *cursor, flash_t block)
 {
     memset(cursor->number, 0, DIGITS);
     cursor->gap = block;
@@ -75,7 +75,7 @@ static NOINLINE void regroup(const uint8_t *from, uint8_t from_bits, uint8_t giv
     } while (--count);
 }
 
-static uint8_t write_symbols(const cursor_t *cursor, uint8_t *symbols)
+static INLINE uint8_t write_symbols(const cursor_t *cursor, uint8_t *symbols)
 {
     regroup(cursor->number, 7, DIGITS, symbols, LETTER_BITS, MAX_LENGTH + FIRST_DIGIT);
     if (!FIRST_DIGIT)
@@ -86,7 +86,7 @@ static uint8_t write_symbols(const cursor_t *cursor, uint8_t *symbols)
     return length;
 }
 
-static void make_key(uint8_t *symbols, uint8_t length)
+static INLINE void make_key(uint8_t *symbols, uint8_t length)
 {
     for (uint8_t place = 0; place < length; place++)
         symbols[place] += FIRST_DIGIT;

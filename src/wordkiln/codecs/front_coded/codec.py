@@ -8,14 +8,13 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from wordkiln.codecs.blocks import Block, indexed_encoding, with_largest_blocks
+from wordkiln.codecs.blocks import Block, Prefixes, indexed_encoding, with_largest_blocks
 from wordkiln.codecs.emit import with_cheap_alphabet
-from wordkiln.codecs.encoding import Cost, Encoding, FlashTable
+from wordkiln.codecs.encoding import Cost, Encoding, FlashTable, Queries, c_source
 from wordkiln.codecs.front_coded.clustering import Integers, SharedCodes, share_codes
 from wordkiln.codecs.huffman import bits_to_bytes, canonical_code
 from wordkiln.codecs.machine import FrontCodedPrices, Machine
 from wordkiln.codecs.word_list import WordList
-from wordkiln.core.bundle import package_data
 
 Bytes = NDArray[np.uint8]
 
@@ -57,6 +56,7 @@ def encode_front_coded(words: WordList, max_cycles: int, machine: Machine) -> En
         lambda block_words: _encode(words, order, text, block_words, machine),
         len(words),
         max_cycles,
+        prefixes_too=True,
     )
 
 
@@ -78,17 +78,22 @@ def _encode(
     code_bytes = prices.code_bytes + prices.feature_code_bytes * sum(
         model.feature_count for model in models
     )
+    reader_bytes = 2 + text.shape[1] + words.index_bytes
     return indexed_encoding(
         codec="front_coded",
         words=words,
         order=order,
-        cursor_source=package_data("codecs/front_coded/decoder.c"),
+        decoder="front_coded/decoder.c",
         blocks=list(_blocks(text, values, models, block_words, prices)),
         fixed_cost=Cost(code_bytes, prices.stack_bytes + words.max_length, copying, copying),
         cursor_prices=prices,
         digit_cycles=prices.letter_cycles,
         probe_cycles=3 * prices.compare_cycles + prices.letter_cycles * words.max_length,
         prices=machine.prices,
+        prefixes=Prefixes(
+            Queries(c_source("front_coded/prefixes.c"), reader_bytes=reader_bytes),
+            prices.prefix_code_bytes,
+        ),
         tables=_model_tables(models),
         constants=constants,
     )

@@ -50,7 +50,7 @@ static NOINLINE void read_tail(cursor_t *cursor, uint8_t place)
         cursor->length = place;
 }
 
-static void first_word(cursor_t *cursor, flash_t block)
+static INLINE void first_word(cursor_t *cursor, flash_t block)
 {
     cursor->stream = block;
     cursor->bits = NO_BITS;
@@ -81,7 +81,7 @@ static NOINLINE int8_t compare(const cursor_t *cursor, const uint8_t *key)
     return difference;
 }
 
-static uint8_t write_symbols(const cursor_t *cursor, uint8_t *symbols)
+static INLINE uint8_t write_symbols(const cursor_t *cursor, uint8_t *symbols)
 {
     uint8_t length = LENGTH_OF_WORD(cursor->length);
     const uint8_t *text = cursor->text + MARGIN;
@@ -90,7 +90,7 @@ static uint8_t write_symbols(const cursor_t *cursor, uint8_t *symbols)
     return length;
 }
 
-static void make_key(uint8_t *symbols, uint8_t length)
+static INLINE void make_key(uint8_t *symbols, uint8_t length)
 {
     do
         ++*symbols++;

@@ -39,12 +39,9 @@ static NOINLINE uint32_t read_digits(const char *text, uint32_t number, uint8_t 
     return number;
 }
 
-bool words_get(words_index_t index, char *out)
+static INLINE void symbols_to_text(const char *symbol, char *out)
 {
-    char symbols[MAX_LENGTH + 1];
-    if (!get_symbols(index, symbols))
-        return false;
-    for (const char *symbol = symbols; *symbol;) {
+    while (*symbol) {
         uint32_t page = page_at((uint8_t)(*symbol++ - FIRST_SYMBOL));
         uint32_t point = FIRST_POINT(page) + read_digits(symbol, 0, DIGITS_IN(page), FIRST_SYMBOL);
         symbol += DIGITS_IN(page);
@@ -54,11 +51,10 @@ bool words_get(words_index_t index, char *out)
         out += size;
     }
     *out = '\0';
-    return true;
 }
 
 /* The last page that does not start after a code point, or else the first. */
-static uint8_t page_of(uint32_t point)
+static INLINE uint8_t page_of(uint32_t point)
 {
     uint32_t limit = point << 2 | 3;
     uint8_t number = 0;
@@ -68,9 +64,9 @@ static uint8_t page_of(uint32_t point)
     return number;
 }
 
-bool words_contains(const char *word)
+/* False for a text that is too long, or has a letter that no page has. */
+static INLINE bool text_to_symbols(const char *word, char *symbols)
 {
-    char symbols[MAX_LENGTH + 1];
     uint8_t length = 0, letters = 0;
     for (uint8_t lead; (lead = (uint8_t)*word) != 0; letters++) {
         uint8_t size = lead < 0xc0 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
@@ -92,5 +88,20 @@ bool words_contains(const char *word)
         length += DIGITS_IN(page);
     }
     symbols[length] = '\0';
-    return contains_symbols(symbols);
+    return true;
+}
+
+bool words_get(words_index_t index, char *out)
+{
+    char symbols[MAX_LENGTH + 1];
+    if (!get_symbols(index, symbols))
+        return false;
+    symbols_to_text(symbols, out);
+    return true;
+}
+
+bool words_contains(const char *word)
+{
+    char symbols[MAX_LENGTH + 1];
+    return text_to_symbols(word, symbols) && contains_symbols(symbols);
 }

@@ -8,15 +8,18 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import accumulate
 
-from wordkiln.codecs.encoding import Cost, Encoder, Encoding, FlashTable, Layer
+from wordkiln.codecs.encoding import Cost, Encoder, Encoding, FlashTable, Layer, Queries, c_source
 from wordkiln.codecs.machine import Machine
 from wordkiln.codecs.word_list import MAX_SYMBOLS, WordList
-from wordkiln.core.bundle import package_data
 
 SYMBOLS = "".join(chr(ord("0") + symbol) for symbol in range(MAX_SYMBOLS))
 MAX_DIGITS = 3
 PAGE_COST = 8
 """An item of the table takes about as much flash as this many stored symbols."""
+RENAMES = {
+    f"words_{name}": f"{name}_symbols"
+    for name in ("get", "contains", "find", "has_prefix", "start", "next")
+}
 
 
 @dataclass(frozen=True)
@@ -37,24 +40,30 @@ def with_pages(encoder: Encoder) -> Encoder:
         tables = [FlashTable.narrowest("PAGES", items, "The ranges of Unicode that are used.")]
         digit_cycles = prices.digit_cycles * max(page.digits for page in pages)
         search_cycles = prices.search_cycles * (len(pages) - 1).bit_length()
+        writing = (prices.write_cycles + digit_cycles) * (words.max_length + 1)
+        reading = (prices.read_cycles + digit_cycles + search_cycles) * (words.max_length + 1)
         own = Cost.of_tables(tables) + Cost(
             prices.code_bytes,
             prices.stack_bytes + spelled.max_length,
-            (prices.write_cycles + digit_cycles) * (words.max_length + 1),
-            (prices.read_cycles + digit_cycles + search_cycles) * (words.max_length + 1),
+            writing,
+            reading,
+            find_max_cycles=reading,
+            prefix_max_cycles=max(reading, writing),
+            find_flash_bytes=prices.find_code_bytes,
+            prefix_flash_bytes=prices.prefix_code_bytes,
         )
         inner = encoder(spelled, max(1, max_cycles - own.max_cycles), machine)
         real_words = dict(zip(spelled.words, words.words, strict=True))
-        renames = {"words_get": "get_symbols", "words_contains": "contains_symbols"}
         return Encoding(
             codec=inner.codec,
             words=words,
             order=[real_words[word] for word in inner.order],
             tables=tables,
-            decoder=package_data("codecs/layers/pages.c").read_text("utf-8"),
+            decoder=c_source("layers/pages.c"),
             predicted=inner.predicted + own,
             constants={"MAX_LETTERS": words.max_length},
-            layer=Layer(inner, renames),
+            layer=Layer(inner, RENAMES),
+            queries=Queries(c_source("layers/pages_queries.c")),
         )
 
     return encode

@@ -10,6 +10,7 @@ from wordkiln.codecs.machine import Machine
 from wordkiln.codecs.neural import network as formats
 from wordkiln.codecs.neural.blocks import Layout, estimate_bits, lay_out
 from wordkiln.codecs.neural.network import GROUP_COLUMNS, MAX_ROWS, Network, Shape
+from wordkiln.codecs.neural.queries import queries_of, query_cost
 from wordkiln.codecs.neural.spelling import Alphabet, Spelling
 from wordkiln.codecs.neural.training import ROUNDS, polish, train
 from wordkiln.codecs.neural.trie import build_trie
@@ -150,7 +151,13 @@ def _encode(
     if not reads_text:
         counting = Cost(0, 0, prices.symbol_cycles * words.max_length, 0)
         api = api_cost(words, machine.prices) + counting
-    layout = lay_out(network, spelling, max_cycles - api.max_cycles, prices)
+    available = max_cycles - api.lookup_cycles
+    layout = lay_out(network, spelling, available, prices)
+    # The other functions take a little longer, but a layout seldom uses all of its time.
+    if layout.max_cycles <= available and (
+        (slowest := (api + query_cost(words, layout, prices)).max_cycles) > max_cycles
+    ):
+        layout = lay_out(network, spelling, layout.max_cycles - (slowest - max_cycles), prices)
     codes = bytes([0 if reads_text else END_OF_SYMBOLS]) + alphabet.codes
     tables = [
         FlashTable("CODES", 1, codes, "What ends a word, then the letters in order."),
@@ -182,7 +189,8 @@ def _encode(
         order=spelling.words,
         tables=tables,
         decoder="\n".join(source.read_text("utf-8") for source in sources),
-        predicted=api + decoder + Cost.of_tables(tables),
+        predicted=api + decoder + Cost.of_tables(tables) + query_cost(words, layout, prices),
+        queries=queries_of(words, layout),
         constants={
             **_constants(shape, spelling, layout),
             "READS_TEXT": int(reads_text),

@@ -2,12 +2,17 @@
 
 from collections.abc import Sequence
 
-from wordkiln.codecs.blocks import Block, indexed_encoding, shared_starts, with_largest_blocks
+from wordkiln.codecs.blocks import (
+    Block,
+    Prefixes,
+    indexed_encoding,
+    shared_starts,
+    with_largest_blocks,
+)
 from wordkiln.codecs.emit import with_cheap_alphabet
-from wordkiln.codecs.encoding import Cost, Encoding
+from wordkiln.codecs.encoding import Cost, Encoding, FlashTable, Queries, c_source
 from wordkiln.codecs.machine import Machine, RawPrices
 from wordkiln.codecs.word_list import WordList
-from wordkiln.core.bundle import package_data
 
 LAST_LETTER = 0x80
 
@@ -23,6 +28,7 @@ def encode_raw(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
         *sorted(zip(map(mark_end, words.symbols), words.words, strict=True)), strict=True
     )
     one_word = 2 * prices.compare_cycles + prices.letter_cycles * words.max_length
+    prefixes = bisected_prefixes(words, prices, in_stream=True)
 
     def encode(block_words: int) -> Encoding:
         starts = range(0, len(words), block_words)
@@ -30,16 +36,33 @@ def encode_raw(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
             codec="raw",
             words=words,
             order=order,
-            cursor_source=package_data("codecs/raw/decoder.c"),
+            decoder="raw/decoder.c",
             blocks=[_block(marked[start : start + block_words], prices) for start in starts],
             fixed_cost=Cost(prices.code_bytes, prices.stack_bytes, one_word, one_word),
             cursor_prices=prices,
             digit_cycles=prices.letter_cycles,
             probe_cycles=one_word,
             prices=machine.prices,
+            prefixes=prefixes,
         )
 
     return with_largest_blocks(encode, len(words), max_cycles)
+
+
+def bisected_prefixes(words: WordList, prices: RawPrices, *, in_stream: bool) -> Prefixes:
+    """A search of the words in this codec's form: in its own STREAM, or else in a copy."""
+    data = b"".join(sorted(map(mark_end, words.symbols)))
+    source, copy = c_source("raw/prefixes.c"), FlashTable("SORTED", 1, data, "The words again.")
+    queries = Queries(
+        f"#define SORTED STREAM\n\n{source}" if in_stream else source,
+        [] if in_stream else [copy],
+        {"SORTED_BYTES": len(data)},
+        reader_bytes=1,
+    )
+    # There are two bisections, and each step may cross a word three times.
+    steps = 2 * ((len(data) // words.min_length).bit_length() + 1)
+    step_cycles = prices.bisect_cycles + prices.bisect_letter_cycles * words.max_length
+    return Prefixes(queries, prices.prefix_code_bytes, steps * step_cycles)
 
 
 def _block(marked: Sequence[bytes], prices: RawPrices) -> Block:

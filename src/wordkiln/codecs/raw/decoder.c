@@ -4,19 +4,19 @@
 
 typedef flash_t cursor_t;
 
-static void first_word(cursor_t *cursor, flash_t block)
+static INLINE void first_word(cursor_t *cursor, flash_t block)
 {
     *cursor = block;
 }
 
-static void next_word(cursor_t *cursor)
+static INLINE void next_word(cursor_t *cursor)
 {
     while (!(FLASH_U8((*cursor)++) & LAST_LETTER))
         continue;
 }
 
 /* The words are sorted as these bytes, so the top bit takes part. */
-static int8_t compare(const cursor_t *cursor, const uint8_t *key)
+static INLINE int8_t compare(const cursor_t *cursor, const uint8_t *key)
 {
     for (flash_t text = *cursor;; key++) {
         uint8_t letter = FLASH_U8(text++);
@@ -27,7 +27,7 @@ static int8_t compare(const cursor_t *cursor, const uint8_t *key)
     }
 }
 
-static uint8_t write_symbols(const cursor_t *cursor, uint8_t *symbols)
+static INLINE uint8_t write_symbols(const cursor_t *cursor, uint8_t *symbols)
 {
     flash_t text = *cursor;
     uint8_t length = 0, letter;
@@ -39,7 +39,7 @@ static uint8_t write_symbols(const cursor_t *cursor, uint8_t *symbols)
     return length;
 }
 
-static void make_key(uint8_t *symbols, uint8_t length)
+static INLINE void make_key(uint8_t *symbols, uint8_t length)
 {
     symbols[length - 1] |= LAST_LETTER;
 }

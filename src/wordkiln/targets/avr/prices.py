@@ -16,6 +16,7 @@ from wordkiln.codecs.machine import (
     Prices,
     RawPrices,
     Step,
+    SubsetPrices,
 )
 
 SUM_CYCLES = 18  # the subroutine `sum`, over no rows
@@ -28,6 +29,9 @@ PRICES = Prices(
         write_cycles=8,
         read_cycles=18,
         search_cycles=0,
+        query_cycles=0,
+        find_code_bytes=130,
+        prefix_code_bytes=160,
     ),
     letter_table={
         width: LetterPrices(
@@ -37,6 +41,9 @@ PRICES = Prices(
             write_cycles=6 + 20 * width,
             read_cycles=10 + 16 * width,
             search_cycles=8 + 5 * width,
+            query_cycles=0,
+            find_code_bytes=code_bytes - 70,
+            prefix_code_bytes=code_bytes - 20,
         )
         for width, code_bytes in {1: 170, 2: 250, 4: 300}.items()
     },
@@ -46,6 +53,8 @@ PRICES = Prices(
         scan_code_bytes=110,
         stack_bytes=10,
         division_cycles=250,
+        bisect_code_bytes=120,
+        cursor_stack_bytes=5,
     ),
     raw=RawPrices(
         code_bytes=140,
@@ -55,6 +64,12 @@ PRICES = Prices(
         compare_cycles=12,
         skip_cycles=12,
         letter_cycles=14,
+        bisect_cycles=70,
+        bisect_letter_cycles=32,
+        query_cycles=0,
+        find_code_bytes=140,
+        prefix_code_bytes=400,
+        query_stack_bytes=18,
     ),
     delta_reversed=DeltaPrices(
         code_bytes=434,
@@ -69,6 +84,12 @@ PRICES = Prices(
         convert_cycles=150,
         convert_letter_cycles=30,
         convert_bit_cycles=15,
+        scan_cycles=70,
+        scan_digit_cycles=14,
+        query_cycles=0,
+        find_code_bytes=130,
+        prefix_code_bytes=370,
+        query_stack_bytes=14,
     ),
     front_coded=FrontCodedPrices(
         code_bytes=512,
@@ -82,6 +103,10 @@ PRICES = Prices(
         bit_cycles=25,
         copy_cycles=100,
         letter_cycles=11,
+        query_cycles=0,
+        find_code_bytes=140,
+        prefix_code_bytes=210,
+        query_stack_bytes=14,
     ),
     neural=NeuralPrices(
         code_bytes=616,
@@ -115,6 +140,16 @@ PRICES = Prices(
         find_hop_cycles=9,
         get_hop_cycles=15,
         wide_get_hop_cycles=16,
+        query_cycles=30,
+        counting_probe_cycles=10,
+        counting_hop_cycles=18,
+        wide_counting_hop_cycles=21,
+        pause_cycles=300,
+        copy_cycles=32,
+        find_code_bytes=52,
+        prefix_code_bytes=470,
+        bisect_code_bytes=94,
+        query_stack_bytes=22,
         unhurried_cycles=1_600_000,
     ),
     pages=PagePrices(
@@ -124,8 +159,11 @@ PRICES = Prices(
         read_cycles=550,
         digit_cycles=70,
         search_cycles=65,
+        find_code_bytes=400,
+        prefix_code_bytes=300,
     ),
     order=OrderPrices(
+        reader_code_bytes=90,
         items_code_bytes=164,
         runs_code_bytes=290,
         blocks_code_bytes=80,
@@ -135,5 +173,16 @@ PRICES = Prices(
         run_cycles=300,
         bit_cycles=19,
         zero_cycles=36,
+    ),
+    subsets=SubsetPrices(
+        code_bytes=110,
+        segments_code_bytes=140,
+        subset_code_bytes=64,
+        step_code_bytes=30,
+        stack_bytes=20,
+        call_cycles=300,
+        search_cycles=90,
+        code_cycles=24,
+        bit_cycles=14,
     ),
 )

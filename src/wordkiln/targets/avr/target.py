@@ -36,7 +36,7 @@ class Avr(ChipTarget):
         return bool(toolchain_on_path() and installed_simavr())
 
     def measure(self, library: Library, *, quick: bool = False) -> Measurement | None:
-        return measure(library, quick=quick)
+        return measure(library, quick=quick, queries=True)
 
     def roomier_boards(self, flash_bytes: int) -> str:
         mega = "an Arduino Mega, where calls are slower, or " if fits_a_mega(flash_bytes) else ""

@@ -1,19 +1,15 @@
 """Measure a word library on a simulated chip, and check the words that it gives there."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from wordkiln.codecs.emit import Library
 from wordkiln.codecs.encoding import Cost, Encoding
 from wordkiln.core.progress import Progress
-from wordkiln.targets.bench.probe import Probe, build_probe
+from wordkiln.targets.bench.probe import Probe, build_probe, emptied
+from wordkiln.targets.bench.queries import with_queries
 from wordkiln.targets.bench.rig import Rig
 from wordkiln.targets.target import Measurement
 
-EMPTY_LIBRARY = """#include "{prefix}.h"
-bool {prefix}_get({prefix}_index_t index, char *out) {{ return false; }}
-bool {prefix}_contains(const char *word) {{ return false; }}
-"""
 SAMPLE_CYCLES = 50_000_000
 SLOW_WORDS_VARIED = 4
 
@@ -24,6 +20,7 @@ def measure_on(
     *,
     every_word: bool = False,
     quick: bool = False,
+    queries: bool = False,
     strings: Sequence[str] = (),
     flags: Sequence[str] = (),
 ) -> Measurement | None:
@@ -32,12 +29,13 @@ def measure_on(
     To reach a block's last word, a decoder goes through all the others. So each last word is
     checked and timed, then a spread of other words, near misses of the slowest, and `strings`.
     `quick` makes do with a spread of the blocks, where all would take more than a few seconds.
+    `queries` measures the other functions too, as is always done for a library with subsets.
     """
     encoding = library.encoding
-    if encoding.data_bytes > rig.flash_bytes or not (program := build_probe(library, rig, flags)):
+    basic = [*flags, *rig.basic_flags]
+    if encoding.data_bytes > rig.flash_bytes or not (program := build_probe(library, rig, basic)):
         return None
-    emptied = replace(library, source=EMPTY_LIBRARY.format(prefix=library.prefix))
-    empty = build_probe(emptied, rig, flags)
+    empty = build_probe(emptied(library), rig, basic)
     # A stack that ran into the probe's own variables would look like a faulty decoder.
     if not empty or empty.sizes.static_ram_bytes + encoding.predicted.ram_bytes > rig.ram_bytes:
         return None
@@ -62,11 +60,20 @@ def measure_on(
     ram_bytes = static_bytes + probe.peak_stack_bytes
     flash_bytes = program.sizes.flash_bytes - empty.sizes.flash_bytes
     cost = Cost(flash_bytes, ram_bytes, max(get_cycles), max(contains_cycles.values()))
-    return Measurement(cost, every_block=len(tried_ends) == len(block_ends))
+    every_block = len(tried_ends) == len(block_ends)
+    if not queries and not encoding.words.subsets:
+        return Measurement(cost, every_block)
+    # These take the steps of `contains` or `get`, so they are slowest where those are.
+    texts = sorted(contains_cycles, key=contains_cycles.__getitem__, reverse=True)
+    if not every_word:
+        slowest_get = encoding.order[indexes[get_cycles.index(max(get_cycles))]]
+        texts = [*texts[:SLOW_WORDS_VARIED], slowest_get, encoding.order[longest], *strings]
+    whole = with_queries(cost, rig, library, texts, flags)
+    return Measurement(whole, every_block) if whole else None
 
 
 def _spread(indexes: Sequence[int], encoding: Encoding) -> Sequence[int]:
-    affordable = max(1, SAMPLE_CYCLES // encoding.predicted.max_cycles)
+    affordable = max(1, SAMPLE_CYCLES // encoding.predicted.lookup_cycles)
     # An odd step does not fall in with blocks of an even size.
     return indexes[:: -(-len(indexes) // affordable) | 1]
 

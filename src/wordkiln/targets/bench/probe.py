@@ -1,7 +1,9 @@
 """Build probe.c round a library, and make checked calls in it on a simulated chip."""
 
+import re
 import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from wordkiln.codecs.emit import Library
@@ -16,10 +18,22 @@ def text_bytes(words: WordList) -> int:
     return (words.max_length + 1) * len(max(words.alphabet).encode()) + 1
 
 
-def build_probe(library: Library, rig: Rig, flags: Sequence[str] = ()) -> Program | None:
+def emptied(library: Library) -> Library:
+    """With functions that do nothing, to show what the rest of a program takes."""
+    heads = re.findall(r"^((bool|void) \w+\(.*\));$", library.header, re.MULTILINE)
+    get, contains, *rest = (
+        f"{head} {{ {'return false;' if kind == 'bool' else ''} }}" for head, kind in heads
+    )
+    lines = [f'#include "{library.prefix}.h"', get, contains, "#ifndef WORDKILN_BASIC", *rest]
+    return replace(library, source="\n".join([*lines, "#endif\n"]))
+
+
+def build_probe(
+    library: Library, rig: Rig, flags: Sequence[str] = (), caller: str = "probe.c"
+) -> Program | None:
     """None if it does not fit the chip."""
     with tempfile.TemporaryDirectory() as folder:
-        sources = library.write_with_caller(package_data("targets/bench/probe.c"), Path(folder))
+        sources = library.write_with_caller(package_data(f"targets/bench/{caller}"), Path(folder))
         program = rig.build(sources, [f"-DTEXT_BYTES={text_bytes(library.encoding.words)}", *flags])
     if not program or program.sizes.flash_bytes > rig.flash_bytes:
         return None
@@ -41,25 +55,39 @@ class Probe:
         self.peak_stack_bytes = 0
 
     def get(self, index: int) -> int:
-        index_bytes = self.encoding.words.index_bytes
-        self.chip.write(self.symbols["word_index"], index.to_bytes(index_bytes, "little"))
+        self._write_index(index)
         answer, cycles = self._call("get")
-        text = self.chip.read(self.symbols["text"], self.encoding.words.max_bytes + 1)
-        expected = self.encoding.order[index]
-        if not answer or not text.startswith(expected.encode() + b"\0"):
+        text, expected = self._read_text(), self.encoding.order[index]
+        if not answer or text != expected:
             raise self._wrong(f"words_get({index}) gave {text!r}, not {expected!r}")
         return cycles
 
     def contains(self, word: str) -> int:
-        text = word.encode()[: self.text_bytes - 1]
-        self.chip.write(self.symbols["text"], text + b"\0")
+        word = self._write_text(word)
         answer, cycles = self._call("contains")
-        if answer != (text.decode(errors="replace") in self.words):
+        if answer != (word in self.words):
             raise self._wrong(f"words_contains({word!r}) gave {answer}")
         return cycles
 
-    def _call(self, function: str) -> tuple[bool, int]:
+    def _write_index(self, index: int) -> None:
+        index_bytes = self.encoding.words.index_bytes
+        self.chip.write(self.symbols["word_index"], index.to_bytes(index_bytes, "little"))
+
+    def _write_text(self, text: str) -> str:
+        """Returns as much as there was room for."""
+        data = text.encode()[: self.text_bytes - 1]
+        self.chip.write(self.symbols["text"], data + b"\0")
+        return data.decode(errors="replace")
+
+    def _read_text(self) -> str:
+        data = self.chip.read(self.symbols["text"], self.text_bytes)
+        return data.partition(b"\0")[0].decode(errors="replace")
+
+    def _choose(self, function: str) -> None:
         self.chip.write(self.symbols["by_number"], bytes([function == "get"]))
+
+    def _call(self, function: str) -> tuple[bool, int]:
+        self._choose(function)
         self.chip.write(self.symbols["requested"], b"\1")
         try:
             call = self.chip.serve(self.symbols[f"{self.prefix}_{function}"], self.patience)

@@ -48,6 +48,8 @@ class Rig(ABC):
     family: str
     flash_bytes: int
     ram_bytes: int
+    basic_flags: tuple[str, ...] = ()
+    """What leaves out all but `get` and `contains`, where the linker does not."""
 
     @abstractmethod
     def is_installed(self) -> bool:

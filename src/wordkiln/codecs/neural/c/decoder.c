@@ -13,11 +13,13 @@
 #define FOUND 1
 #define AFTER 2 /* it has not */
 
-#ifndef IN_ASSEMBLY
-#define COMPARING 0
-#define WRITING 0xff
 #define WORDS_IN(block) FLASH_U8(block)
 #define SIZE_OF(block) FLASH_U8((block) + 1)
+
+#ifndef IN_ASSEMBLY
+#define STARTS 4 /* as BEFORE, but at a word that starts with the text */
+#define COMPARING 0
+#define WRITING 0xff
 #define HEADER_BYTES 2
 
 /* These are as wide as a register, so that a 32-bit chip need not cut each result down. */
@@ -40,6 +42,7 @@ typedef uint_fast16_t sum_t;
 typedef struct {
     uint8_t *top;                 /* the Thumb code knows where these first two are */
     int8_t values[GROUP_COLUMNS]; /* of the group that was last summed */
+    uint8_t depth, words_left;    /* between words */
     uint16_t range, value;
     flash_t input;
     uint8_t bits; /* those not yet read, highest first, then a 1 */
@@ -211,78 +214,103 @@ static bool comes_before(uint8_t code, int8_t column)
     return false;
 }
 
-/* Decodes the first `count` words of a block. With `matched` as WRITING it leaves the last of them
-   in `text`. With COMPARING it only reads `text`, and stops as soon as it knows the result. */
-static uint8_t walk(flash_t block, uint8_t count, uint8_t *text, uint8_t matched)
+static INLINE void open_walk(walker_t *walker, uint8_t *frames, flash_t block)
+{
+    walker->input = block + HEADER_BYTES;
+    walker->bits = 0x80;
+    walker->range = 1;
+    walker->value = 0;
+    walker->depth = 0;
+    frames[0] = MARK;
+    walker->top = frames + 1;
+}
+
+/* Goes from the end of a word to the node where the next parts from it. Returns the first column
+   that the next letter may have. */
+static INLINE int8_t leave_word(walker_t *walker)
+{
+#if !FIXED_LENGTH
+    sum_outputs(walker, CHILDREN_COLUMN);
+    if (decide(walker, walker->values[CHILDREN_COLUMN % GROUP_COLUMNS])) {
+        turn_on(walker, WORD_ROW);
+        return LETTER_COLUMN;
+    }
+#endif
+    int8_t column;
+    do {
+        uint8_t *mark = sum_outputs(walker, SIBLING_COLUMN);
+        column = (int8_t)-*mark; /* the column after the letter's */
+        walker->top = mark - 2 * CHILD_INPUTS;
+        walker->depth--;
+    } while (!decide(walker, walker->values[SIBLING_COLUMN % GROUP_COLUMNS]));
+    flag_sibling(walker);
+    return column;
+}
+
+/* Decodes the next `words_left` words, from the start of a block or the end of a word. With `matched`
+   as WRITING it leaves the last of them in `text`, which must hold the word before. With COMPARING
+   it only reads `text`, and stops as soon as it knows the result. */
+static NOINLINE uint8_t walk_on(walker_t *walker, uint8_t *text, uint8_t matched)
+{
+    do {
+        bool restarting = !walker->depth;
+        int8_t column = restarting ? 0 : leave_word(walker);
+        uint8_t depth = walker->depth;
+        for (;; column = 0) {
+            restarting = restarting && decide(walker, RESTART_LOGIT);
+            if (restarting) {
+                flag_sibling(walker);
+                column = (int8_t)choose(walker, LETTER_COLUMN, RESTART_CEILING);
+            } else if (FIXED_LENGTH && depth == FIXED_LENGTH) {
+                column = END_COLUMN;
+            } else {
+                column = (int8_t)choose(walker, (small_t)column, INT8_MAX);
+            }
+
+            if (matched == WRITING) {
+                text[depth] = code_of(column);
+            } else if (depth <= matched) {
+                if (comes_before(text[depth], column))
+                    return text[depth] == END_CODE ? STARTS : BEFORE;
+                if (text[depth] != code_of(column)) {
+                    if (walker->words_left == 1)
+                        return AFTER;
+                } else if (column == END_COLUMN) {
+                    return FOUND;
+                } else {
+                    matched++;
+                }
+            }
+
+            if (column == END_COLUMN)
+                break;
+            enter_child(walker, (small_t)column, depth++);
+        }
+        walker->depth = depth;
+    } while (--walker->words_left);
+    return AFTER;
+}
+
+/* Walks the first `*count` words of a block, and takes those that it passes off the count. */
+static NOINLINE uint8_t walk(flash_t block, uint8_t *count, uint8_t *text, uint8_t matched)
 {
     uint8_t frames[FRAME_BYTES];
     walker_t walker;
-    walker.input = block + HEADER_BYTES;
-    walker.bits = 0x80;
-    walker.range = 1;
-    walker.value = 0;
-    frames[0] = MARK;
-    walker.top = frames + 1;
-    uint8_t depth = 0;
-    int8_t column = 0;
-    bool restarting = true;
-    for (;;) {
-        restarting = restarting && decide(&walker, RESTART_LOGIT);
-        if (restarting) {
-            flag_sibling(&walker);
-            column = (int8_t)choose(&walker, LETTER_COLUMN, RESTART_CEILING);
-        } else if (FIXED_LENGTH && depth == FIXED_LENGTH) {
-            column = END_COLUMN;
-        } else {
-            column = (int8_t)choose(&walker, (small_t)column, INT8_MAX);
-        }
-
-        if (matched == WRITING) {
-            text[depth] = code_of(column);
-        } else if (depth <= matched) {
-            if (comes_before(text[depth], column))
-                return BEFORE;
-            if (text[depth] != code_of(column)) {
-                if (count == 1)
-                    return AFTER;
-            } else if (column == END_COLUMN) {
-                return FOUND;
-            } else {
-                matched++;
-            }
-        }
-
-        if (column != END_COLUMN) {
-            enter_child(&walker, (small_t)column, depth++);
-            column = 0;
-            continue;
-        }
-        if (--count == 0)
-            return AFTER;
-#if !FIXED_LENGTH
-        sum_outputs(&walker, CHILDREN_COLUMN);
-        if (decide(&walker, walker.values[CHILDREN_COLUMN % GROUP_COLUMNS])) {
-            turn_on(&walker, WORD_ROW);
-            column = LETTER_COLUMN;
-            continue;
-        }
-#endif
-        do {
-            uint8_t *mark = sum_outputs(&walker, SIBLING_COLUMN);
-            column = (int8_t)-*mark; /* the column after the letter's */
-            walker.top = mark - 2 * CHILD_INPUTS;
-            depth--;
-        } while (!decide(&walker, walker.values[SIBLING_COLUMN % GROUP_COLUMNS]));
-        flag_sibling(&walker);
-    }
+    open_walk(&walker, frames, block);
+    walker.words_left = *count;
+    uint8_t result = walk_on(&walker, text, matched);
+    *count = walker.words_left;
+    return result;
 }
 
 static bool write_word(words_index_t index, uint8_t *text)
 {
     flash_t block = START_OF(BLOCKS);
-    for (uint8_t count; index >= (count = WORDS_IN(block)); block += SIZE_OF(block))
+    uint8_t count;
+    for (; index >= (count = WORDS_IN(block)); block += SIZE_OF(block))
         index -= count;
-    walk(block, (uint8_t)(index + 1), text, WRITING);
+    count = (uint8_t)(index + 1);
+    walk(block, &count, text, WRITING);
     return true;
 }
 
@@ -290,13 +318,16 @@ static bool write_word(words_index_t index, uint8_t *text)
 static bool find(uint8_t *text)
 {
     flash_t block = START_OF(BLOCKS);
+    uint8_t count;
     for (words_index_t left = BLOCK_COUNT, half; (half = left / 2) != 0; left -= half) {
         flash_t probe = block;
         for (words_index_t hops = half; hops; hops--)
             probe += SIZE_OF(probe);
-        if (walk(probe, 1, text, COMPARING) != BEFORE)
+        count = 1;
+        if (walk(probe, &count, text, COMPARING) & (FOUND | AFTER))
             block = probe;
     }
-    return walk(block, WORDS_IN(block), text, COMPARING) == FOUND;
+    count = WORDS_IN(block);
+    return walk(block, &count, text, COMPARING) == FOUND;
 }
 #endif

@@ -8,7 +8,8 @@
        choose       -> chosen, with the column of a letter or of the word's end
        chosen       -> enter_child or word_ends, or finish if the text compares BEFORE or AFTER
        enter_child  -> node
-       word_ends    -> flag_and_choose if longer words follow, else leave_node, or finish
+       word_ends    -> leave_word, or finish
+       leave_word   -> flag_and_choose if longer words follow, else leave_node
        leave_node   -> leave_node until a node has a sibling, then next_sibling
        next_sibling -> flag_and_choose -> choose
 
@@ -23,6 +24,7 @@
 
    With FAR_FLASH, an address in a table has a third byte, its bank, which goes in RAMPZ. */
 #define SAVED_REGISTERS 24
+#define PAUSING 0x80
 static uint8_t work[SAVED_REGISTERS + FRAME_BYTES] __attribute__((section(".noinit")));
 #ifdef FAR_FLASH
 static uint8_t input_bank __attribute__((section(".noinit")));
@@ -41,7 +43,7 @@ static uint8_t input_bank __attribute__((section(".noinit")));
 #define R_NAME(name, number) OP(.set R(name), number)
 #define R_FORGET(name) R_NAME(name, -1)
 #define R_NAMES_FOR_CALLING_WALK \
-    R_NAME(zero, 1) R_NAME(mode, 1) R_NAME(given_text, 22) R_NAME(count, 26) R_NAME(result, 30)
+    R_NAME(zero, 1) R_NAME(mode, 1) R_NAME(given_text, 22) R_NAME(count, 26) R_NAME(result, 31)
 
 #define EACH_SAVED_REGISTER(...) \
     R_NAME(saved, 2) OP(.rept SAVED_REGISTERS) OP(__VA_ARGS__) R_NAME(saved, R(saved) + 1) OP(.endr)
@@ -80,7 +82,10 @@ static uint8_t input_bank __attribute__((section(".noinit")));
 #pragma GCC diagnostic ignored "-Wreturn-type"
 
 /* Not for C to call. Takes Z at a block's size, `given_text`, `count`, and a `mode` of 0 to compare
-   or 0xff to write. Gives `result` and `zero`. Clobbers r0, X, Z and the T flag. */
+   or 0xff to write. Gives `result` and `zero`, and in r0 the count less the words that it passed.
+   After BEFORE, ZL is just past the text's last code in CODES. Clobbers X and the T flag.
+
+   A `mode` of PAUSING also writes, but then restores nothing: see reader_avr.c. */
 ASSEMBLY static void walk(void)
 {
     __asm__ volatile(
@@ -94,7 +99,8 @@ ASSEMBLY static void walk(void)
         R_NAME(sum_0, 2) R_NAME(sum_1, 3) R_NAME(sum_2, 4) R_NAME(sum_3, 5)
         R_NAME(level, 22) R_NAME(logit, 22) R_NAME(answer, 22) R_NAME(row, 23) R_NAME(group, 24)
 
-        R_NAME(top_bit, 23)
+        /* Of the first `value`, only the lowest bit outlasts the first 15 shifts. */
+        R_NAME(top_bit, R(value))
         OP(push YL)
         OP(push YH)
         OP(push R(count))
@@ -124,8 +130,6 @@ ASSEMBLY static void walk(void)
         OP(clr R(depth))
         OP(ldi R(range), 1)
         OP(clr R_HIGH(range))
-        OP(clr R(value))
-        OP(clr R_HIGH(value))
         OP(set)
         R_FORGET(top_bit)
 
@@ -146,36 +150,9 @@ ASSEMBLY static void walk(void)
         OP(clr R(column))
         OP(rjmp TO(choose))
 
-    AT(finish_after)
-        OP(ldi R(result), AFTER)
-    AT(finish)
-        OP(ldi YL, lo8(%[work]))
-        OP(ldi YH, hi8(%[work]))
-#ifdef __AVR_XMEGA__
-        OP(rcall TO(restore_registers))
-#else
-        OP(ldi XL, 2)
-        OP(clr XH)
-    AT(restore_register)
-        OP(ld r0, Y+)
-        OP(st X+, r0)
-        OP(cpi XL, 2 + SAVED_REGISTERS)
-        OP(brne TO(restore_register))
-#endif
-        OP(clr R(zero))
-        OP(pop r0) /* drops the count */
-        OP(pop YH)
-        OP(pop YL)
-        OP(ret)
-
-    AT(word_ends)
-        OP(ldi R(result), FOUND)
-        OP(cp R(matched), R(depth))
-        OP(breq TO(finish))
-        OP(pop R(words_left))
-        OP(dec R(words_left))
-        OP(push R(words_left))
-        OP(breq TO(finish_after))
+    AT(leave_word) /* a paused walk goes on from here */
+        OP(.global words_walk_on)
+        OP(words_walk_on:)
         OP(dec R(depth)) /* `chosen` counted the end as a letter */
 #if !FIXED_LENGTH
         ASK(CHILDREN_COLUMN)
@@ -274,12 +251,45 @@ ASSEMBLY static void walk(void)
         OP(pop R(words_left))
         OP(push R(words_left))
         OP(cpi R(words_left), 1)
-        OP(brne TO(follow_column))
-        OP(rjmp TO(finish_after))
+        OP(breq TO(finish_after))
     AT(follow_column)
         OP(cpi R(column), END_COLUMN)
         OP(brne TO(enter_child))
-        OP(rjmp TO(word_ends))
+
+    AT(word_ends)
+        OP(ldi R(result), FOUND)
+        OP(cp R(matched), R(depth))
+        OP(breq TO(finish))
+        OP(pop R(words_left))
+        OP(dec R(words_left))
+        OP(push R(words_left))
+        OP(breq TO(finish_after))
+        OP(rjmp TO(leave_word))
+
+    AT(finish_after)
+        OP(ldi R(result), AFTER)
+    AT(finish)
+        OP(pop r0) /* the count */
+        OP(dec R(matched))
+        OP(brvs TO(finished)) /* it was PAUSING */
+        OP(ldi YL, lo8(%[work]))
+        OP(ldi YH, hi8(%[work]))
+#ifdef __AVR_XMEGA__
+        EACH_SAVED_REGISTER(ld R(saved), Y+)
+#else
+        OP(ldi XL, 2)
+        OP(clr XH)
+    AT(restore_register)
+        OP(ld r1, Y+)
+        OP(st X+, r1)
+        OP(cpi XL, 2 + SAVED_REGISTERS)
+        OP(brne TO(restore_register))
+#endif
+        OP(clr R(zero))
+        OP(pop YH)
+        OP(pop YL)
+    AT(finished)
+        OP(ret)
 
     AT(enter_child) /* adds the inputs to this frame, and sums that into a new frame */
         OP(ldi R(row), LETTER_ROW - LETTER_COLUMN)
@@ -436,13 +446,6 @@ ASSEMBLY static void walk(void)
         OP(lsl R(range))
         OP(rol R_HIGH(range))
         OP(rjmp TO(decide))
-
-#ifdef __AVR_XMEGA__
-    /* Takes Y at `work`, and moves it on. It is too long for the branches around `finish`. */
-    AT(restore_registers)
-        EACH_SAVED_REGISTER(ld R(saved), Y+)
-        OP(ret)
-#endif
         :
         : [work] "i"(work), [codes] "i"(CODES), [chances] "i"(CHANCES),
           [hidden] "i"(HIDDEN_WEIGHTS), [outputs] "i"(OUTPUT_WEIGHTS)
@@ -537,10 +540,4 @@ ASSEMBLY static bool find(uint8_t *text)
         : "memory");
 }
 #pragma GCC diagnostic pop
-
-#undef R
-#undef R_HIGH
-#undef R_NAME
-#undef R_FORGET
-#undef R_NAMES_FOR_CALLING_WALK
 #endif

@@ -1,0 +1,61 @@
+/* The words are sorted by their endings, so a search for a prefix reads them all. A word has the
+   prefix if its number has the same lowest bits. */
+
+typedef struct {
+    cursor_t word;
+    words_index_t left, left_in_block;
+    uint8_t whole_digits, mask; /* the bits that the prefix takes */
+} reader_t;
+FITS_A_CURSOR(reader_t);
+
+static NOINLINE void begin_scan(reader_t *reader, uint8_t *key, uint8_t length)
+{
+    uint8_t whole_digits = 0;
+    uint16_t bits = (uint16_t)length * LETTER_BITS;
+    for (; bits >= 7; bits -= 7)
+        whole_digits++;
+    reader->whole_digits = whole_digits;
+    reader->mask = (uint8_t)((1 << (uint8_t)bits) - 1);
+    reader->word.gap = START_OF(STREAM);
+    reader->left = WORDS_COUNT;
+    reader->left_in_block = 0;
+    make_key(key, length);
+}
+
+/* Goes on to the next word that has the prefix, if there is one. */
+static NOINLINE bool scan(reader_t *reader, const uint8_t *key)
+{
+    while (reader->left) {
+        reader->left--;
+        if (!reader->left_in_block--) {
+            reader->left_in_block = BLOCK_WORDS - 1;
+            memset(reader->word.number, 0, DIGITS);
+        }
+        next_word(&reader->word);
+        const uint8_t *digit = reader->word.number, *wanted = key;
+        uint8_t unmatched = reader->whole_digits;
+        for (; unmatched && *digit == *wanted; unmatched--, digit++)
+            wanted++;
+        if (!unmatched && (!reader->mask || !((*digit ^ *wanted) & reader->mask)))
+            return true;
+    }
+    return false;
+}
+
+static bool begins_word(uint8_t *key, uint8_t length)
+{
+    reader_t reader;
+    begin_scan(&reader, key, length);
+    return scan(&reader, key);
+}
+
+static void start_reading(words_cursor_t *cursor)
+{
+    begin_scan(READER_OF(cursor), cursor->prefix, cursor->length);
+}
+
+static uint8_t read_next_word(words_cursor_t *cursor, uint8_t *symbols)
+{
+    reader_t *reader = READER_OF(cursor);
+    return scan(reader, cursor->prefix) ? write_symbols(&reader->word, symbols) : 0;
+}
