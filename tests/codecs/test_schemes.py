@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from tests.codecs.lists import ODD_LISTS, word_lists, wordlike
 from wordkiln.codecs.encoding import WrongWordError
 from wordkiln.codecs.huffman import canonical_code, code_lengths
-from wordkiln.codecs.packing import Packing
 from wordkiln.codecs.layers.pages import as_stored
+from wordkiln.codecs.packing import Packing
 from wordkiln.codecs.schemes import SCHEMES, Header, Scheme
 from wordkiln.codecs.word_list import WordList
 from wordkiln.compression.archivers import front_coded

@@ -1,6 +1,5 @@
 """Numbers, prefixes, cursors and subsets in simavr: their answers, and their predicted costs."""
 
-
 import pytest
 
 from tests.codecs.lists import FORMATS, KANA, noise, wordlike
