@@ -6,6 +6,7 @@
 #include <avr_eeprom.h>
 #include <avr_ioport.h>
 #include <avr_twi.h>
+#include <avr_uart.h>
 #include <sim_avr.h>
 
 enum { PORT_COUNT = 3, SUPPLY_MILLIVOLTS = 5000 };
@@ -13,7 +14,7 @@ enum { OUT_MASK = 0xFE0F, OUT_SPL = 0xBE0D, OUT_SPH = 0xBE0E };
 
 /* These two mirror `State` and `Signal` in simulator.py. */
 enum { RUNNING, ASLEEP, HALTED, CRASHED };
-enum { PORT_B, PORT_C, PORT_D, I2C_ADDRESS, I2C_DATA, I2C_STOP };
+enum { PORT_B, PORT_C, PORT_D, I2C_ADDRESS, I2C_DATA, I2C_STOP, SERIAL };
 
 typedef struct {
     uint64_t cycle;
@@ -69,6 +70,11 @@ static void on_i2c(avr_irq_t *irq, uint32_t value, void *context) {
     if (message.msg & TWI_COND_WRITE) record(chip, I2C_DATA, message.data);
     avr_raise_irq(avr_io_getirq(chip->avr, AVR_IOCTL_TWI_GETIRQ(0), TWI_IRQ_INPUT),
                   avr_twi_irq_msg(TWI_COND_ACK, message.addr, 1));
+}
+
+static void on_serial(avr_irq_t *irq, uint32_t value, void *context) {
+    (void)irq;
+    record(context, SERIAL, value);
 }
 
 static void track_stack(chip_t *chip, uint16_t instruction) {
@@ -142,6 +148,17 @@ uint32_t chip_program_counter(const chip_t *chip) { return chip->avr->pc; }
 uint8_t *chip_memory(const chip_t *chip) { return chip->avr->data; }
 uint16_t *chip_lowest_stack_pointer(chip_t *chip) { return &chip->lowest_stack_pointer; }
 void chip_attach_i2c(chip_t *chip, int address) { chip->i2c_address = address; }
+
+void chip_attach_serial(chip_t *chip) {
+    uint32_t no_printing_or_sleeping = 0;
+    avr_ioctl(chip->avr, AVR_IOCTL_UART_SET_FLAGS('0'), &no_printing_or_sleeping);
+    avr_irq_register_notify(avr_io_getirq(chip->avr, AVR_IOCTL_UART_GETIRQ('0'), UART_IRQ_OUTPUT),
+                            on_serial, chip);
+}
+
+void chip_send_serial(chip_t *chip, int byte) {
+    avr_raise_irq(avr_io_getirq(chip->avr, AVR_IOCTL_UART_GETIRQ('0'), UART_IRQ_INPUT), byte);
+}
 
 uint8_t *chip_eeprom(const chip_t *chip) {
     avr_eeprom_desc_t request = {.size = chip->avr->e2end + 1};

@@ -31,10 +31,11 @@ class Signal(IntEnum):
     I2C_ADDRESS = 3
     I2C_DATA = 4
     I2C_STOP = 5
+    SERIAL = 6
 
 
 class Event(NamedTuple):
-    """A change in the pins that a port drives high, or a step of an I2C transfer."""
+    """A change in the pins that a port drives high, a step on I2C, or a byte of serial output."""
 
     cycle: int
     signal: Signal
@@ -107,8 +108,17 @@ class Chip:
         """Put a device on the bus that acknowledges every byte written to its 7-bit address."""
         self._glue.chip_attach_i2c(self._chip, address)
 
+    def attach_serial(self) -> None:
+        """Listen to the first serial port."""
+        self._glue.chip_attach_serial(self._chip)
+
+    def send_serial(self, data: bytes) -> None:
+        """Up to 64 bytes wait their turn."""
+        for byte in data:
+            self._glue.chip_send_serial(self._chip, byte)
+
     def take_events(self) -> list[Event]:
-        """What has happened since the last call: on I2C, and with `record_pins` on the ports."""
+        """Those since the last call: of what is attached, and with `record_pins` of the ports."""
         events = POINTER(_RawEvent)()
         count = self._glue.chip_take_events(self._chip, ctypes.byref(events))
         return [Event(raw.cycle, Signal(raw.signal), raw.value) for raw in events[:count]]
@@ -130,6 +140,8 @@ def _typed_glue() -> ctypes.CDLL:
         "chip_eeprom": [handle, handle],
         "chip_lowest_stack_pointer": [POINTER(c_uint16), handle],
         "chip_attach_i2c": [None, handle, c_int],
+        "chip_attach_serial": [None, handle],
+        "chip_send_serial": [None, handle, c_int],
         "chip_set_pin": [None, handle, c_int, c_int, c_int],
         "chip_set_analog": [None, handle, c_int, c_int],
         "chip_take_events": [c_size_t, handle, handle],
