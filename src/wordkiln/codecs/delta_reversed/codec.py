@@ -28,26 +28,15 @@ def encode_delta_reversed(words: WordList, max_cycles: int, machine: Machine) ->
         + prices.convert_letter_cycles * words.max_length
         + prices.convert_bit_cycles * CHUNK_BITS * (digits + 1)
     )
-    # A search for a prefix tries every word, and goes on to its second digit if the first agrees.
-    most_alike = max(Counter(number % LAST_CHUNK for number in numbers).values())
-    comparing = prices.scan_cycles * len(words) + prices.scan_digit_cycles * digits * (
-        most_alike + 1
-    )
-    scan = Queries(
-        c_source("delta_reversed/scan.c"), reader_bytes=digits + 2 * words.index_bytes + 2
-    )
     copy = bisected_prefixes(words, machine.prices.raw, in_stream=False)
     api_cycles = api_cost(words, machine.prices).prefix_max_cycles + prices.query_cycles
 
     def encode(block_words: int) -> Encoding:
         starts = range(0, len(words), block_words)
         blocks = [_block(numbers[start : start + block_words], digits, prices) for start in starts]
-        reading = sum(sum(block.read_cycles) for block in blocks)
-        prefixes = Prefixes(
-            scan, prices.prefix_code_bytes, scan_cycles := conversion + reading + comparing
-        )
-        # A sorted copy is quicker. Only a program that asks for prefixes carries it.
-        is_slow = scan_cycles > max(max_cycles - api_cycles, copy.cycles or 0)
+        prefixes = _scanned_prefixes(words, numbers, digits, blocks, conversion, prices)
+        # A sorted copy is quicker, and only a program that asks for prefixes carries it.
+        is_slow = (prefixes.cycles or 0) > max(max_cycles - api_cycles, copy.cycles or 0)
         data_bytes = sum(len(block.data) for block in blocks) + copy.queries.tables[0].size
         if is_slow and data_bytes <= COPY_ROOM * machine.flash_bytes:
             prefixes = copy
@@ -67,6 +56,24 @@ def encode_delta_reversed(words: WordList, max_cycles: int, machine: Machine) ->
         )
 
     return with_largest_blocks(encode, len(words), max_cycles)
+
+
+def _scanned_prefixes(
+    words: WordList,
+    numbers: Sequence[int],
+    digits: int,
+    blocks: list[Block],
+    conversion: int,
+    prices: DeltaPrices,
+) -> Prefixes:
+    """A search reads every word, and compares the rest of those whose lowest digit agrees."""
+    most_alike = max(Counter(number % LAST_CHUNK for number in numbers).values())
+    reading = sum(sum(block.read_cycles) + 2 * prices.word_cycles for block in blocks)
+    comparing = prices.scan_cycles * len(words)
+    comparing += (prices.word_cycles + prices.scan_digit_cycles * digits) * (most_alike + 2)
+    source, reader_bytes = c_source("delta_reversed/scan.c"), digits + 2 * words.index_bytes + 2
+    queries = Queries(source, reader_bytes=reader_bytes)
+    return Prefixes(queries, prices.prefix_code_bytes, conversion + reading + comparing)
 
 
 def _block(numbers: Sequence[int], digits: int, prices: DeltaPrices) -> Block:

@@ -3,7 +3,8 @@
 
 typedef struct {
     cursor_t word;
-    words_index_t left, left_in_block;
+    words_index_t in_later_blocks;
+    uint16_t left_in_block;
     uint8_t whole_digits, mask; /* the bits that the prefix takes */
 } reader_t;
 FITS_A_CURSOR(reader_t);
@@ -17,29 +18,39 @@ static NOINLINE void begin_scan(reader_t *reader, uint8_t *key, uint8_t length)
     reader->whole_digits = whole_digits;
     reader->mask = (uint8_t)((1 << (uint8_t)bits) - 1);
     reader->word.gap = START_OF(STREAM);
-    reader->left = WORDS_COUNT;
+    reader->in_later_blocks = WORDS_COUNT;
     reader->left_in_block = 0;
     make_key(key, length);
 }
 
-/* Goes on to the next word that has the prefix, if there is one. */
+static NOINLINE bool has_key(const reader_t *reader, const uint8_t *key)
+{
+    const uint8_t *digit = reader->word.number;
+    for (uint8_t left = reader->whole_digits; left; left--)
+        if (*digit++ != *key++)
+            return false;
+    return !reader->mask || !((*digit ^ *key) & reader->mask);
+}
+
+/* Goes on to the next word that has the prefix, if there is one. The lowest digit rules out most. */
 static NOINLINE bool scan(reader_t *reader, const uint8_t *key)
 {
-    while (reader->left) {
-        reader->left--;
-        if (!reader->left_in_block--) {
-            reader->left_in_block = BLOCK_WORDS - 1;
-            memset(reader->word.number, 0, DIGITS);
+    uint8_t lowest = *key, mask = reader->whole_digits ? 0x7f : reader->mask;
+    for (uint16_t left = reader->left_in_block;;) {
+        while (left) {
+            left--;
+            next_word(&reader->word);
+            if (!((reader->word.number[0] ^ lowest) & mask) && has_key(reader, key)) {
+                reader->left_in_block = left;
+                return true;
+            }
         }
-        next_word(&reader->word);
-        const uint8_t *digit = reader->word.number, *wanted = key;
-        uint8_t unmatched = reader->whole_digits;
-        for (; unmatched && *digit == *wanted; unmatched--, digit++)
-            wanted++;
-        if (!unmatched && (!reader->mask || !((*digit ^ *wanted) & reader->mask)))
-            return true;
+        if (!reader->in_later_blocks)
+            return false;
+        left = reader->in_later_blocks < BLOCK_WORDS ? LAST_BLOCK_WORDS : BLOCK_WORDS;
+        reader->in_later_blocks -= left;
+        memset(reader->word.number, 0, DIGITS);
     }
-    return false;
 }
 
 static bool begins_word(uint8_t *key, uint8_t length)

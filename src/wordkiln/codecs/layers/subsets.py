@@ -14,10 +14,9 @@ from wordkiln.codecs.layers.permutation import Permutation, places_of, smallest_
 from wordkiln.codecs.machine import Machine, Prices
 from wordkiln.codecs.word_list import WordList
 
-TIME_SHARE = 16
-"""The flags may take one part in so many of a call's time, and any that the codec leaves."""
-UNCUT_TIME_SHARE = 4
-"""So much may be worth it, to do without segments and the code that searches them."""
+TIME_SHARES = (4, 8, 16)
+"""The flags are tried with one part in so many of a call's time, and any that the codec leaves.
+More time means longer segments, or none, but shorter blocks in the codec."""
 MAX_STEPS = 3
 """Of the way to a subset. More would leave each table so little time that it grew."""
 LEAST_CODE_BYTES = 4
@@ -77,14 +76,12 @@ def with_subsets(encoder: Encoder) -> Encoder:
                 plan = _plan(inner, spare(inner), prices)
             return _layered(inner, plan, prices)
 
-        plans = [_plan(unhurried, max(spare(unhurried), max_cycles // TIME_SHARE), prices)]
-        if (
-            plans[0].code_bytes
-            and not (uncut := _plan(unhurried, max_cycles // UNCUT_TIME_SHARE, prices)).code_bytes
-        ):
-            plans.append(uncut)
+        times = (max(spare(unhurried), max_cycles // share) for share in TIME_SHARES)
+        plans = {
+            plan.code_bytes: plan for plan in (_plan(unhurried, time, prices) for time in times)
+        }
         return min(
-            map(with_time_for, plans),
+            map(with_time_for, plans.values()),
             key=lambda each: (
                 max(max_cycles, each.predicted.lookup_cycles),
                 each.predicted.flash_bytes,
