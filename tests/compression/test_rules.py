@@ -5,7 +5,11 @@ from tests.codecs.lists import wordlike
 from wordkiln.codecs.catalog import CODECS
 from wordkiln.codecs.emit import library_source
 from wordkiln.codecs.word_list import WordList
+from wordkiln.compression.settings import game_choices
+from wordkiln.core.errors import UserError
 from wordkiln.embed.choose import encode
+from wordkiln.pipeline.settings import load_settings
+from wordkiln.targets.catalog import find_target
 
 WORDS = wordlike(120, vowels="aeiouäö")
 
@@ -39,6 +43,48 @@ def test_the_stage_gives_its_tables_and_the_library_that_embed_would(project):
     library = library_source(encode(WordList.of(WORDS), "auto", 8))
     assert (folder / "words.c").read_text("utf-8") == library.source
     assert (folder / "words.h").read_text("utf-8") == library.header
+
+
+@pytest.mark.slow
+def test_another_target_has_encodings_of_its_own(project):
+    configure(project, WORDS, target="cortex-m0", clock_mhz=8, max_lookup_ms=8)
+    folder = project.results / "compression/mine"
+    project.run("results/report/compression/mine/section.json")
+
+    target = find_target("cortex-m0", 8)
+    library = target.library(encode(WordList.of(WORDS), "auto", 8, target))
+    assert (folder / "words.c").read_text("utf-8") == library.source
+    device = pd.read_parquet(folder / "device.parquet").set_index("codec")
+    measured = target.measure(library).cost
+    assert list(device.contains_max_cycles[device.chosen]) == [measured.contains_max_cycles]
+    assert measured.max_cycles <= 8 * 8_000
+    assert not (project.results / "codecs/mine/auto.json").exists()
+
+
+@pytest.mark.parametrize(
+    ("stage", "complaint"),
+    [
+        ({"target": "gamebuy"}, "compression.target: .* Did you mean 'gameboy'"),
+        ({"clock_mhz": 48e6}, "compression.clock_mhz: .* megahertz"),
+        ({"subsets": {"easy": "nothing"}}, "compression.subsets.easy: no dictionary"),
+        (
+            {"subsets": {"my words": "conundrum"}},
+            "compression.subsets.my words: .* cannot be named",
+        ),
+    ],
+)
+def test_a_wrong_choice_names_its_setting(stage, complaint):
+    with pytest.raises(UserError, match=complaint):
+        load_settings({"compression": stage})
+
+
+@pytest.mark.parametrize(
+    ("stage", "limit"),
+    [({}, 7), ({"subsets": {"a": "conundrum"}}, 7), ({"target": "gameboy"}, 100)],
+)
+def test_the_game_keeps_to_a_limit_only_if_that_is_for_its_chip(stage, limit):
+    choices = game_choices(load_settings({"compression": {"max_lookup_ms": 7, **stage}}))
+    assert choices == {"target": "avr", "clock_mhz": None, "max_lookup_ms": limit, "subsets": []}
 
 
 @pytest.mark.slow

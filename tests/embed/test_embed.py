@@ -81,15 +81,15 @@ def test_a_temporary_folder_that_runs_no_programs_costs_only_the_check(
 def test_nothing_is_fetched_to_complete_a_simulator_without_headers(monkeypatch):
     monkeypatch.setattr("wordkiln.targets.avr.simavr.PREFIXES", ())
     monkeypatch.setattr(
-        "wordkiln.targets.avr.target.measure", lambda *_, **__: pytest.fail("measured")
+        "wordkiln.targets.chip.measure_on", lambda *_, **__: pytest.fail("measured")
     )
     assert not embed_words(["cat"]).size_measured
 
 
 def test_with_the_tools_installed_the_figures_are_the_chips(embed, monkeypatch):
     # This machine may have them only in the cache, where `embed` does not look.
-    monkeypatch.setattr("wordkiln.targets.avr.target.toolchain_on_path", avr_toolchain)
-    monkeypatch.setattr("wordkiln.targets.avr.target.installed_simavr", lambda: True)
+    monkeypatch.setattr("wordkiln.targets.avr.measure.toolchain_on_path", avr_toolchain)
+    monkeypatch.setattr("wordkiln.targets.avr.measure.installed_simavr", lambda: True)
     _, said = embed("cat\ndog", "--codec", "fast")
     cost = measure(
         AVR.library(encode(WordList.of(["cat", "dog"]), "fast", DEFAULT_MAX_LOOKUP_MS)), quick=True

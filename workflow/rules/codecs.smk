@@ -2,7 +2,7 @@
 # The compression report and the firmware both start from these, so a model is trained once.
 
 from wordkiln.codecs.catalog import CODECS
-from wordkiln.compression.settings import max_lookup_ms
+from wordkiln.compression.settings import game_choices
 
 # The cap covers the largest list that a library holds. A longer one is refused once it is read.
 ENCODING_MEM_MB = lambda _, input: min(600 + 600 * int(input.size_mb), 2400)
@@ -21,7 +21,7 @@ rule choose_codec:
         mem_mb=ENCODING_MEM_MB,
         runtime=30,
     params:
-        max_lookup_ms=max_lookup_ms(config),
+        choices=game_choices(config),
     script:
         "../scripts/codecs/choose.py"
 
@@ -43,6 +43,6 @@ rule encode:
         mem_mb=ENCODING_MEM_MB,
         runtime=30,
     params:
-        max_lookup_ms=max_lookup_ms(config),
+        choices=game_choices(config),
     script:
         "../scripts/codecs/encode.py"

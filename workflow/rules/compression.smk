@@ -1,8 +1,69 @@
-# Takes a dictionary and its encodings. Gives the size reports and the smallest C library.
+# Takes a dictionary and its encodings. Gives the size reports and the smallest library.
 
-from wordkiln.codecs.catalog import CODECS
+from wordkiln.compression.settings import game_choices, library_choices, target_of
+from wordkiln.pipeline.tools import is_installed
 
-ENCODINGS = expand(rules.encode.output.encoding, codec=list(CODECS), allow_missing=True)
+LIBRARY_CHOICES = library_choices(config)
+LIBRARY_TARGET = target_of(LIBRARY_CHOICES)
+CHOSEN_ENCODING, ANY_ENCODING = rules.choose_codec.output.encoding, rules.encode.output.encoding
+LIBRARY_TOOLS = rules.avr_tools.output.found
+
+# The game's encodings will not do for another target, or with subsets.
+if LIBRARY_CHOICES != game_choices(config):
+    SUBSETS = expand(
+        rules.dictionary.output.table, dictionary=list(config["compression"]["subsets"].values())
+    )
+
+    use rule choose_codec as choose_library_codec with:
+        input:
+            dictionary=rules.dictionary.output.table,
+            subsets=SUBSETS,
+        output:
+            encoding="<results>/codecs/{dictionary}/library/auto.json",
+        log:
+            "<logs>/codecs/{dictionary}/library/auto.log",
+        params:
+            choices=LIBRARY_CHOICES,
+
+    CHOSEN_ENCODING = rules.choose_library_codec.output.encoding
+
+    use rule encode as encode_library with:
+        input:
+            chosen=lambda w: CHOSEN_ENCODING if LIBRARY_TARGET.codecs[w.codec].trains else [],
+            dictionary=rules.dictionary.output.table,
+            subsets=SUBSETS,
+        output:
+            encoding="<results>/codecs/{dictionary}/library/{codec}.json",
+        log:
+            "<logs>/codecs/{dictionary}/library/{codec}.log",
+        wildcard_constraints:
+            codec="|".join(LIBRARY_TARGET.codecs),
+        params:
+            choices=LIBRARY_CHOICES,
+
+    # Like avr_tools it runs here, since a cluster's nodes may be offline.
+    rule library_tools:
+        output:
+            found="<results>/compression/tools.json",
+        log:
+            "<logs>/compression/tools.log",
+        localrule: True
+        conda:
+            ENVIRONMENT
+        resources:
+            mem_mb=200,
+            runtime=20,
+        params:
+            target=LIBRARY_TARGET.name,
+            installed=lambda _: [tool for tool in LIBRARY_TARGET.tools if is_installed(tool)],
+        script:
+            "../scripts/tools/target.py"
+
+    ANY_ENCODING = rules.encode_library.output.encoding
+    LIBRARY_TOOLS = rules.library_tools.output.found
+
+
+ENCODINGS = expand(ANY_ENCODING, codec=list(LIBRARY_TARGET.codecs), allow_missing=True)
 
 
 localrules:
@@ -22,15 +83,17 @@ rule sizes:
     resources:
         mem_mb=lambda _, input: 600 + 10 * int(input.size_mb),
         runtime=10,
+    params:
+        choices=LIBRARY_CHOICES,
     script:
         "../scripts/compression/sizes.py"
 
 
 rule device_costs:
     input:
-        tools=rules.avr_tools.output.found,
+        tools=LIBRARY_TOOLS,
         encodings=ENCODINGS,
-        chosen=rules.choose_codec.output.encoding,
+        chosen=CHOSEN_ENCODING,
     output:
         device="<results>/compression/{dictionary}/device.parquet",
     log:
@@ -40,16 +103,18 @@ rule device_costs:
     resources:
         mem_mb=lambda _, input: 500 + int(input.size_mb),
         runtime=15,
+    params:
+        choices=LIBRARY_CHOICES,
     script:
         "../scripts/compression/device.py"
 
 
 rule library:
     input:
-        encoding=rules.choose_codec.output.encoding,
+        encoding=CHOSEN_ENCODING,
     output:
-        source="<results>/compression/{dictionary}/words.c",
-        header="<results>/compression/{dictionary}/words.h",
+        source=f"<results>/compression/{{dictionary}}/words{LIBRARY_TARGET.suffixes[0]}",
+        header=f"<results>/compression/{{dictionary}}/words{LIBRARY_TARGET.suffixes[1]}",
     log:
         "<logs>/compression/{dictionary}/library.log",
     conda:
@@ -57,6 +122,8 @@ rule library:
     resources:
         mem_mb=lambda _, input: 300 + 5 * int(input.size_mb),
         runtime=5,
+    params:
+        choices=LIBRARY_CHOICES,
     script:
         "../scripts/compression/library.py"
 
@@ -64,4 +131,5 @@ rule library:
 for name in config["compression"]["dictionaries"]:
     files = [*rules.sizes.output, *rules.device_costs.output, *rules.library.output]
     board = config["firmware"]["board"] if config["firmware"] else "uno"
-    PLAN.add("compression", name, expand(files, dictionary=name), board=board)
+    files = expand(files, dictionary=name)
+    PLAN.add("compression", name, files, board=board, choices=LIBRARY_CHOICES)

@@ -1,4 +1,4 @@
-description: Size reports and C libraries. Null turns the stage off.
+description: Size reports and libraries. Null turns the stage off.
 type: [object, "null"]
 default: {}
 additionalProperties: false
@@ -8,8 +8,25 @@ properties:
     type: array
     items: {type: string}
     default: [conundrum]
+  target:
+    description: What the libraries will run on, as for `embed --target`.
+    type: string
+    default: avr
+  clock_mhz:
+    description: The chip's clock in megahertz, or null for the target's usual one.
+    type: [number, "null"]
+    default: null
+  subsets:
+    description: >-
+      Names for some of each library's words. Each is given a dictionary, and holds the words that
+      both have.
+    type: object
+    additionalProperties: {type: string}
+    default: {}
   max_lookup_ms:
-    description: The longest that one call may take on a 16 MHz ATmega328P.
+    description: >-
+      The longest that one call may take on the target. The game keeps to it too, if that is `avr`
+      at 16 MHz.
     type: number
     exclusiveMinimum: 0
     default: 100
@@ -17,4 +34,7 @@ properties:
 starter: |
   compression:
     dictionaries: [conundrum]
+    target: avr # atmega32u4, atmega2560, attiny85, cortex-m0, gameboy or js
+    clock_mhz: null # if it is not the target's usual one
+    subsets: {} # names for some of the words, such as {answers: common}, where common is a dictionary
     max_lookup_ms: 100 # the slowest call allowed on the chip; more time buys a smaller list

@@ -100,6 +100,8 @@ class FrontCodedPrices(CursorPrices):
     value_cycles: int
     """To read a value, besides the features of its context and the bits of its code."""
     feature_cycles: int
+    multiply_cycles: int
+    """What is added for each feature but the last, as it is multiplied by its stride."""
     bit_cycles: int
     copy_cycles: int
     """To copy a word out, besides its letters."""
@@ -168,8 +170,12 @@ class NeuralPrices:
     """What each of those two gains where there are several blocks to search."""
     query_stack_bytes: int
     """Static data too, besides a byte for each letter of the longest word."""
+    cursor_has_frames: bool
+    """Whether the walk that cursors pause takes RAM of its own, as it does in C."""
     unhurried_cycles: int
     """The time for about 300 nodes of the trie, which the sizes of the networks are tuned for."""
+    max_rows: int
+    """Of a network that the decoder can address."""
 
 
 @dataclass(frozen=True, kw_only=True)

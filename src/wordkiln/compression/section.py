@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Patch
 from matplotlib.ticker import NullFormatter, StrMethodFormatter
 
+from wordkiln.compression.settings import Choices, target_of
 from wordkiln.compression.tables import DEVICE, HUFFMAN, SIZES
 from wordkiln.report.charts import (
     EMBER,
@@ -21,7 +22,10 @@ from wordkiln.report.charts import (
     value_axis,
 )
 from wordkiln.report.section import Group, Listing, Picture, Results, Section
+from wordkiln.targets.board import DevBoard
 from wordkiln.targets.catalog import DEFAULT_TARGET
+from wordkiln.targets.chip import ChipTarget
+from wordkiln.targets.target import Target
 
 Row = dict[str, Any]
 
@@ -32,61 +36,66 @@ KINDS = {
 }
 
 
-def report_section(results: Results, board: str) -> Section:
+def report_section(results: Results, board: str, choices: Choices) -> Section:
+    """`board` is the game's. Where the target has no such board, its first stands in."""
+    target = target_of(choices)
     sizes = sorted(results.rows(SIZES), key=lambda row: -row["data_bytes"])
     devices = sorted(results.rows(DEVICE), key=lambda row: row["flash_bytes"])
+    for row in devices:
+        row["slowest_ms"] = _slowest_ms(row, target)
     chosen = next(row for row in devices if row["chosen"])
     data_bytes = {row["codec"]: row["data_bytes"] for row in sizes}
-    timed = [row for row in devices if _slowest_ms(row) is not None]
+    timed = [row for row in devices if row["slowest_ms"] is not None]
 
-    dev_board = DEFAULT_TARGET.boards[board]
-    chart_of_sizes = _sizes(sizes, dev_board.title, dev_board.flash_limit)
+    boards = target.boards if isinstance(target, ChipTarget) else {}
+    chart_of_sizes = _sizes(sizes, boards.get(board) or next(iter(boards.values()), None))
     pictures = [Picture("sizes", chart_of_sizes, results.link(SIZES))]
     if timed:
-        pictures.append(Picture("speed", _speed(timed), results.link(DEVICE)))
+        pictures.append(Picture("speed", _speed(timed, target.size_name), results.link(DEVICE)))
     pictures.append(Picture("huffman", _tree(results.rows(HUFFMAN)), results.link(HUFFMAN)))
-    cost = f"{chosen['flash_bytes']:,} B of flash"
-    speed = _time_sentence(chosen) if chosen in timed else chosen["note"]
+    cost = f"{chosen['flash_bytes']:,} B of {target.size_name}"
+    where = "" if target == DEFAULT_TARGET else f" for {target.name}"
+    speed = _time_sentence(chosen, target) if chosen in timed else chosen["note"]
     return Section(
         title=f"Compression: {results.name}",
         headline=cost,
         answer=(
-            f"The {chosen['codec']} codec holds the list in {cost}, decoder included, against "
-            f"{data_bytes['raw']:,} B of plain letters. {speed[:1].upper()}{speed[1:]}"
+            f"The {chosen['codec']} codec holds the list{where} in {cost}, decoder included, "
+            f"against {data_bytes['raw']:,} B of plain letters. {speed[:1].upper()}{speed[1:]}"
         ),
         facts={
             "Plain letters": f"{data_bytes['raw']:,} B",
             "Reversed deltas, without a decoder": f"{data_bytes['delta_reversed']:,} B",
             "Chosen codec": chosen["codec"],
-            "Its flash, decoder included": f"{chosen['flash_bytes']:,} B",
+            f"Its {target.size_name}, decoder included": f"{chosen['flash_bytes']:,} B",
             "Its RAM": f"{chosen['ram_bytes']:,} B",
         },
-        groups=[Group(pictures, [_libraries(devices, results)])],
-        files=[results.link(f"compression/NAME/{name}") for name in ("words.c", "words.h")],
+        groups=[Group(pictures, [_libraries(devices, results, target)])],
+        files=[results.link(f"compression/NAME/words{suffix}") for suffix in target.suffixes],
     )
 
 
-def _time_sentence(row: Row) -> str:
-    bound = math.ceil(DEFAULT_TARGET.machine.milliseconds(10 * row["predicted_max_cycles"])) / 10
+def _time_sentence(row: Row, target: Target) -> str:
+    bound = math.ceil(target.machine.milliseconds(10 * row["predicted_max_cycles"])) / 10
     return f"The slowest call tried takes {_time(row)}, and none takes over {bound:.1f} ms."
 
 
-def _slowest_ms(row: Row) -> float | None:
+def _slowest_ms(row: Row, target: Target) -> float | None:
     if row["get_max_cycles"] is None:
         return None
     cycles = max(row["get_max_cycles"], row["contains_max_cycles"])
-    return DEFAULT_TARGET.machine.milliseconds(cycles)
+    return target.machine.milliseconds(cycles)
 
 
 def _time(row: Row) -> str:
-    return "–" if (ms := _slowest_ms(row)) is None else f"{ms:.1f} ms"
+    return "–" if (ms := row["slowest_ms"]) is None else f"{ms:.1f} ms"
 
 
-def _libraries(devices: list[Row], results: Results) -> Listing:
-    unmeasured = any(_slowest_ms(row) is None for row in devices)
+def _libraries(devices: list[Row], results: Results, target: Target) -> Listing:
+    unmeasured = any(row["slowest_ms"] is None for row in devices)
     return Listing(
-        "The C libraries",
-        ["Codec", "Flash", "RAM", "Slowest call tried"],
+        "The C libraries" if isinstance(target, ChipTarget) else "The libraries",
+        ["Codec", target.size_name.capitalize(), "RAM", "Slowest call tried"],
         [
             [r["codec"], f"{r['flash_bytes']:,} B", f"{r['ram_bytes']:,} B", _time(r)]
             for r in devices
@@ -97,9 +106,17 @@ def _libraries(devices: list[Row], results: Results) -> Listing:
 
 
 @chart
-def _sizes(axes: Axes, sizes: list[Row], board: str, flash_limit: int) -> None:
+def _sizes(axes: Axes, sizes: list[Row], board: DevBoard | None) -> None:
     values = [row["data_bytes"] for row in sizes]
     ranked_bars(axes, [row["codec"] for row in sizes], values, [KINDS[r["kind"]][1] for r in sizes])
+    if board:
+        _mark_limit(axes, values, board.title, board.flash_limit)
+    axes.set_ylim(len(sizes) - 0.4, -1.6)
+    keys = [Patch(color=colour, label=label) for label, colour in KINDS.values()]
+    axes.legend(handles=keys, ncols=3, loc="upper center", bbox_to_anchor=(0.4, 0), handlelength=1)
+
+
+def _mark_limit(axes: Axes, values: list[int], board: str, flash_limit: int) -> None:
     # A limit far beyond every bar would squeeze them all out of sight.
     if flash_limit <= 4 * max(values):
         axes.set_xlim(0, 1.02 * max(*values, flash_limit))
@@ -109,18 +126,13 @@ def _sizes(axes: Axes, sizes: list[Row], board: str, flash_limit: int) -> None:
         axes.annotate(label, place, (gap, 0), textcoords="offset points", ha=side, va="center")
     else:
         axes.text(0, -1.1, f"{board} holds {flash_limit:,} B, far more than any", va="center")
-    axes.set_ylim(len(sizes) - 0.4, -1.6)
-    keys = [Patch(color=colour, label=label) for label, colour in KINDS.values()]
-    axes.legend(handles=keys, ncols=3, loc="upper center", bbox_to_anchor=(0.4, 0), handlelength=1)
 
 
 @chart
-def _speed(axes: Axes, timed: list[Row]) -> None:
+def _speed(axes: Axes, timed: list[Row], size_name: str) -> None:
     for row, marker in zip(timed, cycle("osD^v")):
         colour = EMBER if row["chosen"] else TEAL
-        axes.plot(
-            _slowest_ms(row) or 0, row["flash_bytes"], marker, color=colour, label=row["codec"]
-        )
+        axes.plot(row["slowest_ms"], row["flash_bytes"], marker, color=colour, label=row["codec"])
     axes.legend(ncols=3, loc="lower center", bbox_to_anchor=(0.45, 1), handletextpad=0.2)
     set_height(axes, 3.8)
     axes.set_xscale("log")
@@ -130,7 +142,7 @@ def _speed(axes: Axes, timed: list[Row]) -> None:
     axes.xaxis.set_major_formatter(StrMethodFormatter("{x:g} ms"))
     axes.xaxis.set_minor_formatter(NullFormatter())
     axes.set_xlabel("slowest call")
-    value_axis(axes, "bytes of flash")
+    value_axis(axes, f"bytes of {size_name}")
 
 
 @chart

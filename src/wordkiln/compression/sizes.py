@@ -1,9 +1,9 @@
 """The rows of the size report."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from wordkiln.codecs.catalog import CODECS
+from wordkiln.codecs.catalog import CODECS, Codec
 from wordkiln.codecs.encoding import Encoding, WrongWordError
 from wordkiln.codecs.layers.pages import as_stored
 from wordkiln.codecs.schemes import END_OF_WORD, SCHEMES, Header
@@ -17,7 +17,9 @@ DESCRIPTIONS = {
 } | {name: codec.description for name, codec in CODECS.items()}
 
 
-def size_rows(words: WordList, encodings: Iterable[Encoding]) -> Iterator[dict[str, Any]]:
+def size_rows(
+    words: WordList, encodings: Iterable[Encoding], codecs: Mapping[str, Codec] = CODECS
+) -> Iterator[dict[str, Any]]:
     """Each scheme is decoded again, and a difference raises WrongWordError."""
 
     def row(codec: str, kind: str, size: int, description: str) -> dict[str, Any]:
@@ -35,7 +37,8 @@ def size_rows(words: WordList, encodings: Iterable[Encoding]) -> Iterator[dict[s
         yield row(name, "scheme", len(data[name]), DESCRIPTIONS[name])
     for encoding in encodings:
         if encoding.codec not in SCHEMES:
-            yield row(encoding.codec, "device", encoding.data_bytes, DESCRIPTIONS[encoding.codec])
+            description = codecs[encoding.codec].description
+            yield row(encoding.codec, "device", encoding.data_bytes, description)
 
     text = as_text(words.words)
     forms = {

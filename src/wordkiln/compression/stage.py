@@ -1,12 +1,21 @@
 """The compression stage, as the pipeline, the report and the command line see it."""
 
-from wordkiln.core.stage import Caption, Command, Stage
+from wordkiln.core.stage import Caption, Command, Settings, Stage
+
+
+def _check_settings(settings: Settings) -> None:
+    # The targets are imported only when they are needed, so that every command starts quickly.
+    from wordkiln.compression.settings import check_settings
+
+    check_settings(settings)
+
 
 STAGE = Stage(
     name="compression",
     title="Compression",
     tables="wordkiln.compression.tables",
     section="wordkiln.compression.section",
+    check_settings=_check_settings,
     captions={
         "sizes": Caption(
             "Every codec against the board",
@@ -16,8 +25,8 @@ STAGE = Stage(
         ),
         "speed": Caption(
             "Size against lookup time",
-            "Each C library's flash, decoder included, against its slowest call on a simulated "
-            "ATmega328P at 16 MHz. Lower and further left is better.",
+            "Each library's size, decoder included, against the slowest call that was tried on "
+            "its target. Lower and further left is better.",
         ),
         "huffman": Caption(
             "The Huffman tree",

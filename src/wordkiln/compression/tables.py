@@ -33,7 +33,7 @@ HUFFMAN = Table(
 
 DEVICE = Table(
     "compression/NAME/device.parquet",
-    "Each device codec as a C library on a simulated ATmega328P.",
+    "Each device codec as a library on its target, which is a simulated ATmega328P by default.",
     [
         column("codec", pa.string(), "The codec's name."),
         column("chosen", pa.bool_(), "Whether auto picks it, so that it is in words.c."),
@@ -66,7 +66,7 @@ DEVICE = Table(
         column(
             "predicted_max_cycles",
             pa.int64(),
-            "A bound on every call, which auto went by. Cycles are at 16 MHz.",
+            "A bound on every call, which auto went by. Cycles are the target's.",
         ),
         column("note", pa.string(), "Why it does not fit, or was not measured.", nullable=True),
     ],

@@ -103,3 +103,5 @@ def _dictionary_references(settings: Settings) -> Iterator[tuple[str, str]]:
             yield f"{stage}.dictionary", section["dictionary"]
         for name in section.get("dictionaries", []):
             yield f"{stage}.dictionaries", name
+        for subset, name in section.get("subsets", {}).items():
+            yield f"{stage}.subsets.{subset}", name

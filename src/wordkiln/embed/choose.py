@@ -131,7 +131,8 @@ def _smallest(
         return encoder_of(name)(words, max_cycles, machine)
 
     def rank(encoding: Encoding) -> tuple[int, int]:
-        return max(0, encoding.predicted.lookup_cycles - max_cycles), encoding.predicted.flash_bytes
+        cost = encoding.predicted
+        return max(0, cost.lookup_cycles - max_cycles), target.linked_bytes(cost)
 
     rivals = {name: codec for name, codec in target.codecs.items() if codec.in_auto}
     best = min((encoded(name) for name, codec in rivals.items() if not codec.trains), key=rank)

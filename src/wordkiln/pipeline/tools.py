@@ -1,12 +1,18 @@
-"""What the workflow needs to know about the AVR tools."""
+"""What the workflow needs to know about the tools of the targets."""
 
 import json
 import shutil
+from importlib.util import find_spec
 from pathlib import Path
 
 from wordkiln.targets.avr.simavr import installed_simavr
 from wordkiln.targets.avr.toolchain import Toolchain, platformio_programs
 from wordkiln.targets.bench.programs import ToolError
+
+
+def is_installed(tool: str) -> bool:
+    """As a program on PATH, or as a Python package."""
+    return bool(shutil.which(tool) or (tool.isidentifier() and find_spec(tool)))
 
 
 def have_tools_changed(record: str) -> bool:

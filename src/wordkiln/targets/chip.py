@@ -2,12 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
+from wordkiln.codecs.emit import Library
+from wordkiln.codecs.encoding import Cost
 from wordkiln.core.errors import UserError
+from wordkiln.targets.bench.measure import measure_on
+from wordkiln.targets.bench.rig import Rig
 from wordkiln.targets.board import DevBoard
-from wordkiln.targets.target import Fact, Figures, Target, time_text
+from wordkiln.targets.target import Fact, Figures, Measurement, Target, time_text
 
 MIN_CLOCK_MHZ, MAX_CLOCK_MHZ = 0.01, 2_000
 
@@ -15,6 +19,7 @@ MIN_CLOCK_MHZ, MAX_CLOCK_MHZ = 0.01, 2_000
 @dataclass(frozen=True, kw_only=True)
 class ChipTarget(Target):
     boards: Mapping[str, DevBoard]
+    rig: Rig = field(compare=False)
     article: str = "an"
 
     @property
@@ -29,13 +34,28 @@ class ChipTarget(Target):
             )
         return replace(self, machine=replace(self.machine, cycles_per_ms=round(1000 * megahertz)))
 
+    def linked_bytes(self, sizes: Cost | Figures) -> int:
+        queries = sizes.find_flash_bytes + sizes.prefix_flash_bytes
+        return sizes.flash_bytes + (queries if self.rig.basic_flags else 0)
+
+    def fetch_tools(self) -> list[str]:
+        return self.rig.versions()
+
+    def has_tools(self) -> bool:
+        return self.rig.is_installed()
+
+    def measure(self, library: Library, *, quick: bool = False) -> Measurement | None:
+        return measure_on(self.rig, library, quick=quick, queries=True)
+
     def describe(self, figures: Figures) -> Iterator[Fact]:
         how = "measured" if figures.size_measured else "predicted"
         bits = 8 * figures.data_bytes / len(figures.words)
         data = f"{figures.data_bytes:,} B of data, {bits:.1f} bits a word"
-        yield "Flash", f"{figures.flash_bytes:,} B ({how}): the decoder and {data}"
+        # With subsets, which need `find`, there is nothing to leave out.
+        flags = "".join(f", with {x}" for x in self.rig.basic_flags if figures.find_flash_bytes)
+        yield "Flash", f"{figures.flash_bytes:,} B ({how}){flags}: the decoder and {data}"
         yield "RAM", f"{figures.ram_bytes:,} B ({how}), stack included"
-        if figures.find_flash_bytes:
+        if figures.find_flash_bytes and not self.rig.basic_flags:
             yield "With find", f"{figures.find_flash_bytes:,} B more of flash"
         flash_bytes = figures.find_flash_bytes + figures.prefix_flash_bytes
         more = f"{flash_bytes:,} B more of flash, and {figures.query_ram_bytes:,} B more of RAM"
@@ -46,18 +66,20 @@ class ChipTarget(Target):
             yield "But a prefix", f"{time_text(figures.slowest_prefix_ms)} (predicted)"
         if figures.slowest_measured_ms is not None:
             yield "Slowest tried", f"{time_text(figures.slowest_measured_ms)} (measured)"
-        yield from self.describe_fit(figures)
+        elif not self.has_tools():
+            yield "Not simulated", f"that needs {' and '.join(self.tools)}"
+        yield from self.describe_boards(figures)
+        sizes = self.linked_bytes(figures), figures.ram_bytes
+        if not any(board.holds(*sizes) for board in self.boards.values()):
+            yield "Needs", self.roomier_boards(figures.flash_bytes)
         if figures.checked:
             yield "Checked", "every word, through the compiled C"
         else:
             yield "Not checked", "the C could not be built and run here"
 
-    def describe_fit(self, figures: Figures) -> Iterator[Fact]:
-        sizes = figures.flash_bytes, figures.ram_bytes
+    def describe_boards(self, figures: Figures) -> Iterator[Fact]:
         for name, board in self.boards.items():
-            yield f"Board {name}", board.verdict(*sizes)
-        if not any(board.holds(*sizes) for board in self.boards.values()):
-            yield "Needs", self.roomier_boards(figures.flash_bytes)
+            yield f"Board {name}", board.verdict(self.linked_bytes(figures), figures.ram_bytes)
 
     @abstractmethod
     def roomier_boards(self, flash_bytes: int) -> str:

@@ -70,6 +70,8 @@ class Target(ABC):
     codecs: Mapping[str, Codec] = field(default_factory=lambda: CODECS)
     suffixes: tuple[str, str] = C_SUFFIXES
     """Of a library's source, and of its header."""
+    size_name: str = "flash"
+    """What a library's size is an amount of, as the report words it."""
 
     @property
     def flash_bytes(self) -> int:
@@ -84,6 +86,14 @@ class Target(ABC):
     def check(self, library: Library) -> None:
         """Try every word on this computer. Raises WrongWordError, or UserError if it cannot."""
         verify(library)
+
+    def linked_bytes(self, sizes: Cost | Figures) -> int:
+        """What `auto` and the boards go by: more than `flash_bytes` if a linker drops nothing."""
+        return sizes.flash_bytes
+
+    def fetch_tools(self) -> list[str]:
+        """Get what `measure` needs, and give its versions. Raises UserError if it cannot."""
+        return []
 
     @abstractmethod
     def has_tools(self) -> bool:

@@ -68,7 +68,8 @@ def _encode(
     values = _front_code(text, block_words)
     sizes = (len(words.alphabet) + 1, len(words.alphabet) + 1, words.max_length + 1)
     models = [_best_model(values, kind, sizes, prices) for kind in range(len(KINDS))]
-    constants = {}
+    context_table, starts_table, codes_table = _model_tables(models)
+    constants = {"CODE_START_BYTES": starts_table.item_bytes}
     firsts = accumulate((len(model.codes.code_for_context) for model in models), initial=0)
     for kind, model, first in zip(KINDS, models, firsts, strict=False):
         constants[f"{kind}_FIRST_CONTEXT"] = first
@@ -94,7 +95,7 @@ def _encode(
             Queries(c_source("front_coded/prefixes.c"), reader_bytes=reader_bytes),
             prices.prefix_code_bytes,
         ),
-        tables=_model_tables(models),
+        tables=[context_table, starts_table, codes_table],
         constants=constants,
     )
 
@@ -180,6 +181,7 @@ def _blocks(
         cell = (model.codes.code_for_context[context], values.value[chosen])
         bits[chosen] = spellings[cell]
         cycles[chosen] = prices.value_cycles + prices.feature_cycles * model.feature_count
+        cycles[chosen] += prices.multiply_cycles * max(0, model.feature_count - 1)
         cycles[chosen] += prices.bit_cycles * np.vectorize(len, otypes=[np.int64])(spellings)[cell]
     first_value = np.searchsorted(values.word, np.arange(len(text) + 1))
     word_cycles = prices.word_cycles + np.add.reduceat(cycles, first_value[:-1])

@@ -18,6 +18,31 @@ typedef struct {
 } cursor_t;
 
 /* A code lists, for 0 bits, 1 bit and so on, how many values have that length, then the values. */
+#if defined(__SDCC_sm83) && CODE_START_BYTES <= 2 && !defined(WORDKILN_PORTABLE)
+/* For the Game Boy, where SDCC's own code takes five times as long. In the steps of the C below,
+   hl is `code`, b is `rank`, c is `bits` and de is `count`. `cursor` waits on the stack. */
+static uint8_t read_value(cursor_t *cursor, flash_t context) __naked __sdcccall(1)
+{
+    (void)cursor, (void)context;
+    __asm__("ld a, (bc)\n ld l, a\n ld h, #0\n ld bc, #_CODE_STARTS");
+#if CODE_START_BYTES == 2
+    __asm__("add hl, hl\n add hl, bc\n ld a, (hl+)\n ld h, (hl)\n ld l, a");
+#else
+    __asm__("add hl, bc\n ld l, (hl)\n ld h, #0");
+#endif
+    __asm__("ld bc, #_CODES\n add hl, bc\n"
+            "push de\n inc de\n inc de\n ld a, (de)\n ld c, a\n xor a, a\n ld d, a\n"
+            /* The next length. A carry brings each bit into the rank. */
+            "1$: adc a, a\n ld b, a\n ld e, (hl)\n inc hl\n sub a, e\n jr c, 2$\n"
+            "add hl, de\n sla c\n jr nz, 1$\n"
+            /* The next byte, with the 1 that ended the last to mark its end. */
+            "ld b, a\n ld e, l\n ld d, h\n pop hl\n push hl\n push de\n"
+            "ld a, (hl+)\n ld e, a\n ld d, (hl)\n ld a, (de)\n inc de\n"
+            "ld (hl), d\n dec hl\n ld (hl), e\n"
+            "pop hl\n ld d, #0\n rla\n ld c, a\n ld a, b\n jr 1$\n"
+            "2$: ld e, b\n add hl, de\n ld a, (hl)\n pop hl\n inc hl\n inc hl\n ld (hl), c\n ret");
+}
+#else
 static NOINLINE uint8_t read_value(cursor_t *cursor, flash_t context)
 {
     flash_t code = START_OF(CODES) + FLASH_ITEM(CODE_STARTS, FLASH_U8(context));
@@ -37,6 +62,7 @@ static NOINLINE uint8_t read_value(cursor_t *cursor, flash_t context)
     cursor->bits = bits;
     return FLASH_U8(code + rank);
 }
+#endif
 
 static NOINLINE void read_tail(cursor_t *cursor, uint8_t place)
 {

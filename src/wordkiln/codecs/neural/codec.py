@@ -9,7 +9,7 @@ from wordkiln.codecs.encoding import Cost, Encoding, FlashTable
 from wordkiln.codecs.machine import Machine
 from wordkiln.codecs.neural import network as formats
 from wordkiln.codecs.neural.blocks import Layout, estimate_bits, lay_out
-from wordkiln.codecs.neural.network import GROUP_COLUMNS, MAX_ROWS, Network, Shape
+from wordkiln.codecs.neural.network import GROUP_COLUMNS, Network, Shape
 from wordkiln.codecs.neural.queries import queries_of, query_cost
 from wordkiln.codecs.neural.spelling import Alphabet, Spelling
 from wordkiln.codecs.neural.training import ROUNDS, polish, train
@@ -19,16 +19,19 @@ from wordkiln.core.bundle import package_data
 from wordkiln.core.progress import Progress, log
 
 UNIT_CHOICES = (4, 8, 12, 16, 20, 24, 28, 32, 40, 48, 56)
+LEISURELY_UNIT_CHOICES = (64, 80, 96, 112, 128)
 # What does best in `unhurried_cycles`. With less time, a smaller and sparser network does.
 NODES_PER_WEIGHT = 14
 LONG_LIST_WEIGHTS = 15  # times the square root of the nodes
 THRIFT = 35
 MAX_HURRY = 5.0
+# With more time, a long list does best in a larger network, which needs a longer training.
+MAX_LEISURE = 3.0
 
 TRAININGS = 4
 MAX_EPOCHS = 400
 MAX_VISITS = 10_000_000
-"""Of trie nodes in one training. It bounds the time, however long the list."""
+"""Of trie nodes in one training, at no leisure. It bounds the time, however long the list."""
 # A model suits this share of its list about as well as a new one would.
 MODEL_REUSE_SHARE = 0.9
 
@@ -77,10 +80,12 @@ def fit_model(words: WordList, max_cycles: int, machine: Machine) -> Model:
     alphabet = Alphabet.of(words)
     spelling = alphabet.spell(words)
     trie = build_trie(spelling)
-    visits = min(MAX_VISITS, MAX_EPOCHS * len(trie.depth))
-    shapes = [Shape.of(spelling, len(alphabet), units) for units in UNIT_CHOICES]
-    shapes = [shape for shape in shapes if shape.rows <= MAX_ROWS]
     hurry = min(MAX_HURRY, prices.unhurried_cycles / max(1, max_cycles))
+    leisure = min(MAX_LEISURE, max(1, 1 / hurry))
+    visits = min(round(MAX_VISITS * leisure), MAX_EPOCHS * len(trie.depth))
+    choices = UNIT_CHOICES + LEISURELY_UNIT_CHOICES * (leisure > 1)
+    shapes = [Shape.of(spelling, len(alphabet), units) for units in choices]
+    shapes = [shape for shape in shapes if shape.rows <= prices.max_rows]
     thrift = round(THRIFT * hurry * hurry)
     progress = Progress("Training the neural codec", (TRAININGS + 1) * ROUNDS)
 
@@ -95,7 +100,7 @@ def fit_model(words: WordList, max_cycles: int, machine: Machine) -> Model:
         return _Trial(excess_cycles, excess_ram, cost.flash_bytes, size, network)
 
     trials: list[_Trial] = []
-    size: int | None = _first_size(shapes, len(trie.depth), hurry)
+    size: int | None = _first_size(shapes, len(trie.depth), hurry, leisure)
     while size is not None:
         network = train(trie, shapes[size], visits, thrift, len(trials), progress)
         trials.append(judged(network, size))
@@ -120,8 +125,8 @@ def encode_with(model: Model, words: WordList, max_cycles: int, machine: Machine
     return _encode(model, words, spelling, max_cycles, machine)
 
 
-def _first_size(shapes: list[Shape], nodes: int, hurry: float) -> int:
-    weights = min(nodes / NODES_PER_WEIGHT, LONG_LIST_WEIGHTS * math.sqrt(nodes))
+def _first_size(shapes: list[Shape], nodes: int, hurry: float, leisure: float) -> int:
+    weights = min(nodes / NODES_PER_WEIGHT, LONG_LIST_WEIGHTS * math.sqrt(nodes * leisure))
     weights /= math.sqrt(max(1, hurry))
     misses = [abs(int(shape.stored().sum()) - weights) for shape in shapes]
     return misses.index(min(misses))

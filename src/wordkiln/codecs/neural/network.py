@@ -15,8 +15,6 @@ from wordkiln.codecs.neural.spelling import Spelling
 
 GROUP_COLUMNS = 4
 """The decoder adds up this many columns at once."""
-MAX_ROWS = 128
-"""A row's offset in a group, at two bytes a row, must fit in a byte."""
 INPUT_LEVEL = 63
 """The level of a flag, letter or depth. Odd, so that the decoder can tell it from an offset."""
 

@@ -36,10 +36,11 @@ def query_cost(words: WordList, layout: Layout, prices: NeuralPrices) -> Cost:
     depth = min(words.max_bytes, MAX_LENGTH)
     copying = prices.copy_cycles * (depth + 1)
     reading = layout.get_cycles + prices.pause_cycles
+    paused_bytes = layout.frame_bytes * prices.cursor_has_frames
     return Cost(
         find_max_cycles=search,
         prefix_max_cycles=max(search, reading) + copying,
         find_flash_bytes=prices.find_code_bytes + prices.bisect_code_bytes * (blocks > 1),
         prefix_flash_bytes=prices.prefix_code_bytes + prices.bisect_code_bytes * (blocks > 1),
-        query_ram_bytes=prices.query_stack_bytes + depth,
+        query_ram_bytes=prices.query_stack_bytes + depth + paused_bytes,
     )

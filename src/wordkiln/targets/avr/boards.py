@@ -1,4 +1,4 @@
-"""The ATmega328P and the ATmega2560, their boards, and how much each leaves for a program."""
+"""The AVR chips, their boards, and how much each leaves for a program."""
 
 from dataclasses import dataclass
 
@@ -33,3 +33,11 @@ BOARDS = {
     "bare": DevBoard("bare ATmega328P", FLASH_BYTES, RAM_BYTES),
 }
 MEGA = DevBoard("Arduino Mega", ATMEGA2560.flash_bytes - 8_192, len(ATMEGA2560.ram))
+ATMEGA32U4_BOARDS = {
+    "leonardo": DevBoard("Arduino Leonardo", 28_672, len(ATMEGA32U4.ram)),
+    "arduboy": DevBoard("Arduboy", 28_672, len(ATMEGA32U4.ram) - 1_024),  # less its screen's buffer
+}
+ATTINY85_BOARDS = {
+    "attiny85": DevBoard("bare ATtiny85", ATTINY85.flash_bytes, len(ATTINY85.ram)),
+    "digispark": DevBoard("Digispark", 6_012, len(ATTINY85.ram)),
+}

@@ -100,6 +100,7 @@ PRICES = Prices(
         feature_code_bytes=8,
         value_cycles=78,
         feature_cycles=9,
+        multiply_cycles=0,
         bit_cycles=25,
         copy_cycles=100,
         letter_cycles=11,
@@ -150,7 +151,9 @@ PRICES = Prices(
         prefix_code_bytes=470,
         bisect_code_bytes=94,
         query_stack_bytes=22,
+        cursor_has_frames=False,
         unhurried_cycles=1_600_000,
+        max_rows=128,  # a row's offset in a group, at two bytes a row, must fit in a byte
     ),
     pages=PagePrices(
         code_bytes=770,

@@ -1,0 +1,32 @@
+/* A byte at a time, as in the smallest C libraries, so that a real one is no slower. */
+#include <string.h>
+
+void *memset(void *to, int byte, size_t size)
+{
+    for (unsigned char *next = to; size; size--)
+        *next++ = (unsigned char)byte;
+    return to;
+}
+
+void *memcpy(void *to, const void *from, size_t size)
+{
+    for (size_t at = 0; at < size; at++)
+        ((char *)to)[at] = ((const char *)from)[at];
+    return to;
+}
+
+int memcmp(const void *one, const void *other, size_t size)
+{
+    int difference = 0;
+    for (size_t at = 0; at < size && !difference; at++)
+        difference = ((const unsigned char *)one)[at] - ((const unsigned char *)other)[at];
+    return difference;
+}
+
+size_t strlen(const char *text)
+{
+    size_t size = 0;
+    while (text[size])
+        size++;
+    return size;
+}

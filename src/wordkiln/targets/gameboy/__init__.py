@@ -1,0 +1,1 @@
+"""The target `gameboy`: its SM83 processor, with SDCC and PyBoy."""

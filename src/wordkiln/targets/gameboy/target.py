@@ -1,0 +1,32 @@
+"""The target `gameboy`. Its cycles are those of the 4.19 MHz clock, four to a machine cycle."""
+
+from wordkiln.codecs.machine import Machine
+from wordkiln.targets.board import DevBoard
+from wordkiln.targets.chip import ChipTarget
+from wordkiln.targets.gameboy.prices import PRICES
+from wordkiln.targets.gameboy.rig import BANK_BYTES, RAM_BYTES, ROM_BYTES, GameBoyRig
+
+VECTORS_AND_HEADER_BYTES = 0x200
+
+
+class GameBoy(ChipTarget):
+    def roomier_boards(self, flash_bytes: int) -> str:
+        return "to be cut into lists of a bank each, and each given its own --prefix"
+
+
+GAME_BOY = GameBoy(
+    name="gameboy",
+    chip="Game Boy",
+    article="a",
+    machine=Machine(
+        cycles_per_ms=4_194, flash_bytes=ROM_BYTES, max_library_ram_bytes=2_048, prices=PRICES
+    ),
+    boards={
+        "rom_only": DevBoard(
+            "A cartridge with no mapper", ROM_BYTES - VECTORS_AND_HEADER_BYTES, RAM_BYTES
+        ),
+        "one_bank": DevBoard("One bank of a larger cartridge", BANK_BYTES, RAM_BYTES),
+    },
+    rig=GameBoyRig(),
+    tools=("sdcc", "pyboy"),
+)
