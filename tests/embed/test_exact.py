@@ -22,6 +22,7 @@ def stored_words(folder, count):
     *words, past_the_end = library.get(range(count + 1))
     assert not past_the_end
     assert all(library.contains(map(str.encode, words)))
+    assert library.find(map(str.encode, words)) == list(range(count))
     return words
 
 
