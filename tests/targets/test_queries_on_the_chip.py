@@ -12,8 +12,8 @@ from wordkiln.embed.choose import best_effort, encode
 from wordkiln.targets.avr.boards import ATMEGA328P
 from wordkiln.targets.avr.measure import AvrRig, measure
 from wordkiln.targets.avr.target import AVR
-from wordkiln.targets.bench.probe import build_probe
-from wordkiln.targets.bench.queries import Calls, QueryProbe, build_queries
+from wordkiln.targets.bench.probe import Calls, build_probe
+from wordkiln.targets.bench.queries import QueryProbe
 
 RIG = AvrRig(ATMEGA328P)
 LISTS = {
@@ -98,6 +98,6 @@ def test_wordle_with_its_answers(reference):
     cost = measure(library, quick=True).cost
     assert cost.flash_bytes <= 11_700
     assert cost.max_cycles <= library.encoding.predicted.max_cycles <= AVR.machine.cycles(100)
-    probe = QueryProbe(build_queries(library, RIG, Calls.PREFIXES), library, RIG)
+    probe = QueryProbe(build_probe(library, RIG, calls=Calls.PREFIXES), library, RIG)
     walk = probe.start("") + sum(probe.next() for _ in range(len(allowed) + 1))
     assert AVR.machine.milliseconds(walk) < 6_000

@@ -5,9 +5,9 @@ typedef struct {
 
 #if BLOCKS_SUIT_PREFIXES
 /* As `compare`, for only `length` bytes of the key. For a whole word those include its end. */
-static int8_t compare_start(const cursor_t *cursor, const uint8_t *key, uint8_t length);
+static int8_t compare_opening(const cursor_t *cursor, const uint8_t *key, uint8_t length);
 #else
-#define compare_start(cursor, key, length) ((void)(length), compare(cursor, key))
+#define compare_opening(cursor, key, length) ((void)(length), compare(cursor, key))
 #endif
 
 /* More calls to open_block would change how it is compiled into words_get and words_contains. */
@@ -25,7 +25,7 @@ static bool seek(search_t *search, const uint8_t *key, uint8_t length)
     while (high - low > 1) {
         words_index_t middle = low + (words_index_t)(high - low) / 2;
         go_to_block(&search->word, middle);
-        if ((difference = compare_start(&search->word, key, length)) < 0) {
+        if ((difference = compare_opening(&search->word, key, length)) < 0) {
             low = middle;
         } else {
             high = middle;
@@ -35,7 +35,7 @@ static bool seek(search_t *search, const uint8_t *key, uint8_t length)
     go_to_block(&search->word, low);
     words_index_t left = high == BLOCKS ? LAST_BLOCK_WORDS : BLOCK_WORDS;
     search->number = (words_index_t)(low * BLOCK_WORDS + left);
-    while ((difference = compare_start(&search->word, key, length)) < 0) {
+    while ((difference = compare_opening(&search->word, key, length)) < 0) {
         if (!--left)
             return !difference_at_high;
         next_word(&search->word);

@@ -3,7 +3,7 @@
 typedef search_t reader_t;
 FITS_A_CURSOR(reader_t);
 
-static NOINLINE int8_t compare_start(const cursor_t *cursor, const uint8_t *key, uint8_t length)
+static NOINLINE int8_t compare_opening(const cursor_t *cursor, const uint8_t *key, uint8_t length)
 {
     const uint8_t *text = cursor->text + MARGIN;
     int8_t difference = 0;
@@ -39,7 +39,7 @@ static uint8_t read_next_word(words_cursor_t *cursor, uint8_t *symbols)
     words_index_t place = BLOCKS > 1 ? number % BLOCK_WORDS : number;
     if (!place)
         go_to_block(&reader->word, BLOCKS > 1 ? number / BLOCK_WORDS : 0);
-    if (compare_start(&reader->word, cursor->prefix, cursor->length))
+    if (compare_opening(&reader->word, cursor->prefix, cursor->length))
         return 0;
     uint8_t length = write_symbols(&reader->word, symbols);
     if (++reader->number != WORDS_COUNT && place != BLOCK_WORDS - 1)

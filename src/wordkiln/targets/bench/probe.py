@@ -4,6 +4,7 @@ import re
 import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
+from enum import IntEnum
 from pathlib import Path
 
 from wordkiln.codecs.emit import Library
@@ -11,6 +12,18 @@ from wordkiln.codecs.encoding import WrongWordError
 from wordkiln.codecs.word_list import WordList
 from wordkiln.core.bundle import package_data
 from wordkiln.targets.bench.rig import Program, Rig, StuckError
+
+FUNCTIONS = ("get", "contains", "find", "has_prefix", "start", "next")
+"""In the order of probe.c."""
+
+
+class Calls(IntEnum):
+    """Which functions a program calls. Each includes those before."""
+
+    BASIC = 0
+    SUBSETS = 1
+    FIND = 2
+    PREFIXES = 3
 
 
 def text_bytes(words: WordList) -> int:
@@ -29,12 +42,13 @@ def emptied(library: Library) -> Library:
 
 
 def build_probe(
-    library: Library, rig: Rig, flags: Sequence[str] = (), caller: str = "probe.c"
+    library: Library, rig: Rig, flags: Sequence[str] = (), calls: Calls = Calls.BASIC
 ) -> Program | None:
     """None if it does not fit the chip."""
     with tempfile.TemporaryDirectory() as folder:
-        sources = library.write_with_caller(package_data(f"targets/bench/{caller}"), Path(folder))
-        program = rig.build(sources, [f"-DTEXT_BYTES={text_bytes(library.encoding.words)}", *flags])
+        sources = library.write_with_caller(package_data("targets/bench/probe.c"), Path(folder))
+        defines = [f"-DTEXT_BYTES={text_bytes(library.encoding.words)}", f"-DCALLS={calls:d}"]
+        program = rig.build(sources, [*defines, *flags])
     if not program or program.sizes.flash_bytes > rig.flash_bytes:
         return None
     return program if program.sizes.static_ram_bytes <= rig.ram_bytes else None
@@ -48,6 +62,7 @@ class Probe:
         self.family = rig.family
         self.symbols = program.symbols
         self.prefix = library.prefix
+        self.functions = list(FUNCTIONS)
         self.encoding = encoding = library.encoding
         self.words = set(encoding.order)
         self.text_bytes = text_bytes(encoding.words)
@@ -83,11 +98,9 @@ class Probe:
         data = self.chip.read(self.symbols["text"], self.text_bytes)
         return data.partition(b"\0")[0].decode(errors="replace")
 
-    def _choose(self, function: str) -> None:
-        self.chip.write(self.symbols["by_number"], bytes([function == "get"]))
-
     def _call(self, function: str) -> tuple[bool, int]:
-        self._choose(function)
+        number = self.functions.index(function)
+        self.chip.write(self.symbols["function"], number.to_bytes(2, "little"))
         self.chip.write(self.symbols["requested"], b"\1")
         try:
             call = self.chip.serve(self.symbols[f"{self.prefix}_{function}"], self.patience)

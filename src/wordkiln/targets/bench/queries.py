@@ -2,42 +2,32 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import IntEnum
 from typing import NamedTuple
 
 from wordkiln.codecs.emit import Library
 from wordkiln.codecs.encoding import Cost
-from wordkiln.targets.bench.probe import Probe, build_probe, emptied
+from wordkiln.targets.bench.probe import Calls, Probe, build_probe, emptied
 from wordkiln.targets.bench.rig import Program, Rig
 
-FUNCTIONS = ("get", "contains", "find", "has_prefix", "start", "next")
-"""In the order of queries.c."""
 WORDS_WALKED = 3
 
 
-class Calls(IntEnum):
-    """What a program calls besides `get` and `contains`. Each includes those before."""
-
-    SUBSETS = 0
-    FIND = 1
-    PREFIXES = 2
-
-
 class QueryProbe(Probe):
-    """Runs queries.c. Each call checks its result, and returns its cycles."""
+    """Makes the calls besides `get` and `contains`."""
 
     def __init__(self, program: Program, library: Library, rig: Rig) -> None:
         super().__init__(program, library, rig)
         self.subsets = self.encoding.subsets
-        of_subsets = (f"{name}_{call}" for name in self.subsets for call in ("get", "contains"))
-        self.functions = [*FUNCTIONS, *of_subsets]
+        self.functions += (
+            f"{name}_{call}" for name in self.subsets for call in ("get", "contains")
+        )
         self.numbers = {word: number for number, word in enumerate(self.encoding.order)}
         self.due: set[str] = set()
 
     def find(self, word: str) -> int:
         word = self._write_text(word)
         answer, cycles = self._call("find")
-        data = self.chip.read(self.symbols["word_index"], self.encoding.words.index_bytes)
+        data = self.chip.read(self.symbols["found_index"], self.encoding.words.index_bytes)
         found = int.from_bytes(data, "little") if answer else None
         if found != self.numbers.get(word):
             raise self._wrong(f"words_find({word!r}) gave {found}")
@@ -77,16 +67,6 @@ class QueryProbe(Probe):
         if answer != (word in self.subsets[name]):
             raise self._wrong(f"words_{name}_contains({word!r}) gave {answer}")
         return cycles
-
-    def _choose(self, function: str) -> None:
-        number = self.functions.index(function)
-        self.chip.write(self.symbols["function"], number.to_bytes(2, "little"))
-
-
-def build_queries(
-    library: Library, rig: Rig, calls: Calls, flags: Sequence[str] = ()
-) -> Program | None:
-    return build_probe(library, rig, [f"-DCALLS={calls:d}", *flags], "queries.c")
 
 
 class _Built(NamedTuple):
@@ -144,9 +124,9 @@ def with_queries(
 
 
 def _built(library: Library, rig: Rig, calls: Calls, flags: Sequence[str]) -> _Built | None:
-    if not (program := build_queries(library, rig, calls, flags)):
+    if not (program := build_probe(library, rig, flags, calls)):
         return None
-    empty = build_queries(emptied(library), rig, calls, flags)
+    empty = build_probe(emptied(library), rig, flags, calls)
     predicted, has_cursor = library.encoding.predicted, calls == Calls.PREFIXES
     ram_bytes = predicted.ram_bytes + predicted.query_ram_bytes * has_cursor
     if not empty or empty.sizes.static_ram_bytes + ram_bytes > rig.ram_bytes:
