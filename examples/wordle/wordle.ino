@@ -53,7 +53,8 @@ void setup() {
 
 void loop() {
   char answer[WORDS_MAX_BYTES + 1];
-  words_answers_get(ask_for_day_number() % WORDS_ANSWERS_COUNT * STEP % WORDS_ANSWERS_COUNT, answer);
+  uint32_t day = ask_for_day_number() % WORDS_ANSWERS_COUNT;
+  words_answers_get(day * STEP % WORDS_ANSWERS_COUNT, answer);
   for (uint8_t turn = 0; turn < TRIES; turn++) {
     ask(F("Your guess?"));
     while (!words_contains(line))

@@ -71,14 +71,15 @@ def shared_starts(words: Sequence[bytes]) -> list[int]:
 def with_largest_blocks(
     encode: Callable[[int], Encoding], words: int, max_cycles: int, *, prefixes_too: bool = False
 ) -> Encoding:
-    """Shrink the blocks, from one for all the words, until the slowest call is quick enough."""
+    """Shrink the blocks, from one for all the words, until the slowest call is quick enough.
+
+    `prefixes_too` is for a codec that finds those by block, so that shorter blocks help them.
+    """
     block_words = min(words, MAX_BLOCK_WORDS)
     while True:
         encoding = encode(block_words)
-        cycles = encoding.predicted.lookup_cycles
-        if cycles <= max_cycles:
-            # Not every codec's prefixes gain from shorter blocks.
-            cost = encoding.predicted
+        cost = encoding.predicted
+        if (cycles := cost.lookup_cycles) <= max_cycles:
             cycles = cost.max_cycles if prefixes_too else cost.find_max_cycles
         if cycles <= max_cycles or block_words == 1:
             return encoding

@@ -32,7 +32,7 @@ static NOINLINE bool has_key(const reader_t *reader, const uint8_t *key)
     return !reader->mask || !((*digit ^ *key) & reader->mask);
 }
 
-/* Goes on to the next word that has the prefix, if there is one. The lowest digit rules out most. */
+/* Goes on to the next word with the prefix, if there is one. The lowest digit rules out most. */
 static NOINLINE bool scan(reader_t *reader, const uint8_t *key)
 {
     uint8_t lowest = *key, mask = reader->whole_digits ? 0x7f : reader->mask;

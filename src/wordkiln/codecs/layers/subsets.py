@@ -70,23 +70,19 @@ def with_subsets(encoder: Encoder) -> Encoder:
         def with_time_for(plan: _Plan) -> Encoding:
             inner = unhurried
             if plan.cycles > spare(inner):
-                inner = encoder(
-                    words, max(1, max_cycles - plan.cycles - prices.subsets.call_cycles), machine
-                )
+                allowed = max_cycles - plan.cycles - prices.subsets.call_cycles
+                inner = encoder(words, max(1, allowed), machine)
                 plan = _plan(inner, spare(inner), prices)
             return _layered(inner, plan, prices)
 
+        def rank(encoding: Encoding) -> tuple[int, int]:
+            cost = encoding.predicted
+            return max(0, cost.lookup_cycles - max_cycles), cost.flash_bytes
+
         times = (max(spare(unhurried), max_cycles // share) for share in TIME_SHARES)
-        plans = {
-            plan.code_bytes: plan for plan in (_plan(unhurried, time, prices) for time in times)
-        }
-        return min(
-            map(with_time_for, plans.values()),
-            key=lambda each: (
-                max(max_cycles, each.predicted.lookup_cycles),
-                each.predicted.flash_bytes,
-            ),
-        )
+        plans = (_plan(unhurried, time, prices) for time in times)
+        distinct_plans = {plan.code_bytes: plan for plan in plans}.values()
+        return min(map(with_time_for, distinct_plans), key=rank)
 
     return encode
 
