@@ -3,9 +3,10 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
 export default defineConfig(
-  globalIgnores([".*/", "dist/", "results/"]),
+  globalIgnores([".*/", "dist/", "results/", "examples/*/words.*"]),
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   {
     files: ["web/**"],
     languageOptions: { globals: globals.browser },

@@ -63,8 +63,8 @@ def _agreement_with_earlier(shared_digits: Sequence[int]) -> Iterator[int]:
         yield sum(sharing)
 
 
-def shared_starts(words: Sequence[bytes]) -> list[int]:
-    """How many bytes each word shares with the one before."""
+def shared_starts(words: Sequence[bytes] | Sequence[str]) -> list[int]:
+    """How many bytes or letters each word shares with the one before."""
     return [0, *(sum(takewhile(bool, map(eq, *pair))) for pair in pairwise(words))]
 
 

@@ -135,6 +135,8 @@ class Encoding:
     """If set, `decoder` works on UTF-8 and defines the public functions, not the two above."""
     layer: Layer | None = None
     queries: Queries = field(default_factory=Queries)
+    inline_data_bytes: int = 0
+    """Of data that is written into `decoder` and not kept in tables, as in JavaScript."""
 
     @property
     def innermost(self) -> "Encoding":
@@ -160,7 +162,7 @@ class Encoding:
 
     @property
     def data_bytes(self) -> int:
-        return sum(table.size for table in self.all_tables)
+        return self.inline_data_bytes + sum(table.size for table in self.all_tables)
 
     @property
     def block_ends(self) -> list[int]:

@@ -32,6 +32,8 @@ def _record(encoding: Encoding) -> dict[str, Any]:
         "decoder": encoding.decoder,
         "order": list(encoding.order),
     }
+    if encoding.inline_data_bytes:
+        record["inline_data_bytes"] = encoding.inline_data_bytes
     if encoding.words.numbering:
         record["numbering"] = encoding.words.numbering
     if encoding.words.subsets:

@@ -67,11 +67,11 @@ class WordList:
         if not self.words or not all(self.words):
             return "has no words, or an empty one. Give at least one word."
         if len(self) > MAX_WORDS:
-            return f"has {len(self):,} words, and a C library holds {MAX_WORDS:,}. Shorten it."
+            return f"has {len(self):,} words, and a library holds {MAX_WORDS:,}. Shorten it."
         if self.max_length > MAX_LENGTH:
             return (
                 f"has a word of {self.max_length} letters ({max(self.words, key=len)[:80]!r}), "
-                f"and a C library holds words of up to {MAX_LENGTH}. Leave out the longer ones."
+                f"and a library holds words of up to {MAX_LENGTH}. Leave out the longer ones."
             )
         return None
 

@@ -56,8 +56,8 @@ def main(arguments: list[str]) -> int:
         print(f"  {label:<15} {text}")
     if library.words != tuple(listed):
         log.warning(
-            "%s_get does not number the words as %s does. If the numbers matter, use --exact.",
-            *(prefix, options.words),
+            "%s does not number the words as %s does. If the numbers matter, use --exact.",
+            *(target.function_name(prefix, "get"), options.words),
         )
     if folder.resolve().name == "lib" and (folder.resolve().parent / "platformio.ini").is_file():
         log.warning("PlatformIO looks only in the folders inside lib/. Use -o %s", folder / prefix)
@@ -172,7 +172,8 @@ def _contents(words: WordList, library: EmbeddedWords) -> Iterator[Fact]:
     yield "Alphabet", words.alphabet[:LETTERS_SHOWN] + more
     order = "in sorted order" if library.words == words.words else "in an order of its own"
     order = "as the file does, from 0" if words.numbering else order
-    yield "Codec", f"{library.codec}; {library.prefix}_get numbers the words {order}"
+    get = find_target(library.target).function_name(library.prefix, "get")
+    yield "Codec", f"{library.codec}; {get} numbers the words {order}"
     if words.subsets:
         sizes = (f"{name} ({len(members):,})" for name, members in words.subsets.items())
         yield "Subsets", ", ".join(sizes)

@@ -5,6 +5,7 @@ from wordkiln.targets.avr.target import ATMEGA32U4, ATMEGA2560, ATTINY85, AVR
 from wordkiln.targets.chip import ChipTarget
 from wordkiln.targets.cortex_m.target import CORTEX_M0
 from wordkiln.targets.gameboy.target import GAME_BOY
+from wordkiln.targets.js.target import JS
 from wordkiln.targets.target import Target
 
 TARGETS: dict[str, Target] = {
@@ -14,6 +15,7 @@ TARGETS: dict[str, Target] = {
     "attiny85": ATTINY85,
     "cortex-m0": CORTEX_M0,
     "gameboy": GAME_BOY,
+    "js": JS,
 }
 DEFAULT_TARGET = AVR
 

@@ -77,6 +77,10 @@ class Target(ABC):
     def flash_bytes(self) -> int:
         return self.machine.flash_bytes
 
+    def function_name(self, prefix: str, function: str) -> str:
+        """As a program calls it."""
+        return f"{prefix}_{function}"
+
     def clocked(self, megahertz: float) -> Self:
         raise UserError(f"The target {self.name} has no clock to set.")
 

@@ -34,7 +34,7 @@ def with_pages(encoder: Encoder) -> Encoder:
     def encode(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
         if len(words.alphabet) <= MAX_SYMBOLS:
             return encoder(words, max_cycles, machine)
-        pages, prices = _cheapest_pages(words), machine.prices.pages
+        pages, prices = cheapest_pages(words), machine.prices.pages
         spelled = _spelled(words, pages)
         items = [4 * page.first + page.digits for page in pages]
         tables = [FlashTable.narrowest("PAGES", items, "The ranges of Unicode that are used.")]
@@ -72,21 +72,27 @@ def with_pages(encoder: Encoder) -> Encoder:
 def as_stored(words: WordList) -> WordList:
     """The list that a codec is given."""
     narrow = len(words.alphabet) <= MAX_SYMBOLS
-    return words if narrow else _spelled(words, _cheapest_pages(words))
+    return words if narrow else _spelled(words, cheapest_pages(words))
 
 
-def _spelled(words: WordList, pages: list[Page]) -> WordList:
+def page_spellings(alphabet: str, pages: list[Page]) -> dict[int, str]:
+    """The symbols of each letter, for `str.translate`."""
     firsts, spellings = [page.first for page in pages], {}
-    for point in map(ord, words.alphabet):
+    for point in map(ord, alphabet):
         number = bisect_right(firsts, point) - 1
         place, powers = point - firsts[number], reversed(range(pages[number].digits))
         digits = (place // MAX_SYMBOLS**power % MAX_SYMBOLS for power in powers)
         spellings[point] = "".join(SYMBOLS[symbol] for symbol in (number, *digits))
+    return spellings
+
+
+def _spelled(words: WordList, pages: list[Page]) -> WordList:
+    spellings = page_spellings(words.alphabet, pages)
     spelled = tuple(word.translate(spellings) for word in words.words)
     return WordList(spelled, SYMBOLS, wants_sorted=words.wants_sorted)
 
 
-def _cheapest_pages(words: WordList) -> list[Page]:
+def cheapest_pages(words: WordList) -> list[Page]:
     """The pages that spell the list in the fewest symbols, each taking all the letters it can."""
     uses = Counter("".join(words.words))
     letters = sorted(uses)

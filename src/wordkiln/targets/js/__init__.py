@@ -1,0 +1,1 @@
+"""The target `js`: a word list as one ES module, for browsers and Node."""

@@ -1,0 +1,59 @@
+"""Write JavaScript: literals, and the decoders' files joined into one module."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from wordkiln.core.bundle import package_data
+
+ASTRAL = re.compile("[\U00010000-\U0010ffff]")
+# Half of a pair cannot be saved as UTF-8, and "<" could end a <script> that holds the module.
+UNSAFE = re.compile("[\ud800-\udfff]|<(?=/script|!--)", re.IGNORECASE)
+IMPORT = re.compile(r'^import .* from "(.*)";\n', re.MULTILINE)
+NOT_SHIPPED = re.compile(r"/\*\*.*?\*/ *|^ *//[^\n]*|^export |^import [^\n]*", re.M | re.DOTALL)
+
+
+def code_units(text: str) -> str:
+    """With each astral letter as its two surrogates."""
+
+    def pair(match: re.Match[str]) -> str:
+        high, low = divmod(ord(match[0]) - 0x10000, 0x400)
+        return chr(0xD800 + high) + chr(0xDC00 + low)
+
+    return ASTRAL.sub(pair, text)
+
+
+def code_points(units: str) -> str:
+    return units.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
+
+
+def string(units: str) -> str:
+    literal = json.dumps(code_points(units), ensure_ascii=False)
+    return UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", literal)
+
+
+def strings(texts: Sequence[str]) -> str:
+    if len(texts) == 1 or any(" " in text for text in texts):
+        return f"[{','.join(map(string, texts))}]"
+    return f'{string(" ".join(texts))}.split(" ")'
+
+
+def numbers(values: Iterable[int]) -> str:
+    return f"[{','.join(map(str, values))}]"
+
+
+def decoder_text(names: Iterable[str]) -> str:
+    """The named files and all that they import, in one scope, without comments or indentation."""
+    texts: dict[Path, str] = {}
+
+    def include(file: Path) -> None:
+        text = file.read_text("utf-8")
+        for name in IMPORT.findall(text):
+            include((file.parent / name).resolve())
+        texts.setdefault(file, text)
+
+    for name in names:
+        include(package_data("targets/js/decoders").resolve() / name)
+    lines = map(str.strip, NOT_SHIPPED.sub("", "".join(texts.values())).splitlines())
+    return "".join(f"{line}\n" for line in lines if line)

@@ -1,0 +1,123 @@
+"""The target `js`: one ES module with types. Its size is that of `gzip -9`, and a cycle is 1 ns."""
+
+import gzip
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from string import Template
+
+from wordkiln.codecs.catalog import Codec
+from wordkiln.codecs.emit import DEFAULT_PREFIX, SIGNATURE, Library, check_prefix
+from wordkiln.codecs.encoding import Encoder, Encoding
+from wordkiln.codecs.machine import Machine
+from wordkiln.core.bundle import package_data
+from wordkiln.targets.avr.prices import PRICES
+from wordkiln.targets.js import node, prices
+from wordkiln.targets.target import Fact, Figures, Measurement, Target, time_text
+
+QUICK_BLOCKS = 200
+LEAST_NEURAL_BYTES = 3_500
+
+
+def _encoder(codec: str) -> Encoder:
+    """The Snakefile imports this file, so numba waits until it is needed."""
+    from wordkiln.targets.js.codecs.neural.codec import store_neural
+    from wordkiln.targets.js.codecs.plain import store_delta_reversed, store_front_coded, store_raw
+    from wordkiln.targets.js.encoder import module_encoder
+
+    stores = {
+        "raw": store_raw,
+        "delta_reversed": store_delta_reversed,
+        "front_coded": store_front_coded,
+        "fast": store_front_coded,
+        "neural": store_neural,
+    }
+    return module_encoder(codec, stores[codec])
+
+
+def _codec(name: str, description: str, max_lookup_ms: float) -> Codec:
+    return Codec(description, partial(_encoder, name), max_lookup_ms=max_lookup_ms, layered=False)
+
+
+CODECS = {
+    "raw": _codec("raw", "the words as they are", 0.5),
+    "delta_reversed": replace(
+        _codec("delta_reversed", "gaps between the words as numbers, spelled backwards", 2),
+        in_auto=False,
+    ),
+    "front_coded": _codec("front_coded", "what each word adds to the last", 0.5),
+    "fast": replace(_codec("fast", "front_coded, in short blocks", 0.04), in_auto=False),
+    "neural": replace(
+        _codec("neural", "a trie, arithmetic-coded by a neural network", 5),
+        trains=True,
+        least_flash_bytes=lambda _: LEAST_NEURAL_BYTES,
+    ),
+}
+
+
+class JavaScript(Target):
+    def library(self, encoding: Encoding, prefix: str = DEFAULT_PREFIX) -> Library:
+        check_prefix(prefix)
+        words = encoding.words
+        banner = (
+            f"{SIGNATURE}: {len(words):,} words in the {encoding.codec} codec.\n"
+            "   The code is under the MIT licence; the words keep their own. */\n"
+        )
+        types = Template(package_data("targets/js/words.d.mts.in").read_text("utf-8")).substitute(
+            order="in the list's own order" if words.numbering else "in sorted order",
+            spelling="exactly as written" if words.numbering else "in lower case and in NFC",
+        )
+        subset = Template(package_data("targets/js/subset.d.mts.in").read_text("utf-8"))
+        for number, name in enumerate(words.subsets):
+            types += subset.substitute(number=number, name=name)
+        return Library(prefix, banner + encoding.decoder, banner + types, encoding, self.suffixes)
+
+    def function_name(self, prefix: str, function: str) -> str:
+        return f"{function}()"
+
+    def check(self, library: Library) -> None:
+        node.check(library)
+
+    def has_tools(self) -> bool:
+        return node.has_node()
+
+    def measure(self, library: Library, *, quick: bool = False) -> Measurement:
+        """The memory stays a prediction, since an engine's heap holds much besides."""
+        count = len(library.encoding.block_starts)
+        blocks = range(0, count, -(-count // QUICK_BLOCKS) if quick else 1)
+        slowest_ns = prices.CALL_NS + max(node.block_times_ns(library, blocks))
+        # The command, unlike this function, puts the file's name in the header.
+        size = len(gzip.compress(library.source.encode())) + len(f"{library.prefix}.mjs\0")
+        cost = prices.module_cost(size, library.encoding.predicted.ram_bytes, slowest_ns)
+        return Measurement(cost, every_block=len(blocks) == count)
+
+    def describe(self, figures: Figures) -> Iterator[Fact]:
+        how = "measured" if figures.size_measured else "predicted"
+        bits = 8 * figures.flash_bytes / len(figures.words)
+        yield (
+            "Gzipped",
+            f"{figures.flash_bytes:,} B ({how}), {bits:.1f} bits a word with the decoder",
+        )
+        yield "Memory", f"about {-(-figures.ram_bytes // 1000):,} kB (predicted), besides its code"
+        bound = time_text(figures.slowest_call_ms)
+        yield "Slowest call", f"{bound} (predicted) for any string, on a desktop, once compiled"
+        if figures.slowest_measured_ms is not None:
+            yield "Slowest tried", f"{time_text(figures.slowest_measured_ms)} (measured) in Node"
+        if figures.checked:
+            yield "Checked", "every word, through the module in Node"
+        else:
+            yield "Not checked", "Node could not be run here"
+
+
+JS = JavaScript(
+    name="js",
+    chip="JavaScript engine",
+    # The codecs here go by prices.py. A machine's own prices are for C, and are not read.
+    machine=Machine(
+        cycles_per_ms=1_000_000, flash_bytes=1 << 30, max_library_ram_bytes=1 << 30, prices=PRICES
+    ),
+    tools=("node",),
+    size_name="gzipped JavaScript",
+    codecs=CODECS,
+    suffixes=(".mjs", ".d.mts"),
+)
