@@ -94,6 +94,11 @@ def test_an_order_that_cannot_be_met_says_why(wishes, message):
         make_boards(Order(**wishes), BOGGLE, WORDS)
 
 
+def test_a_wanted_word_gets_no_tile_that_the_game_lacks():
+    with pytest.raises(UserError, match="needs a Q tile, which Boggle never deals"):
+        make_boards(Order(with_words=["qat"]), BOGGLE, [*WORDS, "qat"])
+
+
 def test_the_command(project, monkeypatch, capsys):
     monkeypatch.chdir(project.folder)
     project.write("words.txt", "\n".join(WORDS))
@@ -109,9 +114,14 @@ def test_the_command(project, monkeypatch, capsys):
 
 
 @pytest.mark.slow
-def test_the_search_finds_the_proven_best_3x3_boggle_board(reference):
-    words = (reference / "words/enable1.txt").read_text().split()
-    assert make_boards(Order(size="3x3", best=True), BOGGLE, words)[0].score == 545
+@pytest.mark.parametrize("proven", ["STR/EAE/DLP", "PERS/LATE/SIND", "PERS/LATG/SINE/TERS"])
+def test_the_search_finds_the_proven_best_boggle_boards(reference, proven):
+    words, board = (
+        (reference / "words/enable1.txt").read_text().split(),
+        parse_board(proven, BOGGLE),
+    )
+    (made,) = make_boards(Order(size=str(board.shape), best=True), BOGGLE, words)
+    assert (made.words, made.score) == plain_tally(board, BOGGLE, words)
 
 
 @pytest.mark.slow

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordkiln.core.jit import kernel
+from wordkiln.ruzzle.generate.order import Tally
 from wordkiln.ruzzle.rules.board import Bonus, Shape
 from wordkiln.ruzzle.rules.game import Game
 from wordkiln.ruzzle.solve.compiled import CompiledSolver
@@ -22,12 +23,6 @@ class Layout(NamedTuple):
     letters: tuple[str, ...]
     bonuses: tuple[Bonus, ...]
     free: tuple[int, ...]  # the tiles that no wanted word needs
-
-
-class Tally(NamedTuple):
-    words: int
-    score: int
-    rare: int
 
 
 class Appraiser:

@@ -83,6 +83,11 @@ class Dealer:
     def _tiles_of(self, word: str) -> list[str]:
         language = self._game.language
         tiles = self._tile.findall(language.on_board(language.lower(word)))
+        if lacking := [tile for tile in tiles if tile in self._game.never_dealt]:
+            raise UserError(
+                f"'{word}' needs a {language.upper(lacking[0])} tile, which {self._game.name} "
+                "never deals. Choose another word."
+            )
         if len(tiles) > len(self._open):
             raise UserError(
                 f"'{word}' needs {len(tiles)} tiles, and the board has {len(self._open)}. "

@@ -18,8 +18,8 @@ from wordkiln.ruzzle.rules.game import Game
 from wordkiln.words.usage import zipfs
 
 STEPS_A_UNIT = 35_000_000  # of the budget, which takes about a second
-MOST_MENDS = 4_000  # changes to one deal, before the next is dealt
-SLACK = 30  # a mend may worsen the shortfall by up to this fraction of it, and one word
+MENDS_A_TILE = 250  # changes to one deal, before the next is dealt
+SLACK = 30  # a mend may add this fraction of the shortfall, or of the board's words if fewer
 PATIENCE = 4  # an order gets this fraction of the budget for each board
 FROM_A_DEAL, FROM_A_LEADER = range(14, 54), range(24, 64)  # the powers of an annealing
 CHANGES_A_TILE = 6  # at each power
@@ -123,33 +123,38 @@ class _Maker:
         return found
 
     def _merit(self, layout: Layout) -> int:
-        words, score, rare = self.appraiser.tally(layout)
-        return -1 if self.order.shortfall(words, rare) else score
-
-    def _shortfall(self, layout: Layout) -> int:
-        words, _, rare = self.appraiser.tally(layout)
-        return self.order.shortfall(words, rare)
+        tally = self.appraiser.tally(layout)
+        return -1 if self.order.shortfall(tally) else tally.score
 
     def _deals(self) -> Iterator[Layout]:
-        """Deals that meet the order, each mended only as far as it must be, while budget lasts."""
+        """Deals that meet the order, while the budget lasts."""
         while not self.is_spent():
-            layout = self.dealer.deal()
-            shortfall = self._shortfall(layout)
-            for _ in range(MOST_MENDS):
-                if not shortfall or self.is_spent():
-                    break
-                changed = self.dealer.change(layout)
-                slack = self.rng.randint(0, shortfall // SLACK) + (self.rng.randrange(SLACK) == 0)
-                if (new := self._shortfall(changed)) <= shortfall + slack:
-                    layout, shortfall = changed, new
-            if shortfall:
-                self.closest = min(shortfall, self.closest or shortfall)
-            else:
+            if layout := self._mended(self.dealer.deal()):
                 yield layout
+
+    def _mended(self, layout: Layout) -> Layout | None:
+        """Changed only as far as it must be to meet the order, or None if that fails."""
+        tally, rng = self.appraiser.tally(layout), self.rng
+        least = shortfall = self.order.shortfall(tally)
+        for _ in range(MENDS_A_TILE * self.shape.tiles):
+            if not shortfall or self.is_spent():
+                break
+            changed = self.dealer.change(layout)
+            slack = rng.randint(0, min(shortfall, tally.words + tally.rare) // SLACK)
+            slack += rng.randrange(SLACK) == 0
+            new = self.appraiser.tally(changed)
+            if self.order.shortfall(new) <= shortfall + slack:
+                layout, tally, shortfall = changed, new, self.order.shortfall(new)
+                least = min(least, shortfall)
+        if not shortfall:
+            return layout
+        self.closest = min(least, self.closest or least)
+        return None
 
     def _unmet(self, made: int) -> UserError:
         found = f"Only {made:,} of {self.order.count:,} boards were" if made else "No board was"
-        near = f" The closest missed it by {self.closest:,} words." if self.closest else ""
+        unit = "word" if self.closest == 1 else "words"
+        near = f" The closest missed it by {self.closest:,} {unit}." if self.closest else ""
         return UserError(
             f"{found} found that can meet the order, within a budget of {self.order.budget}.{near} "
             "Ease the order, choose another size, or raise the budget."

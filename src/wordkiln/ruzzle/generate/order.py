@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordkiln.core.errors import UserError
 from wordkiln.ruzzle.rules.board import Shape
@@ -9,6 +10,12 @@ from wordkiln.ruzzle.rules.game import Game
 
 MOST_BOARDS = 10_000
 DEFAULT_BUDGET = 60
+
+
+class Tally(NamedTuple):
+    words: int
+    score: int
+    rare: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,8 +56,9 @@ class Order:
         if self.max_rare is not None and self.min_zipf is None:
             raise UserError("Say which words are rare, with `min_zipf` or --min-zipf, such as 3.")
 
-    def shortfall(self, words: int, rare: int) -> int:
+    def shortfall(self, tally: Tally) -> int:
         """By how many words a board misses the order."""
+        words, _, rare = tally
         too_many = 0 if self.max_words is None else words - self.max_words
         too_rare = 0 if self.max_rare is None else rare - self.max_rare
         return max(0, self.min_words - words, too_many) + max(0, too_rare)
