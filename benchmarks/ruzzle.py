@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -14,13 +15,16 @@ from PIL import Image
 
 from benchmarks.harness import REFERENCE, Comparison, cpu_seconds
 from tests.ruzzle.plain import PlainSolver
+from tests.ruzzle.rendered import FONTS
 from wordkiln import RuzzleSolver
 from wordkiln.core.bundle import bundled
 from wordkiln.ruzzle.rules.board import TILES, Board, Bonus
+from wordkiln.ruzzle.rules.game import Game
 from wordkiln.ruzzle.rules.game_file import load_game
 from wordkiln.ruzzle.solve.compiled import CompiledSolver
 from wordkiln.ruzzle.training.camera import photograph
 from wordkiln.ruzzle.training.scenes import on_desk
+from wordkiln.ruzzle.training.trial import random_board, random_scene
 from wordkiln.ruzzle.vision.crops import Pixels
 from wordkiln.ruzzle.vision.images import load_image
 from wordkiln.ruzzle.vision.reader import read_board
@@ -68,7 +72,7 @@ def captures() -> Comparison:
     cv2.setNumThreads(1)
     samples = sorted(bundled("captures").glob("rendered-*"))
     pictures = list(islice(cycle(samples), CAPTURES))
-    once = cpu_seconds(lambda: [read_board(load_image(path), ENGLISH) for path in samples])
+    once = cpu_seconds(lambda: [read_board(load_image(path), RUZZLE) for path in samples])
     with tempfile.TemporaryDirectory() as folder:
 
         def make(result: str) -> None:
@@ -93,12 +97,22 @@ def _reading() -> Iterator[Comparison]:
         return [photograph(rng, scene, 70, 0.5) for scene in scenes]
 
     real = [x for x in sorted(REFERENCE.glob("ruzzle/r*")) if Image.open(x).size == (640, 480)]
-    for kind, frames in {
-        "rendered, at any rotation": filmed(shown),
-        "with no board": filmed(shown * 0),
-        "from a real webcam": [load_image(path) for path in real],
+    boggle = load_game("boggle")
+    trays = [
+        random_scene(rng, random_board(rng, boggle), boggle, FONTS, 0.5) for _ in range(FRAMES)
+    ]
+    for kind, (game, frames) in {
+        "rendered, at any rotation": (RUZZLE, filmed(shown)),
+        "with no board": (RUZZLE, filmed(shown * 0)),
+        "from a real webcam": (RUZZLE, [load_image(path) for path in real]),
+        "of 16 or 25 dice": (boggle, [cv2.resize(tray, (640, 480)) for tray in trays]),
     }.items():
         if frames:
-            seconds = cpu_seconds(lambda frames=frames: [read_board(x, ENGLISH) for x in frames])
+            seconds = cpu_seconds(partial(_read_all, frames, game))
             ours = seconds * 1000 / len(frames)
             yield Comparison(f"Read a 640x480 frame {kind}", ours, 50, "20 frames a second", "ms")
+
+
+def _read_all(frames: list[Pixels], game: Game) -> None:
+    for frame in frames:
+        read_board(frame, game)

@@ -4,7 +4,7 @@ import cv2
 import pytest
 from PIL import Image
 
-from tests.ruzzle.rendered import CUPOLAS, ENGLISH, HASTIER, PHOTO, shown, write_video
+from tests.ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, RUZZLE, shown, write_video
 from wordkiln.cli.main import main
 from wordkiln.ruzzle.rules.game import Find
 from wordkiln.ruzzle.show.page import Page
@@ -49,7 +49,7 @@ def test_a_typed_board_in_the_terminal(ruzzle):
     [
         (["photo.jpg"], "photo.jpg: is not a file"),
         (["words.txt"], "unreadable: words.txt, line 3"),
-        (["ΚΟ/ΣΜ", "--language", "el"], "Give --words FILE"),
+        (["ΚΟ/ΣΜ", "--language", "el"], "a list of your own with --words FILE"),
         ([HASTIER, "--game", "bogle"], "Did you mean 'boggle'"),
         ([HASTIER, "--game", "boggle"], "Boggle has no bonuses"),
         ([HASTIER, "--fix", "5,1=A"], "'5,1' is not a place on a 4x4 board"),
@@ -88,14 +88,15 @@ def test_words_keep_their_spelling_on_plain_tiles(ruzzle, project, language, boa
     assert answer["board"] == board.replace("É", "E")
 
 
-def test_a_picture_is_ok_only_in_the_game_that_the_reader_knows(ruzzle):
+def test_a_picture_of_another_game_says_which_to_try(ruzzle):
     answer = json.loads(ruzzle(PHOTO, "--game", "boggle", "--json")[1])
     assert (answer["status"], answer["board"]) == ("unsure", "SLANUEOSCPIDFHPE")
+    assert "Try --game ruzzle." in answer["reason"]
 
 
 def test_a_covered_tile_is_drawn_as_a_guess_until_it_is_fixed(ruzzle, project):
     image = shown(HASTIER)
-    corners = read_board(image, ENGLISH).corners
+    corners = read_board(image, RUZZLE).corners
     x, y = (round((7 * a + b) / 8) for a, b in zip(corners[0], corners[2], strict=True))
     Image.fromarray(cv2.circle(image, (x, y), 30, (90, 70, 60), -1)).save("covered.png")
     _, output = ruzzle("covered.png", "--page", "page.html")

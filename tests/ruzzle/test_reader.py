@@ -6,10 +6,12 @@ import cv2
 import numpy as np
 import pytest
 
-from tests.ruzzle.rendered import CUPOLAS, ENGLISH, FONT, HASTIER, STYLE, shown
+from tests.ruzzle.rendered import CUPOLAS, ENGLISH, FONTS, HASTIER, RUZZLE, STYLE, shown, verdict
 from wordkiln.ruzzle.rules.board import Board, Bonus
+from wordkiln.ruzzle.rules.game_file import load_game
+from wordkiln.ruzzle.training.brush import PITCH
 from wordkiln.ruzzle.training.camera import photograph
-from wordkiln.ruzzle.training.render import CORNERS, MARGIN, PITCH, Tile, place, render_board
+from wordkiln.ruzzle.training.render import CORNERS, MARGIN, Tile, place, render_board
 from wordkiln.ruzzle.training.scenes import HEADER, on_desk
 from wordkiln.ruzzle.training.trial import trial
 from wordkiln.ruzzle.vision.crops import bonus_crops, straighten
@@ -17,42 +19,37 @@ from wordkiln.ruzzle.vision.grid import _is_convex
 from wordkiln.ruzzle.vision.images import load_image
 from wordkiln.ruzzle.vision.network import GEOMETRY, SHIPPED_WEIGHTS, load_model, logits
 from wordkiln.ruzzle.vision.reader import read_board
-from wordkiln.words.language import Language, load_language
-
-
-def verdict(image, language=ENGLISH):
-    reading = read_board(np.ascontiguousarray(image), language)
-    return reading.board if reading.status == "ok" else reading.status
+from wordkiln.words.language import Language
 
 
 def real_pictures(reference):
     with (reference / "ruzzle/labels.tsv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file, delimiter="\t"):
             image = load_image(reference / "ruzzle" / row["file"])
-            yield image, load_language(row["language"]), row["board"]
+            yield image, load_game(language=row["language"]), row["board"]
 
 
 def test_real_pictures(reference):
     right = 0
-    for image, language, board in real_pictures(reference):
-        reading = read_board(image, language)
+    for image, game, board in real_pictures(reference):
+        reading = read_board(image, game)
         if reading.status == "ok":
             assert str(reading.board) == board
             right += 1
         if not board:
             assert reading.status == "no_board"
-    assert right >= 34
+    assert right == 36
 
 
 @pytest.mark.slow
 def test_real_pictures_turned_and_rescaled(reference):
     rng, outcomes = Random(0), []
-    for image, language, board in list(real_pictures(reference)) * 3:
+    for image, game, board in list(real_pictures(reference)) * 3:
         side = round(np.hypot(*image.shape[:2]) * (scale := rng.uniform(0.7, 1.3)))
         centre = np.array(image.shape[1::-1]) / 2
         turn = cv2.getRotationMatrix2D(tuple(centre), rng.uniform(0, 360), scale)
         turn[:, 2] += side / 2 - centre
-        outcome = verdict(cv2.warpAffine(image, turn, (side, side)), language)
+        outcome = verdict(cv2.warpAffine(image, turn, (side, side)), game)
         assert str(outcome) in (board, "unsure", "no_board")
         outcomes += [str(outcome) == board] if board else []
     assert np.mean(outcomes) >= 0.9
@@ -60,7 +57,7 @@ def test_real_pictures_turned_and_rescaled(reference):
 
 @pytest.mark.slow
 def test_random_styles_and_cameras():
-    scores = trial(load_model(), [FONT], 50)
+    scores = trial(load_model(), FONTS, 50)
     assert sum(kind["wrong"] for kind in scores.values()) == 0
     assert scores["screenshots"]["right"] >= 40
     assert scores["fair_photos"]["right"] >= 35
@@ -68,14 +65,13 @@ def test_random_styles_and_cameras():
 
 @pytest.mark.parametrize("code", ["en", "de", "sv"])
 def test_the_whole_alphabet(code):
-    language, rng = load_language(code), Random(code)
-    alphabet = "".join(language.values)
-    for letters in (alphabet[:16], alphabet[-16:]):
+    game, rng = load_game(language=code), Random(code)
+    for letters in (game.alphabet[:16], game.alphabet[-16:]):
         board = Board(letters, HASTIER.bonuses)
-        image = shown(board, language)
-        assert verdict(image, language) == board
+        image = shown(board, game.language)
+        assert verdict(image, game) == board
         photo = photograph(rng, on_desk(rng, image, 70, rng.uniform(0, 360), 0.15), 70, 0.3)
-        assert verdict(photo, language) == board
+        assert verdict(photo, game) == board
 
 
 @pytest.mark.parametrize("turns", range(4))
@@ -114,7 +110,7 @@ def test_a_cut_off_board_is_never_ok(rows, padding):
 def test_a_covered_letter_or_badge_is_the_doubtful_tile(within, radius):
     image, (x, y) = shown(HASTIER), place(9, within)
     cv2.circle(image, (x, y + HEADER), radius, (215, 165, 140), cv2.FILLED)
-    reading = read_board(image, ENGLISH)
+    reading = read_board(image, RUZZLE)
     assert (reading.status, reading.doubtful) == ("unsure", (9,))
     assert "Row 3, column 2" in reading.reason
 
@@ -122,7 +118,7 @@ def test_a_covered_letter_or_badge_is_the_doubtful_tile(within, radius):
 @pytest.mark.parametrize(("letter", "reason"), [("ö", "Ö, which English lacks"), ("ж", "not a")])
 def test_a_letter_outside_the_language(letter, reason):
     other = Language("xx", "Other", ENGLISH.values | {letter: 4})
-    reading = read_board(shown(Board([letter, *HASTIER.letters[1:]]), other), ENGLISH)
+    reading = read_board(shown(Board([letter, *HASTIER.letters[1:]]), other), RUZZLE)
     assert (reading.status, reading.doubtful) == ("unsure", (0,))
     assert reason in reading.reason
 
@@ -139,7 +135,7 @@ def test_a_crossed_dented_or_flat_outline_is_no_grid():
 def test_other_grids_are_not_ok():
     board = render_board([Tile(letter.upper(), 1) for letter in HASTIER.letters], STYLE)
     five_rows = np.vstack([board[:-MARGIN], board[-MARGIN - PITCH :]])
-    assert "more than 4 by 4" in read_board(five_rows, ENGLISH).reason
+    assert "Ruzzle itself has no 5x4 board" in read_board(five_rows, RUZZLE).reason
     assert verdict(render_board([Tile(str(n % 8 + 2), 1) for n in range(16)], STYLE)) == "no_board"
     assert verdict(render_board([Tile(" ", 1)] * 16, STYLE)) == "no_board"
     assert verdict(shown(Board(HASTIER.letters), style=replace(STYLE, value_height=0))) == "unsure"
@@ -155,7 +151,7 @@ def test_noise_and_blanks_hold_no_board(shape):
 def test_the_network_is_small_and_its_sums_are_exact():
     assert SHIPPED_WEIGHTS.stat().st_size < 1_000_000
     model = load_model()
-    for layer in model.letters + model.bonuses:
+    for layer in model.letters + model.bonuses + model.dice:
         assert np.abs(layer.weights.astype(int)).sum(axis=(1, 2, 3)).max() * 255 < 2**24
 
     crop = bonus_crops(straighten(shown(HASTIER)[HEADER:], CORNERS))[0]

@@ -106,6 +106,6 @@ def test_an_opencv_whose_log_level_is_set_at_the_top(tmp_path, monkeypatch):
 def test_a_camera_answers_before_it_has_seen_more(tmp_path, monkeypatch):
     camera = cv2.VideoCapture(str(write_video(tmp_path / "x.avi", filmed(HASTIER, 6))))
     monkeypatch.setattr(cv2, "VideoCapture", lambda number: camera)
-    sightings = video.watch_camera(0, RUZZLE.language)
+    sightings = video.watch_camera(0, RUZZLE)
     assert next(sightings).reading.board == HASTIER
     assert camera.get(cv2.CAP_PROP_POS_FRAMES) == 3

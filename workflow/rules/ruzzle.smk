@@ -123,11 +123,12 @@ rule ruzzle_model:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=3800,
-        runtime=90,
+        mem_mb=4200,
+        runtime=120,
     params:
-        boards=16000,
-        epochs=4,
+        boards=18000,
+        trays=5000,
+        epochs={"letters": 5, "bonuses": 7, "dice": 12},
         keep=True,
     script:
         "../scripts/ruzzle/model.py"

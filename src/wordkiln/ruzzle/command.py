@@ -12,7 +12,7 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.ruzzle.captures.amend import fixed
 from wordkiln.ruzzle.captures.folder import is_capture_name, is_video, printable
-from wordkiln.ruzzle.captures.read import read_camera, read_capture, typed_sighting
+from wordkiln.ruzzle.captures.read import read_capture, typed_sighting
 from wordkiln.ruzzle.options import add_game_options, check_game_options, chosen_words, count
 from wordkiln.ruzzle.rules.game import Find, Game
 from wordkiln.ruzzle.rules.game_file import load_game
@@ -22,7 +22,7 @@ from wordkiln.ruzzle.show.page import Page
 from wordkiln.ruzzle.show.terminal import describe_reading, describe_words
 from wordkiln.ruzzle.solve.solver import Solver
 from wordkiln.ruzzle.vision.reading import Reading
-from wordkiln.ruzzle.vision.video import Sighting
+from wordkiln.ruzzle.vision.video import Sighting, watch_camera
 
 LIVE_PAGE = Path("results/ruzzle/live.html")
 ScowlSizes = dict[str, int | None]
@@ -87,7 +87,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
 
 def _sightings(options: argparse.Namespace, game: Game) -> Iterable[Sighting]:
     if options.camera is not None:
-        return read_camera(options.camera, game)
+        return watch_camera(options.camera, game)
     text = " ".join(options.input)
     if os.path.isfile(text):  # noqa: PTH113 (Path raises on a text too long for a name)
         return read_capture(Path(text), game, bonus_after=options.bonus_after)

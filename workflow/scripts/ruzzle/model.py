@@ -6,28 +6,29 @@ from importlib.util import find_spec
 from wordkiln.core.errors import UserError
 from wordkiln.core.tools.debian import unpack
 from wordkiln.pipeline.job import Job, run
-from wordkiln.ruzzle.training.examples import make_examples
 from wordkiln.ruzzle.training.fonts import HELD_OUT_FONTS, PACKAGES, TRAINING_FONTS, find_fonts
 from wordkiln.ruzzle.training.samples import write_samples
 from wordkiln.ruzzle.training.trial import trial
+from wordkiln.ruzzle.vision.classes import Look
 from wordkiln.ruzzle.vision.network import save_model
 
-TRIAL_BOARDS = 300
+TRIAL_BOARDS = 100
 
 
 def main(job: Job) -> None:
     if not find_spec("torch"):
         raise UserError("Training needs PyTorch. Install wordkiln with its `train` extra.")
-    from wordkiln.ruzzle.training.fit import fit_model
+    from wordkiln.ruzzle.training.recipe import train
 
     root = unpack(*PACKAGES)
     fonts = find_fonts(root, TRAINING_FONTS)
-    examples = make_examples(fonts, job.params.boards, seed=0)
-    model = fit_model(*examples, job.params.epochs, job.threads)
+    model = train(fonts, job.params.boards, job.params.trays, job.params.epochs)
     save_model(model, job.output("weights"))
-    scores = trial(model, find_fonts(root, HELD_OUT_FONTS), TRIAL_BOARDS)
+    held_out = find_fonts(root, HELD_OUT_FONTS)
+    games = [look for look in Look if look is not Look.OTHER]
+    scores = {look: trial(model, held_out, TRIAL_BOARDS, look) for look in games}
     job.output("scores").write_text(json.dumps(scores, indent=2) + "\n")
-    write_samples(job.output("samples"), fonts[0])
+    write_samples(job.output("samples"), fonts.bold[0])
 
 
 run(main)

@@ -1,31 +1,12 @@
-"""Amend what the reader saw, by the game's rules and by the user's corrections."""
+"""Amend what the reader saw, by the user's corrections."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from wordkiln.core.errors import UserError
-from wordkiln.ruzzle.rules.board import Board
-from wordkiln.ruzzle.rules.game import RUZZLE, Game
+from wordkiln.ruzzle.rules.game import Game
 from wordkiln.ruzzle.rules.typed import parse_tile
 from wordkiln.ruzzle.vision.reading import Reading, Status
-
-
-def as_played(seen: Reading, game: Game) -> Reading:
-    """A reading of a picture, which is never `ok` in what the reader was not trained for."""
-    if not seen.board:
-        return seen
-    letters, bonuses = seen.board.letters, seen.board.bonuses if game.bonuses else ()
-    seen = replace(seen, board=Board(letters, bonuses, language=game.language))
-    if game.code != RUZZLE:
-        reason = f"The reader is trained on Ruzzle, not on {game.name}, so check every tile."
-        return replace(seen, status=Status.UNSURE, reason=reason, doubtful=(*range(len(letters)),))
-    if "ı" in game.alphabet and (
-        tiles := {tile for tile, letter in enumerate(letters) if letter == "i"}
-    ):
-        reason = f"{seen.reason} The reader cannot tell İ from I.".strip()
-        doubtful = tuple(sorted(tiles.union(seen.doubtful)))
-        return replace(seen, status=Status.UNSURE, reason=reason, doubtful=doubtful)
-    return seen
 
 
 def fixed(seen: Reading, fixes: Sequence[str], game: Game, *, bonus_after: bool) -> Reading:

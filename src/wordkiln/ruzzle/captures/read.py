@@ -5,15 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
-from wordkiln.ruzzle.captures.amend import as_played
 from wordkiln.ruzzle.captures.folder import is_typed, is_video
-from wordkiln.ruzzle.rules.board import USUAL_SHAPE, Board
+from wordkiln.ruzzle.rules.board import Board
 from wordkiln.ruzzle.rules.game import Game
 from wordkiln.ruzzle.rules.typed import read_typed_board
 from wordkiln.ruzzle.vision.images import load_image
 from wordkiln.ruzzle.vision.reader import read_board
 from wordkiln.ruzzle.vision.reading import Reading, Status
-from wordkiln.ruzzle.vision.video import Sighting, watch_camera, watch_file
+from wordkiln.ruzzle.vision.video import Sighting, watch_file
 
 
 def read_capture(path: Path, game: Game, *, bonus_after: bool = False) -> Iterator[Sighting]:
@@ -40,12 +39,8 @@ def correct_capture(
     reason = (
         f"Corrected by {correction.name}. {typed.reason}".strip() if typed.board else typed.reason
     )
-    corners = seen.reading.corners if not typed.board or typed.board.shape == USUAL_SHAPE else None
+    corners = seen.reading.corners if typed.shape in (None, seen.reading.shape) else None
     return Sighting(replace(typed, reason=reason, corners=corners), seen.image)
-
-
-def read_camera(number: int, game: Game) -> Iterator[Sighting]:
-    return _as_played(watch_camera(number, game.language), game)
 
 
 def typed_sighting(board: Board, game: Game) -> Sighting:
@@ -56,13 +51,9 @@ def _sightings(path: Path, game: Game, bonus_after: bool) -> Iterable[Sighting]:
     if is_typed(path):
         return [typed_sighting(read_typed_board(path, game, bonus_after=bonus_after), game)]
     if is_video(path):
-        return _as_played(_final_answers(watch_file(path, game.language)), game)
+        return _final_answers(watch_file(path, game))
     image = load_image(path)
-    return _as_played([Sighting(read_board(image, game.language), image)], game)
-
-
-def _as_played(sightings: Iterable[Sighting], game: Game) -> Iterator[Sighting]:
-    return (replace(seen, reading=as_played(seen.reading, game)) for seen in sightings)
+    return [Sighting(read_board(image, game), image)]
 
 
 def _final_answers(sightings: Iterator[Sighting]) -> Iterator[Sighting]:

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from wordkiln.core.errors import UserError
 from wordkiln.words.language import NO_LANGUAGE, Language
 
-SIDE = 4  # of the usual board, which is the one that is read from pictures
+SIDE = 4  # of the usual board
 TILES = SIDE * SIDE
 SIDES = range(2, 7)
 MOST_TILES = SIDES[-1] ** 2

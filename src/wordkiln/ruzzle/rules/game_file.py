@@ -38,8 +38,8 @@ def game_files() -> dict[str, Path]:
     return {
         _code(path.stem): path
         for folder in (bundled("resources/games"), USER_FOLDER)
-        for suffix in ("yml", "yaml")
-        for path in sorted(folder.glob(f"*.{suffix}"))
+        for path in sorted(folder.glob("*"), reverse=True)  # so .yaml wins over .yml
+        if path.suffix.lower() in (".yml", ".yaml")
     }
 
 

@@ -8,10 +8,10 @@ import numpy as np
 from PIL import Image
 
 from wordkiln.core.svg import Element, element
-from wordkiln.ruzzle.rules.board import SIDE, Board, Bonus
+from wordkiln.ruzzle.rules.board import Board, Bonus
 from wordkiln.ruzzle.show.swipes import GUESS, INK, picture
 from wordkiln.ruzzle.show.tiles import BONUS_COLOURS, board_picture, tag
-from wordkiln.ruzzle.vision.crops import UNIT_SQUARE, Pixels, Points
+from wordkiln.ruzzle.vision.crops import UNIT_SQUARE, Pixels, Points, outline
 from wordkiln.ruzzle.vision.lattice import project
 from wordkiln.ruzzle.vision.reading import Reading, Status
 
@@ -58,15 +58,17 @@ def _photo(image: Pixels, width: int, height: int) -> Element:
 
 def _marks(board: Board, doubtful: tuple[int, ...], corners: Points) -> list[Element]:
     """An outline round each tile, and a tag at its foot that leaves the real letter in view."""
-    transform = cv2.getPerspectiveTransform(UNIT_SQUARE * SIDE, corners.astype(np.float32))
-    size = max(6, round(cv2.arcLength(corners.astype(np.float32), True) / (4 * SIDE) * 0.22))
+    corners = corners.astype(np.float32)
+    transform = cv2.getPerspectiveTransform(outline(board.shape), corners)
+    size = max(6, round(cv2.arcLength(corners, True) / (2 * sum(board.shape)) * 0.22))
     outlines, tags = [], []
     for tile, face in enumerate(board.faces(doubtful)):
-        places = np.vstack([UNIT_SQUARE * 0.9 + 0.05, [0.5, 0.88]]) + divmod(tile, SIDE)[::-1]
+        row, column = divmod(tile, board.shape.columns)
+        places = np.vstack([UNIT_SQUARE * 0.9 + 0.05, [0.5, 0.88]]) + np.array([column, row])
         # To an eighth first: a point exactly between two pixels must round alike on any machine.
-        *outline, (x, y) = ((project(transform, places) * 8).round() // 8).astype(int).tolist()
+        *border, (x, y) = ((project(transform, places) * 8).round() // 8).astype(int).tolist()
         unsure = tile in doubtful
-        points = " ".join(f"{x},{y}" for x, y in outline)
+        points = " ".join(f"{x},{y}" for x, y in border)
         pen = {"stroke": GUESS if unsure else SURE, "stroke_width": 5 if unsure else 2}
         outlines.append(element("polygon", points=points, fill="none", **pen))
         bonus = board.bonuses[tile]

@@ -1,4 +1,4 @@
-"""Train the two networks with PyTorch, and round them to the form that the reader runs."""
+"""Train a network with PyTorch, and round it to the form that the reader runs."""
 
 from typing import Any
 
@@ -9,9 +9,9 @@ from torch import nn
 from wordkiln.core.progress import Progress, log
 from wordkiln.ruzzle.training.camera import LUMA
 from wordkiln.ruzzle.training.examples import UNLABELLED, Examples
-from wordkiln.ruzzle.vision.classes import BONUS, ORIENTATION, SHOWS_VALUE, SYMBOL
+from wordkiln.ruzzle.vision.classes import LOOK
 from wordkiln.ruzzle.vision.crops import CROP, Pixels
-from wordkiln.ruzzle.vision.network import GEOMETRY, MID_GREY, Layer, Model, Network
+from wordkiln.ruzzle.vision.network import GEOMETRY, MID_GREY, Layer, Network
 
 WIDTHS = (16, 32, 48, 48, 64, 128)
 BATCH = 128
@@ -19,19 +19,15 @@ PEAK_LEARNING_RATE = 0.006
 INPUT_SCALE = 1 / 64
 MOST_SHIFT = 2
 GREY_SHARE = 0.15
+LOOK_WEIGHT = 0.25  # all tiles vote on the game, so each need not be sure
 
 
-def fit_model(letters: Examples, bonuses: Examples, epochs: int, threads: int) -> Model:
-    torch.set_num_threads(threads)
+def fit_network(
+    name: str, examples: Examples, questions: list[slice], epochs: int, any_way_up: bool = False
+) -> Network:
+    torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
-    return Model(
-        letters=_fit("letters", letters, [SYMBOL, ORIENTATION, SHOWS_VALUE], epochs),
-        bonuses=_fit("bonuses", bonuses, [BONUS], epochs + 1),  # the harder of the two
-    )
-
-
-def _fit(name: str, examples: Examples, questions: list[slice], epochs: int) -> Network:
     network = _build(examples.crops.shape[-1], questions[-1].stop)
     batches = len(examples.crops) // BATCH
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
@@ -43,7 +39,10 @@ def _fit(name: str, examples: Examples, questions: list[slice], epochs: int) -> 
     for epoch in range(epochs):
         total_loss = 0.0
         for chosen in rng.permutation(len(examples.crops))[: batches * BATCH].reshape(-1, BATCH):
-            scores = network(_jitter(rng, examples.crops[chosen])).flatten(1)
+            turns = int(rng.integers(4)) * any_way_up
+            pixels = _jitter(rng, np.rot90(examples.crops[chosen], turns, axes=(1, 2)))
+            with torch.autocast("cpu", torch.bfloat16):
+                scores = network(pixels).flatten(1).float()
             loss = _loss(scores, torch.from_numpy(examples.labels[chosen]), questions)
             optimiser.zero_grad()
             loss.backward()
@@ -67,7 +66,9 @@ def _build(channels: int, outputs: int) -> Any:
 
 def _loss(scores: Any, labels: Any, questions: list[slice]) -> Any:
     loss = nn.CrossEntropyLoss(ignore_index=UNLABELLED, reduction="sum")
-    return sum(loss(scores[:, each], labels[:, at]) for at, each in enumerate(questions)) / BATCH
+    weights = [LOOK_WEIGHT if each == LOOK else 1 for each in questions]
+    losses = (weights[at] * loss(scores[:, x], labels[:, at]) for at, x in enumerate(questions))
+    return sum(losses) / BATCH
 
 
 def _as_input(crops: Pixels) -> Any:

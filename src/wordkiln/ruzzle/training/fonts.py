@@ -1,5 +1,6 @@
 """The fonts that boards are rendered in, and text as masks to paint through."""
 
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -22,7 +23,7 @@ PACKAGES = (
     "fonts-urw-base35",
 )
 # The game's own face is close to Helvetica Bold, so its look-alikes are listed more than once.
-TRAINING_FONTS = (
+BOLD_FONTS = (
     *["NimbusSans-Bold.otf", "FreeSansBold.ttf", "LiberationSans-Bold.ttf"] * 2,
     "Roboto-Bold.ttf",
     "Roboto-Medium.ttf",
@@ -35,16 +36,46 @@ TRAINING_FONTS = (
     "URWGothic-Demi.otf",
     "Quicksand-Bold.ttf",
 )
-HELD_OUT_FONTS = ("Lato-Bold.ttf", "Cabin-Bold.otf")
+REGULAR_FONTS = (
+    "Inter-Medium.otf",
+    "Roboto-Regular.ttf",
+    "Roboto-Medium.ttf",
+    "OpenSans-Regular.ttf",
+    "NimbusSans-Regular.otf",
+    "Quicksand-Medium.ttf",
+    "DejaVuSans.ttf",
+)
+SERIF_FONTS = (
+    "NimbusMonoPS-Bold.otf",
+    "FreeMonoBold.ttf",
+    "LiberationMono-Bold.ttf",
+    "C059-Bold.otf",
+    "C059-Roman.otf",
+    "URWBookman-Demi.otf",
+    "DejaVuSansMono-Bold.ttf",
+)
+TRAINING_FONTS = (BOLD_FONTS, REGULAR_FONTS, SERIF_FONTS)
+HELD_OUT_FONTS = (
+    ("Lato-Bold.ttf", "Cabin-Bold.otf"),
+    ("Lato-Regular.ttf", "Cabin-Regular.otf"),
+    ("P052-Bold.otf",),
+)
 
 FONT_SIZE = 64
 
 
-def find_fonts(root: Path, names: tuple[str, ...]) -> list[Path]:
+@dataclass(frozen=True)
+class Fonts:
+    bold: list[Path]
+    regular: list[Path]
+    serif: list[Path]
+
+
+def find_fonts(root: Path, kinds: tuple[tuple[str, ...], ...]) -> Fonts:
     found = {path.name: path for path in sorted(root.rglob("*.[ot]tf"))}
-    if missing := sorted(set(names) - set(found)):
+    if missing := sorted({name for names in kinds for name in names} - set(found)):
         raise UserError(f"{root}: has no {missing[0]}. It comes with one of {', '.join(PACKAGES)}.")
-    return [found[name] for name in names]
+    return Fonts(*([found[name] for name in names] for names in kinds))
 
 
 @cache

@@ -2,15 +2,19 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 import cv2
 import numpy as np
 
-from wordkiln.ruzzle.rules.board import Board, capital
+from wordkiln.ruzzle.rules.board import Board
+from wordkiln.ruzzle.training.brush import PITCH
 from wordkiln.ruzzle.training.camera import smooth_noise
-from wordkiln.ruzzle.training.render import PITCH, SIZE, Tile, render_board
+from wordkiln.ruzzle.training.dice import render_dice
+from wordkiln.ruzzle.training.render import Tile, render_board
 from wordkiln.ruzzle.training.style import BLACK, Style, mix
+from wordkiln.ruzzle.vision.classes import Look
 from wordkiln.ruzzle.vision.crops import Pixels
 from wordkiln.words.language import Language
 
@@ -21,10 +25,15 @@ BEZEL = 22
 
 def screen(board: Board, language: Language, style: Style, swipe: Sequence[int] = ()) -> Pixels:
     """The board under a header which says that it is rendered."""
-    pairs = zip(board.letters, board.bonuses, strict=True)
-    tiles = [Tile(capital(letter), language.values[letter], bonus) for letter, bonus in pairs]
-    image = np.full((HEADER + SIZE + FOOTER, SIZE, 3), style.background, np.uint8)
-    image[HEADER:-FOOTER] = render_board(tiles, style, swipe)
+    faces = replace(board, language=language).faces()
+    values = [sum(language.values[letter] for letter in tile) for tile in board.letters]
+    tiles = list(map(Tile, faces, values, board.bonuses))
+    if style.look is Look.BOGGLE:
+        drawn = render_dice(Random(str(board)), tiles, style, board.shape)
+    else:
+        drawn = render_board(tiles, style, swipe, board.shape)
+    image = np.full((HEADER + len(drawn) + FOOTER, *drawn.shape[1:]), style.background, np.uint8)
+    image[HEADER:-FOOTER] = drawn
     image[:60] = image[84 : HEADER - 6, 28:-28] = mix(style.background, BLACK, 0.3)
     font = cv2.FONT_HERSHEY_DUPLEX
     cv2.putText(image, "Rendered sample", (28, 40), font, 0.9, (255, 255, 255), 1, cv2.LINE_AA)
@@ -45,10 +54,12 @@ def on_desk(
     """
     phone = np.pad(shown, [(BEZEL, BEZEL), (BEZEL, BEZEL), (0, 0)], constant_values=25)
     phone = cv2.GaussianBlur(phone, (0, 0), 0.35 * PITCH / pitch)  # warping does not filter
-    centred = np.array([[1, 0, -BEZEL - SIZE / 2], [0, 1, -BEZEL - HEADER - SIZE / 2], [0, 0, 1]])
+    width, height = shown.shape[1], len(shown) - HEADER - FOOTER
+    centred = np.eye(3)
+    centred[:2, 2] = -BEZEL - width / 2, -BEZEL - HEADER - height / 2
     lean = rng.uniform(0, math.tau)
     tilted = np.eye(3)
-    tilted[2, :2] = np.array([math.cos(lean), math.sin(lean)]) * slant / SIZE
+    tilted[2, :2] = np.array([math.cos(lean), math.sin(lean)]) * slant / width
     placed = np.vstack([cv2.getRotationMatrix2D((0, 0), degrees, pitch / PITCH), [0, 0, 1]])
     placed[:2, 2] = np.array(size) / 2
     grain = smooth_noise(rng, size[::-1], 40)[..., :1] * 25 + smooth_noise(rng, size[::-1], 3) * 30

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from wordkiln.ruzzle.rules.board import Bonus
+from wordkiln.ruzzle.vision.classes import Look
 
 Colour = tuple[int, int, int]
 
@@ -17,6 +18,7 @@ BONUS_COLOURS = {
     Bonus.DW: (252, 175, 30),
     Bonus.TW: (205, 20, 25),
 }
+BADGED = tuple(BONUS_COLOURS)
 # A swiped tile is orange, and flashes green, red or yellow when the finger lifts.
 LIT_COLOURS = [ORANGE] * 7 + [(90, 200, 50), (230, 60, 50), (250, 215, 40)]
 # What the badges for DL, TL, DW and TW say, in English and in some translations.
@@ -41,6 +43,10 @@ class Style:
     lit: Colour
     bonus_colours: dict[Bonus, Colour]
     badge_texts: dict[Bonus, str]
+    look: Look = Look.RUZZLE
+    edge: Colour | None = None  # of a tile, if not a shade of its face
+    tint: float = 0  # of a face, by the colour of its bonus
+    grain: float = 0  # of wood, in grey levels
     tile_size: float = 0.86
     rounding: float = 0.07
     border: float = 0.035
@@ -59,6 +65,10 @@ class Style:
     badge_text_stretch: float = 1.1
     glow: float = 0.06  # round a lit tile
     lit_badges: bool = False  # whether a badge takes the colour of its lit tile
+    flat_lit: bool = False  # whether a lit tile only changes colour, and does not glow
+    trail_on_top: bool = False  # whether the line of a swipe crosses the letters
+    hint_centres: tuple[tuple[float, float], ...] = ()  # of small counts beside the letter
+    faded_share: float = 0  # of tiles, whose letters are greyed out
 
     @property
     def badge_misplaced(self) -> bool:
@@ -71,7 +81,7 @@ def classic_style(font: Path) -> Style:
     return Style(font, font, (60, 135, 200), face, ink, ORANGE, BONUS_COLOURS, texts)
 
 
-def random_style(rng: Random, fonts: list[Path]) -> Style:
+def ruzzle_style(rng: Random, fonts: list[Path]) -> Style:
     between = rng.uniform
     background = vary(rng, mix((45, 115, 185), (85, 160, 215), rng.random()), 15)
     face = vary(rng, mix((222, 222, 222), WHITE, rng.random()), 3)
@@ -108,7 +118,7 @@ def random_style(rng: Random, fonts: list[Path]) -> Style:
         letter_height=rng.triangular(0.28, 0.52, 0.33),
         letter_stretch=between(0.88, 1.1),
         letter_centre=(between(0.47, 0.52), between(0.48, 0.58)),
-        value_height=between(0.08, 0.14) if rng.random() < 0.94 else 0,
+        value_height=between(0.08, 0.14),
         value_centre=(between(0.74, 0.82), between(0.19, 0.27)),
         badge_centre=badge_centre,
         badge_radius=radius,
@@ -129,6 +139,10 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
 def vary(rng: Random, colour: Colour, most: int) -> Colour:
     red, green, blue = (min(255, max(0, level + rng.randint(-most, most))) for level in colour)
     return red, green, blue
+
+
+def ink_on(face: Colour) -> Colour:
+    return BLACK if sum(face) > 480 else WHITE
 
 
 def any_colour(rng: Random) -> Colour:

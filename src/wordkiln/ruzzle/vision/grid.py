@@ -1,89 +1,136 @@
-"""Find where in a picture a four-by-four board may be."""
+"""Find where in a picture a board may be."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
-from itertools import product
+from functools import cached_property
+from typing import Any, Self
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
-from wordkiln.ruzzle.rules.board import SIDE, TILES
+from wordkiln.ruzzle.rules.board import SIDE, SIDES, Shape
 from wordkiln.ruzzle.vision.blobs import find_blobs
-from wordkiln.ruzzle.vision.crops import UNIT_SQUARE, Pixels, Points
+from wordkiln.ruzzle.vision.crops import Pixels, Points, outline, reorient
 from wordkiln.ruzzle.vision.lattice import Cells, Pool, Transform, project
+
+Flags = NDArray[Any]  # bool, rows by columns
 
 # The longer side at which to search. The second finds a small board in a large picture.
 SEARCH_SIZES = (640, 1600)
 ENOUGH_TILES = 14  # to read a grid at once, before the other masks have been tried
-MOST_STRAY_TILES = 2  # buttons and the like that happen to line up with a board
-MAY_BE_CLIPPED = 0.15  # of an outer cell, which leaves its letter whole
+FEWEST_TILES = 7  # of a lattice, in a game with no smaller board than the usual
+MOST_STRAY_TILES = 2  # buttons and the like that happen to line up with a side of a board
+MAY_BE_CLIPPED = 0.2  # of an outer cell, which leaves its letter whole
 MOST_RESIDUAL = 0.06  # in pitches
 
 
-class Flaw(Enum):
-    CUT_OFF = auto()
-    TOO_LARGE = auto()
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Grid:
-    corners: Points  # clockwise, starting at any corner
-    tiles_seen: int
-    flaw: Flaw | None = None
+    corners: Points  # round the cells, from the top left and along the first row
+    shape: Shape
+    centres: Points  # of the shapes that were taken for tiles
 
-    def overlaps(self, other: "Grid", pitches: float) -> bool:
+    @cached_property
+    def transform(self) -> Transform:
+        """From pitches to pixels."""
+        return cv2.getPerspectiveTransform(outline(self.shape), self.corners)
+
+    @cached_property
+    def seen(self) -> Flags:
+        """Whether each cell holds the shape of a tile."""
+        places = np.floor(project(np.linalg.pinv(self.transform), self.centres)).astype(int)
+        columns, rows = places[((places >= 0) & (places < self.shape[::-1])).all(axis=1)].T
+        seen = np.zeros(self.shape, bool)
+        seen[rows, columns] = True
+        return seen
+
+    def overlaps(self, other: Self, pitches: float) -> bool:
         """Whether each corner is within this many pitches of one of the other's."""
         apart = np.linalg.norm(self.corners[:, None] - other.corners, axis=2).min(axis=1)
-        return bool(apart.max() < pitches * cv2.arcLength(self.corners, True) / (4 * SIDE))
+        pitch = cv2.arcLength(self.corners, True) / (2 * sum(self.shape))
+        return bool(apart.max() < pitches * pitch)
+
+    def turned(self, orientation: int) -> "Grid":
+        shape = Shape(*self.shape[::-1]) if orientation % 2 else self.shape
+        return Grid(reorient(self.corners, orientation), shape, self.centres)
+
+    def grown(self, top: int, bottom: int, left: int, right: int) -> "Grid | None":
+        """With this many more lines on each side, unless that takes it past the horizon."""
+        shape = Shape(self.shape.rows + top + bottom, self.shape.columns + left + right)
+        return _grid(project(self.transform, outline(shape) - (left, top)), shape, self.centres)
+
+    def is_cut_off(self, image: Pixels) -> bool:
+        inset = MAY_BE_CLIPPED * np.array([[1, 1], [-1, 1], [-1, -1], [1, -1]])
+        return not self.shows(image, outline(self.shape) + inset).all()
+
+    def shows(self, image: Pixels, places: Points) -> Flags:
+        """Whether each of these places, in pitches, lies within the picture."""
+        pixels = project(self.transform, places) + 0.5
+        return np.asarray(((pixels >= 0) & (pixels <= image.shape[1::-1])).all(axis=1))
 
 
-def find_grids(image: Pixels) -> Iterator[list[Grid]]:
+def find_grids(image: Pixels, sizes: Sequence[Shape]) -> Iterator[list[Grid]]:
     """Lists of candidates, from the quickest and surest to the last resort."""
     longest = max(image.shape[:2])
     for size in SEARCH_SIZES:
-        yield from _search(image, min(size / longest, 2))
+        yield from _search(image, min(size / longest, 2), sizes)
         if longest < 1.2 * size:
             return
 
 
-def _search(image: Pixels, scale: float) -> Iterator[list[Grid]]:
+def _search(image: Pixels, scale: float, sizes: Sequence[Shape]) -> Iterator[list[Grid]]:
     if min(image.shape[:2]) * scale < 8 * SIDE:
         return
     method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
     small = cv2.resize(image, None, fx=scale, fy=scale, interpolation=method)
+    fewest = FEWEST_TILES if min(size.tiles for size in sizes) >= SIDE**2 else SIDES[0] ** 2
     pool = Pool()
     weak: list[Grid] = []
     for blobs in find_blobs(small):
         known = len(pool.blobs)
         pool.add(blobs)
-        lattices = pool.lattices(first_seed=known)
-        grids = [grid for each in lattices for grid in _grids(pool, each, small.shape, scale)]
-        weak += [grid for grid in grids if grid.tiles_seen < ENOUGH_TILES]
-        yield [grid for grid in grids if grid.tiles_seen >= ENOUGH_TILES]
-    yield sorted(weak, key=lambda grid: -grid.tiles_seen)
+        lattices = [_without_strays(x) for x in pool.lattices(known) if len(x) >= fewest]
+        grids = [grid for cells in lattices if (grid := _round(pool, cells, scale))]
+        strong = [grid for grid in grids if _is_strong(grid, sizes)]
+        weak += [grid for grid in grids if grid not in strong]
+        yield strong
+    yield sorted(weak, key=lambda grid: -len(grid.centres))
 
 
-def _grids(pool: Pool, lattice: Cells, shape: tuple[int, ...], scale: float) -> Iterator[Grid]:
-    """A grid for each placing of a board that takes in the most of this lattice."""
-    columns, rows = (range(min(axis) - 1, max(axis)) for axis in zip(*lattice, strict=True))
-    windows = [_window(lattice, left, top) for left, top in product(columns, rows)]
-    most = max(map(len, windows))
-    for cells in (window for window in windows if len(window) == most):
-        transform = _careful_fit(pool, cells)
-        inner = project(transform, UNIT_SQUARE * (SIDE - 2 * MAY_BE_CLIPPED) + MAY_BE_CLIPPED - 0.5)
-        flaw = None
-        if len(lattice) - most > MOST_STRAY_TILES:
-            flaw = Flaw.TOO_LARGE
-        elif (inner < -0.5).any() or (inner > np.array(shape[1::-1]) - 0.5).any():
-            flaw = Flaw.CUT_OFF
-        corners = (project(transform, UNIT_SQUARE * SIDE - 0.5) + 0.5) / scale - 0.5
-        # Rounded, so that the last bits of the fit, which vary by processor, change nothing.
-        corners = (corners * 2).round().astype(np.float32) / 2
-        if np.isfinite(corners).all() and _is_convex(corners):
-            yield Grid(corners, most, flaw)
-        if flaw is Flaw.TOO_LARGE:
-            return
+def _is_strong(grid: Grid, sizes: Sequence[Shape]) -> bool:
+    is_dealt = sorted(grid.shape) in map(sorted, sizes)
+    return is_dealt and len(grid.centres) >= min(ENOUGH_TILES, grid.shape.tiles - 1)
+
+
+def _without_strays(cells: Cells) -> Cells:
+    """Drop thinly filled outer lines. The reader takes back any that show a letter."""
+    for axis in (0, 1):
+        while np.ptp(lines := [cell[axis] for cell in cells]) >= SIDE:
+            thinnest = min(min(lines), max(lines), key=lines.count)
+            if lines.count(thinnest) > MOST_STRAY_TILES:
+                break
+            cells = {cell: index for cell, index in cells.items() if cell[axis] != thinnest}
+    return cells
+
+
+def _round(pool: Pool, cells: Cells, scale: float) -> Grid | None:
+    """The smallest grid that holds these cells."""
+    places = np.array(list(cells))
+    columns, rows = (np.ptp(places, axis=0) + 1).tolist()
+    if min(rows, columns) < SIDES[0]:
+        return None
+    shape = Shape(rows, columns)
+    corners = project(_careful_fit(pool, cells), outline(shape) + places.min(axis=0) - 0.5)
+    centres = pool.centres[list(cells.values())]
+    return _grid((corners + 0.5) / scale - 0.5, shape, (centres + 0.5) / scale - 0.5)
+
+
+def _grid(corners: Points, shape: Shape, centres: Points) -> Grid | None:
+    # Rounded, so that the last bits of the fit, which vary by processor, change nothing.
+    corners = (corners * 2).round().astype(np.float32) / 2
+    is_sound = np.isfinite(corners).all() and _is_convex(corners)
+    return Grid(corners, shape, centres) if is_sound else None
 
 
 def _is_convex(corners: Points) -> bool:
@@ -93,19 +140,14 @@ def _is_convex(corners: Points) -> bool:
     return bool((turns > 0).all() or (turns < 0).all())
 
 
-def _window(cells: Cells, left: int, top: int) -> Cells:
-    places = product(range(SIDE), repeat=2)
-    return {(x, y): cells[x + left, y + top] for x, y in places if (x + left, y + top) in cells}
-
-
 def _careful_fit(pool: Pool, cells: Cells) -> Transform:
     """Fit without the blobs that the picture's edge has cut or a badge has pulled aside."""
     whole = {cell: index for cell, index in cells.items() if not pool.blobs[index].at_edge}
-    cells = whole if len(whole) >= min(TILES // 2, len(cells) - SIDE) else cells
+    cells = whole if len(whole) >= max(SIDE, min(2 * SIDE, len(cells) - SIDE)) else cells
     transform = pool.fit(cells)
     members = list(cells.values())
     errors = project(transform, np.array(list(cells))) - pool.centres[members]
     close = np.linalg.norm(errors, axis=1) < MOST_RESIDUAL * pool.sides[members]
-    if close.all() or close.sum() < TILES * 2 // 3:
+    if close.all() or close.sum() < max(10, len(cells) * 2 // 3):
         return transform
     return pool.fit({cell: cells[cell] for cell, keep in zip(cells, close, strict=True) if keep})

@@ -16,7 +16,7 @@ Transform = NDArray[Any]  # 3 by 3, from columns and rows to pixels
 NEIGHBOUR_DISTANCE = (0.95, 1.6)  # in tile sides
 TILE_SIDE = (0.6, 1.08)  # in pitches
 MOST_OFFSET = 0.17  # of a tile from its place, in pitches
-FEWEST_TILES = 7
+SMALL_LATTICE = 6  # tiles; another seed among so few may well grow further
 MOST_SEEDS = 40
 GROWTH_ROUNDS = 6
 
@@ -47,7 +47,8 @@ class Pool:
         taken: set[int] = set()
         for seed, cells in self._starts(first_seed):
             if seed not in taken and (lattice := self._grow(cells)):
-                taken.update(lattice.values())
+                if len(lattice) > SMALL_LATTICE:
+                    taken.update(lattice.values())
                 yield lattice
 
     def _starts(self, first_seed: int) -> list[tuple[int, Cells]]:
@@ -80,7 +81,7 @@ class Pool:
             settled, cells = grown.keys() == cells.keys(), grown
             if settled:
                 break
-        return cells if len(cells) >= FEWEST_TILES else None
+        return cells
 
     def _cells_near(self, cells: Cells, transform: Transform) -> Cells:
         """The blobs that sit squarely on these cells or on the cells round them."""

@@ -41,6 +41,7 @@ Network = list[Layer]
 class Model:
     letters: Network
     bonuses: Network
+    dice: Network
 
 
 def logits(network: Network, crops: Pixels) -> Scores:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from wordkiln.ruzzle.captures.folder import printable
-from wordkiln.ruzzle.rules.board import Board
+from wordkiln.ruzzle.rules.board import Board, Bonus, Shape
 
 Corners = tuple[tuple[float, float], ...]
 
@@ -35,6 +35,19 @@ class Reading:
     reason: str = ""
     doubtful: tuple[int, ...] = ()
     corners: Corners | None = None
+
+    @property
+    def shape(self) -> Shape | None:
+        return self.board.shape if self.board else None
+
+    @property
+    def tiles(self) -> list[tuple[str, Bonus]]:
+        board = self.board
+        return list(zip(board.letters, board.bonuses, strict=True)) if board else []
+
+    @property
+    def sure_tiles(self) -> dict[int, tuple[str, Bonus]]:
+        return {tile: each for tile, each in enumerate(self.tiles) if tile not in self.doubtful}
 
     @property
     def verdict(self) -> Verdict:

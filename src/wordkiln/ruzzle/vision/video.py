@@ -11,11 +11,11 @@ import cv2
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import Progress
+from wordkiln.ruzzle.rules.game import Game
 from wordkiln.ruzzle.vision.crops import Pixels
 from wordkiln.ruzzle.vision.reader import read_board
 from wordkiln.ruzzle.vision.reading import Reading, Status
 from wordkiln.ruzzle.vision.voting import Ballot
-from wordkiln.words.language import Language
 
 MAX_FRAMES = 108_000  # half an hour at 60 frames a second
 MAX_FRAME_PIXELS = 40_000_000
@@ -37,7 +37,7 @@ class Sighting:
     round: int = 1
 
 
-def watch_file(path: Path, language: Language) -> Iterator[Sighting]:
+def watch_file(path: Path, game: Game) -> Iterator[Sighting]:
     # Handed over as a stream, so that no file name is taken for an address or a pattern.
     threads = [cv2.CAP_PROP_N_THREADS, min(cv2.getNumThreads(), MOST_DECODING_THREADS)]
     with path.open("rb") as file, _opened(file, cv2.CAP_FFMPEG, threads) as video:
@@ -59,10 +59,10 @@ def watch_file(path: Path, language: Language) -> Iterator[Sighting]:
             if not progress.done:
                 raise UserError(f"{path}: is not a video that can be read. Save it again as MP4.")
 
-        yield from _watch(video, grabs(), language)
+        yield from _watch(video, grabs(), game)
 
 
-def watch_camera(number: int, language: Language) -> Iterator[Sighting]:
+def watch_camera(number: int, game: Game) -> Iterator[Sighting]:
     with _opened(number) as camera:
         if not camera.isOpened():
             raise UserError(
@@ -76,7 +76,7 @@ def watch_camera(number: int, language: Language) -> Iterator[Sighting]:
                 yield
             raise UserError(f"Camera {number} has stopped. Check its cable, and start again.")
 
-        yield from _watch(camera, grabs(), language)
+        yield from _watch(camera, grabs(), game)
 
 
 @contextmanager
@@ -115,9 +115,7 @@ def _expected_frames(video: cv2.VideoCapture) -> int:
     return round(count / rate * _frame_rate(video)) if count > 0 and rate > 0 else 0
 
 
-def _watch(
-    video: cv2.VideoCapture, grabs: Iterator[None], language: Language
-) -> Iterator[Sighting]:
+def _watch(video: cv2.VideoCapture, grabs: Iterator[None], game: Game) -> Iterator[Sighting]:
     idle_step = round(_frame_rate(video) / GLANCES_A_SECOND)
     ballot = Ballot()
     shown = Sighting(Reading(Status.UNREADABLE, reason="No frame could be decoded."))
@@ -126,7 +124,7 @@ def _watch(
         if number < next_frame or (frame := video.retrieve()[1]) is None:
             continue
         image = cv2.cvtColor(frame, cv2.COLOR_BGR2RGB)
-        reading = read_board(image, language)
+        reading = read_board(image, game)
         if reading.board or not shown.reading.board:
             shown = Sighting(reading, image)
         if answer := ballot.add(reading):

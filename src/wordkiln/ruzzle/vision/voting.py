@@ -3,7 +3,6 @@
 from collections import Counter, deque
 from dataclasses import replace
 
-from wordkiln.ruzzle.rules.board import TILES, USUAL_SHAPE, Board, Bonus
 from wordkiln.ruzzle.vision.reading import Reading, Status
 
 WINDOW = 12  # frames with a board in them
@@ -42,7 +41,7 @@ class Ballot:
         """Whether the answer is `ok`, and this frame is sure of nothing against it."""
         if not self.answer or self.answer.status is not Status.OK:
             return False
-        return _sure_tiles(frame).items() <= _sure_tiles(self.answer).items()
+        return frame.sure_tiles.items() <= self.answer.sure_tiles.items()
 
     def _announce(self, tally: Reading, patient: bool) -> Reading | None:
         known = self.answer
@@ -59,36 +58,31 @@ class Ballot:
 
     def _tally(self) -> Reading:
         latest = self._frames[-1]
-        sure = [_sure_tiles(frame) for frame in self._frames]
+        assert latest.board
+        shape = latest.board.shape
+        sure = [frame.sure_tiles for frame in self._frames if frame.shape == shape]
         winners, doubtful = [], []
-        for tile in range(TILES):
+        for tile in range(shape.tiles):
             votes = Counter(each[tile] for each in sure if tile in each)
-            winner, count = votes.most_common(1)[0] if votes else (_tiles(latest)[tile], 0)
+            winner, count = votes.most_common(1)[0] if votes else (latest.tiles[tile], 0)
             winners.append(winner)
             enough = count >= max(FEWEST_VOTES, len(sure) / 3)
             if not enough or count < VOTES_FOR_EACH_DISSENT * (votes.total() - count):
                 doubtful.append(tile)
         letters, bonuses = zip(*winners, strict=True)
-        board = Board(letters, bonuses)
+        board = replace(latest.board, letters=letters, bonuses=bonuses)
         if not doubtful:
             return Reading(Status.OK, board, corners=latest.corners)
-        names = map(USUAL_SHAPE.tile_name, doubtful)
-        places = "; ".join(names) if len(doubtful) < TILES else "any tile"
+        names = map(shape.tile_name, doubtful)
+        places = "; ".join(names) if len(doubtful) < shape.tiles else "any tile"
         reason = f"Too few frames agree on {places}. {latest.reason}".strip()
         return replace(
             latest, status=Status.UNSURE, board=board, reason=reason, doubtful=tuple(doubtful)
         )
 
 
-def _tiles(reading: Reading) -> list[tuple[str, Bonus]]:
-    board = reading.board
-    return list(zip(board.letters, board.bonuses, strict=True)) if board else []
-
-
-def _sure_tiles(reading: Reading) -> dict[int, tuple[str, Bonus]]:
-    return {tile: each for tile, each in enumerate(_tiles(reading)) if tile not in reading.doubtful}
-
-
 def _letters_changed(before: Reading, after: Reading) -> int:
-    old, new = _sure_tiles(before), _sure_tiles(after)
+    old, new = before.sure_tiles, after.sure_tiles
+    if before.shape != after.shape:
+        return min(len(old), len(new))
     return sum(old[tile][0] != new[tile][0] for tile in old.keys() & new.keys())
