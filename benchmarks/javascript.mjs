@@ -26,11 +26,20 @@ async function eachMicroseconds(words) {
   return (1000 * total) / words.length;
 }
 
+async function slowestMilliseconds(words) {
+  let slowest = 0;
+  for (const word of words) {
+    slowest = Math.max(slowest, await milliseconds(() => module.contains(word)));
+  }
+  return slowest;
+}
+
 await import("data:text/javascript,"); // Node's own loader is not to be counted
 const before = memory();
 let module;
 const figures = {
   loading: await milliseconds(async () => (module = await import(pathToFileURL(process.argv[2])))),
+  slowest: await slowestMilliseconds(scattered),
   "a look-up": await eachMicroseconds(scattered),
   "one in order": await eachMicroseconds(inOrder),
   memory: memory() - before,

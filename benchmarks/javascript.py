@@ -18,8 +18,9 @@ from marisa_trie import Trie
 from benchmarks.harness import REFERENCE, Comparison, cpu_seconds
 from wordkiln import embed_words, load_words
 
-LOOKUPS = 500
+LOOKUPS = 300
 RUNS = 5
+FRAME_MS = 1000 / 60
 UNITS = {"gzipped": "B", "memory": "B", "loading": "ms", "a look-up": "µs", "one in order": "µs"}
 
 Figures = dict[str, float]
@@ -39,6 +40,8 @@ def measure() -> Iterator[Comparison]:
         }
         for codec in ("auto", "fast"):
             ours = _in_node(embed_words(words, target="js", codec=codec).source, folder, asked)
+            task = f"ENABLE as js ({codec}): the slowest of its first {LOOKUPS} look-ups"
+            yield Comparison(task, ours["slowest"], FRAME_MS, "a frame", "ms")
             for figure, unit in UNITS.items():
                 for name, rival in rivals.items():
                     task = f"ENABLE as js ({codec}): {figure}"

@@ -11,6 +11,7 @@ from wordkiln.codecs.delta_reversed.codec import encode_delta_reversed
 from wordkiln.codecs.encoding import Encoder
 from wordkiln.codecs.machine import Prices
 from wordkiln.codecs.raw.codec import encode_raw
+from wordkiln.codecs.word_list import WordList
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Codec:
     """A limit of its own, which holds where the user's is higher."""
     max_symbols: int = 254
     """In a word. It matters where a letter takes several: see layers/pages.py."""
+    worth_training: Callable[[WordList], bool] = lambda _: True
+    """False for a list on which `auto` would spend too long."""
     layered: bool = True
     """False for one that takes any alphabet and any numbering itself, with no C round it."""
 

@@ -16,7 +16,8 @@ from tests.targets.js.modules import (
     right_answers,
 )
 from wordkiln.codecs.catalog import CODECS
-from wordkiln.embed.api import embed_words
+from wordkiln.codecs.word_list import WordList
+from wordkiln.embed.choose import encode
 from wordkiln.targets.js.target import JS
 from wordkiln.words.load import load_words
 
@@ -105,10 +106,20 @@ def test_in_chromium(codec, browser, tmp_path):
     assert json.loads(answers) == right_answers(words, asked)
 
 
+def test_auto_does_not_train_on_a_vast_trie(monkeypatch):
+    monkeypatch.setattr("wordkiln.targets.js.target.MAX_TRAINED_NODES", 1000)
+    monkeypatch.setattr("wordkiln.targets.js.codecs.neural.codec.train", pytest.fail)
+    encoding = encode(WordList.of(wordlike(3000)), "auto", 100, JS)
+    assert encoding.predicted.flash_bytes > JS.codecs["neural"].least_flash_bytes(None)
+
+
 @pytest.mark.slow
 @pytest.mark.usefixtures("in_node")
-def test_enable_is_small_and_no_block_outlasts_its_bound(reference):
-    library = embed_words(load_words(reference / "words/enable1.txt"), target="js")
-    assert library.checked
-    assert library.flash_bytes <= 126_000
-    assert library.slowest_call_ms <= 1000 / 60 / 2
+def test_enable_after_a_sixth_of_the_training(reference, monkeypatch):
+    monkeypatch.setattr("wordkiln.targets.js.codecs.neural.codec.MAX_VISITS", 5_000_000)
+    library = JS.library(
+        encode(WordList.of(load_words(reference / "words/enable1.txt")), "auto", 100, JS)
+    )
+    JS.check(library)
+    assert len(gzip.compress(library.source.encode())) <= 126_500
+    assert JS.machine.milliseconds(library.encoding.predicted.max_cycles) <= 6

@@ -175,5 +175,5 @@ def test_the_pipeline_writes_a_module(project, in_node):
         dictionaries={"mine": {"files": ["mine.txt"], "blocklist": False}},
         compression={"dictionaries": ["mine"], "target": "js"},
     )
-    project.run("results/report/compression/mine/section.json")
+    project.run("results/compression/mine/words.mjs")
     assert_agrees(in_node, project.results / "compression/mine/words.mjs", words)

@@ -10,7 +10,13 @@ from wordkiln.targets.js import prices
 from wordkiln.targets.js.codecs.blocks import Keys, Store, Stored
 from wordkiln.targets.js.codecs.coder import numbers_text, unsigned
 from wordkiln.targets.js.gzip_size import gzip_size
-from wordkiln.targets.js.script import code_points, decoder_text, numbers, string, strings
+from wordkiln.targets.js.script import (
+    code_points,
+    decoder_text,
+    shortened,
+    string,
+    strings,
+)
 
 TAKEN_NAMES = ("count", "get", "contains", "find", "hasPrefix", "withPrefix", "default")
 KEPT_BLOCKS = 16
@@ -42,6 +48,7 @@ def module_encoder(codec: str, store: Store) -> Encoder:
         in_order = list(map(code_points, keys.words))
         script, needs_places = _script(words, in_order, stored)
         code = decoder_text(["search.js", *stored.decoders, *["places.js"] * needs_places])
+        code = shortened(code, script)
         # gzip's blocks each have one Huffman code, so the data stands apart from the rest.
         texts = f"const texts = {strings(stored.texts)};\n"
         data_bytes = gzip_size(texts) + gzip_size(script)
@@ -71,7 +78,6 @@ def _script(words: WordList, in_order: list[str], stored: Stored) -> tuple[str, 
     numbered = f"renumbered(sorted, {_places(words.numbering, places)})" if renumbered else "sorted"
     parts = [
         stored.script,
-        f"const sizes = {numbers(map(len, stored.blocks.spans))};\n",
         EXPORTS.format(numbered=numbered),
     ]
     for number, (name, members) in enumerate(words.subsets.items()):

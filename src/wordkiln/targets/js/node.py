@@ -59,7 +59,7 @@ def check(library: Library) -> None:
 
 
 def block_times_ns(library: Library, blocks: range) -> list[int]:
-    source = library.source + "export { readBlock as $readBlock, sizes as $sizes };\n"
+    source = library.source + "export { readBlock as $readBlock };\n"
     rounds = max(LEAST_ROUNDS, LEAST_BLOCKS_TIMED // len(blocks))
     times: list[int] = _run(source, "time", {"blocks": list(blocks), "rounds": rounds})
     return times

@@ -1,6 +1,6 @@
-"""What the decoders' work costs in V8, once it has compiled them, on a 2024 desktop processor.
+"""What the decoders' work costs in V8, once it has compiled them, on a recent desktop processor.
 
-Times are about twice what was measured. No price can hold for every device and every pause of the
+Times are above what was measured. No price can hold for every device and every pause of the
 garbage collector, so the codecs' own limits leave most of a frame spare.
 """
 
@@ -22,9 +22,9 @@ FRONT_CODED = TextPrices(word_ns=120, letter_ns=20)
 DELTA_REVERSED = TextPrices(word_ns=800, letter_ns=200)
 
 # In `neural`, for each node of the trie.
-NODE_NS = 1_000
-NODE_UNIT_NS = 30
-NODE_LETTER_NS = 40
+NODE_NS = 1_200
+NODE_UNIT_NS = 36
+NODE_LETTER_NS = 48
 """For each letter of the alphabet."""
 
 KEPT_WORD_BYTES = 48

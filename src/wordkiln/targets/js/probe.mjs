@@ -27,7 +27,7 @@ const TASKS = {
     for (let round = 0; round < given.rounds; round++) {
       given.blocks.forEach((block, at) => {
         const [before, cpuBefore] = [performance.now(), process.cpuUsage()];
-        words.$readBlock(block, words.$sizes[block]);
+        words.$readBlock(block);
         // Other programs add to the clock's time, and this one's other threads to the processor's.
         const clock = Math.ceil(1e6 * (performance.now() - before));
         const { user, system } = process.cpuUsage(cpuBefore);

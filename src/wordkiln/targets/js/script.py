@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import pairwise, product
 from pathlib import Path
 
 from wordkiln.core.bundle import package_data
@@ -12,6 +14,14 @@ ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 UNSAFE = re.compile("[\ud800-\udfff]|<(?=/script|!--)", re.IGNORECASE)
 IMPORT = re.compile(r'^import .* from "(.*)";\n', re.MULTILINE)
 NOT_SHIPPED = re.compile(r"/\*\*.*?\*/ *|^ *//[^\n]*|^export |^import [^\n]*", re.M | re.DOTALL)
+TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|\d[\w.]*|\w+|\.\.\.|\?\.|\+\+|--|\S')
+OWN_NAME = re.compile(r"[a-z]\w*|[A-Z_]+")
+FUSES = re.compile(r"\w\w|\+\+|--")
+LETTERS = "etnrsoiaulcfhdpmgbvwykxjqz"
+KEYWORDS = {
+    *("break", "const", "continue", "do", "else", "false", "for", "function", "if", "in", "let"),
+    *("new", "null", "of", "return", "true", "typeof", "undefined", "while", "yield"),
+}
 
 
 def code_units(text: str) -> str:
@@ -44,7 +54,7 @@ def numbers(values: Iterable[int]) -> str:
 
 
 def decoder_text(names: Iterable[str]) -> str:
-    """The named files and all that they import, in one scope, without comments or indentation."""
+    """The named files and all that they import, in one scope, without comments."""
     texts: dict[Path, str] = {}
 
     def include(file: Path) -> None:
@@ -55,5 +65,23 @@ def decoder_text(names: Iterable[str]) -> str:
 
     for name in names:
         include(package_data("targets/js/decoders").resolve() / name)
-    lines = map(str.strip, NOT_SHIPPED.sub("", "".join(texts.values())).splitlines())
-    return "".join(f"{line}\n" for line in lines if line)
+    return NOT_SHIPPED.sub("", "".join(texts.values()))
+
+
+def shortened(code: str, user: str) -> str:
+    """The decoders with short names and few spaces. Any name that `user` mentions is kept.
+
+    This is no general minifier. It relies on the decoders having no regular expressions, a
+    semicolon after each statement, and names of built-in objects that look like `Math`.
+    """
+    tokens = TOKEN.findall(code)
+    properties = {token for before, token in pairwise(tokens) if before in (".", "?.")}
+    kept = {*KEYWORDS, *properties, *TOKEN.findall(user)}
+    uses = Counter(token for token in tokens if OWN_NAME.fullmatch(token) and token not in kept)
+    spellings = ("".join(letters) for size in (1, 2) for letters in product(LETTERS, repeat=size))
+    free = (name for name in spellings if name not in kept)
+    short = dict(zip((name for name, _ in uses.most_common()), free, strict=False))
+    parts = [""]
+    for token in (short.get(token, token) for token in tokens):
+        parts.append(f" {token}" if FUSES.fullmatch(parts[-1][-1:] + token[0]) else token)
+    return "".join(parts) + "\n"

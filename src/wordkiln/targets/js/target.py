@@ -6,17 +6,21 @@ from dataclasses import replace
 from functools import partial
 from string import Template
 
+from wordkiln.codecs.blocks import shared_starts
 from wordkiln.codecs.catalog import Codec
 from wordkiln.codecs.emit import DEFAULT_PREFIX, SIGNATURE, Library, check_prefix
 from wordkiln.codecs.encoding import Encoder, Encoding
 from wordkiln.codecs.machine import Machine
+from wordkiln.codecs.word_list import WordList
 from wordkiln.core.bundle import package_data
 from wordkiln.targets.avr.prices import PRICES
 from wordkiln.targets.js import node, prices
 from wordkiln.targets.target import Fact, Figures, Measurement, Target, time_text
 
 QUICK_BLOCKS = 200
-LEAST_NEURAL_BYTES = 3_500
+LEAST_NEURAL_BYTES = 2_900
+MAX_TRAINED_NODES = 2_000_000
+"""Five times as many as ENABLE has. Encoding takes time and memory for each."""
 
 
 def _encoder(codec: str) -> Encoder:
@@ -35,6 +39,10 @@ def _encoder(codec: str) -> Encoder:
     return module_encoder(codec, stores[codec])
 
 
+def _has_few_nodes(words: WordList) -> bool:
+    return sum(map(len, words.words)) - sum(shared_starts(words.words)) <= MAX_TRAINED_NODES
+
+
 def _codec(name: str, description: str, max_lookup_ms: float) -> Codec:
     return Codec(description, partial(_encoder, name), max_lookup_ms=max_lookup_ms, layered=False)
 
@@ -48,8 +56,9 @@ CODECS = {
     "front_coded": _codec("front_coded", "what each word adds to the last", 0.5),
     "fast": replace(_codec("fast", "front_coded, in short blocks", 0.04), in_auto=False),
     "neural": replace(
-        _codec("neural", "a trie, arithmetic-coded by a neural network", 5),
+        _codec("neural", "a trie, arithmetic-coded by a neural network", 6),
         trains=True,
+        worth_training=_has_few_nodes,
         least_flash_bytes=lambda _: LEAST_NEURAL_BYTES,
     ),
 }

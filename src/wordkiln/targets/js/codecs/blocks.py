@@ -53,7 +53,7 @@ class Stored:
     """The files in ../decoders that `script` needs."""
     texts: Sequence[str]
     script: str
-    """Defines `starts` and `readBlock`, as `openList` takes them, and may use `texts`."""
+    """Defines `starts`, `sizes` and `readBlock`, as `openList` takes them, and may use `texts`."""
     ram_bytes: int = 0
     """What the decoder builds as it is imported."""
 

@@ -4,7 +4,7 @@ from itertools import count, islice, pairwise
 
 from wordkiln.targets.js import prices
 from wordkiln.targets.js.codecs.blocks import Blocks, Keys, Stored, cut
-from wordkiln.targets.js.script import string, strings
+from wordkiln.targets.js.script import numbers, string, strings
 
 
 def store_raw(keys: Keys, max_ns: int) -> Stored:
@@ -53,7 +53,9 @@ def _cut(keys: Keys, price: prices.TextPrices, max_ns: int) -> Blocks:
 
 
 def _stored(keys: Keys, blocks: Blocks, decoder: str, texts: list[str], call: str) -> Stored:
-    starts = strings(list(map(keys.start_of, blocks.spans)))
-    return Stored(
-        blocks, [decoder], texts, f"const starts = {starts};\nconst readBlock = {call};\n"
+    script = (
+        f"const starts = {strings(list(map(keys.start_of, blocks.spans)))};\n"
+        f"const sizes = {numbers(map(len, blocks.spans))};\n"
+        f"const readBlock = {call};\n"
     )
+    return Stored(blocks, [decoder], texts, script)

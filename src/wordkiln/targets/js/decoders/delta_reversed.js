@@ -10,7 +10,7 @@ export function deltaReversed(blocks, alphabet) {
   return (block) => {
     let number = 0n;
     const words = blocks[block].split(",").map((gap) => {
-      number += BigInt(`0x${gap}`);
+      number += BigInt("0x" + gap);
       let word = "";
       for (let rest = number; rest; rest /= base) word += alphabet[Number(rest % base) - 1];
       return word;

@@ -10,6 +10,8 @@ const HIGH_SURROGATE = 0xd800 >> 10;
  * @property {(word: string) => number} find
  */
 
+/** @typedef {Parameters<typeof openList>} Blocks */
+
 /**
  * The place of the last item that is not above the key, or -1.
  * @template {string | number} T
@@ -30,7 +32,7 @@ function lastUpTo(sorted, key) {
  * @param {string[]} starts For each block, the shortest start of its first word that sorts after
  *   the block before. So the first word with any prefix is in the block where that prefix falls.
  * @param {number[]} sizes The number of words in each block.
- * @param {(block: number, size: number) => string[]} readBlock
+ * @param {(block: number) => string[]} readBlock
  */
 export function openList(starts, sizes, readBlock) {
   let count = 0;
@@ -40,7 +42,7 @@ export function openList(starts, sizes, readBlock) {
 
   /** @param {number} block */
   function wordsOf(block) {
-    const words = kept.get(block) ?? readBlock(block, sizes[block]);
+    const words = kept.get(block) ?? readBlock(block);
     kept.delete(block);
     kept.set(block, words);
     if (kept.size > KEPT_BLOCKS) kept.delete([...kept.keys()][0]);

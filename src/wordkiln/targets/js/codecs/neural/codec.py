@@ -1,18 +1,20 @@
 """Store a list as a network, its stems, and an arithmetic code for each block."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import isqrt
 
 from wordkiln.codecs.layers.pages import SYMBOLS, cheapest_pages, page_spellings
 from wordkiln.codecs.word_list import MAX_SYMBOLS, WordList
 from wordkiln.targets.js import prices
 from wordkiln.targets.js.codecs.blocks import Blocks, Keys, Stored, cut
-from wordkiln.targets.js.codecs.coder import code_text
+from wordkiln.targets.js.codecs.coder import code_text, numbers_text
 from wordkiln.targets.js.codecs.neural.network import questions
 from wordkiln.targets.js.codecs.neural.stems import choose_stems
 from wordkiln.targets.js.codecs.neural.steps import Spellings, StemTrie, Steps, block_steps
 from wordkiln.targets.js.codecs.neural.training import train
-from wordkiln.targets.js.script import numbers, string, strings
+from wordkiln.targets.js.script import numbers, string
 
 WIDE_UNITS, NARROW_UNITS = 64, 32
 WIDE_FROM_NODES = 100_000
@@ -21,15 +23,8 @@ PASSES, MAX_VISITS = 60, 30_000_000
 TRIAL_PASSES, MAX_TRIAL_VISITS = 8, 2_000_000
 """For the first network, which only shows where stems would help."""
 
-NARROW = """const starts = {starts};
-const readBlock = {call};
-"""
-WIDE = """const spell = openPages({pages});
-const spelledStarts = {starts};
-const starts = spelledStarts.map(spell);
-const readSpelled = {call};
-const readBlock = (block, size) => readSpelled(block, size).map(spell);
-"""
+NARROW = "const [starts, sizes, readBlock] = neural(texts, {alphabet});\n"
+WIDE = "const [starts, sizes, readBlock] = inPages(neural(texts, {alphabet}), {pages});\n"
 
 
 @dataclass(frozen=True)
@@ -48,41 +43,42 @@ class _Alphabet:
         items = [4 * page.first + page.digits for page in pages]
         return cls(SYMBOLS, page_spellings(keys.alphabet, pages), items)
 
-    def numbered(self, words: list[str]) -> list[bytes]:
+    def numbered(self, words: Sequence[str]) -> list[bytes]:
         places = {ord(letter): symbol for symbol, letter in enumerate(self.symbols)}
         return [word.translate(self.spellings).translate(places).encode() for word in words]
 
 
 def store_neural(keys: Keys, max_ns: int) -> Stored:
     alphabet = _Alphabet.of(keys)
-    letters, spelled = len(alphabet.symbols), alphabet.numbered(list(keys.words))
-    words, no_stems = Spellings.of(spelled), StemTrie.of([], letters)
+    spelled = alphabet.numbered(keys.words)
+    words, no_stems = Spellings.of(spelled), StemTrie.of([], len(alphabet.symbols))
     nodes = int((words.lengths - words.shared).sum())
     units = WIDE_UNITS if nodes >= WIDE_FROM_NODES else NARROW_UNITS
-    min_uses = max(8, 2 * isqrt(nodes))
+    fit = partial(train, units=units, min_uses=max(8, 2 * isqrt(nodes)))
 
     whole = block_steps(words, range(len(spelled)), 0, no_stems)
-    visits = min(MAX_TRIAL_VISITS, TRIAL_PASSES * len(whole.letter))
-    trial = train(whole, no_stems, units, min_uses, visits)
+    trial = fit(whole, no_stems, visits=min(MAX_TRIAL_VISITS, TRIAL_PASSES * len(whole.letter)))
     stems = [spelled[number] for number in choose_stems(words, whole, trial, no_stems)]
-    trie = StemTrie.of(stems, letters)
+    trie = StemTrie.of(stems, len(alphabet.symbols))
     del whole
 
     blocks = _cut(keys, words, units, alphabet, max_ns)
-    starts = [keys.start_of(span).translate(alphabet.spellings) for span in blocks.spans]
-    walks = [block_steps(Spellings.of(stems), range(len(stems)), 0, no_stems, in_stems=True)]
+    starts = alphabet.numbered(list(map(keys.start_of, blocks.spans)))
+    walks = [
+        block_steps(Spellings.of(listed), range(len(listed)), 0, no_stems, is_aside=True)
+        for listed in (starts, stems)
+    ]
     for span, start in zip(blocks.spans, starts, strict=True):
         walks.append(block_steps(words, span, len(start), trie))
     steps = Steps.joined(walks)
-    network = train(steps, trie, units, min_uses, min(MAX_VISITS, PASSES * len(steps.letter)))
+    network = fit(steps, trie, visits=min(MAX_VISITS, PASSES * len(steps.letter)))
     weights = network.for_coding()
-    texts = [network.text(), *(code_text(questions(walk, weights, trie)[0]) for walk in walks)]
+    counts = [len(stems), len(starts), *map(len, blocks.spans)]
+    texts = [network.text(), numbers_text(counts, [0] * len(counts))]
+    texts += (code_text(questions(walk, weights, trie)[0]) for walk in walks)
 
-    starts_name = "spelledStarts" if alphabet.pages else "starts"
     script = (WIDE if alphabet.pages else NARROW).format(
-        pages=numbers(alphabet.pages),
-        starts=strings(starts),
-        call=f"neural(texts, {starts_name}, {string(alphabet.symbols)}, {len(stems)})",
+        alphabet=string(alphabet.symbols), pages=numbers(alphabet.pages)
     )
     ram_bytes = prices.ROW_TABLE_BYTES + prices.WEIGHT_BYTES * network.notches.size
     ram_bytes += prices.STEM_NODE_BYTES * len(trie.is_word)

@@ -99,9 +99,12 @@ class _Path(NamedTuple):
 
 
 def block_steps(
-    words: Spellings, span: range, start_length: int, stems: StemTrie, *, in_stems: bool = False
+    words: Spellings, span: range, start_length: int, stems: StemTrie, *, is_aside: bool = False
 ) -> Steps:
-    """The first `start_length` letters of the block's first word are known already."""
+    """The first `start_length` letters of the block's first word are known already.
+
+    A block `is_aside` if it is not of the list's words, but of the stems or the blocks' starts.
+    """
     block = Spellings(*(field[span.start : span.stop] for field in words))  # type: ignore[arg-type]
     depths = words.symbols.shape[1]
     room = 2 * (int((block.lengths - block.shared).sum()) + depths) + len(span)
@@ -114,12 +117,12 @@ def block_steps(
     )
     widths = (WORDS_BEFORE + 1, NODE_CONTEXTS, depths, HINTS)
     path = _Path(*(np.zeros((depths, width), np.int64) for width in widths))
-    return steps.taken(slice(_walk(block, start_length, stems, int(in_stems), path, steps)))
+    return steps.taken(slice(_walk(block, start_length, stems, int(is_aside), path, steps)))
 
 
 @kernel(allocates=False)
 def _walk(
-    words: Spellings, start_length: int, stems: StemTrie, in_stems: int, path: _Path, steps: Steps
+    words: Spellings, start_length: int, stems: StemTrie, is_aside: int, path: _Path, steps: Steps
 ) -> int:
     """Fills `steps`, and returns how many there are."""
     count, frames = 0, path.frames
@@ -134,7 +137,7 @@ def _walk(
                     _leave_child(frames, depth, first - 1)
                     steps.answers[count, HAS_ANOTHER] = depth == shared
                 state = 1 + frames[depth, IS_A_WORD] + 2 * min(frames[depth, CHILDREN], 3)
-                _step(path, depth, 2 * state + in_stems, first, number, stems, steps, count)
+                _step(path, depth, 2 * state + is_aside, first, number, stems, steps, count)
                 count += 1
             steps.letter[count - 1] = word[shared]
         for depth in range(shared + 1, length + 1):
@@ -142,7 +145,7 @@ def _walk(
             _enter(path, depth, word, opening, number, stems)
             if opening:
                 continue
-            _step(path, depth, in_stems, 0, number, stems, steps, count)
+            _step(path, depth, is_aside, 0, number, stems, steps, count)
             steps.answers[count, IS_WORD] = depth == length
             frames[depth, IS_A_WORD] = frames[depth, SHAPE] = depth == length
             if depth < length:

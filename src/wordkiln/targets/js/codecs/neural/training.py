@@ -23,7 +23,7 @@ from wordkiln.targets.js.codecs.neural.steps import (
     Steps,
 )
 
-RATE = 0.012
+RATE = 0.015
 STEP_RATE = 0.02
 FIRST_STEP = 0.06
 PINNING_FROM = 0.75
@@ -31,7 +31,8 @@ PINNING_FROM = 0.75
 MAX_BATCH = 512
 LAPLACE = 5.44
 """2e. Weights of mean size m, in steps of s, take about log2(1 + 2e m / s) bits each."""
-BITS_PER_NAT = 1.44
+BIT_PRICE = 1.8
+"""log2(e), and a quarter more, since that formula is too kind to rows that are mostly 0."""
 NOISE_OFFSETS = 1 << 16
 
 
@@ -86,7 +87,7 @@ def train(steps: Steps, stems: StemTrie, units: int, min_uses: int, visits: int)
             rate=RATE * min(1, (number + 1) / 100) * (1.02 - done) * unbiased,
             step_rate=STEP_RATE * unbiased,
             pinned=1.02 * (done - PINNING_FROM) / (1 - PINNING_FROM),
-            model_share=BITS_PER_NAT * size / total * min(1, 4 * done),
+            model_share=BIT_PRICE * size / total * min(1, 4 * done),
         )
         blur = blurs[chance.randint(NOISE_OFFSETS) :][: blurred.size].reshape(shape)
         _blur(weights.values, row_steps.values, blur, pin_order, turn.pinned, blurred)

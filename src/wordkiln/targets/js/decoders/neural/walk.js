@@ -2,9 +2,11 @@
 // gives the odds of a few questions, and the block's code answers them. codecs/neural/steps.py
 // lists the same steps with the same contexts, and docs/javascript.md describes them.
 
-import { openCode } from "../coder.js";
+import { openCode, openNumbers } from "../coder.js";
 import { hash, readNetwork } from "./network.js";
 import { stemTrie } from "./stems.js";
+
+/** @import { Blocks } from "../search.js" */
 
 // The outputs are three questions, then how far to trust each hint, then the letters.
 const IS_WORD = 0;
@@ -25,13 +27,12 @@ function odds(gap) {
 }
 
 /**
- * @param {string[]} texts The network, the stems, and then each block.
- * @param {string[]} starts
+ * Gives the arguments of `openList`.
+ * @param {string[]} texts The network, the counts, the blocks' starts, the stems, and each block.
  * @param {string} alphabet
- * @param {number} stemCount
- * @returns {(block: number, size: number) => string[]}
+ * @returns {Blocks}
  */
-export function neural(texts, starts, alphabet, stemCount) {
+export function neural(texts, alphabet) {
   const { sums, add, activate, output } = readNetwork(texts[0]);
   const scores = new Float64Array(alphabet.length);
   /** @type {{nodeSums: Int32Array, matches: number[], hints: number[]}[]} One for each depth. */
@@ -44,7 +45,7 @@ export function neural(texts, starts, alphabet, stemCount) {
   let words = [];
   let wanted = 0;
   let start = "";
-  let inStems = 1;
+  let isAside = 1;
 
   /** @param {number} question */
   function ask(question) {
@@ -123,7 +124,7 @@ export function neural(texts, starts, alphabet, stemCount) {
       hinting = 2 * hinting + +(hints[hint] > 0 && stems.letters[hints[hint]] >= first);
     }
     sums.set(nodeSums);
-    add(14, 2 * state + inStems + 1);
+    add(14, 2 * state + isAside + 1);
     add(15, first);
     add(16, lastShape);
     add(17, Math.min(32 - Math.clz32(size), 8));
@@ -181,17 +182,26 @@ export function neural(texts, starts, alphabet, stemCount) {
     }
   }
 
-  /** @param {number} block -1 for the stems. @param {number} size */
-  function readBlock(block, size) {
-    decide = openCode(texts[block + 2]);
-    start = starts[block] ?? "";
+  /** @param {string} text @param {number} size @param {string} known How the first word starts. */
+  function read(text, size, known) {
+    decide = openCode(text);
+    start = known;
     words = [];
     wanted = size;
     if (size) visit("", 0, 0, 0);
     return words;
   }
 
-  stems = stemTrie(readBlock(-1, stemCount), alphabet);
-  inStems = 0;
-  return readBlock;
+  const readCount = openNumbers(texts[1]);
+  const stemCount = readCount();
+  const starts = read(texts[2], readCount(), "");
+  stems = stemTrie(read(texts[3], stemCount, ""), alphabet);
+  isAside = 0;
+  const sizes = starts.map(() => readCount());
+  /** @param {number} block */
+  const readBlock = (block) => read(texts[block + 4], sizes[block], starts[block]);
+  // The first block takes several times as long as any other, while the engine compiles this code.
+  // It is better that the import wait for that than a frame.
+  readBlock(0);
+  return [starts, sizes, readBlock];
 }
