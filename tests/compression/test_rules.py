@@ -14,11 +14,12 @@ from wordkiln.targets.catalog import find_target
 WORDS = wordlike(120, vowels="aeiouäö")
 
 
-def configure(project, words, **settings):
+def configure(project, words, names=("mine",), **settings):
     project.write("mine.txt", "\n".join(words))
-    mine = {"files": ["mine.txt"], "alphabet": "abcdefghijklmnopqrstuvwxyzäö", "blocklist": False}
+    plain = {"alphabet": "abcdefghijklmnopqrstuvwxyzäö", "blocklist": False}
     project.configure(
-        dictionaries={"mine": mine}, compression={"dictionaries": ["mine"], **settings}
+        dictionaries={name: {"files": [f"{name}.txt"], **plain} for name in names},
+        compression={"dictionaries": ["mine"], **settings},
     )
 
 
@@ -47,12 +48,16 @@ def test_the_stage_gives_its_tables_and_the_library_that_embed_would(project):
 
 @pytest.mark.slow
 def test_another_target_has_encodings_of_its_own(project):
-    configure(project, WORDS, target="cortex-m0", clock_mhz=8, max_lookup_ms=8)
+    project.write("easy.txt", "\n".join([*WORDS[::4], "stranger"]))
+    choices = {"target": "cortex-m0", "clock_mhz": 8, "subsets": {"answers": "easy"}}
+    configure(project, WORDS, ["mine", "easy"], max_lookup_ms=8, **choices)
     folder = project.results / "compression/mine"
-    project.run("results/report/compression/mine/section.json")
+    said = project.run("results/report/compression/mine/section.json").stdout
+    assert "leaves out 1 that this dictionary lacks, such as 'stranger'" in said
 
     target = find_target("cortex-m0", 8)
-    library = target.library(encode(WordList.of(WORDS), "auto", 8, target))
+    words = WordList.of(WORDS).with_subset("answers", WORDS[::4])
+    library = target.library(encode(words, "auto", 8, target))
     assert (folder / "words.c").read_text("utf-8") == library.source
     device = pd.read_parquet(folder / "device.parquet").set_index("codec")
     measured = target.measure(library).cost

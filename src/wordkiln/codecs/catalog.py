@@ -25,6 +25,8 @@ class Codec:
     """If so it is slow, both to encode and to decode, so it is run only where it might win."""
     least_flash_bytes: Callable[[Prices], int] = lambda _: 0
     """What its smallest library takes. One that trains cannot win against less."""
+    least_cycles: Callable[[Prices], int] = lambda _: 0
+    """Nor is it worth training for a limit below this."""
     max_lookup_ms: float = math.inf
     """A limit of its own, which holds where the user's is higher."""
     max_symbols: int = 254
@@ -65,5 +67,7 @@ CODECS = {
         trains=True,
         max_symbols=64,
         least_flash_bytes=lambda prices: prices.neural.least_flash_bytes,
+        # The time for a node or two of the trie, where a search takes several even of a short list.
+        least_cycles=lambda prices: prices.neural.unhurried_cycles // 200,
     ),
 }

@@ -8,6 +8,9 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.targets.target import Target
 
+PROBE_BYTES = 1_500
+"""More than the program round a library takes, so with this much to spare the fault is RAM's."""
+
 
 def device_row(encoding: Encoding, target: Target, *, chosen: bool) -> dict[str, Any]:
     predicted = encoding.predicted
@@ -32,6 +35,8 @@ def device_row(encoding: Encoding, target: Target, *, chosen: bool) -> dict[str,
             f"Does not fit the {target.chip}: about {predicted.flash_bytes:,} B, "
             f"where {target.flash_bytes:,} B must hold a program too."
         )
+        if predicted.flash_bytes + PROBE_BYTES < target.flash_bytes:
+            note = f"Does not fit the {target.chip}: about {predicted.ram_bytes:,} B of RAM."
         return row | unmeasured | {"fits": False, "note": note}
     return row | _cost_columns(measurement.cost, timed=True) | {"fits": True, "note": None}
 

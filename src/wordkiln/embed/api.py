@@ -126,5 +126,6 @@ def _measure_if_tools_are_installed(library: Library, target: Target) -> Measure
         return None
     try:
         return target.measure(library, quick=True)
-    except UserError:
+    except UserError as error:
+        log.warning("The costs are predicted, not measured. %s", error)
         return None

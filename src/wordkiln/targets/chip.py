@@ -9,6 +9,7 @@ from wordkiln.codecs.emit import Library
 from wordkiln.codecs.encoding import Cost
 from wordkiln.core.errors import UserError
 from wordkiln.targets.bench.measure import measure_on
+from wordkiln.targets.bench.programs import ToolError
 from wordkiln.targets.bench.rig import Rig
 from wordkiln.targets.board import DevBoard
 from wordkiln.targets.target import Fact, Figures, Measurement, Target, time_text
@@ -45,7 +46,12 @@ class ChipTarget(Target):
         return self.rig.is_installed()
 
     def measure(self, library: Library, *, quick: bool = False) -> Measurement | None:
-        return measure_on(self.rig, library, quick=quick, queries=True)
+        try:
+            return measure_on(self.rig, library, quick=quick, queries=True)
+        except ToolError as error:
+            raise UserError(
+                f"{self.tools[0]} could not build it. It said:\n{str(error)[-2000:].strip()}"
+            ) from None
 
     def describe(self, figures: Figures) -> Iterator[Fact]:
         how = "measured" if figures.size_measured else "predicted"
@@ -71,7 +77,7 @@ class ChipTarget(Target):
         yield from self.describe_boards(figures)
         sizes = self.linked_bytes(figures), figures.ram_bytes
         if not any(board.holds(*sizes) for board in self.boards.values()):
-            yield "Needs", self.roomier_boards(figures.flash_bytes)
+            yield "Needs", self.roomier_boards(sizes[0])
         if figures.checked:
             yield "Checked", "every word, through the compiled C"
         else:

@@ -1,5 +1,7 @@
 """The target `gameboy`. Its cycles are those of the 4.19 MHz clock, four to a machine cycle."""
 
+from wordkiln.codecs.emit import DEFAULT_PREFIX, Library, library_source
+from wordkiln.codecs.encoding import Encoding
 from wordkiln.codecs.machine import Machine
 from wordkiln.targets.board import DevBoard
 from wordkiln.targets.chip import ChipTarget
@@ -7,9 +9,18 @@ from wordkiln.targets.gameboy.prices import PRICES
 from wordkiln.targets.gameboy.rig import BANK_BYTES, RAM_BYTES, ROM_BYTES, GameBoyRig
 
 VECTORS_AND_HEADER_BYTES = 0x200
+TOO_BIG = """#ifdef __SDCC_sm83
+#error "This list takes over {data_bytes:,} bytes, and a Game Boy sees only 32 KB of ROM at once."
+#endif
+"""
 
 
 class GameBoy(ChipTarget):
+    def library(self, encoding: Encoding, prefix: str = DEFAULT_PREFIX) -> Library:
+        """SDCC would link one that is too big without a word, and it would read video RAM."""
+        too_big = TOO_BIG.format(data_bytes=encoding.data_bytes)
+        return library_source(encoding, prefix, too_big * (encoding.data_bytes > ROM_BYTES))
+
     def roomier_boards(self, flash_bytes: int) -> str:
         return "to be cut into lists of a bank each, and each given its own --prefix"
 
