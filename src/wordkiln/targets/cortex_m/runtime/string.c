@@ -14,19 +14,3 @@ void *memcpy(void *to, const void *from, size_t size)
         ((char *)to)[at] = ((const char *)from)[at];
     return to;
 }
-
-int memcmp(const void *one, const void *other, size_t size)
-{
-    int difference = 0;
-    for (size_t at = 0; at < size && !difference; at++)
-        difference = ((const unsigned char *)one)[at] - ((const unsigned char *)other)[at];
-    return difference;
-}
-
-size_t strlen(const char *text)
-{
-    size_t size = 0;
-    while (text[size])
-        size++;
-    return size;
-}
