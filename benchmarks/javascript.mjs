@@ -11,12 +11,16 @@ function memory() {
   return heapUsed + arrayBuffers;
 }
 
-/** The clock counts other programs' time, and the processor this one's other threads. */
+/** Of this thread's processor time, from Linux. The engine compiles on other threads. */
+function now() {
+  process.cpuUsage(); // brings the figure up to date
+  return parseInt(readFileSync("/proc/thread-self/schedstat", "utf8")) / 1e6;
+}
+
 async function milliseconds(work) {
-  const [clock, processor] = [performance.now(), process.cpuUsage()];
+  const before = now();
   await work();
-  const { user, system } = process.cpuUsage(processor);
-  return Math.min(performance.now() - clock, (user + system) / 1000 || Infinity);
+  return now() - before;
 }
 
 async function eachMicroseconds(words) {

@@ -38,19 +38,9 @@ def _symbols(text: NDArray[np.uint8]) -> tuple[NDArray[np.int64], int]:
         earlier[at], latest[key] = latest[key], at
     at = 0
     while at < len(text):
-        longest, distance, other = 0, 0, earlier[at]
-        for _ in range(TRIES):
-            if other < 0 or at - other > WINDOW:
-                break
-            length = 0
-            while length < min(MAX_MATCH, len(text) - at):
-                if text[other + length] != text[at + length]:
-                    break
-                length += 1
-            if length > longest:
-                longest, distance = length, at - other
-            other = earlier[other]
-        if longest < MIN_MATCH + (distance > SHORTEST_WINDOW):
+        longest, distance = _longest_match(text, earlier, at)
+        # Like gzip, pass over a match if a longer one starts at the next byte.
+        if not longest or _longest_match(text, earlier, at + 1)[0] > longest:
             counts[text[at]] += 1
             at += 1
             continue
@@ -65,3 +55,19 @@ def _symbols(text: NDArray[np.uint8]) -> tuple[NDArray[np.int64], int]:
             extra_bits += bits
         at += longest
     return counts, extra_bits
+
+
+@kernel(inner=True, allocates=False)
+def _longest_match(text: NDArray[np.uint8], earlier: NDArray[np.int64], at: int) -> tuple[int, int]:
+    """Its length, or 0 if it is not worth having, and its distance."""
+    longest, distance, other = 0, 0, earlier[at]
+    for _ in range(TRIES):
+        if other < 0 or at - other > WINDOW:
+            break
+        length, limit = 0, min(MAX_MATCH, len(text) - at)
+        while length < limit and text[other + length] == text[at + length]:
+            length += 1
+        if length > longest:
+            longest, distance = length, at - other
+        other = earlier[other]
+    return longest if longest >= MIN_MATCH + (distance > SHORTEST_WINDOW) else 0, distance
