@@ -41,6 +41,6 @@ def _lists() -> Iterator[tuple[str, WordList]]:
     standard = DICTIONARY.read(default_dictionary("standard"), "word", "scowl_size")
     rows = zip(standard["word"], standard["scowl_size"], strict=True)
     yield "SCOWL size 20", WordList.of(word for word, size in rows if size <= 20)
-    for name in ("nine-letter.txt", "wordle.txt"):
+    for name in ("nine-letter.txt", "wordle.txt", "scowl35.txt"):
         if (path := REFERENCE / "words" / name).is_file():
             yield name, WordList.of(load_words(path))

@@ -3,8 +3,9 @@
 import pytest
 
 from tests.codecs.lists import FORMATS, MANY_SCRIPTS, WIDEST_ALPHABET, noise, wordlike
-from tests.codecs.neural.samples import LISTS, untrained
+from tests.codecs.neural.samples import GREEK, LISTS, NO_LIMIT, untrained, with_forms
 from wordkiln.codecs.catalog import CODECS
+from wordkiln.codecs.emit import with_cursor
 from wordkiln.codecs.neural.codec import encode_with
 from wordkiln.codecs.word_list import WordList
 from wordkiln.embed.choose import best_effort, encode
@@ -94,6 +95,26 @@ def test_a_random_network_whose_sums_wrap(target, name, units):
     words = WordList.of(LISTS[name])
     cycles = target.machine.prices.neural.unhurried_cycles // 30
     check(encode_with(untrained(words, units), words, cycles, target.machine), words.words, target)
+
+
+@pytest.mark.parametrize("alphabet", ["abcdeinsy", GREEK[:9]], ids=["text", "symbols"])
+@pytest.mark.parametrize("chip", ["avr", *REPRICED])
+def test_a_list_with_endings(target, alphabet):
+    texts, rules = with_forms(30, alphabet)
+    words, cycles = WordList.of(texts), target.machine.prices.neural.unhurried_cycles // 15
+    encoding = encode_with(untrained(words, 4, rules=rules), words, cycles, target.machine)
+    assert len(encoding.block_starts) > 2
+    check(encoding, texts, target)
+
+
+@pytest.mark.parametrize("chip", ["avr", "atmega2560", "cortex-m0"])
+def test_the_prices_of_endings_hold_where_reading_words_is_most_of_the_work(target):
+    texts, rules = with_forms(25)
+    words = WordList.of("a" * 24 + text for text in texts)
+    model = untrained(words, 4, rules=rules)
+    model.network.weights[:] = 0
+    encoding = encode_with(model, words, NO_LIMIT, target.machine)
+    check(with_cursor(encoding, target.machine.prices), words.words, target)
 
 
 @pytest.mark.parametrize("chip", ["avr", "cortex-m0"])

@@ -132,6 +132,25 @@ class Step(IntEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
+class EndingPrices:
+    """What the neural decoder takes besides, for a list that is stored as stems and endings."""
+
+    code_bytes: int
+    find_code_bytes: int
+    prefix_code_bytes: int
+    stack_bytes: int
+    check_cycles: int
+    """For each column that is tried or chosen, to see whether it is an ending's."""
+    stem_cycles: int
+    """To pause the walk at a stem, and go on."""
+    word_cycles: int
+    letter_cycles: int
+    """To write a letter of a word, and compare it."""
+    change_cycles: int
+    """For each item of the table of endings that is read."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class NeuralPrices:
     code_bytes: int
     mixed_length_code_bytes: int
@@ -172,6 +191,7 @@ class NeuralPrices:
     """Static data too, besides a byte for each letter of the longest word."""
     cursor_has_frames: bool
     """Whether the walk that cursors pause takes RAM of its own, as it does in C."""
+    endings: EndingPrices
     unhurried_cycles: int
     """The time for about 300 nodes of the trie, which the sizes of the networks are tuned for."""
     max_rows: int

@@ -9,6 +9,17 @@ def signed(byte):
     return (byte + 128) % 256 - 128
 
 
+def read_endings(table, end_code):
+    endings, changes = [], {}
+    while table:
+        after, (stripped, added) = table[0], divmod(table[1], 16)
+        changes[None if after == end_code else after] = stripped, bytes(table[2 : 2 + added])
+        if after == end_code:
+            endings, changes = [*endings, changes], {}
+        table = table[2 + added :]
+    return endings
+
+
 class Coder:
     def __init__(self, data):
         self.bits = (byte >> place & 1 for byte in data for place in range(7, -1, -1))
@@ -33,7 +44,8 @@ class PlainDecoder:
         self.length = encoding.constants["FIXED_LENGTH"]
         self.depths = encoding.constants["DEPTH_ROWS"]
         self.mixed = int(not self.length)
-        self.letter_row = self.units + 1 + self.mixed
+        self.endings = read_endings(self.tables.get("ENDINGS"), self.tables["CODES"][0])
+        self.letter_row = self.units + 1 + self.mixed + len(self.endings)
         self.spell = bytes.decode if encoding.reads_text else encoding.words.spell
 
     def words(self):
@@ -72,7 +84,14 @@ class PlainDecoder:
             levels[self.units] = 63
         elif self.ask(0, levels) if self.mixed else len(prefix) == self.length:
             yield prefix
-            if not self.mixed or not self.ask(last_letter + 2, levels):
+            made = []
+            for number, changes in enumerate(self.endings):
+                if self.ask(last_letter + 2 + number, levels):
+                    levels[self.units + 2 + number] = 63
+                    stripped, added = changes.get(prefix[-1], changes[None])
+                    made.append((prefix + prefix[-1:])[: len(prefix) + 1 - stripped] + added)
+            yield from reversed(made)
+            if not self.mixed or not self.ask(last_letter + 2 + len(self.endings), levels):
                 return
             levels[self.units + 1] = 63
         letter = 0

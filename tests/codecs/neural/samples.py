@@ -1,11 +1,13 @@
 """Word lists and networks for the tests."""
 
 import random
+import re
 from string import ascii_lowercase
 
 import numpy as np
 
-from wordkiln.codecs.neural.codec import Model
+from wordkiln.codecs.neural.endings import Change, Ending
+from wordkiln.codecs.neural.model import Model
 from wordkiln.codecs.neural.network import WEIGHT_PAIRS, Network, Shape
 from wordkiln.codecs.neural.spelling import Alphabet
 from wordkiln.codecs.word_list import MAX_LENGTH, WordList
@@ -43,10 +45,41 @@ LISTS = {
 }
 
 
-def untrained(words: WordList, units, seed=0):
+def with_forms(stems, alphabet="abcdeinsy"):
+    """A list, and rules for some of its words. A rule is changes, as `after -stripped +added`.
+
+    One with no `after` is the usual change, and = in it says the last letter twice.
+    """
+    rng, spell = random.Random(stems), str.maketrans("abcdeinsy", alphabet)
+    words = set()
+    for stem in scrambled(stems, "abcdey", 1, 6):
+        forms = [
+            stem + "s",
+            stem[:-1] + "ies",
+            stem[:-1] + "in",
+            stem + stem[-1] + "ed",
+            stem[:-2] + "a",
+        ]
+        words |= {stem, *rng.sample(forms, rng.randint(0, len(forms)))}
+    rules = ["-0+s y-1+ies c-0+es", "-0+in e-1+in", "-0+=ed", "-2+a", "-1+ies"]
+    return [word.translate(spell) for word in sorted(words)], [r.translate(spell) for r in rules]
+
+
+def _ending(rule, alphabet):
+    def numbers(text):
+        return alphabet.spell(WordList.of([text])).spelt()[0]
+
+    changes = {}
+    for after, stripped, doubles, added in re.findall(r"(\w?)-(\d)\+(=?)(\w+)", rule):
+        changes[after and numbers(after)[0]] = Change(int(stripped), bool(doubles), numbers(added))
+    return Ending(changes.pop(""), changes)
+
+
+def untrained(words: WordList, units, seed=0, rules=()):
     """Any bytes are a network. Random ones make sums wrap and answers surprise, as few do."""
     alphabet = Alphabet.of(words)
-    shape = Shape.of(alphabet.spell(words), len(alphabet), units)
+    shape = Shape.of(alphabet.spell(words), len(alphabet), units, len(rules))
     pairs = np.random.RandomState(seed).randint(256, size=(shape.rows, shape.columns // 2))
     weights = WEIGHT_PAIRS[pairs].reshape(shape.rows, -1) * shape.stored()
-    return Model(alphabet, Network(shape, weights.astype(np.int32)))
+    endings = [_ending(rule, alphabet) for rule in rules]
+    return Model(alphabet, Network(shape, weights.astype(np.int32)), endings)

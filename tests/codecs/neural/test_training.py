@@ -13,6 +13,7 @@ from tests.codecs.neural.samples import LISTS, inflected, untrained
 from wordkiln.codecs.neural import gradients
 from wordkiln.codecs.neural.codec import NeuralEncoder
 from wordkiln.codecs.neural.spelling import Alphabet
+from wordkiln.codecs.neural.stems import Stems
 from wordkiln.codecs.neural.trie import build_trie
 from wordkiln.codecs.verify import verify
 from wordkiln.codecs.word_list import WordList
@@ -31,7 +32,7 @@ def spelt(words):
 def test_the_trie_is_the_sorted_prefixes(name):
     spelling, words = spelt(WordList.of(LISTS[name]))
     prefixes = sorted({word[:length] for word in words for length in range(len(word) + 1)})
-    trie = build_trie(spelling)
+    trie = build_trie(Stems.of(spelling))
     assert trie.depth.tolist() == list(map(len, prefixes))
     assert trie.is_word.tolist() == [prefix in words for prefix in prefixes]
     for node, prefix in enumerate(prefixes):
@@ -42,8 +43,9 @@ def test_the_trie_is_the_sorted_prefixes(name):
         assert trie.last_child[node] == max(letters, default=-1)
 
 
-def plain_bits(weights, shape, words):
-    """The list's cost under the same network with nothing rounded."""
+def plain_bits(weights, shape, endings):
+    """The cost of some stems and their endings, under the same network with nothing rounded."""
+    words = set(endings)
 
     def bits(sums, column, answer):
         return np.logaddexp2(0, (-1 if answer else 1) * sums[column] / 256 / 3)
@@ -54,6 +56,10 @@ def plain_bits(weights, shape, words):
         if not shape.fixed_length:
             total += bits(sums, shape.end_column, prefix in words)
             if prefix in words:
+                for ending in range(shape.endings):
+                    makes_word = endings[prefix] >> ending & 1
+                    total += bits(sums, shape.ending_column + ending, makes_word)
+                    sums = sums + 63 * weights[shape.ending_row + ending] * makes_word
                 total += bits(sums, shape.children_column, bool(below))
                 sums = sums + 63 * weights[shape.word_row] * bool(below)
         for letter in range(max(below, default=-1) + 1):
@@ -72,14 +78,19 @@ def plain_bits(weights, shape, words):
 
 
 @pytest.mark.parametrize(
-    "texts",
-    [["ab", "abc", "abd", "b", "ba", "cab", "cad", "dab"], ["aab", "aac", "abd", "cab", "dcc"]],
+    ("texts", "rules"),
+    [
+        ("ab abc abd b ba cab cad dab", []),
+        ("aab aac abd cab dcc", []),
+        ("ab abc abd abba b ba bc bd cab cad cabc cabd dab dabc", ["-0+c", "-0+d", "-1+d"]),
+    ],
 )
-def test_the_gradient_is_the_slope_of_the_cost(texts):
-    words = WordList.of(texts)
-    spelling, letters = spelt(words)
-    network = untrained(words, 8).network
-    shape, weights = network.shape, network.weights // 2
+def test_the_gradient_is_the_slope_of_the_cost(texts, rules):
+    words = WordList.of(texts.split())
+    model = untrained(words, 8, rules=rules)
+    stems = Stems.of(spelt(words)[0], model.endings)
+    letters = dict(zip(map(tuple, stems.spelling.spelt()), stems.endings, strict=True))
+    shape, weights = model.network.shape, model.network.weights // 2
     slopes = np.zeros(weights.shape)
     for place in zip(*np.nonzero(shape.stored()), strict=True):
         nudge = np.zeros(weights.shape)
@@ -92,11 +103,12 @@ def test_the_gradient_is_the_slope_of_the_cost(texts):
     learner = gradients.Learner(
         padded.astype(np.float32), padded, free, 0 * padded, mean, mean_square
     )
-    gradients.learn(learner, shape, build_trie(spelling), np.zeros(1, np.int64), 0.0, 0)
+    gradients.learn(learner, shape, build_trie(stems), np.zeros(1, np.int64), 0.0, 0)
     found = mean[:, : shape.columns] / (1 - gradients.MOMENTUM) / (3 * 256 * gradients.CERTAIN)
     for rows in (
         slice(shape.units),
         slice(shape.units, shape.letter_row),
+        slice(shape.letter_row - max(1, shape.endings), shape.letter_row),
         slice(shape.letter_row, None),
     ):
         assert np.linalg.norm((found - slopes)[rows]) < 0.2 * np.linalg.norm(slopes[rows])
@@ -148,7 +160,9 @@ def test_training_gives_the_same_bytes_with_no_vector_extensions(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "flash_bytes"), [("nine-letter", 17_000), ("wordle", 10_900)])
+@pytest.mark.parametrize(
+    ("name", "flash_bytes"), [("nine-letter", 16_890), ("wordle", 10_130), ("scowl35", 31_000)]
+)
 def test_the_reference_lists_fit(reference, name, flash_bytes):
     words = WordList.of((reference / "words" / f"{name}.txt").read_text().split())
     cost = NeuralEncoder()(words, USUAL_CYCLES, AVR.machine).predicted

@@ -5,11 +5,3 @@
 
 /* In place of the length of a prefix that no word, or no further word, starts with. */
 #define NO_WORDS 0xff
-
-/* For a static variable that needs no first value. In .bss it would bring in the start-up code
-   that clears that, even where the linker drops the variable. */
-#ifdef __AVR__
-#define UNINITIALISED __attribute__((section(".noinit.wordkiln")))
-#else
-#define UNINITIALISED
-#endif

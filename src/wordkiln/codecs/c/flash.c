@@ -61,3 +61,11 @@ typedef size_t flash_offset_t;
 #define NOINLINE
 #define INLINE
 #endif
+
+/* For a static variable that needs no first value. In .bss it would bring in the start-up code
+   that clears that, even where the linker drops the variable. */
+#ifdef __AVR__
+#define UNINITIALISED __attribute__((section(".noinit.wordkiln")))
+#else
+#define UNINITIALISED
+#endif

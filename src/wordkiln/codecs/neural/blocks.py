@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordkiln.codecs.machine import NeuralPrices
 from wordkiln.codecs.neural.coder import FIRST_BITS, Numbers
+from wordkiln.codecs.neural.endings import MAX_STRIPPED
 from wordkiln.codecs.neural.network import Network
-from wordkiln.codecs.neural.spelling import Spelling
+from wordkiln.codecs.neural.stems import MAX_BLOCK_WORDS, Stems
 from wordkiln.codecs.neural.walk import Walk, encode_block, encode_each_alone
 from wordkiln.core.jit import kernel
 
 HEADER_BYTES = 2
-MAX_BLOCK_WORDS = 255
 MAX_BLOCK_BYTES = 255
 MAX_BLOCK_BITS = 8 * (MAX_BLOCK_BYTES - HEADER_BYTES)
 # A restart changes the bits of the words after it a little, which a plan cannot foresee.
@@ -22,12 +23,23 @@ PLANNED_BLOCK_BITS = MAX_BLOCK_BITS - FIRST_BITS - 40
 RESTART_BITS = 8 * HEADER_BYTES + 4
 """What a restart costs besides its first word."""
 USUAL_RESTART_BITS = 34
+PARTED_WORD_BITS = 12
+"""What it costs to spell out a word that an ending would make, were its stem in its block."""
+WRAPPED_BITS = 128
+"""A block that takes so many more than planned has gone wrong."""
 PLANS = 10
+RETRIES = 12
+
+
+class _Costs(NamedTuple):
+    """Each has an item for each stem."""
+
+    bits: Numbers
+    cycles: Numbers
 
 
 @dataclass(frozen=True)
 class Block:
-    words: int
     frame_bytes: int
     low: int
     """With `range`, the coder's final interval, in units of the last of `bits` bits."""
@@ -37,10 +49,16 @@ class Block:
 
 @dataclass(frozen=True)
 class Layout:
-    starts: list[int]
+    stems: Stems
+    places: list[int]
+    """The number of each block's first word, and then the count of words."""
     blocks: list[Block]
     get_cycles: int
     contains_cycles: int
+
+    @property
+    def starts(self) -> list[int]:
+        return self.places[:-1]
 
     @property
     def max_cycles(self) -> int:
@@ -58,37 +76,50 @@ class Layout:
         """Written from the back, so that a block may end on bytes that belong to the next."""
         parts: list[bytes] = []
         following = b""
-        for block in reversed(self.blocks):
+        for block, words in zip(self.blocks[::-1], np.diff(self.places)[::-1], strict=True):
             code = _shortest_code(block, following)
-            parts.append(bytes([block.words, HEADER_BYTES + len(code)]) + code)
+            parts.append(bytes([words, HEADER_BYTES + len(code)]) + code)
             following = (parts[-1] + following)[:4]
         return b"".join(reversed(parts))
 
 
-def lay_out(network: Network, spelling: Spelling, max_cycles: int, prices: NeuralPrices) -> Layout:
+def lay_out(network: Network, stems: Stems, max_cycles: int, prices: NeuralPrices) -> Layout:
     """About the smallest layout whose calls keep within `max_cycles`, or else the fastest."""
-    running, alone, walk = (Walk.of(network, spelling, prices, MAX_BLOCK_BYTES) for _ in range(3))
-    encode_block(running, 0, len(spelling.words), 0)
+    running, alone = (Walk.of(network, stems, prices, MAX_BLOCK_BYTES) for _ in range(2))
+    count, reading = len(running.shared), _reading_cycles(network, stems, prices)
+    encode_block(running, 0, count, 0)
     encode_each_alone(alone)
-    bit_limit = PLANNED_BLOCK_BITS
+    totals = _Costs(running.bits, running.cycles + reading.cumsum())
+    parted, usual_cycles = stems.parted_by_cut(), totals.cycles[-1] // count
+    restarts = _Costs(
+        alone.bits + PARTED_WORD_BITS * parted, alone.cycles + reading + usual_cycles * parted
+    )
+    bit_limit, retries = PLANNED_BLOCK_BITS, RETRIES
 
     def planned(budget: int) -> Layout:
-        nonlocal bit_limit
+        nonlocal bit_limit, retries
         while True:
-            cuts = _cheapest_cuts(
-                running.bits, running.cycles, alone.bits, alone.cycles, budget, bit_limit
-            )
-            layout = _encode_blocks(walk, spelling.lengths, cuts.tolist(), prices)
-            if (excess_bits := max(block.bits for block in layout.blocks) - MAX_BLOCK_BITS) <= 0:
+            cuts = _cheapest_cuts(totals, restarts, stems.places, budget, bit_limit)
+            places, firsts, lasts = stems.places[cuts], cuts[:-1], cuts[1:] - 1
+            layout = _encode_blocks(network, stems.cut_at(places), places, prices)
+            bits = np.array([block.bits for block in layout.blocks])
+            surprise = bits - (restarts.bits[firsts] + totals.bits[lasts] - totals.bits[firsts])
+            # A rare restart puts the network in a state that it never met, where its sums wrap.
+            # That one slow, long block would shorten all the others, so cut somewhere else.
+            if retries and (gone_wrong := surprise > WRAPPED_BITS).any():
+                restarts.bits[firsts[gone_wrong]] += surprise[gone_wrong]
+                retries -= 1
+            elif (excess_bits := int(bits.max()) - MAX_BLOCK_BITS) > 0:
+                bit_limit -= excess_bits + bit_limit // 64
+            else:
                 return layout
-            bit_limit -= excess_bits + bit_limit // 64
 
     # What the probes take is only known afterwards, so search for the blocks' share of the time.
     tried: list[Layout] = []
     budget, enough, too_much = max_cycles, 0, max_cycles
     while not tried or (len(tried) < PLANS and too_much - enough > max(1, max_cycles >> 9)):
         tried.append(planned(budget))
-        if len(tried[-1].blocks) == len(spelling.words):
+        if len(tried[-1].blocks) == count:
             break
         excess = tried[-1].max_cycles - max_cycles
         enough, too_much = (enough, budget) if excess > 0 else (budget, too_much)
@@ -98,34 +129,55 @@ def lay_out(network: Network, spelling: Spelling, max_cycles: int, prices: Neura
     return min(tried, key=lambda layout: (max(layout.max_cycles, max_cycles), layout.bits))
 
 
-def estimate_bits(
-    network: Network, spelling: Spelling, max_cycles: int, prices: NeuralPrices
-) -> int:
+def estimate_bits(network: Network, stems: Stems, max_cycles: int, prices: NeuralPrices) -> int:
     """A quick stand-in for the size of a layout, to compare two networks."""
-    walk = Walk.of(network, spelling, prices, MAX_BLOCK_BYTES)
-    encode_block(walk, 0, len(spelling.words), 0)
+    walk = Walk.of(network, stems, prices, MAX_BLOCK_BYTES)
+    encode_block(walk, 0, len(walk.shared), 0)
     return int(walk.bits[-1] + USUAL_RESTART_BITS * walk.cycles[-1] // max_cycles)
 
 
-def _encode_blocks(walk: Walk, lengths: Numbers, cuts: list[int], prices: NeuralPrices) -> Layout:
+def _reading_cycles(network: Network, stems: Stems, prices: NeuralPrices) -> Numbers:
+    """By stem: what c/endings.c takes to write and compare its words, besides the walk."""
+    if not network.shape.endings:
+        return np.zeros_like(stems.endings)
+    price = prices.endings
+    by_word = (
+        price.word_cycles
+        + price.letter_cycles * (stems.whole.lengths + MAX_STRIPPED * stems.is_made)
+        + price.change_cycles * stems.changes_tried()
+    )
+    return price.stem_cycles + stems.sum_by_stem(by_word)
+
+
+def _encode_blocks(network: Network, stems: Stems, places: Numbers, prices: NeuralPrices) -> Layout:
+    """`places` are those where the blocks start, and the last one stops."""
+    walk, lengths = Walk.of(network, stems, prices, MAX_BLOCK_BYTES), stems.spelling.lengths
+    cuts, reading = np.searchsorted(stems.places, places), _reading_cycles(network, stems, prices)
     blocks = []
     probe_cycles = np.zeros((len(cuts) - 1, len(walk.letter_cycles)), np.int64)
-    for number, (start, stop) in enumerate(pairwise(cuts)):
+    for number, (start, stop) in enumerate(pairwise(cuts.tolist())):
         # Past the letter where it parts from the word before, a word follows first children.
         block = _block(walk, start, stop, walk.shared[start] + (start > 0))
-        if block.bits > MAX_BLOCK_BITS and block.words == 1:
+        if block.bits > MAX_BLOCK_BITS and stop == start + 1:
             # However wrong the network is, no letter of a restart takes more than 26 bits.
             block = _block(walk, start, stop, lengths[start])
         blocks.append(block)
         probe_cycles[number] = walk.letter_cycles + prices.probe_cycles
-    last_words = np.array(cuts[1:]) - 1
-    hop_cycles = prices.wide_get_hop_cycles if len(lengths) >= 1 << 16 else prices.get_hop_cycles
-    get_cycles = (walk.cycles[last_words] + hop_cycles * np.arange(len(blocks))).max()
+    searching, getting = walk.cycles, walk.cycles[cuts[1:] - 1]
+    if network.shape.endings:
+        # The words of a block are out of order, so a search may have to read them all. A cursor
+        # may go on to the first of the next.
+        getting += np.add.reduceat(reading, cuts[:-1])
+        searching = np.repeat(getting, np.diff(cuts))
+        getting[:-1] += (walk.cycles + reading)[cuts[1:-1]]
+    hop_cycles = prices.wide_get_hop_cycles if places[-1] >= 1 << 16 else prices.get_hop_cycles
+    get_cycles = (getting + hop_cycles * np.arange(len(blocks))).max()
     contains_cycles = _slowest_search(
-        walk.letters, np.array(cuts), walk.cycles, probe_cycles, prices.find_hop_cycles
+        walk.letters, cuts, searching, probe_cycles, prices.find_hop_cycles
     )
     return Layout(
-        cuts[:-1],
+        stems,
+        places.tolist(),
         blocks,
         prices.call_cycles + int(get_cycles),
         prices.call_cycles + contains_cycles,
@@ -139,7 +191,7 @@ def _block(walk: Walk, start: int, stop: int, restarts: int) -> Block:
     for digit in walk.coder.low[: shifts // 8 + 1].tolist():
         low = (low << 8) + digit
     low >>= 8 - shifts % 8
-    return Block(stop - start, frame_bytes, low, final_range, FIRST_BITS + shifts)
+    return Block(frame_bytes, low, final_range, FIRST_BITS + shifts)
 
 
 def _shortest_code(block: Block, following: bytes) -> bytes:
@@ -157,23 +209,21 @@ def _shortest_code(block: Block, following: bytes) -> bytes:
 
 @kernel
 def _cheapest_cuts(
-    running_bits: Numbers,
-    running_cycles: Numbers,
-    alone_bits: Numbers,
-    alone_cycles: Numbers,
-    max_cycles: int,
-    max_bits: int,
+    totals: _Costs, restarts: _Costs, places: Numbers, max_cycles: int, max_bits: int
 ) -> Numbers:
     """Where each block starts, and the last one stops: a shortest path over the restarts.
 
-    The running totals are those of the list as one block. A word alone is always allowed.
+    The running totals are those of the list as one block. A stem alone is always allowed.
     """
+    (running_bits, running_cycles), (alone_bits, alone_cycles) = totals, restarts
     count = len(alone_bits)
     waste = np.zeros(count + 1, np.int64)
     best_stop = np.zeros(count + 1, np.int64)
     for start in range(count - 1, -1, -1):
         best_stop[start] = start + 1
-        for last in range(start + 1, min(count, start + MAX_BLOCK_WORDS)):
+        for last in range(start + 1, count):
+            if places[last + 1] - places[start] > MAX_BLOCK_WORDS:
+                break
             cycles = alone_cycles[start] + running_cycles[last] - running_cycles[start]
             bits = alone_bits[start] + running_bits[last] - running_bits[start]
             if cycles > max_cycles or bits > max_bits:

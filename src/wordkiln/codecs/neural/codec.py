@@ -1,21 +1,20 @@
 """Choose and train a model for a list, and encode the list with it."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
-from wordkiln.codecs.emit import api_cost
-from wordkiln.codecs.encoding import Cost, Encoding, FlashTable
+from wordkiln.codecs.encoding import Encoding
 from wordkiln.codecs.machine import Machine
-from wordkiln.codecs.neural import network as formats
-from wordkiln.codecs.neural.blocks import Layout, estimate_bits, lay_out
-from wordkiln.codecs.neural.network import GROUP_COLUMNS, Network, Shape
-from wordkiln.codecs.neural.queries import queries_of, query_cost
-from wordkiln.codecs.neural.spelling import Alphabet, Spelling
+from wordkiln.codecs.neural.blocks import estimate_bits
+from wordkiln.codecs.neural.endings import learn_endings
+from wordkiln.codecs.neural.model import Model, encode_stems
+from wordkiln.codecs.neural.network import Network, Shape
+from wordkiln.codecs.neural.spelling import Alphabet
+from wordkiln.codecs.neural.stems import Stems
 from wordkiln.codecs.neural.training import ROUNDS, polish, train
 from wordkiln.codecs.neural.trie import build_trie
 from wordkiln.codecs.word_list import MAX_LENGTH, WordList
-from wordkiln.core.bundle import package_data
 from wordkiln.core.progress import Progress, log
 
 UNIT_CHOICES = (4, 8, 12, 16, 20, 24, 28, 32, 40, 48, 56)
@@ -35,15 +34,10 @@ MAX_VISITS = 10_000_000
 # A model suits this share of its list about as well as a new one would.
 MODEL_REUSE_SHARE = 0.9
 
-END_OF_SYMBOLS = 0xFF
-
-
-@dataclass(frozen=True)
-class Model:
-    """What is learnt from a list. It also encodes any part of that list."""
-
-    alphabet: Alphabet
-    network: Network
+MIN_MADE_WORDS = 1_000
+"""With fewer words made by endings, they cannot pay for their code."""
+LUCK = 0.005
+"""The share of its size by which one training may beat another by chance."""
 
 
 @dataclass(frozen=True, order=True)
@@ -74,42 +68,73 @@ class NeuralEncoder:
         return encode_with(self.model, words, max_cycles, machine)
 
 
-def fit_model(words: WordList, max_cycles: int, machine: Machine) -> Model:
-    """Train a few networks, climbing from a guess at the best size, and polish the best."""
-    prices = machine.prices.neural
-    alphabet = Alphabet.of(words)
-    spelling = alphabet.spell(words)
-    trie = build_trie(spelling)
-    hurry = min(MAX_HURRY, prices.unhurried_cycles / max(1, max_cycles))
-    leisure = min(MAX_LEISURE, max(1, 1 / hurry))
-    visits = min(round(MAX_VISITS * leisure), MAX_EPOCHS * len(trie.depth))
-    choices = UNIT_CHOICES + LEISURELY_UNIT_CHOICES * (leisure > 1)
-    shapes = [Shape.of(spelling, len(alphabet), units) for units in choices]
-    shapes = [shape for shape in shapes if shape.rows <= prices.max_rows]
-    thrift = round(THRIFT * hurry * hurry)
-    progress = Progress("Training the neural codec", (TRAININGS + 1) * ROUNDS)
+class _Training:
+    """The networks that have been tried on one way to split a list into stems."""
 
-    def judged(network: Network, size: int) -> _Trial:
-        encoding = _encode(Model(alphabet, network), words, spelling, max_cycles, machine)
+    def __init__(
+        self, words: WordList, alphabet: Alphabet, stems: Stems, max_cycles: int, machine: Machine
+    ) -> None:
+        self.words, self.alphabet, self.stems = words, alphabet, stems
+        self.max_cycles, self.machine = max_cycles, machine
+        prices, self.trie = machine.prices.neural, build_trie(stems)
+        nodes = len(self.trie.depth)
+        hurry = min(MAX_HURRY, prices.unhurried_cycles / max(1, max_cycles))
+        leisure = min(MAX_LEISURE, max(1, 1 / hurry))
+        self.visits = min(round(MAX_VISITS * leisure), MAX_EPOCHS * nodes)
+        self.thrift = round(THRIFT * hurry * hurry)
+        choices = UNIT_CHOICES + LEISURELY_UNIT_CHOICES * (leisure > 1)
+        shapes = (Shape.of(stems.whole, len(alphabet), n, len(stems.rules)) for n in choices)
+        self.shapes = [shape for shape in shapes if shape.rows <= prices.max_rows]
+        self.first_size = _first_size(self.shapes, nodes, hurry, leisure)
+        self.trials: list[_Trial] = []
+
+    def try_size(self, size: int, progress: Progress) -> _Trial:
+        seed = len(self.trials)
+        network = train(self.trie, self.shapes[size], self.visits, self.thrift, seed, progress)
+        self.trials.append(self._judged(network, size))
+        return self.trials[-1]
+
+    def finish(self, progress: Progress) -> Model:
+        """Climb from the first size to the best, and polish that."""
+        while (size := _next_size(self.trials, len(self.shapes))) is not None:
+            self.try_size(size, progress)
+        if not (best := min(self.trials)).fails:
+            prices = self.machine.prices.neural
+            cost = partial(
+                estimate_bits, stems=self.stems, max_cycles=self.max_cycles, prices=prices
+            )
+            polished = polish(best.network, self.trie, self.visits, self.thrift, cost, progress)
+            best = min(best, self._judged(polished, best.size))
+        return Model(self.alphabet, best.network, self.stems.rules)
+
+    def _judged(self, network: Network, size: int) -> _Trial:
+        model, machine = Model(self.alphabet, network, self.stems.rules), self.machine
+        encoding = encode_stems(model, self.words, self.stems, self.max_cycles, machine)
         cost = encoding.predicted
-        log.debug("%d units: %s", network.shape.units, cost)
-        excess_cycles = max(0, cost.max_cycles - max_cycles)
+        log.debug("%d units and %d endings: %s", network.shape.units, network.shape.endings, cost)
+        excess_cycles = max(0, cost.max_cycles - self.max_cycles)
         # A list that this machine cannot hold at all will go to one with more RAM.
         fits = encoding.data_bytes <= machine.flash_bytes
         excess_ram = max(0, cost.ram_bytes - machine.max_library_ram_bytes) if fits else 0
         return _Trial(excess_cycles, excess_ram, cost.flash_bytes, size, network)
 
-    trials: list[_Trial] = []
-    size: int | None = _first_size(shapes, len(trie.depth), hurry, leisure)
-    while size is not None:
-        network = train(trie, shapes[size], visits, thrift, len(trials), progress)
-        trials.append(judged(network, size))
-        size = _next_size(trials, len(shapes))
-    if not (best := min(trials)).fails:
-        estimate = partial(estimate_bits, spelling=spelling, max_cycles=max_cycles, prices=prices)
-        polished = polish(best.network, trie, visits, thrift, estimate, progress)
-        best = min(best, judged(polished, best.size))
-    return Model(alphabet, best.network)
+
+def fit_model(words: WordList, max_cycles: int, machine: Machine) -> Model:
+    """Train once with the list's endings and once without, and go on with the better."""
+    alphabet = Alphabet.of(words)
+    whole = alphabet.spell(words)
+    splits = [Stems.of(whole)]
+    # Endings put the words in an order that depends on the cuts, which a numbering would pay for.
+    if not (words.fixed_length or words.numbering):
+        split = Stems.of(whole, learn_endings(whole.spelt()))
+        if split.is_made.sum() >= MIN_MADE_WORDS:
+            splits.append(split)
+    progress = Progress("Training the neural codec", (len(splits) + TRAININGS) * ROUNDS)
+    plain, *others = (_Training(words, alphabet, stems, max_cycles, machine) for stems in splits)
+    to_beat = plain.try_size(plain.first_size, progress)
+    to_beat = replace(to_beat, flash_bytes=round(to_beat.flash_bytes * (1 - LUCK)))
+    better = [other for other in others if other.try_size(other.first_size, progress) < to_beat]
+    return [*better, plain][0].finish(progress)
 
 
 def encode_with(model: Model, words: WordList, max_cycles: int, machine: Machine) -> Encoding:
@@ -122,7 +147,8 @@ def encode_with(model: Model, words: WordList, max_cycles: int, machine: Machine
     longest = shape.fixed_length or shape.depths or MAX_LENGTH
     if spelling.lengths.min() < shape.fixed_length or spelling.lengths.max() > longest:
         raise ValueError("the words have lengths that the model was not trained on")
-    return _encode(model, words, spelling, max_cycles, machine)
+    stems = Stems.of(spelling, model.endings)
+    return encode_stems(model, words, stems, max_cycles, machine)
 
 
 def _first_size(shapes: list[Shape], nodes: int, hurry: float, leisure: float) -> int:
@@ -142,93 +168,3 @@ def _next_size(trials: list[_Trial], sizes: int) -> int | None:
     untried = {best.size - 1, best.size + 1} & set(range(sizes)) - tried
     fell_back = any(trial.fails for trial in trials)
     return (max if fell_back else min)(untried, default=best.size)
-
-
-def _encode(
-    model: Model, words: WordList, spelling: Spelling, max_cycles: int, machine: Machine
-) -> Encoding:
-    alphabet, network, shape = model.alphabet, model.network, model.network.shape
-    prices = machine.prices.neural
-    reads_text = alphabet.characters is None
-    if alphabet.characters is not None:
-        words = words.with_alphabet(alphabet.characters)
-    api = Cost(0, 0, 0, 0)
-    if not reads_text:
-        counting = Cost(0, 0, prices.symbol_cycles * words.max_length, 0)
-        api = api_cost(words, machine.prices) + counting
-    available = max_cycles - api.lookup_cycles
-    layout = lay_out(network, spelling, available, prices)
-    # The other functions take a little longer, but a layout seldom uses all of its time.
-    if layout.max_cycles <= available and (
-        (slowest := (api + query_cost(words, layout, prices)).max_cycles) > max_cycles
-    ):
-        layout = lay_out(network, spelling, layout.max_cycles - (slowest - max_cycles), prices)
-    codes = bytes([0 if reads_text else END_OF_SYMBOLS]) + alphabet.codes
-    tables = [
-        FlashTable("CODES", 1, codes, "What ends a word, then the letters in order."),
-        FlashTable("CHANCES", 1, formats.CHANCES.tolist(), "Of the less likely answer, in 512ths."),
-        FlashTable("HIDDEN_WEIGHTS", 1, network.hidden_bytes, "From every row to the units."),
-        FlashTable("OUTPUT_WEIGHTS", 1, network.output_bytes, "From units and flags to answers."),
-        FlashTable("BLOCKS", 1, layout.data(), "Each is a count of words, a size, and a code."),
-    ]
-    code_bytes = (
-        prices.code_bytes
-        + prices.mixed_length_code_bytes * (not shape.fixed_length)
-        + prices.depth_code_bytes * (shape.depths > 0)
-        + prices.symbols_code_bytes * (not reads_text)
-    )
-    decoder = Cost(
-        code_bytes,
-        prices.stack_bytes + layout.frame_bytes,
-        layout.get_cycles,
-        layout.contains_cycles,
-    )
-    sources = (
-        package_data("codecs/neural/c/decoder.c"),
-        package_data("codecs/neural/c/decoder_avr.c"),
-        package_data("codecs/neural/c/api.c"),
-    )
-    return Encoding(
-        codec="neural",
-        words=words,
-        order=spelling.words,
-        tables=tables,
-        decoder="\n".join(source.read_text("utf-8") for source in sources),
-        predicted=api + decoder + Cost.of_tables(tables) + query_cost(words, layout, prices),
-        queries=queries_of(words, layout),
-        constants={
-            **_constants(shape, spelling, layout),
-            "READS_TEXT": int(reads_text),
-            "END_CODE": codes[0],
-        },
-        block_starts=layout.starts,
-        reads_text=reads_text,
-    )
-
-
-def _constants(shape: Shape, spelling: Spelling, layout: Layout) -> dict[str, int]:
-    return {
-        "UNITS": shape.units,
-        "OUTPUTS": shape.columns - shape.units,
-        "FIXED_LENGTH": shape.fixed_length,
-        "MAX_DEPTH": int(spelling.lengths.max()),
-        "SIBLING_ROW": shape.sibling_row,
-        "WORD_ROW": shape.word_row,
-        "LETTER_ROW": shape.letter_row,
-        "DEPTH_ROW": shape.depth_row,
-        "DEPTH_ROWS": shape.depths,
-        "ROWS": shape.rows,
-        "GROUP_COLUMNS": GROUP_COLUMNS,
-        # The decoder numbers its outputs from zero, as they have a table of their own.
-        "END_COLUMN": shape.end_column - shape.units,
-        "LETTER_COLUMN": shape.letter_column - shape.units,
-        "SIBLING_COLUMN": shape.sibling_column - shape.units,
-        "CHILDREN_COLUMN": shape.children_column - shape.units,
-        "INPUT_LEVEL": formats.INPUT_LEVEL,
-        "LAST_CHANCE": len(formats.CHANCES) - 1,
-        "MIN_SPLIT": formats.MIN_SPLIT,
-        "RESTART_LOGIT": formats.RESTART_LOGIT,
-        "RESTART_CEILING": formats.RESTART_CEILING,
-        "BLOCK_COUNT": len(layout.blocks),
-        "FRAME_BYTES": layout.frame_bytes,
-    }

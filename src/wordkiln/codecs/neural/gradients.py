@@ -106,6 +106,9 @@ def learn(
                 for item in range(found):
                     row = active[slot, item]
                     _add(sums, slot, weights, row, values[slot, row], width)
+            for ending in range(shape.endings if trie.endings[node] else 0):
+                if trie.endings[node] >> ending & 1:
+                    _add_ending(sums, slot, weights, shape.ending_row + ending, shape, ending)
             if slot >= ancestors:
                 _answer_questions(weights, gradient, shape, trie, node, sums, errors, slot)
 
@@ -122,6 +125,9 @@ def learn(
                 _add(gradient, row, errors, slot, level, width)
                 penalty = STRAY_ERROR if level > SAFE_VALUE else thrift // (4 + level)
                 blame[0, row] = max(-MAX_ERROR, min(MAX_ERROR, (total >> 8) + penalty))
+            for ending in range(shape.endings if trie.endings[nodes[slot]] else 0):
+                if trie.endings[nodes[slot]] >> ending & 1:
+                    _add_ending(gradient, shape.ending_row + ending, errors, slot, shape, ending)
             for item in range(input_count[slot]):
                 _add(gradient, inputs[slot, item], blame, 0, INPUT_LEVEL, hidden)
             _add(errors, parent_slot[slot], blame, 0, 1, hidden)
@@ -134,6 +140,17 @@ def learn(
 def _add(target: Matrix, to: int, source: Matrix, row: int, factor: int, width: int) -> None:
     for column in range(width):
         target[np.uint32(to), column] += factor * source[np.uint32(row), column]
+
+
+@kernel(inline=True)
+def _add_ending(
+    target: Matrix, to: int, source: Matrix, row: int, shape: Shape, ending: int
+) -> None:
+    """`_add` for an ending's flag, less the questions that are asked before it comes on."""
+    _add(target, to, source, row, INPUT_LEVEL, target.shape[1])
+    target[to, shape.end_column] -= INPUT_LEVEL * source[row, shape.end_column]
+    for column in range(shape.ending_column, shape.ending_column + ending + 1):
+        target[to, column] -= INPUT_LEVEL * source[row, column]
 
 
 @kernel(inline=True)
@@ -178,6 +195,13 @@ def _answer_questions(
     if not shape.fixed_length:
         ask(shape.end_column, is_word, False, False)
         if is_word:
+            for ending in range(shape.endings):
+                ask(
+                    shape.ending_column + ending,
+                    trie.endings[node] >> ending & 1 != 0,
+                    False,
+                    False,
+                )
             ask(shape.children_column, last >= 0, False, False)
     for letter in range(min(last + 1, shape.letters - 1)):
         is_child = (trie.children[node] >> np.uint64(letter)) & np.uint64(1) != 0

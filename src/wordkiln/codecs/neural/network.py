@@ -64,10 +64,14 @@ class Shape(NamedTuple):
     """Zero for mixed lengths."""
     depths: int
     """How many rows there are for depths: none, or one for each."""
+    endings: int
+    """How many rules make further words from a word. See endings.py."""
     sibling_row: int
     """On once a node has had a child, so that any further child is a sibling."""
     word_row: int
     """On once a node has proved to be a word with children. Only for mixed lengths."""
+    ending_row: int
+    """On once the ending has proved to make a word."""
     letter_row: int
     depth_row: int
     end_column: int
@@ -76,41 +80,48 @@ class Shape(NamedTuple):
     """Is the next child this letter? The last letter needs no column."""
     sibling_column: int
     """Does the node have a later sibling?"""
+    ending_column: int
+    """Does this ending make a word of the node's word?"""
     children_column: int
     """Does the word have children? Only for mixed lengths."""
     rows: int
     columns: int
 
     @classmethod
-    def of(cls, spelling: Spelling, letters: int, units: int) -> "Shape":
+    def of(cls, spelling: Spelling, letters: int, units: int, endings: int = 0) -> "Shape":
         longest = int(spelling.lengths.max())
         longest_count = int((spelling.lengths == longest).sum())
         cut_off = longest <= MAX_DEPTH_ROWS and longest_count >= CUT_OFF_SHARE * len(spelling.words)
         fixed_length = longest if longest_count == len(spelling.words) else 0
         depths = longest if cut_off or longest <= SHORT_LIST_LENGTH else 0
-        return cls._laid_out(units, letters, fixed_length, depths)
+        return cls._laid_out(units, letters, fixed_length, depths, endings)
 
     def with_units(self, units: int) -> "Shape":
-        return self._laid_out(units, self.letters, self.fixed_length, self.depths)
+        return self._laid_out(units, self.letters, self.fixed_length, self.depths, self.endings)
 
     @classmethod
-    def _laid_out(cls, units: int, letters: int, fixed_length: int, depths: int) -> "Shape":
+    def _laid_out(
+        cls, units: int, letters: int, fixed_length: int, depths: int, endings: int
+    ) -> "Shape":
         mixed = int(not fixed_length)
-        letter_row = units + 1 + mixed
-        used_columns = units + letters + 2 * mixed
+        letter_row = units + 1 + mixed + endings
+        used_columns = units + letters + 2 * mixed + endings
         return cls(
             units=units,
             letters=letters,
             fixed_length=fixed_length,
             depths=depths,
+            endings=endings,
             sibling_row=units,
             word_row=units + 1,
+            ending_row=units + 2,
             letter_row=letter_row,
             depth_row=letter_row + letters,
             end_column=units + mixed - 1,
             letter_column=units + mixed,
             sibling_column=units + mixed + letters - 1,
-            children_column=units + mixed + letters,
+            ending_column=units + mixed + letters,
+            children_column=units + mixed + letters + endings,
             rows=letter_row + letters + depths,
             columns=used_columns + -used_columns % GROUP_COLUMNS,
         )

@@ -1,6 +1,6 @@
 """What a neural library needs for numbers, prefixes and cursors: see c/queries.c."""
 
-from wordkiln.codecs.encoding import Cost, Queries, c_source
+from wordkiln.codecs.encoding import Cost
 from wordkiln.codecs.machine import NeuralPrices
 from wordkiln.codecs.neural.blocks import Layout
 from wordkiln.codecs.word_list import MAX_LENGTH, WordList
@@ -8,21 +8,17 @@ from wordkiln.codecs.word_list import MAX_LENGTH, WordList
 READER_BYTES = 1
 
 
-def queries_of(words: WordList, layout: Layout) -> Queries:
+def reader_constants(words: WordList, layout: Layout) -> dict[str, int]:
     data, offsets = layout.data(), [0]
     for _ in layout.blocks[1:]:
         offsets.append(offsets[-1] + data[offsets[-1] + 1])
     middle = len(offsets) // 2
-    return Queries(
-        c_source("neural/c/reader.c", "neural/c/reader_avr.c", "neural/c/queries.c"),
-        constants={
-            "MIDDLE_OFFSET": offsets[middle],
-            "MIDDLE_NUMBER": layout.starts[middle],
-            "LAST_OFFSET": offsets[-1],
-            "ALL_ASCII": int(words.alphabet.isascii()),
-        },
-        reader_bytes=READER_BYTES,
-    )
+    return {
+        "MIDDLE_OFFSET": offsets[middle],
+        "MIDDLE_NUMBER": layout.starts[middle],
+        "LAST_OFFSET": offsets[-1],
+        "ALL_ASCII": int(words.alphabet.isascii()),
+    }
 
 
 def query_cost(words: WordList, layout: Layout, prices: NeuralPrices) -> Cost:

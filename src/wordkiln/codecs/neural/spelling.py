@@ -67,6 +67,16 @@ class Spelling:
     shared: NDArray[np.int64]
     """How many letters each word shares with the one before."""
 
+    def spelt(self) -> list[bytes]:
+        """Each word with a letter's number in each byte."""
+        rows = zip(self.letters, self.lengths.tolist(), strict=True)
+        return [row.tobytes()[:length] for row, length in rows]
+
+    def part(self, rows: NDArray[np.int64]) -> "Spelling":
+        letters = self.letters[rows]
+        words = [self.words[row] for row in rows.tolist()]
+        return Spelling(words, letters, self.lengths[rows], _shared(letters))
+
 
 def _coded(words: Sequence[str], characters: str | None) -> list[bytes]:
     if characters is None:
@@ -87,6 +97,10 @@ def _padded(words: Sequence[bytes]) -> tuple[NDArray[np.int8], NDArray[np.int64]
     padding = END.to_bytes(signed=True)
     rows = bytearray().join(word.ljust(width, padding) for word in words)
     letters = np.frombuffer(rows, np.int8).reshape(-1, width)
-    shared = np.zeros(len(words), np.int64)
+    return letters, _shared(letters)
+
+
+def _shared(letters: NDArray[np.int8]) -> NDArray[np.int64]:
+    shared = np.zeros(len(letters), np.int64)
     shared[1:] = (letters[1:] != letters[:-1]).argmax(axis=1)
-    return letters, shared
+    return shared

@@ -17,8 +17,10 @@ class Tally(NamedTuple):
     prices: Numbers
 
     @classmethod
-    def of(cls, prices: NeuralPrices) -> "Tally":
+    def of(cls, prices: NeuralPrices, shape: Shape) -> "Tally":
         cycles = np.array([prices.step_cycles[step] for step in Step], np.int64)
+        if shape.endings:
+            cycles[[Step.CANDIDATE, Step.CHOSEN]] += prices.endings.check_cycles
         return cls(np.zeros_like(cycles), cycles)
 
 
@@ -67,6 +69,15 @@ def count_choice(
     count(tally, Step.CANDIDATE, candidates)
     count(tally, Step.RESTART, candidates * restarting)
     count(tally, Step.DECISION, candidates - (chosen == shape.sibling_column))
+
+
+@kernel(inner=True, allocates=False)
+def count_ending(tally: Tally, rows_on: int, column: int, sums_are_stale: bool) -> None:
+    if sums_are_stale or column % GROUP_COLUMNS == 0:
+        count(tally, Step.OUTPUT_GROUP, 1)
+        count(tally, Step.ROW, rows_on)
+    count(tally, Step.CANDIDATE, 1)
+    count(tally, Step.DECISION, 1)
 
 
 @kernel(inner=True, allocates=False)

@@ -20,12 +20,14 @@ from wordkiln.codecs.neural.path import (
     set_flag,
     value_of,
 )
-from wordkiln.codecs.neural.spelling import END, Spelling
+from wordkiln.codecs.neural.spelling import END
+from wordkiln.codecs.neural.stems import Stems
 from wordkiln.codecs.neural.tally import (
     Tally,
     count,
     count_child,
     count_choice,
+    count_ending,
     count_question,
     cycles_so_far,
     restart_tally,
@@ -34,10 +36,11 @@ from wordkiln.core.jit import kernel
 
 
 class Walk(NamedTuple):
-    """What to encode, the state on the way, and where the results go."""
+    """What to encode, the state on the way, and where the results go. Its words are the stems."""
 
     letters: NDArray[np.int8]
     shared: Numbers
+    endings: Numbers
     path: TriePath
     coder: Coder
     tally: Tally
@@ -49,13 +52,12 @@ class Walk(NamedTuple):
     """By depth: the cycles until that letter of the block's first word, or its end, is known."""
 
     @classmethod
-    def of(
-        cls, network: Network, spelling: Spelling, prices: NeuralPrices, max_bytes: int
-    ) -> "Walk":
+    def of(cls, network: Network, stems: Stems, prices: NeuralPrices, max_bytes: int) -> "Walk":
+        spelling, tally = stems.spelling, Tally.of(prices, network.shape)
         words, depths = spelling.letters.shape
-        state = TriePath.of(network, depths), Coder.of(max_bytes), Tally.of(prices)
+        state = TriePath.of(network, depths), Coder.of(max_bytes), tally
         results = (np.zeros(size, np.int64) for size in (words, words, depths))
-        return cls(spelling.letters, spelling.shared, *state, *results)
+        return cls(spelling.letters, spelling.shared, stems.endings, *state, *results)
 
 
 @kernel(allocates=False)
@@ -86,6 +88,9 @@ def encode_block(walk: Walk, start: int, stop: int, restarts: int) -> tuple[int,
                 break
             _descend(walk, depth, letter)
             depth, column = depth + 1, walk.path.shape.units
+            most_frame_bytes = max(most_frame_bytes, frame_bytes(walk.path, depth))
+        if walk.path.shape.endings:
+            _ask_endings(walk, depth, walk.endings[word])
             most_frame_bytes = max(most_frame_bytes, frame_bytes(walk.path, depth))
         count(walk.tally, Step.WORD, 1)
         walk.bits[word], walk.cycles[word] = walk.coder.shifts[0], _cycles(walk)
@@ -142,6 +147,22 @@ def _choose(walk: Walk, depth: int, first: int, letter: int, restarting: bool) -
         logit = min(logit, RESTART_CEILING) if restarting else logit
         encode_answer(walk.coder, logit, column == chosen)
     count_choice(walk.tally, shape, path.rows_on[depth], first, chosen, restarting)
+
+
+@kernel(inner=True, allocates=False)
+def _ask_endings(walk: Walk, depth: int, endings: int) -> None:
+    """Ask of each ending whether it makes a word. A yes turns its flag on for all that follows."""
+    path, shape = walk.path, walk.path.shape
+    sums_are_stale = True
+    for ending in range(shape.endings):
+        column, makes_word = shape.ending_column + ending, endings >> ending & 1 != 0
+        encode_answer(walk.coder, value_of(path.sums[depth, column]), makes_word)
+        count_ending(walk.tally, path.rows_on[depth], column, sums_are_stale)
+        if makes_word:
+            _flag(walk, depth, shape.ending_row + ending)
+        sums_are_stale = makes_word
+    # The decoder finds that they are over as it comes to the next column.
+    count_ending(walk.tally, path.rows_on[depth], shape.children_column, sums_are_stale)
 
 
 @kernel(inner=True, allocates=False)

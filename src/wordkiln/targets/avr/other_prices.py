@@ -26,6 +26,7 @@ FAR_PRICES = scaled(
         find_code_bytes=100,
         prefix_code_bytes=600,
         bisect_code_bytes=190,
+        endings=scaled(NEAR.neural.endings, Rates(cycles=1.6, code=1.45, stack=1.8)),
     ),
     pages=scaled(NEAR.pages, _FAR._replace(cycles=1.25, code=1.0)),
 )
@@ -38,6 +39,7 @@ NO_MULTIPLIER_PRICES = replace(
         NEAR.neural,
         Rates(cycles=2.5, code=2.15, stack=2),
         prefix_code_bytes=420,
+        endings=scaled(NEAR.neural.endings, Rates(cycles=1.5, code=0.8, stack=1)),
         steps={
             Step.START: 500,
             Step.BIT: 32,

@@ -7,6 +7,7 @@ together.
 
 from wordkiln.codecs.machine import (
     DeltaPrices,
+    EndingPrices,
     FrontCodedPrices,
     IndexPrices,
     LetterPrices,
@@ -152,6 +153,17 @@ PRICES = Prices(
         bisect_code_bytes=94,
         query_stack_bytes=22,
         cursor_has_frames=False,
+        endings=EndingPrices(
+            code_bytes=458,
+            find_code_bytes=206,
+            prefix_code_bytes=464,
+            stack_bytes=20,
+            check_cycles=6,
+            stem_cycles=620,
+            word_cycles=200,
+            letter_cycles=24,
+            change_cycles=22,
+        ),
         unhurried_cycles=1_600_000,
         max_rows=128,  # a row's offset in a group, at two bytes a row, must fit in a byte
     ),

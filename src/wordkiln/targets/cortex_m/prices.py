@@ -30,6 +30,7 @@ PRICES = scaled(
         AVR.neural,
         Rates(cycles=2, code=1.37, stack=4.8),
         prefix_code_bytes=310,
+        endings=scaled(AVR.neural.endings, Rates(cycles=1.5, code=0.8, stack=2)),
         steps={
             Step.START: 450,
             Step.BIT: 24,

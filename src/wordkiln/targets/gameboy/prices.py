@@ -45,6 +45,7 @@ PRICES = scaled(
         prefix_code_bytes=500,
         bisect_code_bytes=230,
         query_stack_bytes=90,
+        endings=scaled(AVR.neural.endings, Rates(cycles=40, code=1.1, stack=2.2)),
         steps={
             Step.START: 9_000,
             Step.BIT: 720,

@@ -13,6 +13,8 @@
 #define FOUND 1
 #define AFTER 2 /* it has not */
 
+#define MARK 0x80 /* the least byte that starts a frame: see below */
+
 #define WORDS_IN(block) FLASH_U8(block)
 #define SIZE_OF(block) FLASH_U8((block) + 1)
 
@@ -36,7 +38,6 @@ typedef uint_fast16_t sum_t;
    frame can be read backwards. The units come first, then the flags, and then, while the walk is in
    a child, that child's letter and depth. The work is that of the assembly, step for step, so the
    encoder's counts of steps price both. */
-#define MARK 0x80
 #define CHILD_INPUTS (1 + (DEPTH_ROWS > 0))
 
 typedef struct {
@@ -185,16 +186,18 @@ static NOINLINE bool decide(walker_t *walker, signed_t logit)
     return answer;
 }
 
-/* Asks about each column in turn until the answer is yes. The last letter needs no question. */
+/* Asks about each column in turn until the answer is yes. The last letter needs no question, and
+   the endings need no yes. */
+#define IS_ASKED(column) (column != SIBLING_COLUMN && (!ENDING_COUNT || column != CHILDREN_COLUMN))
 static NOINLINE small_t choose(walker_t *walker, small_t column, signed_t ceiling)
 {
-    while (column != SIBLING_COLUMN) {
+    while (IS_ASKED(column)) {
         sum_outputs(walker, column);
         do {
             signed_t logit = walker->values[column % GROUP_COLUMNS];
             if (decide(walker, logit < ceiling ? logit : ceiling))
                 return column;
-        } while (++column % GROUP_COLUMNS && column != SIBLING_COLUMN);
+        } while (++column % GROUP_COLUMNS && IS_ASKED(column));
     }
     return column;
 }
@@ -286,11 +289,16 @@ static NOINLINE uint8_t walk_on(walker_t *walker, uint8_t *text, uint8_t matched
                 break;
             enter_child(walker, (small_t)column, depth++);
         }
+#if ENDING_COUNT
+        for (small_t at = ENDING_COLUMN; (at = choose(walker, at, INT8_MAX)) != CHILDREN_COLUMN; at++)
+            turn_on(walker, (small_t)(at - ENDING_COLUMN + ENDING_ROW));
+#endif
         walker->depth = depth;
     } while (--walker->words_left);
     return AFTER;
 }
 
+#if !ENDING_COUNT /* endings.c has its own */
 /* Walks the first `*count` words of a block, and takes those that it passes off the count. */
 static NOINLINE uint8_t walk(flash_t block, uint8_t *count, uint8_t *text, uint8_t matched)
 {
@@ -330,4 +338,5 @@ static bool find(uint8_t *text)
     count = WORDS_IN(block);
     return walk(block, &count, text, COMPARING) == FOUND;
 }
+#endif
 #endif

@@ -8,10 +8,14 @@
        choose       -> chosen, with the column of a letter or of the word's end
        chosen       -> enter_child or word_ends, or finish if the text compares BEFORE or AFTER
        enter_child  -> node
-       word_ends    -> leave_word, or finish
+       word_ends    -> count_word, or finish
+       count_word   -> leave_word, or finish
        leave_word   -> flag_and_choose if longer words follow, else leave_node
        leave_node   -> leave_node until a node has a sibling, then next_sibling
        next_sibling -> flag_and_choose -> choose
+
+   In a list with endings, word_ends goes round by choose and chosen for those, and each that is
+   chosen goes back to flag_and_choose.
 
    The stack holds the caller's Y and, on top, the count of words left. All else is in `work`:
 
@@ -194,6 +198,12 @@ ASSEMBLY static void walk(void)
     AT(candidate)
         OP(cpi R(column), SIBLING_COLUMN)
         OP(breq TO(chosen))
+#if ENDING_COUNT
+        OP(cpi R(column), CHILDREN_COLUMN)
+        OP(brne TO(is_asked))
+        OP(rjmp TO(count_word))
+    AT(is_asked)
+#endif
         OP(movw R(logit), R(sum_0)) /* bit 1 of the column picks a pair, and bit 0 one of those */
         OP(sbrc R(column), 1)
         OP(movw R(logit), R(sum_2))
@@ -215,6 +225,14 @@ ASSEMBLY static void walk(void)
         R_FORGET(place_in_group)
 
     AT(chosen) /* writes or compares text[depth]; bit 7 of `matched` is set for writing */
+#if ENDING_COUNT
+        OP(ldi R(row), ENDING_ROW - ENDING_COLUMN)
+        OP(add R(row), R(column))
+        OP(inc R(column))
+        OP(cpi R(column), ENDING_COLUMN + 1)
+        OP(brsh TO(flag_and_choose))
+        OP(dec R(column))
+#endif
         R_NAME(wanted, 22) R_NAME(code, 23) R_NAME(code_column, 24)
         OP(movw XL, R(text))
         OP(clr R(zero))
@@ -260,6 +278,11 @@ ASSEMBLY static void walk(void)
         OP(ldi R(result), FOUND)
         OP(cp R(matched), R(depth))
         OP(breq TO(finish))
+#if ENDING_COUNT
+        OP(ldi R(column), ENDING_COLUMN)
+        OP(rjmp TO(choose))
+#endif
+    AT(count_word)
         OP(pop R(words_left))
         OP(dec R(words_left))
         OP(push R(words_left))
@@ -455,6 +478,7 @@ ASSEMBLY static void walk(void)
         : "memory");
 }
 
+#if !ENDING_COUNT /* endings.c has its own */
 /* This and `find` take, give and clobber what a C function does. */
 ASSEMBLY static bool write_word(words_index_t index, uint8_t *text)
 {
@@ -539,5 +563,6 @@ ASSEMBLY static bool find(uint8_t *text)
         : [blocks] "i"(BLOCKS), [walk] "i"(walk)
         : "memory");
 }
+#endif
 #pragma GCC diagnostic pop
 #endif

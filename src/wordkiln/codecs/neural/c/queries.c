@@ -1,85 +1,9 @@
-/* Numbers, prefixes and cursors, over `compare_block` and `read_words`. The words with a prefix
-   follow one another, so each of these is a search for the first word that is not before a text. */
+/* Numbers, prefixes and cursors, over three functions on texts that end with END_CODE:
 
-typedef struct {
-    flash_t block;
-    uint8_t passed; /* of its words */
-} reader_t;
+   number_text      whether a text is a word, and its number
+   seek_prefix      whether a word starts with a text, and the place before the first that does
+   read_next_word   a cursor's next word and its length, or 0 if there are no more */
 FITS_A_CURSOR(reader_t);
-
-#if BLOCK_COUNT < 256
-typedef uint8_t block_count_t;
-#elif BLOCK_COUNT < 65536
-typedef uint16_t block_count_t;
-#else
-typedef uint32_t block_count_t;
-#endif
-
-/* The last word that any cursor read, and the place after it. A cursor that is at that place goes
-   on from there, and any other starts its block again. */
-static uint8_t last_word[MAX_DEPTH + 1] UNINITIALISED;
-static reader_t last_place UNINITIALISED;
-
-typedef struct {
-    reader_t place;
-    words_index_t number; /* if the text is a word */
-    bool starts;          /* whether a longer word starts with the text */
-} search_t;
-
-/* As `find`, but also says where the search ended. The first probe is a constant, which halves the
-   hops, and so leaves time for them to count the words. Each caller gets just the parts it needs. */
-static INLINE bool seek(const uint8_t *text, search_t *search)
-{
-    flash_t block = START_OF(BLOCKS), probe = block + MIDDLE_OFFSET;
-    words_index_t first = 0, first_of_probe = MIDDLE_NUMBER;
-    comparison_t comparison;
-    bool starts = false;
-    for (block_count_t left = BLOCK_COUNT - BLOCK_COUNT / 2; BLOCK_COUNT > 1;) {
-        compare_block(probe, 1, text, &comparison);
-        starts |= comparison.starts;
-        if (comparison.result != BEFORE) {
-            block = probe;
-            first = first_of_probe;
-        }
-        block_count_t hops = left / 2;
-        if (!hops)
-            break;
-        left -= hops;
-        probe = block;
-        first_of_probe = first;
-        do {
-            first_of_probe += WORDS_IN(probe);
-            probe += SIZE_OF(probe);
-        } while (--hops);
-    }
-    uint8_t passed = WORDS_IN(block);
-    compare_block(block, passed, text, &comparison);
-    search->number = first + (uint8_t)(passed - comparison.not_passed);
-    if (comparison.result != AFTER)
-        passed -= comparison.not_passed;
-    search->place.block = block;
-    search->place.passed = passed;
-    search->starts = starts || comparison.starts;
-    return comparison.result == FOUND;
-}
-
-static INLINE bool number_text(const uint8_t *text, words_index_t *index)
-{
-    search_t search;
-    if (!seek(text, &search))
-        return false;
-    *index = search.number;
-    return true;
-}
-
-static NOINLINE bool seek_prefix(const uint8_t *text, reader_t *reader)
-{
-    search_t search;
-    bool found = seek(text, &search);
-    reader->block = search.place.block;
-    reader->passed = search.place.passed;
-    return found || search.starts;
-}
 
 /* Takes the cursor's prefix with END_CODE after it. */
 static void start_cursor(words_cursor_t *cursor)
@@ -87,33 +11,6 @@ static void start_cursor(words_cursor_t *cursor)
     last_place.passed = 0;
     if (!seek_prefix(cursor->prefix, READER_OF(cursor)))
         cursor->length = NO_WORDS;
-}
-
-/* Writes the word and its END_CODE. Returns its length, or 0 if there are no more. */
-static uint8_t read_next_word(words_cursor_t *cursor, uint8_t *out)
-{
-    flash_t block = READER_OF(cursor)->block;
-    uint8_t passed = READER_OF(cursor)->passed;
-    if (passed == WORDS_IN(block)) {
-        if (block == START_OF(BLOCKS) + LAST_OFFSET)
-            return 0;
-        block += SIZE_OF(block);
-        passed = 0;
-    }
-    bool goes_on = passed && passed == last_place.passed && block == last_place.block && IS_PAUSED;
-    passed++;
-    READER_OF(cursor)->block = last_place.block = block;
-    READER_OF(cursor)->passed = last_place.passed = passed;
-    read_words(block, goes_on ? 0 : passed, last_word);
-
-    for (uint8_t length = 0;; length++) {
-        uint8_t code = last_word[length];
-        if (length < cursor->length && code != cursor->prefix[length])
-            return 0;
-        *out++ = code;
-        if (code == END_CODE)
-            return length;
-    }
 }
 
 #if READS_TEXT

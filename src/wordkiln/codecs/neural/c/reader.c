@@ -9,12 +9,20 @@ typedef struct {
 static walker_t paused_walker UNINITIALISED;
 static uint8_t paused_frames[FRAME_BYTES] UNINITIALISED;
 #define IS_PAUSED true
+#define PAUSED_FRAME_END paused_walker.top
+#define ROW_IN_FRAME(byte) (byte)
 
 /* Compares a text with a block's first `count` words. */
 static void compare_block(flash_t block, uint8_t count, const uint8_t *text,
                           comparison_t *comparison)
 {
+#if ENDING_COUNT /* whose every search ends in that walk, and so may as well spare the stack */
+    open_walk(&paused_walker, paused_frames, block);
+    paused_walker.words_left = count;
+    uint8_t result = walk_on(&paused_walker, (uint8_t *)text, COMPARING);
+#else
     uint8_t result = walk(block, &count, (uint8_t *)text, COMPARING);
+#endif
     comparison->not_passed = count;
     comparison->starts = result == STARTS;
     comparison->result = result == STARTS ? BEFORE : result;

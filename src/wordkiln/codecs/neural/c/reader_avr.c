@@ -6,6 +6,8 @@
    paused walk takes no RAM of its own, and any other walk overwrites it. That shows in the byte after
    the registers, which every walk sets to 0, and a pause to 1. */
 #define IS_PAUSED (work[SAVED_REGISTERS])
+#define PAUSED_FRAME_END ((const uint8_t *)(work[0] | (uint16_t)work[1] << 8))
+#define ROW_IN_FRAME(byte) ((byte) / 2)
 
 #ifdef FAR_FLASH
 #define POINT_AT(address) (RAMPZ = (uint8_t)((address) >> 16), (uint16_t)(address))
