@@ -1,3 +1,6 @@
+from itertools import islice, product
+from string import ascii_lowercase
+
 import pandas as pd
 import pytest
 
@@ -94,10 +97,10 @@ def test_the_game_keeps_to_a_limit_only_if_that_is_for_its_chip(stage, limit):
 
 @pytest.mark.slow
 def test_a_dictionary_past_the_limits_is_named(project):
-    letters = "".join(map(chr, range(0x4E00, 0x4E41)))
-    project.write("mine.txt", "\n".join(letter * 2 for letter in letters))
-    project.configure(dictionaries={"mine": {"files": ["mine.txt"], "alphabet": letters}})
+    words = islice(product(ascii_lowercase, repeat=4), 250_001)
+    project.write("mine.txt", "\n".join(map("".join, words)))
+    project.configure(dictionaries={"mine": {"files": ["mine.txt"], "blocklist": False}})
     result = project.run("results/codecs/mine/fast.json", check=False)
     assert result.returncode
-    assert "The dictionary 'mine' uses 65 different letters" in result.stdout
+    assert "The dictionary 'mine' has 250,001 words" in result.stdout
     assert "Traceback" not in result.stdout

@@ -22,10 +22,12 @@ pytestmark = pytest.mark.slow
 
 def test_every_table_is_documented_and_opens_anywhere(built_sample):
     tables = runpy.run_path(str(ROOT / "docs/generate.py"))["result_tables"]()
-    documented = {re.sub("NAME|MAZE", "*", table.path): table.schema for table in tables}
+    documented = {re.sub("NAME|MAZE|ORDER", "*", table.path): table.schema for table in tables}
     for path in built_sample.results.rglob("*.parquet"):
-        if "captures" not in path.parts:
-            (schema,) = [schema for pattern, schema in documented.items() if path.match(pattern)]
+        if {"captures", "batches"}.isdisjoint(path.parts):
+            schemas = [schema for pattern, schema in documented.items() if path.match(pattern)]
+            assert len(schemas) == 1, path
+            schema = schemas[0]
             assert pq.read_schema(path).names == schema.names
             assert all(field.metadata[b"description"] for field in pq.read_schema(path))
             counts = len(pd.read_parquet(path)), len(pl.read_parquet(path))

@@ -8,11 +8,20 @@ from pathlib import Path
 
 from wordkiln.core.bundle import ROOT
 
+# The ghosts start far enough away for there to be a route past them.
+RING = """\
+###########
+#P..      #
+#.#.#####G#
+#...      #
+###########
+"""
+
 
 def set_up_sample(project):
     project.write("my words.txt", "kiln\nwordkiln\n")
     shutil.copytree(ROOT / "captures", project.folder / "captures")
-    project.write("mazes/ring.txt", "#####\n#P..#\n#.#.#\n#...#\n#####\n")
+    project.write("mazes/ring.txt", RING)
     project.configure(
         dictionaries={
             "standard": {"scowl": {"size": 10}, "files": ["my words.txt"]},
@@ -20,7 +29,8 @@ def set_up_sample(project):
         },
         pacman={"mazes": ["mazes/ring.txt"]},
         hangman={"games": 10, "search_steps": 1_000_000},
-        **dict.fromkeys(["compression", "ruzzle", "firmware"], True),
+        ruzzle={"boards": {"one": {"size": "3x3"}}},
+        **dict.fromkeys(["compression", "firmware"], True),
     )
     return project
 

@@ -15,7 +15,7 @@ rule report_section:
         data="<results>/report/{stage}/{name}/section.json",
         figures=report(
             directory("<results>/report/{stage}/{name}/figures"),
-            patterns=["{number}-{kind}.svg"],
+            patterns=["{number,[0-9]+}-{kind}.svg"],
             caption="../report/figure.rst",
             category=lambda w: REPORTED[w.stage].title,
             subcategory="{name}",
