@@ -60,7 +60,7 @@ hangman:
   search_steps: 600000000 # the work allowed for each length's best strategies
 
 pacman:
-  mazes: [arcade] # or crossroads, or paths, or {file: ..., name: ..., tunnels: false}
+  mazes: [arcade, crossroads] # or paths, or {file: ..., name: ..., tunnels: false}
   budget: 60 # the work allowed for each tour, in units of about a second
   ghost_budget: 30 # the same for the route past the ghosts
 

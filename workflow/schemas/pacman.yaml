@@ -6,7 +6,7 @@ properties:
   mazes:
     description: The mazes to solve, each `arcade`, `crossroads`, a path, or `{file, name, tunnels, symbols, start}`.
     type: array
-    default: [arcade]
+    default: [arcade, crossroads]
     items:
       oneOf:
         - type: string
@@ -62,6 +62,6 @@ properties:
 # Its part of config.yaml, which docs/generate.py writes.
 starter: |
   pacman:
-    mazes: [arcade] # or crossroads, or paths, or {file: ..., name: ..., tunnels: false}
+    mazes: [arcade, crossroads] # or paths, or {file: ..., name: ..., tunnels: false}
     budget: 60 # the work allowed for each tour, in units of about a second
     ghost_budget: 30 # the same for the route past the ghosts
