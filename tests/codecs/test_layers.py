@@ -62,6 +62,15 @@ def test_every_codec_keeps_the_numbers_and_can_be_stored(codec, name, tmp_path):
     assert HostLibrary(library, tmp_path, SANITIZED).get(range(len(words) + 1)) == [*words, ""]
 
 
+def test_a_codec_is_told_that_a_list_in_a_wide_alphabet_is_numbered():
+    """Or `neural` would use endings, whose order changes when `with_order` asks for less time."""
+    texts = shuffled(ORDERS["kana"])
+    paged = with_pages(encode_raw)(WordList.numbered(texts), 80_000, AVR.machine)
+    stored = paged.innermost
+    real_words = dict(zip(stored.order, paged.order, strict=True))
+    assert [real_words[word] for word in stored.words.numbering] == texts
+
+
 @pytest.mark.parametrize("codec", ["fast", pytest.param("neural", marks=pytest.mark.slow)])
 def test_a_sorted_list_pays_nothing_for_its_order(codec):
     assert best_effort(WordList.numbered(SORTED[:200]), codec, 100).layer is None

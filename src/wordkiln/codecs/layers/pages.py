@@ -89,7 +89,9 @@ def page_spellings(alphabet: str, pages: list[Page]) -> dict[int, str]:
 def _spelled(words: WordList, pages: list[Page]) -> WordList:
     spellings = page_spellings(words.alphabet, pages)
     spelled = tuple(word.translate(spellings) for word in words.words)
-    return WordList(spelled, SYMBOLS, wants_sorted=words.wants_sorted)
+    # A codec must know of a numbering, to keep to an order that the time limit cannot change.
+    numbering = tuple(word.translate(spellings) for word in words.numbering)
+    return WordList(spelled, SYMBOLS, numbering, words.wants_sorted)
 
 
 def cheapest_pages(words: WordList) -> list[Page]:
