@@ -64,6 +64,7 @@ def test_a_limit_that_the_chip_cannot_keep_is_refused(embed):
         ({"target": "cortex"}, "Did you mean 'cortex-m0'"),
         ({"target": "pico"}, "use the target cortex-m0"),
         ({"target": "Arduboy"}, "use the target atmega32u4"),
+        ({"target": "esp32"}, "any 32-bit board use cortex-m0"),
         ({"target": None}, "no target"),
         ({"clock_mhz": 16_000_000}, "Give it in megahertz"),
         ({"clock_mhz": float("nan")}, "Give it in megahertz"),

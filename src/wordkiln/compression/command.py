@@ -1,4 +1,4 @@
-"""`wordkiln embed`: a word file to a C library, with what it costs on a microcontroller."""
+"""`wordkiln embed`: a word file to a library, with what it costs on its target."""
 
 import argparse
 import math
@@ -79,7 +79,8 @@ def _read(file: Path, options: argparse.Namespace) -> list[str]:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="wordkiln embed",
-        description="Compress a word list into a searchable C library for a microcontroller.",
+        description="Compress a word list into a searchable library: C for a microcontroller, "
+        "or JavaScript for the web.",
     )
     parser.add_argument("words", type=Path, metavar="WORDS", help="a word list in any form")
     parser.add_argument(

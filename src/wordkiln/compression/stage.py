@@ -36,7 +36,7 @@ STAGE = Stage(
     },
     commands={
         "embed": Command(
-            "compress a word list into a C library for a microcontroller",
+            "compress a word list into a library for a microcontroller or the web",
             "wordkiln.compression.command",
         )
     },

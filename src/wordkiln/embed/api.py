@@ -1,4 +1,4 @@
-"""Words to a C library, with what it costs on a microcontroller: the work of `wordkiln embed`."""
+"""Words to a library, with what it costs on its target: the work of `wordkiln embed`."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -50,11 +50,12 @@ def embed_words(
     target: str = DEFAULT_TARGET.name,
     clock_mhz: float | None = None,
 ) -> EmbeddedWords:
-    """Compress the words, in lower case, into a searchable C library. Raises UserError.
+    """Compress the words, in lower case, into a searchable library. Raises UserError.
 
     With `exact`, each word keeps its bytes and its number, and none may come twice.
     `subsets` gives names to some of the words, such as the answers of a game.
-    The C is the same whatever tools are installed. They only check it and measure its costs.
+    The library is C, or JavaScript for the target `js`. It is the same whatever tools are
+    installed, since they only check it and measure its costs.
     """
     if not 0 < max_lookup_ms < math.inf:
         raise UserError(f"max_lookup_ms is {max_lookup_ms}. Give a number above 0, such as 5.")

@@ -32,4 +32,4 @@ def _advice(name: str) -> str:
     for target in TARGETS.values():
         if isinstance(target, ChipTarget) and name.lower() in [*target.boards, target.chip.lower()]:
             return f"For that, use the target {target.name}."
-    return suggest(name, TARGETS)
+    return f"{suggest(name, TARGETS)} For any 32-bit board use cortex-m0."
