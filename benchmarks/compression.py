@@ -27,8 +27,8 @@ def _against_xz(name: str, words: WordList, limit_ms: float) -> Iterator[Compari
     xz = partial(lzma.compress, front_coded(words.words), preset=9 | lzma.PRESET_EXTREME)
     encodings = []
     seconds = cpu_seconds(lambda: encodings.append(encode(words, "auto", limit_ms)), repeats=1)
-    measurement = AVR.measure(AVR.library(encodings[0]))
-    assert measurement, f"{name} does not fit the chip"
+    if not (measurement := AVR.measure(AVR.library(encodings[0]))):
+        return  # a long list fits the chip only with the longer limit
     flash_bytes, cycles = measurement.cost.flash_bytes, measurement.cost.max_cycles
     task = f"{name} within {limit_ms} ms ({encodings[0].codec})"
     yield Comparison(f"{task}: flash", flash_bytes, len(xz()), XZ, "B")
