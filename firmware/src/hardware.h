@@ -22,7 +22,9 @@ extern const char START_PROMPT[];
 /* Shows two rows, in capitals, with a cursor under that column of the top one. */
 void display_show(const char *top, const char *bottom, uint8_t cursor);
 
-/* Bytes that outlast the power. */
+/* Bytes that outlast the power. Each game defines the number of its own page of 256, and can reach
+   no other. */
+extern const uint8_t STORAGE_PAGE;
 uint8_t storage_read(uint8_t address);
 void storage_write(uint8_t address, uint8_t value);
 

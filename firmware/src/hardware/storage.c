@@ -7,7 +7,7 @@
 uint8_t storage_read(uint8_t address)
 {
     loop_until_bit_is_clear(EECR, EEPE);
-    EEAR = address;
+    EEAR = STORAGE_PAGE << 8 | address;
     EECR = _BV(EERE);
     return EEDR;
 }

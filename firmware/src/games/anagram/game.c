@@ -5,9 +5,10 @@
 #include <string.h>
 
 #include "common/buttons.h"
+#include "common/order.h"
+#include "common/record.h"
 #include "hardware.h"
 #include "puzzle.h"
-#include "record.h"
 #include "words.h"
 
 #define THINKING_TICKS (30 * TICKS_PER_SECOND)
@@ -21,6 +22,8 @@
 enum { VERDICT_LENGTH = 4, PERCENT_COLUMN = 7 };
 
 _Static_assert(WORDS_MAX_BYTES <= DISPLAY_COLUMNS, "every word must fit a row");
+
+const uint8_t STORAGE_PAGE = 0;
 
 static enum { WAITING, THINKING, ANSWERING } phase;
 static char word[WORDS_MAX_BYTES + 1], anagram[WORDS_MAX_BYTES + 1];
@@ -182,7 +185,7 @@ void game_step(uint8_t noise)
 {
     uint8_t event = buttons_next_event();
     uint16_t elapsed = clock_ticks();
-    puzzle_stir(noise);
+    order_stir(noise);
     if (phase == WAITING) {
         if (event == (RED | PRESSED)) {
             start_round();

@@ -3,7 +3,7 @@
 #include <stdbool.h>
 
 #include "avoided.h"
-#include "record.h"
+#include "common/order.h"
 #include "words.h"
 
 #ifdef __AVR__
@@ -14,25 +14,7 @@
 #define strcmp_P strcmp
 #endif
 
-/* x -> MULTIPLIER * x + c visits every number below a power of two once, for any odd c. */
-#define MULTIPLIER 0x6255U
-
-#define SMEAR(bits, by) ((bits) | (bits) >> (by))
-#define INDEX_MASK SMEAR(SMEAR(SMEAR(SMEAR(SMEAR(WORDS_COUNT - 1UL, 1), 2), 4), 8), 16)
-
-static uint16_t chance;
-static words_index_t position, increment;
-
-void puzzle_stir(uint8_t noise)
-{
-    chance = (uint16_t)((chance + noise) * MULTIPLIER + 1);
-}
-
-static uint8_t random_below(uint8_t limit)
-{
-    puzzle_stir(0);
-    return (uint16_t)((chance >> 8) * limit) >> 8;
-}
+static order_t order;
 
 /* The build lists the words that have no anagram to show, and the anagrams that would offend. */
 static bool is_avoided(const char *text)
@@ -47,18 +29,11 @@ static bool is_avoided(const char *text)
     return false;
 }
 
-static void choose_order(void)
-{
-    puzzle_stir(record_power_on());
-    position = chance;
-    increment = (chance >> 8) | 1;
-}
-
 static void shuffle(const char *word, char *anagram)
 {
     uint8_t length = 0;
     while (*word) {
-        char *other = anagram + random_below(length + 1);
+        char *other = anagram + order_random_below(length + 1);
         anagram[length++] = *other;
         *other = *word++;
     }
@@ -67,11 +42,10 @@ static void shuffle(const char *word, char *anagram)
 
 void puzzle_next(char *word, char *anagram)
 {
-    if (!increment)
-        choose_order();
-    do
-        position = position * MULTIPLIER + increment;
-    while (!words_get(position & INDEX_MASK, word) || is_avoided(word));
+    if (!order.increment)
+        order_choose(&order);
+    while (!words_get(order_next(&order) & ORDER_MASK(WORDS_COUNT), word) || is_avoided(word))
+        continue;
     do
         shuffle(word, anagram);
     while (words_contains(anagram) || is_avoided(anagram));

@@ -1,4 +1,4 @@
-/* What outlasts the power. Every release reads this layout:
+/* What outlasts the power. Every release reads this layout of a game's page of storage:
 
      0 to 254   byte N is REACHED once a streak of N + 1 has been won
      255        counts the power-ons on which a round was played, and wraps
