@@ -43,7 +43,9 @@ compression:
   max_lookup_ms: 100 # the slowest call allowed on the chip; more time buys a smaller list
 
 firmware:
-  dictionary: conundrum # a to z, 3 to 16 letters a word
+  game: anagram # or hangman
+  dictionary: conundrum # 3 to 16 letters a word
+  accept: auto # more right answers: a large list of the language, or dictionaries' names, or []
   board: uno # nano, pro_mini or bare
   kit: breadboard # keypad_shield or i2c_backpack
   codec: auto

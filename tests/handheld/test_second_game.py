@@ -30,6 +30,9 @@ class Greeter:
     name = "greeter"
     rough_bytes = 900
 
+    def library(self, words):
+        return words
+
     def headers(self, words):
         return Headers({"greeting.h": f'#define GREETING "{len(words)} words"\n'}, data_bytes=0)
 
@@ -38,7 +41,7 @@ def test_a_second_game_is_built_and_sized_without_the_first(monkeypatch, tmp_pat
     firmware = shutil.copytree(bundled("firmware"), tmp_path / "firmware")
     (firmware / "src/games/greeter").mkdir()
     (firmware / "src/games/greeter/game.c").write_text(SOURCE)
-    monkeypatch.setattr("wordkiln.handheld.build.bundled", lambda _: firmware)
+    monkeypatch.setattr("wordkiln.handheld.project.bundled", tmp_path.joinpath)
 
     # The anagram game could set neither word.
     rows = [dict.fromkeys(DICTIONARY.schema.names) | {"word": word} for word in ("aa", "zz")]

@@ -1,14 +1,18 @@
-# Takes a dictionary. Gives the game's hex, its sizes, and a page that plays it.
+# Takes a dictionary. Gives the game's hex, its sizes, its project, and a page that plays it.
 
 from wordkiln.compression.settings import max_lookup_ms
-from wordkiln.dictionaries.settings import language_files, read_options, word_files
+from wordkiln.dictionaries.settings import if_it_takes, language_files, read_options, word_files
+from wordkiln.handheld.settings import accepted_dictionaries, large_list
 
 GAME = config["firmware"]
 GAME_WORDS = expand(rules.dictionary.output.table, dictionary=GAME["dictionary"])
-# Trimming encodes lists of its own, so it does not wait for an encoding of the whole dictionary.
+GAME_LANGUAGE = language_files(DICTIONARIES, GAME["dictionary"])
+LARGE_LIST = large_list(GAME, DICTIONARIES[GAME["dictionary"]])
+IS_HANGMAN = GAME["game"] == "hangman"
+# Trimming and hangman encode lists of their own, so they do not wait for that of the dictionary.
 GAME_ENCODING = expand(
     rules.choose_codec.output if GAME["codec"] == "auto" else rules.encode.output,
-    dictionary=GAME["dictionary"] if GAME["fit"] == "fail" else [],
+    dictionary=GAME["dictionary"] if GAME["fit"] == "fail" and not IS_HANGMAN else [],
     codec=GAME["codec"],
 )
 
@@ -23,6 +27,7 @@ localrules:
 checkpoint check_game_words:
     input:
         dictionary=GAME_WORDS,
+        language=GAME_LANGUAGE,
     output:
         record="<results>/firmware/check.json",
     log:
@@ -34,6 +39,7 @@ checkpoint check_game_words:
         mem_mb=lambda _, input: 400 + 40 * int(input.size_mb),
         runtime=5,
     params:
+        game=GAME["game"],
         dictionary=GAME["dictionary"],
         must_fit=GAME["board"] if GAME["fit"] == "fail" else None,
         where=lambda _: list(map(str, rules.firmware.output)),
@@ -46,21 +52,33 @@ rule firmware:
         tools=rules.avr_tools.output.found,
         checked=rules.check_game_words.output.record,
         dictionary=GAME_WORDS,
-        language=language_files(DICTIONARIES, GAME["dictionary"]),
+        language=GAME_LANGUAGE,
+        accepted=expand(rules.dictionary.output.table, dictionary=accepted_dictionaries(GAME)),
+        scowl=if_it_takes(LARGE_LIST, scowl=rules.scowl.output.entries),
+        lexicon=if_it_takes(LARGE_LIST, lexicon=rules.lexicon.output.entries),
+        difficulty=lambda _: (
+            expand(rules.hangman_difficulty.output, dictionary=GAME["dictionary"])
+            if IS_HANGMAN
+            else []
+        ),
         exclude=lambda _: word_files(DICTIONARIES, GAME["dictionary"], "exclude"),
         encoding=lambda _: checkpoints.check_game_words.get() and GAME_ENCODING,
     output:
         hex="<results>/firmware.hex",
         sizes="<results>/firmware/size.json",
         dropped="<results>/firmware/dropped.parquet",
+        answers="<results>/firmware/answers.parquet",
+        project=directory("<results>/firmware/project"),
     log:
         "<logs>/firmware/build.log",
     conda:
         ENVIRONMENT
     resources:
         mem_mb=lambda _, input: 800 + 80 * int(input.size_mb),
-        runtime=60 if GAME["fit"] == "trim" else 10,
+        runtime=60 if GAME["fit"] == "trim" else 30,
     params:
+        game=GAME["game"],
+        lives=config["hangman"]["lives"] if IS_HANGMAN else None,
         board=GAME["board"],
         kit=GAME["kit"],
         codec=GAME["codec"],
@@ -93,6 +111,7 @@ rule play:
     input:
         hex=rules.firmware.output.hex,
         sizes=rules.firmware.output.sizes,
+        language=GAME_LANGUAGE,
         avr8js=rules.avr8js.output.script,
     output:
         page="<results>/play.html",
@@ -109,4 +128,6 @@ rule play:
         "../scripts/firmware/play.py"
 
 
-PLAN.add("firmware", "firmware", rules.firmware.output)
+# A maker builds in the project's folder, which must not make the report out of date.
+REPORTED_GAME_FILES = ("hex", "sizes", "dropped", "answers")
+PLAN.add("firmware", "firmware", map(rules.firmware.output.get, REPORTED_GAME_FILES))

@@ -1,12 +1,24 @@
-description: The anagram game. Null turns the stage off.
+description: The game for the handheld. Null turns the stage off.
 type: [object, "null"]
 default: {}
 additionalProperties: false
 properties:
+  game:
+    description: Which game to build. Hangman takes its levels and its lives from the `hangman` settings.
+    type: string
+    enum: [anagram, hangman]
+    default: anagram
   dictionary:
-    description: The game's words, which must be of 3 to 16 letters, a to z.
+    description: The game's words, of up to 16 letters of a Latin alphabet. An anagram needs at least 3.
     type: string
     default: conundrum
+  accept:
+    description: >-
+      Dictionaries whose words are right answers to an anagram, but are never set. `auto` is a large
+      list of the game's language, and `[]` is none.
+    type: array
+    items: {type: string}
+    default: [auto]
   board:
     description: The ATmega328P board, which sets the flash limit. A Pro Mini must be the 16 MHz one.
     type: string
@@ -32,7 +44,9 @@ properties:
 # Its part of config.yaml, which docs/generate.py writes.
 starter: |
   firmware:
-    dictionary: conundrum # a to z, 3 to 16 letters a word
+    game: anagram # or hangman
+    dictionary: conundrum # 3 to 16 letters a word
+    accept: auto # more right answers: a large list of the language, or dictionaries' names, or []
     board: uno # nano, pro_mini or bare
     kit: breadboard # keypad_shield or i2c_backpack
     codec: auto

@@ -1,19 +1,17 @@
 """Build a game over a list of words, and check that it fits a board."""
 
 import re
-import shutil
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from wordkiln.codecs.encoding import Encoding
-from wordkiln.core.bundle import bundled
 from wordkiln.handheld.errors import FlashOverflowError, RamOverflowError
 from wordkiln.handheld.game import Game
 from wordkiln.handheld.pio import run_platformio
+from wordkiln.handheld.project import Project
 from wordkiln.targets.avr.boards import BOARDS, FLASH_BYTES, RAM_BYTES
 from wordkiln.targets.avr.stack import peak_stack_bytes
-from wordkiln.targets.avr.target import AVR
 from wordkiln.targets.avr.toolchain import avr_toolchain
 
 LIBRARY_SECTION = re.compile(
@@ -25,14 +23,21 @@ LIBRARY_SECTION = re.compile(
 class Firmware:
     """A build of a game. `hex` is None if it is too big to link, and sizes are then estimates."""
 
-    encoding: Encoding
-    kit: str
+    project: Project
     hex: str | None
     words_bytes: int
     decoder_bytes: int
     game_bytes: int
     static_ram_bytes: int = 0
     stack_bytes: int = 0
+
+    @property
+    def encoding(self) -> Encoding:
+        return self.project.encoding
+
+    @property
+    def kit(self) -> str:
+        return self.project.kit
 
     @property
     def flash_bytes(self) -> int:
@@ -45,24 +50,21 @@ class Firmware:
 
 def build_firmware(game: Game, encoding: Encoding, kit: str) -> Firmware:
     headers = game.headers(encoding.words)
+    project = Project(game.name, kit, encoding, headers.files)
     words_bytes = encoding.data_bytes + headers.data_bytes
     if words_bytes >= FLASH_BYTES:
         decoder_bytes = encoding.predicted.flash_bytes - encoding.data_bytes
-        return Firmware(encoding, kit, None, words_bytes, decoder_bytes, game.rough_bytes)
+        return Firmware(project, None, words_bytes, decoder_bytes, game.rough_bytes)
 
     toolchain = avr_toolchain()
     with tempfile.TemporaryDirectory(prefix="wordkiln-") as scratch:
-        project = Path(scratch)
-        _copy_sources(game, project)
-        AVR.library(encoding).write(project / "lib/words")
-        for name, text in headers.files.items():
-            (project / "lib/words" / name).write_text(text, encoding="utf-8")
-        elf = run_platformio(project, kit, toolchain)
+        folder = Path(scratch)
+        project.write_offline(folder)
+        elf = run_platformio(folder, toolchain)
         sizes = toolchain.sizes(elf)
-        library_bytes = _library_bytes((project / "firmware.map").read_text(errors="replace"))
+        library_bytes = _library_bytes((folder / ".pio/firmware.map").read_text(errors="replace"))
         return Firmware(
-            encoding,
-            kit,
+            project,
             hex=toolchain.hex(elf),
             words_bytes=words_bytes,
             decoder_bytes=library_bytes - encoding.data_bytes,
@@ -85,6 +87,7 @@ def checked_hex(firmware: Firmware, board: str) -> str:
 def size_report(firmware: Firmware, board: str) -> dict[str, object]:
     """The contents of size.json."""
     return {
+        "game": firmware.project.game,
         "board": board,
         "kit": firmware.kit,
         "words": len(firmware.encoding.words),
@@ -99,18 +102,6 @@ def size_report(firmware: Firmware, board: str) -> dict[str, object]:
         "stack_bytes": firmware.stack_bytes,
         "compiler": avr_toolchain().version(),
     }
-
-
-def _copy_sources(game: Game, project: Path) -> None:
-    """File by file, since an installed package's folders may be read-only and so would a copy."""
-    sources = bundled("firmware")
-    games = sources / "src/games"
-    for source in filter(Path.is_file, sources.rglob("*")):
-        if source.is_relative_to(games) and not source.is_relative_to(games / game.name):
-            continue
-        target = project / source.relative_to(sources)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, target)
 
 
 def _library_bytes(link_map: str) -> int:

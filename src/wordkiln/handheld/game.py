@@ -28,5 +28,11 @@ class Game(Protocol):
     def check_words(self, words: Collection[str]) -> None:
         """Raise a `UserError` if it cannot play them. This comes before any encoding."""
 
+    def why_left_out(self, word: str) -> str | None:
+        """Why the display cannot show the word in this game, if it cannot."""
+
+    def library(self, words: WordList) -> WordList:
+        """What to encode for these words: the list itself, or the list with subsets."""
+
     def headers(self, words: WordList) -> Headers:
-        """Trimming calls this for each list that it tries."""
+        """`words` is what `library` gave. Trimming calls both for each list that it tries."""

@@ -14,8 +14,8 @@ from wordkiln.targets.bench.programs import ToolError
 SCONS = "tool-scons"
 
 
-def run_platformio(project: Path, environment: str, toolchain: Toolchain) -> Path:
-    """Build one environment of a scratch project, and return the ELF file."""
+def run_platformio(project: Path, toolchain: Toolchain) -> Path:
+    """Build a scratch project, and return the ELF file."""
     core = project / ".core"
     _provide_scons(core / "packages" / SCONS)
     # A user's own PlatformIO and SCons settings must not reach the hex.
@@ -29,7 +29,7 @@ def run_platformio(project: Path, environment: str, toolchain: Toolchain) -> Pat
         "PLATFORMIO_DISABLE_UPGRADE_CHECK": "true",
     }
     result = subprocess.run(
-        [sys.executable, "-m", "platformio", "run", "--jobs=1", f"--environment={environment}"],
+        [sys.executable, "-m", "platformio", "run", "--jobs=1"],
         cwd=project,
         env=variables,
         stdin=subprocess.DEVNULL,
@@ -41,7 +41,7 @@ def run_platformio(project: Path, environment: str, toolchain: Toolchain) -> Pat
     log.debug("%s", result.stdout)
     if result.returncode:
         raise ToolError(result.stdout)
-    return project / ".pio" / "build" / environment / "firmware.elf"
+    return project / ".pio/build/game/firmware.elf"
 
 
 def _provide_scons(package: Path) -> None:

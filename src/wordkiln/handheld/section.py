@@ -5,7 +5,7 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from wordkiln.handheld.tables import TRIMMED
+from wordkiln.handheld.tables import DROPPED, NO_ROOM
 from wordkiln.report.charts import EMBER, INK, PALE, TEAL, chart, set_height
 from wordkiln.report.section import Group, Listing, Picture, Results, Section, counted
 from wordkiln.targets.avr.boards import BOARDS
@@ -16,7 +16,7 @@ SIZES = "firmware/size.json"
 def report_section(results: Results) -> Section:
     size = json.loads(results.text(SIZES))
     board = BOARDS[size["board"]].title
-    trimmed = len(results.columns(TRIMMED, "word")["word"])
+    trimmed = results.columns(DROPPED, "reason")["reason"].count(NO_ROOM)
     words = counted(size["words"], "word")
     flash = f"{size['flash_bytes']:,} of {size['flash_limit']:,} B"
     ram = f"{size['ram_bytes']:,} of {size['ram_limit']:,} B"
@@ -50,7 +50,7 @@ def report_section(results: Results) -> Section:
                 ],
             )
         ],
-        files=["firmware.hex", *[TRIMMED.path] * bool(trimmed)],
+        files=["firmware.hex", *[DROPPED.path] * bool(trimmed)],
     )
 
 

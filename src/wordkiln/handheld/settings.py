@@ -1,9 +1,10 @@
-"""Which settings to change when a game cannot be built."""
+"""The settings of the game, and which to change when it cannot be built."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wordkiln.core.errors import UserError
+from wordkiln.core.errors import UserError, suggest
+from wordkiln.core.stage import Settings
 from wordkiln.handheld.errors import (
     FlashOverflowError,
     HopelessListError,
@@ -11,12 +12,50 @@ from wordkiln.handheld.errors import (
     RamOverflowError,
     UnplayableWordsError,
 )
+from wordkiln.pipeline.schema import stage_defaults
 from wordkiln.targets.avr.boards import BOARDS
+from wordkiln.words.language import load_language
 
 TRIM = "set firmware.fit to trim, which drops the rarest words"
 SMALLEST_CODEC = "set firmware.codec to auto, which picks the smallest"
 FRUGAL_CODEC = "set firmware.codec to fast, which needs little RAM"
 FEWER_WORDS = "give firmware.dictionary fewer words"
+NO_EXTRA_ANSWERS = "set firmware.accept to [], which stores no extra answers"
+AUTO = "auto"
+
+
+def check_settings(settings: Settings) -> None:
+    stage = settings["firmware"]
+    defined = [name for name, each in settings["dictionaries"].items() if each]
+    for name in accepted_dictionaries(stage):
+        if name not in defined:
+            raise UserError(
+                f"firmware.accept: no dictionary is named '{name}'. {suggest(name, defined)} "
+                f"It also takes {AUTO}, or [] for none."
+            )
+    if stage["game"] == "hangman" and settings["hangman"] is None:
+        # The levels need that stage's rules. With no dictionaries, it makes nothing else.
+        settings["hangman"] = stage_defaults("hangman") | {"dictionaries": []}
+
+
+def accepted_dictionaries(stage: Settings) -> list[str]:
+    return [name for name in _accept(stage) if name != AUTO]
+
+
+def large_list(stage: Settings, dictionary: Settings) -> Settings:
+    """What `accept: auto` takes for the game's dictionary, as a dictionary's settings would say."""
+    language = load_language(dictionary["language"])
+    is_wanted = AUTO in _accept(stage)
+    is_english = language.is_english or bool(dictionary["scowl"])
+    return {
+        "language": language.code,
+        "scowl": is_wanted and is_english,
+        "lexicon": is_wanted and not is_english and bool(language.lexicon),
+    }
+
+
+def _accept(stage: Settings) -> list[str]:
+    return stage["accept"] if stage["game"] == "anagram" else []
 
 
 @contextmanager
@@ -29,19 +68,22 @@ def remedies_for_words(dictionary: str) -> Iterator[None]:
         raise UserError(
             f"firmware.dictionary: {error}, and '{dictionary}' has others.{faults}"
         ) from None
+    except NoWordToSetError as error:
+        raise UserError(f"firmware.dictionary: {error}") from None
     except HopelessListError as error:
         raise _to_make_it_fit(error, TRIM, FEWER_WORDS) from None
 
 
 @contextmanager
-def remedies_for_build(codec: str) -> Iterator[None]:
+def remedies_for_build(codec: str, *, names_answers: bool = False) -> Iterator[None]:
     """Wraps the build and its size check. `codec` is the setting, which may be `auto`."""
     try:
         yield
     except NoWordToSetError as error:
         raise UserError(f"firmware.dictionary: {error}") from None
     except FlashOverflowError as error:
-        raise _to_make_it_fit(error, *_ways_to_save_flash(error.flash_bytes, codec)) from None
+        ways = [*_ways_to_save_flash(error.flash_bytes, codec), *[NO_EXTRA_ANSWERS] * names_answers]
+        raise _to_make_it_fit(error, *ways) from None
     except RamOverflowError as error:
         raise _to_make_it_fit(error, FRUGAL_CODEC) from None
 

@@ -1,12 +1,14 @@
 """The firmware stage, as the pipeline, the report and the command line see it."""
 
 from wordkiln.core.stage import Caption, Stage
+from wordkiln.handheld.settings import check_settings
 
 STAGE = Stage(
     name="firmware",
-    title="The anagram game",
+    title="The handheld game",
     tables="wordkiln.handheld.tables",
     section="wordkiln.handheld.section",
+    check_settings=check_settings,
     captions={
         "flash": Caption(
             "The memory map",

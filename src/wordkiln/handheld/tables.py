@@ -1,10 +1,23 @@
 """The result tables of the game."""
 
-from wordkiln.core.tables import Table
+import pyarrow as pa
+
+from wordkiln.core.tables import Table, column
 from wordkiln.words.tables import DICTIONARY
 
-TRIMMED = Table(
+NO_ROOM = "no room on the board"
+
+DROPPED = Table(
     "firmware/dropped.parquet",
-    "The words that `fit: trim` left out of the game, commonest first. Empty if all fit.",
-    [DICTIONARY.schema.field(name) for name in ("word", "scowl_size", "count", "zipf")],
+    "The dictionary's words that the game lacks: those that the display cannot show, then those "
+    "that `fit: trim` left out, commonest first.",
+    [
+        *(DICTIONARY.schema.field(name) for name in ("word", "scowl_size", "count", "zipf")),
+        column("reason", pa.string(), f"Why the display cannot show it, or `{NO_ROOM}`."),
+    ],
+)
+ANSWERS = Table(
+    "firmware/answers.parquet",
+    "The words that the anagram game takes as right but never sets, commonest first.",
+    [column("word", pa.string(), "The word, which has the letters of a puzzle.")],
 )

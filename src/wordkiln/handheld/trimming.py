@@ -1,6 +1,8 @@
-"""Build a game over as many of the commonest words as a board holds."""
+"""Build a game over as many of the commonest words, or extra answers, as a board holds."""
 
-from collections.abc import Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from wordkiln.codecs.encoding import Encoding
@@ -29,7 +31,23 @@ def trim_to_board(
         firmware = builds[len(encoding.words)] = build_firmware(game, encoding, kit)
         return firmware.flash_bytes - BOARDS[board].flash_limit
 
-    trimmed = trim(commonest_first(dictionary), encoder_for_trimming(codec, max_lookup_ms), excess)
+    encode = encoder_for_trimming(codec, max_lookup_ms)
+    trimmed = trim(commonest_first(dictionary), lambda words: encode(game.library(words)), excess)
     AVR.check(AVR.library(trimmed.encoding))
     rows = {row["word"]: row for row in dictionary}
     return builds[len(trimmed.encoding.words)], [rows[word] for word in trimmed.dropped]
+
+
+def most_that_fit(build: Callable[[int], Firmware], count: int, board: str) -> tuple[Firmware, int]:
+    """The build with as many of `count` extras as the board holds, and how many that is.
+
+    If it does not even fit with none, that build is the one to report.
+    """
+    build = cache(build)
+
+    def overflows(extras: int) -> bool:
+        return build(extras).flash_bytes > BOARDS[board].flash_limit
+
+    if overflows(count):
+        count = 0 if overflows(0) else bisect_left(range(count), True, key=overflows) - 1
+    return build(count), count

@@ -19,6 +19,7 @@ from wordkiln.pipeline.leftovers import set_aside
 from wordkiln.pipeline.receipts import (
     FOLDER,
     Receipt,
+    added_files,
     changed_files,
     read_receipt,
     receipt_path,
@@ -102,7 +103,8 @@ class Freshness:
             and (path := receipt_path(job))
             and (receipt := read_receipt(path))
         ):
-            for file in filter(Path.is_file, changed_files(receipt, self.results)):
+            files = [*changed_files(receipt, self.results), *added_files(receipt, self.results)]
+            for file in filter(Path.is_file, files):
                 logger.warning(f"The edited {file} is kept as {set_aside(file, self.results)}.")
 
     def _job_that_makes(self, output: Path) -> Any:

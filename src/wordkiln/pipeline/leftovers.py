@@ -1,12 +1,12 @@
 """Remove results that are out of date, by their receipts, and spare what a user wrote."""
 
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from wordkiln.core.progress import log
-from wordkiln.pipeline.receipts import changed_files, read_receipt
+from wordkiln.pipeline.receipts import changed_files, read_receipt, receipt_for
 
 EDITED = "edited"
 FOLDER_STAMP = ".snakemake_timestamp"
@@ -26,6 +26,14 @@ def remove_leftovers(receipts: Iterable[Path], results: Path) -> None:
             if not (name.is_absolute() or ".." in name.parts or results / name in edited):
                 _remove(results / name, results)
         _remove(path, results)
+
+
+def remove_outputs(outputs: Sequence[Path], results: Path) -> None:
+    """Those of a job that cannot run now. Only its receipt can tell what to take of a folder."""
+    if receipt := receipt_for(outputs[0], results):
+        remove_leftovers([receipt], results)
+    for file in filter(Path.is_file, outputs):
+        file.unlink()
 
 
 def set_aside(edited: Path, results: Path) -> Path:

@@ -28,7 +28,11 @@ def receipt_path(job: Any) -> Path | None:
 
     Here and below, `job` is either Snakemake's job or a script's `snakemake`.
     """
-    results, first = Path(job.params.results), Path(job.output[0])
+    return receipt_for(Path(job.output[0]), Path(job.params.results))
+
+
+def receipt_for(first: Path, results: Path) -> Path | None:
+    """The receipt of the job whose first output that is."""
     if not first.is_relative_to(results):
         return None
     return results / FOLDER / first.relative_to(results).with_name(f"{first.name[:200]}.json")
@@ -77,6 +81,18 @@ def changed_files(receipt: Receipt, results: Path) -> list[Path]:
     """The files that are not as the job left them. One added to its folder does not count."""
     files = receipt["files"].items()
     return [results / name for name, made in files if digest(results / name) != made]
+
+
+def added_files(receipt: Receipt, results: Path) -> list[Path]:
+    """What someone has put into the job's folders since. Hidden folders hold only tools' files."""
+    names = (
+        file.relative_to(results) for out in receipt["outputs"] for file in _files_in(results / out)
+    )
+    return [
+        results / name
+        for name in names
+        if str(name) not in receipt["files"] and not any(part[0] == "." for part in name.parts)
+    ]
 
 
 def digest(path: Path) -> str | None:

@@ -1,45 +1,102 @@
-"""Build the game's hex, and check that it fits the board."""
+"""Build the game's hex, check that it fits the board, and write its project."""
 
 import json
+from collections.abc import Sequence
+from dataclasses import replace
 
+from wordkiln.codecs.encoding import Encoding
 from wordkiln.codecs.store import read_encoding
+from wordkiln.codecs.word_list import WordList
 from wordkiln.core.progress import log
 from wordkiln.dictionaries.settings import read_lists
-from wordkiln.embed.choose import check_speed
+from wordkiln.embed.choose import check_speed, encode
+from wordkiln.handheld.accepted import accepted_answers, extra_answers, large_english_list
 from wordkiln.handheld.anagram.game import Anagram, never_to_show
-from wordkiln.handheld.build import build_firmware, checked_hex, size_report
+from wordkiln.handheld.build import Firmware, build_firmware, checked_hex, size_report
+from wordkiln.handheld.game import Game
+from wordkiln.handheld.playable import left_out
 from wordkiln.handheld.settings import remedies_for_build
-from wordkiln.handheld.tables import TRIMMED
-from wordkiln.handheld.trimming import trim_to_board
+from wordkiln.handheld.tables import ANSWERS, DROPPED, NO_ROOM
+from wordkiln.handheld.trimming import Row, most_that_fit, trim_to_board
 from wordkiln.pipeline.job import Job, run
+from wordkiln.targets.avr.target import AVR
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import NO_LANGUAGE, read_language
+from wordkiln.words.lexicon import lexicon_source
 from wordkiln.words.tables import DICTIONARY
 
 
 def main(job: Job) -> None:
-    board, kit, codec = job.params.board, job.params.kit, job.params.codec
-    max_lookup_ms = job.params.max_lookup_ms
-    language = next(map(read_language, job.inputs("language")), NO_LANGUAGE)
-    exclude = read_lists(job.inputs("exclude"), job.params.exclude_options)
-    game = Anagram(never_to_show(Filter(**job.params.filter, language=language), exclude))
-    with remedies_for_build(codec):
-        if job.params.fit == "trim":
-            rows = DICTIONARY.read_rows(job.input("dictionary"))
-            firmware, dropped = trim_to_board(game, rows, board, kit, codec, max_lookup_ms)
-        else:
-            encoding = read_encoding(job.input("encoding"))
-            check_speed(encoding, codec, max_lookup_ms)
-            firmware, dropped = build_firmware(game, encoding, kit), []
-        hex_text = checked_hex(firmware, board)
+    rows = DICTIONARY.read_rows(job.input("dictionary"))
+    words = [row["word"] for row in rows]
+    game = chosen_game(job, words)
+    unshown = left_out(game, words)
+    dropped = [row | {"reason": unshown[row["word"]]} for row in rows if row["word"] in unshown]
+    playable = [row for row in rows if row["word"] not in unshown]
+    with remedies_for_build(job.params.codec, names_answers=bool(job.inputs("accepted"))):
+        firmware, answers, trimmed = build(job, game, playable)
+        job.output("hex").write_text(checked_hex(firmware, job.params.board))
+    dropped += [{**row, "reason": NO_ROOM} for row in trimmed]
 
-    job.output("hex").write_text(hex_text)
-    sizes = size_report(firmware, board)
+    firmware.project.write(job.output("project"), job.params.board)
+    sizes = size_report(firmware, job.params.board) | {"extra_answers": len(answers)}
     job.output("sizes").write_text(json.dumps(sizes, indent=2) + "\n")
-    TRIMMED.write_rows(job.output("dropped"), dropped)
+    DROPPED.write_rows(job.output("dropped"), dropped)
+    ANSWERS.write(job.output("answers"), {"word": answers})
+    if unshown:
+        word, reason = next(iter(unshown.items()))
+        log.warning(f"The display cannot show {len(unshown):,} of the words. {word!r}: {reason}.")
     summary = "{words:,} words in {flash_bytes:,} of {flash_limit:,} B of flash".format(**sizes)
-    trimmed = f"; the {len(dropped):,} dropped are in {TRIMMED.path}" if dropped else ""
-    log.info("firmware.hex: %s%s", summary, trimmed)
+    which = f"; the {len(dropped):,} dropped are in {DROPPED.path}" if dropped else ""
+    log.info("firmware.hex: %s%s", summary, which)
+
+
+def chosen_game(job: Job, words: Sequence[str]) -> Game:
+    language = next(map(read_language, job.inputs("language")), NO_LANGUAGE)
+    rules = Filter(**job.params.filter, language=language)
+    exclude = read_lists(job.inputs("exclude"), job.params.exclude_options)
+    large_lists = [source for path in job.inputs("scowl") for source in large_english_list(path)]
+    for path in job.inputs("lexicon"):
+        large_lists.append(lexicon_source(path.read_text(encoding="utf-8").splitlines()))
+    dictionaries = map(DICTIONARY.read_rows, job.inputs("accepted"))
+    accepted = accepted_answers(words, dictionaries, large_lists, rules, exclude)
+    return Anagram(never_to_show(rules, exclude), language, accepted)
+
+
+def build(job: Job, game: Game, rows: Sequence[Row]) -> tuple[Firmware, list[str], list[Row]]:
+    """The game, its extra answers, and the rows that found no room."""
+    board, kit = job.params.board, job.params.kit
+    accepted = game.accepted if isinstance(game, Anagram) else []
+    if job.params.fit == "trim":
+        codec, max_lookup_ms = job.params.codec, job.params.max_lookup_ms
+        firmware, trimmed = trim_to_board(game, rows, board, kit, codec, max_lookup_ms)
+        return firmware, extra_answers(accepted, firmware.encoding.words.words), trimmed
+
+    words = WordList.of(row["word"] for row in rows)
+    encoding = encoded(job, game.library(words))
+    answers = extra_answers(accepted, words.words)
+    if not isinstance(game, Anagram) or job.inputs("accepted"):
+        return build_firmware(game, encoding, kit), answers, []
+
+    # Nobody asked for these answers by name, so they must not be what overflows the board.
+    def with_answers(count: int) -> Firmware:
+        return build_firmware(replace(game, accepted=answers[:count]), encoding, kit)
+
+    firmware, count = most_that_fit(with_answers, len(answers), board)
+    if count < len(answers):
+        log.warning(f"The board has room for {count:,} of the {len(answers):,} extra answers.")
+    return firmware, answers[:count], []
+
+
+def encoded(job: Job, words: WordList) -> Encoding:
+    """The dictionary's own encoding serves a game that takes the list as it is."""
+    for encoding in map(read_encoding, job.inputs("encoding")):
+        if encoding.words.words == words.words:
+            check_speed(encoding, job.params.codec, job.params.max_lookup_ms)
+            return encoding
+    encoding = encode(words, job.params.codec, job.params.max_lookup_ms)
+    AVR.check(AVR.library(encoding))
+    return encoding
 
 
 run(main)

@@ -2,16 +2,16 @@
 
 import json
 
-from wordkiln.handheld.anagram.game import Anagram
 from wordkiln.handheld.page import play_page
 from wordkiln.pipeline.job import Job, run
 
 
 def main(job: Job) -> None:
+    sizes = json.loads(job.input("sizes").read_text())
     page = play_page(
-        Anagram.name,
+        sizes["game"],
         job.input("hex").read_text(),
-        json.loads(job.input("sizes").read_text()),
+        sizes,
         job.params.dictionary,
         job.input("avr8js").read_text(encoding="utf-8"),
     )

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from math import factorial, prod
 from typing import ClassVar
@@ -12,6 +12,7 @@ from wordkiln.handheld.errors import NoWordToSetError, UnplayableWordsError
 from wordkiln.handheld.game import Headers
 from wordkiln.words.blocklist import blocked_words
 from wordkiln.words.filter import Filter
+from wordkiln.words.language import NO_LANGUAGE, Language
 from wordkiln.words.read.entry import Entry
 
 MIN_LENGTH = 3
@@ -26,6 +27,8 @@ class Anagram:
     rough_bytes: ClassVar[int] = 1_800
 
     offensive: Collection[str] = ()
+    language: Language = NO_LANGUAGE
+    accepted: Sequence[str] = ()
 
     def check_words(self, words: Collection[str]) -> None:
         foreign = [word for word in words if not re.fullmatch("[a-z]+", word)]
@@ -33,6 +36,12 @@ class Anagram:
         too_long = [word for word in words if len(word) > MAX_LENGTH]
         if foreign or too_short or too_long:
             raise UnplayableWordsError(MIN_LENGTH, MAX_LENGTH, foreign, too_short, too_long)
+
+    def why_left_out(self, word: str) -> str | None:
+        return None
+
+    def library(self, words: WordList) -> WordList:
+        return words
 
     def headers(self, words: WordList) -> Headers:
         never_shown = avoided(words.words, self.offensive)
