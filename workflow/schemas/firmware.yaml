@@ -46,7 +46,7 @@ starter: |
   firmware:
     game: anagram # or hangman
     dictionary: conundrum # 3 to 16 letters a word
-    accept: auto # more right answers: a large list of the language, or dictionaries' names, or []
+    accept: [auto] # more right answers: a large list of the language, or your dictionaries
     board: uno # nano, pro_mini or bare
     kit: breadboard # keypad_shield or i2c_backpack
     codec: auto
