@@ -16,10 +16,17 @@ void sleep_until_press(void);
 extern const char START_PROMPT[];
 
 #define DISPLAY_COLUMNS 16
-#define CELL_WIDTH 5 /* in pixels; the characters 1 to 5 are bars of that many */
+#define DISPLAY_GLYPHS 8
+#define CELL_WIDTH 5 /* in pixels */
 #define NO_CURSOR 0xFF
 
-/* Shows two rows, in capitals, with a cursor under that column of the top one. */
+/* Text has one byte a cell. A cell is ASCII, or a sign of the generated signs.h: a picture, or a
+   letter beyond A to Z. */
+#define FIRST_SIGN 0x80
+#define IS_SIGN(cell) ((uint8_t)(cell) >= FIRST_SIGN)
+
+/* Shows two rows, in capitals, with a cursor under that column of the top one. Together they may
+   have DISPLAY_GLYPHS different signs. */
 void display_show(const char *top, const char *bottom, uint8_t cursor);
 
 /* Bytes that outlast the power. Each game defines the number of its own page of 256, and can reach

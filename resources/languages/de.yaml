@@ -23,3 +23,14 @@ unconfirmed:
   6: jäü
   8: xö
   10: qy
+# The handheld's words, model-written. RIGHT is printed on the keypad shield.
+display:
+  press_red: drück rot
+  press_right: drück RIGHT
+  best: best
+  "yes": ja
+  "no": nein
+  late: spät
+  easy: leicht
+  medium: mittel
+  hard: schwer

@@ -11,3 +11,14 @@ values:
 unconfirmed:
   8: x
   10: jqz
+# The handheld's words. Other languages fall back on these.
+display:
+  press_red: press red
+  press_right: press right
+  best: best
+  "yes": "yes"
+  "no": "no"
+  late: late
+  easy: easy
+  medium: medium
+  hard: hard

@@ -9,3 +9,14 @@ blocklist: >-
   chingad* chingar cojones cojonud* cojón coño coños follar gilipoll* hideputa* hijueputa* joder
   jodid* marica maricas maricon* maricón mierda* negrata negratas pendej* puta putada* putas
   putear puto putos sudaca sudacas
+# The handheld's words, model-written. RIGHT is printed on the keypad shield.
+display:
+  press_red: pulsa el rojo
+  press_right: pulsa RIGHT
+  best: máx
+  "yes": sí
+  "no": "no"
+  late: tarde
+  easy: fácil
+  medium: medio
+  hard: difícil

@@ -21,3 +21,14 @@ unconfirmed:
   5: v
   8: jq
   10: kwxyz
+# The handheld's words, model-written. RIGHT is printed on the keypad shield.
+display:
+  press_red: appuie sur rouge
+  press_right: appuie sur RIGHT
+  best: max
+  "yes": oui
+  "no": non
+  late: tard
+  easy: facile
+  medium: moyen
+  hard: dur

@@ -21,3 +21,14 @@ unconfirmed:
   5: bdfkv
   8: gh
   10: jqwx
+# The handheld's words, model-written. RIGHT is printed on the keypad shield.
+display:
+  press_red: premi il rosso
+  press_right: premi RIGHT
+  best: max
+  "yes": sì
+  "no": "no"
+  late: tardi
+  easy: facile
+  medium: medio
+  hard: arduo

@@ -18,3 +18,14 @@ unconfirmed:
   5: cwz
   8: xy
   10: q
+# The handheld's words, model-written. RIGHT is printed on the keypad shield.
+display:
+  press_red: druk op rood
+  press_right: druk op RIGHT
+  best: top
+  "yes": ja
+  "no": nee
+  late: laat
+  easy: simpel
+  medium: normaal
+  hard: moeilijk

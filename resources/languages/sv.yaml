@@ -20,3 +20,14 @@ unconfirmed:
   7: y
   8: x
   10: qwz
+# The handheld's words, model-written. RIGHT is printed on the keypad shield.
+display:
+  press_red: tryck på röd
+  press_right: tryck på RIGHT
+  best: bäst
+  "yes": ja
+  "no": nej
+  late: sent
+  easy: lätt
+  medium: medel
+  hard: svår

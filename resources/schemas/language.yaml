@@ -12,6 +12,7 @@ properties:
   on_board: *spellings
   capital_nouns: {type: boolean}
   blocklist: *text
+  display: *spellings
   lexicon:
     type: object
     additionalProperties: false

@@ -12,11 +12,12 @@ from wordkiln.words.language import load_language
 
 @pytest.fixture(scope="session")
 def build():
-    """Builds the game over a tuple of words, once for each list and kit."""
-    game = Anagram(never_to_show(Filter(language=load_language("en"))))
+    """Builds the game over a tuple of words, once for each list, kit and language."""
 
     @cache
-    def built(words, kit="breadboard"):
+    def built(words, kit="breadboard", language="en"):
+        language = load_language(language)
+        game = Anagram(never_to_show(Filter(language=language)), language)
         return build_firmware(game, encode(WordList.of(words), "delta_reversed", 100), kit)
 
     return built

@@ -1,4 +1,14 @@
-"""A 16x2 HD44780 that fails on any breach of the datasheet's timings. Times are in nanoseconds."""
+"""A 16x2 HD44780 that fails on any breach of the datasheet's timings, on a character that its two
+ROMs disagree on, and on a glyph that is wrong for even a moment. Times are in nanoseconds.
+"""
+
+from wordkiln.handheld.display.font import capitals_by_glyph
+
+PICTURE = "▒"
+GLYPH_CODES = range(0x10)  # bit 3 has no effect
+IN_BOTH_ROMS = set(range(0x20, 0x7E)) - {0x5C}
+ROW_ADDRESSES = (0x00, 0x40)
+NEVER_WRITTEN = 0xF5
 
 # The stricter of the datasheet's two supply ranges, and its slowest clock.
 ENABLE_HIGH = 450
@@ -23,6 +33,10 @@ def require(condition, what):
         raise TimingError(what)
 
 
+def read_glyph(glyph):
+    return capitals_by_glyph().get(bytes(glyph), PICTURE)
+
+
 class Display:
     """It starts as after a failed power-on reset, so it must be initialised by instruction."""
 
@@ -35,7 +49,8 @@ class Display:
         self.four_bits = self.two_lines = self.increments = self.on = self.cursor_on = False
         self.high_nibble = None
         self.text = bytearray(b"?" * 0x80)
-        self.glyphs = bytearray(b"\x15" * 0x40)
+        self.glyphs = bytearray([NEVER_WRITTEN] * 0x40)
+        self.glyph_rows_written = 0
         self.memory, self.address = self.text, 0
 
     def set_pins(self, now, *, select, enable, data, read=False):
@@ -81,6 +96,7 @@ class Display:
             self.resets += 1
             return (*RESET_WAITS, INSTRUCTION)[self.resets - 1]
         if self.select:
+            self._check_write(byte)
             self.memory[self.address % len(self.memory)] = byte
             self.address += 1 if self.increments else -1
         elif byte & 0x80:
@@ -100,11 +116,43 @@ class Display:
             return CLEAR
         return INSTRUCTION
 
+    def _check_write(self, byte):
+        if self.memory is self.glyphs:
+            self.glyph_rows_written += 1
+            shown = {code % 8 for row in self.codes for code in row if code in GLYPH_CODES}
+            assert not (self.on and self.address // 8 % 8 in shown), "a glyph changed while shown"
+            assert not (self.on and self.cursor_on), "the cursor strayed while a glyph was loaded"
+        elif byte in GLYPH_CODES:
+            assert NEVER_WRITTEN not in self._glyph(byte), "a glyph was shown before it was loaded"
+        else:
+            assert byte in IN_BOTH_ROMS, f"the ROMs differ at {byte:#x}"
+
+    def _glyph(self, code):
+        return self.glyphs[code % 8 * 8 :][:8]
+
+    @property
+    def codes(self):
+        return [self.text[start : start + 16] for start in ROW_ADDRESSES]
+
     @property
     def rows(self):
+        """As a reader sees them, accents too, with PICTURE for a glyph that is no letter."""
         assert self.on
         assert self.two_lines
-        return [self.text[start : start + 16].decode("latin-1") for start in (0, 0x40)]
+        return ["".join(map(self._read, row)) for row in self.codes]
+
+    def _read(self, code):
+        return read_glyph(self._glyph(code)) if code in GLYPH_CODES else chr(code)
+
+    def pixels(self, row, column):
+        """A cell's eight rows of `#` and `.`, with the cursor. None if it comes from the ROM."""
+        code = self.codes[row][column]
+        if code not in GLYPH_CODES:
+            return None
+        glyph = self._glyph(code)
+        if self.cursor == ROW_ADDRESSES[row] + column:
+            glyph[-1] |= 0x1F
+        return [f"{bits & 0x1F:05b}".replace("1", "#").replace("0", ".") for bits in glyph]
 
     @property
     def cursor(self):
@@ -112,7 +160,8 @@ class Display:
 
     def bar_pixels(self):
         """How many columns of the bottom row are lit, which must be unbroken from the left."""
-        cells = [self.glyphs[8 * ord(cell) + 3] if cell < "\b" else 0 for cell in self.rows[1]]
+        pictures = [code if self._read(code) == PICTURE else None for code in self.codes[1]]
+        cells = [0 if code is None else self._glyph(code)[3] for code in pictures]
         columns = "".join(f"{cell & 0x1F:05b}" for cell in cells)
         assert "01" not in columns
         return columns.count("1")

@@ -4,12 +4,15 @@
 #include "common/buttons.h"
 #include "common/game.h"
 #include "hardware.h"
+#include "signs.h"
+#include "texts.h"
 
-const char START_PROMPT[] = "press red";
+const char START_PROMPT[] = TEXT_PRESS_RED;
+const uint8_t shapes[128 * 8] = {SIGN_GLYPHS};
 
 char rows[2][DISPLAY_COLUMNS + 1];
 uint8_t cursor, eeprom[256];
-uint32_t eeprom_writes[256], sleeps;
+uint32_t eeprom_writes[256], sleeps, crowded_screens;
 static uint16_t ticks;
 
 uint16_t clock_ticks(void) { return ticks; }
@@ -23,11 +26,22 @@ void storage_write(uint8_t address, uint8_t value)
     eeprom_writes[address]++;
 }
 
+static int count_signs(void)
+{
+    uint8_t seen[256] = {0};
+    int count = 0;
+    for (int row = 0; row < 2; row++)
+        for (const char *cell = rows[row]; *cell; cell++)
+            count += IS_SIGN(*cell) && !seen[(uint8_t)*cell]++;
+    return count;
+}
+
 void display_show(const char *top, const char *bottom, uint8_t column)
 {
     snprintf(rows[0], sizeof rows[0], "%-16s", top);
     snprintf(rows[1], sizeof rows[1], "%-16s", bottom);
     cursor = column;
+    crowded_screens += count_signs() > DISPLAY_GLYPHS;
 }
 
 /* While `busy`, only the interrupt runs, as during a look-up. */

@@ -6,24 +6,26 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from tests.handheld.hd44780 import IN_BOTH_ROMS, read_glyph
 from tests.handheld.player import Player
 from wordkiln.codecs.emit import library_source
 from wordkiln.codecs.word_list import WordList
 from wordkiln.core.bundle import bundled
 from wordkiln.core.tools.compiler import host_compiler
 from wordkiln.embed.choose import encode
-from wordkiln.handheld.anagram.game import Anagram
 
 TICKS_PER_SECOND = 125
 NO_CURSOR = 0xFF
+FIRST_SIGN = 0x80
 
 
-def compile_logic(words, folder, offensive=()):
-    library_source(encode(WordList.of(words), "raw", 100)).write(folder)
-    for name, text in Anagram(offensive).headers(WordList.of(words)).files.items():
+def compile_logic(game, words, folder):
+    library = game.library(WordList.of(words))
+    library_source(encode(library, "raw", 100)).write(folder)
+    for name, text in game.headers(library).files.items():
         (folder / name).write_text(text)
     firmware = bundled("firmware/src")
-    logic = [*firmware.glob("common/*.c"), *firmware.glob("games/anagram/*.c")]
+    logic = [*firmware.glob("common/*.c"), *firmware.glob(f"games/{game.name}/*.c")]
     sources = [*logic, folder / "words.c", Path(__file__).with_name("host.c")]
     flags = ["-std=gnu11", "-Wall", "-Wextra", "-Werror", "-shared", "-fPIC"]
     output = folder / "game.so"
@@ -56,7 +58,17 @@ class HostGame(Player):
 
     @property
     def rows(self):
-        return [row.value.decode() for row in (ctypes.c_char * 17 * 2).in_dll(self.game, "rows")]
+        """As the display would show them."""
+        assert not ctypes.c_uint32.in_dll(self.game, "crowded_screens").value, "a ninth glyph"
+        rows = (ctypes.c_char * 17 * 2).in_dll(self.game, "rows")
+        return ["".join(map(self._read, row.value)) for row in rows]
+
+    def _read(self, cell):
+        if cell >= FIRST_SIGN:
+            shapes = (ctypes.c_uint8 * 8 * 128).in_dll(self.game, "shapes")
+            return read_glyph(shapes[cell - FIRST_SIGN])
+        assert cell in IN_BOTH_ROMS
+        return chr(cell).upper()
 
     @property
     def cursor(self):

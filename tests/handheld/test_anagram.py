@@ -30,7 +30,7 @@ def test_a_list_with_nothing_to_set_is_refused():
 
 @pytest.mark.parametrize(
     ("word", "remedy"),
-    [("ox", "min_length to 3"), ("a" * 17, "max_length to 16"), ("café", "alphabet")],
+    [("ox", "min_length to 3"), ("a" * 17, "max_length to 16")],
 )
 def test_an_unplayable_word_is_named_with_the_remedy(word, remedy):
     with (

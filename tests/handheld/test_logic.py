@@ -9,6 +9,7 @@ import pytest
 
 from tests.handheld.host import HostGame, compile_logic
 from tests.handheld.player import GREEN, RED
+from wordkiln.handheld.anagram.game import Anagram
 
 WORDS = ("planet", "yellow", "banana", "oxygen", "kitten", "abcdefghijklmnop", "fox")
 ERASED = b"\xff" * 256
@@ -18,7 +19,7 @@ ERASED = b"\xff" * 256
 def power_on(tmp_path_factory):
     @cache
     def library(words, offensive):
-        return compile_logic(words, tmp_path_factory.mktemp("logic"), offensive)
+        return compile_logic(Anagram(offensive), words, tmp_path_factory.mktemp("logic"))
 
     def power_on(words=WORDS, eeprom=ERASED, offensive=()):
         return HostGame(library(tuple(words), offensive), eeprom)

@@ -5,8 +5,10 @@ import shutil
 from tests.handheld.console import Console
 from wordkiln.core.bundle import bundled
 from wordkiln.handheld.build import checked_hex
+from wordkiln.handheld.display.lettering import Lettering
 from wordkiln.handheld.game import Headers
 from wordkiln.handheld.trimming import trim_to_board
+from wordkiln.words.language import NO_LANGUAGE
 from wordkiln.words.tables import DICTIONARY
 
 SOURCE = """
@@ -34,7 +36,9 @@ class Greeter:
         return words
 
     def headers(self, words):
-        return Headers({"greeting.h": f'#define GREETING "{len(words)} words"\n'}, data_bytes=0)
+        shared = Lettering(NO_LANGUAGE).signs(words.words).headers()
+        greeting = f'#define GREETING "{len(words)} words"\n'
+        return Headers({**shared.files, "greeting.h": greeting}, shared.data_bytes)
 
 
 def test_a_second_game_is_built_and_sized_without_the_first(monkeypatch, tmp_path):

@@ -4,6 +4,8 @@
 
 #include <util/delay.h>
 
+#include "common/flash.h"
+#include "glyphs.h"
 #include "hardware.h"
 #include "kit.h"
 
@@ -21,8 +23,6 @@ enum {
     BOTTOM_ROW = 0xC0,
 };
 
-#define GLYPH_ROWS 8
-#define LEFT_PIXEL 0x10
 #define INSTRUCTION_US 92 /* 37 us, and 1.5 clocks for the address counter */
 #define POWER_ON_MS 50    /* 40 ms from when the supply passes 2.7 V */
 #define SLOW_STEP_MS 5    /* 4.1 ms in the reset sequence; CLEAR takes 1.52 ms */
@@ -39,15 +39,11 @@ static void command(uint8_t instruction)
     send(instruction, false);
 }
 
-static void define_bar_glyphs(void)
+void display_define_glyphs(uint8_t first, const uint8_t *rows, uint8_t row_count)
 {
-    command(GLYPH_ADDRESS + GLYPH_ROWS);
-    uint8_t pixels = 0;
-    for (uint8_t row = 0; row < CELL_WIDTH * GLYPH_ROWS; row++) {
-        if (row % GLYPH_ROWS == 0)
-            pixels = pixels >> 1 | LEFT_PIXEL;
-        send(pixels, true);
-    }
+    command(GLYPH_ADDRESS | first * GLYPH_ROWS);
+    for (const uint8_t *end = rows + row_count; rows != end; rows++)
+        send(pgm_read_byte(rows), true);
 }
 
 /* "Initializing by instruction", which works from any state, half a byte included. */
@@ -66,23 +62,27 @@ void display_start(void)
         bus_send_nibble(*nibble, false);
         _delay_ms(SLOW_STEP_MS);
     }
-    define_bar_glyphs();
+    glyphs_start();
 }
 
 static void show_row(uint8_t row, const char *text)
 {
     command(row);
     for (uint8_t column = 0; column < DISPLAY_COLUMNS; column++) {
-        char character = *text ? *text++ : ' ';
-        send(character >= 'a' ? character - ('a' - 'A') : character, true);
+        char cell = *text ? *text++ : ' ';
+        send(IS_SIGN(cell) ? glyphs_code(cell) : cell >= 'a' ? cell - ('a' - 'A') : cell, true);
     }
 }
 
 void display_show(const char *top, const char *bottom, uint8_t cursor)
 {
-    command(DISPLAY_ON);
-    show_row(TOP_ROW, top);
-    show_row(BOTTOM_ROW, bottom);
+    command(DISPLAY_ON); /* without the cursor, which would follow every address */
+    bool is_whole;
+    do {
+        is_whole = glyphs_prepare(top, bottom);
+        show_row(TOP_ROW, top);
+        show_row(BOTTOM_ROW, bottom);
+    } while (!is_whole);
     if (cursor != NO_CURSOR) {
         command(TOP_ROW | cursor);
         command(DISPLAY_ON | WITH_CURSOR);

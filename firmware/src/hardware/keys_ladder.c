@@ -5,12 +5,13 @@
 #include "common/buttons.h"
 #include "hardware.h"
 #include "kit.h"
+#include "texts.h"
 
 /* Of 256. UP gives 24 or more, and SELECT 210 or less. */
 #define RIGHT_BELOW 12
 #define ANY_KEY_BELOW 232
 
-const char START_PROMPT[] = "press right";
+const char START_PROMPT[] = TEXT_PRESS_RIGHT;
 
 void keys_start(void)
 {

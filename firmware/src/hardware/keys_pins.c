@@ -4,12 +4,13 @@
 #include "common/buttons.h"
 #include "hardware.h"
 #include "kit.h"
+#include "texts.h"
 
 #define KEYS (_BV(PD2) | _BV(PD3))
 
 _Static_assert((RED | GREEN) << PD2 == KEYS, "the pins are in the order of the colours");
 
-const char START_PROMPT[] = "press red";
+const char START_PROMPT[] = TEXT_PRESS_RED;
 
 void keys_start(void)
 {

@@ -11,13 +11,11 @@ from wordkiln.targets.avr.boards import BOARDS, RAM_BYTES
 class UnplayableWordsError(UserError):
     min_length: int
     max_length: int
-    foreign: Sequence[str]
-    """The words with letters outside a to z."""
     too_short: Sequence[str]
     too_long: Sequence[str]
 
     def __str__(self) -> str:
-        return f"the game takes words of {self.min_length} to {self.max_length} letters, a to z"
+        return f"the game takes words of {self.min_length} to {self.max_length} letters"
 
 
 class NoWordToSetError(UserError):

@@ -90,9 +90,7 @@ def remedies_for_build(codec: str, *, names_answers: bool = False) -> Iterator[N
 
 def _faults(error: UnplayableWordsError, key: str) -> Iterator[str]:
     least, most = error.min_length, error.max_length
-    folding = "with `accents: fold`, accented words are kept"
     for words, fault, remedy in (
-        (error.foreign, "letters outside a to z", f"remove {key}.alphabet ({folding})"),
         (error.too_short, f"fewer than {least} letters", f"set {key}.min_length to {least}"),
         (error.too_long, f"more than {most} letters", f"set {key}.max_length to {most}"),
     ):

@@ -37,6 +37,8 @@ class Language:
     capital_nouns: bool = False
     lexicon: dict[str, str] | None = None
     blocklist: tuple[str, ...] = ()
+    display: dict[str, str] = field(default_factory=dict)
+    """The handheld's few words, as they were typed."""
 
     @property
     def base_code(self) -> str:
@@ -129,10 +131,16 @@ def read_language(path: Path) -> Language:
     given = {} if path == built_in else _read_sections(path)
     if given.keys() & {"values", "unconfirmed"}:
         inherited |= {"values": {}, "unconfirmed": {}}
+    display = {"display": inherited.get("display", {}) | _filled_in(given.get("display", {}))}
     try:
-        return _language(code, {"name": path.stem} | inherited | given)
+        return _language(code, {"name": path.stem} | inherited | given | display)
     except UserError as error:
         raise UserError(f"{path}: {error}") from None
+
+
+def _filled_in(texts: dict[str, list[str]]) -> dict[str, str]:
+    """As at the top level, a key may be in any case, and one with no text counts as absent."""
+    return {key.lower(): text for key, typed in texts.items() if (text := _joined(typed).strip())}
 
 
 def _base_code(code: str) -> str:
@@ -187,6 +195,7 @@ def _language(code: str, sections: dict[str, Any]) -> Language:
         sections.get("capital_nouns", False),
         sections.get("lexicon"),
         tuple(re.findall(r"[^\s,*]+\*?", blocklist)),
+        sections["display"],
     )
 
 

@@ -9,6 +9,8 @@
 #include "common/record.h"
 #include "hardware.h"
 #include "puzzle.h"
+#include "signs.h"
+#include "texts.h"
 #include "words.h"
 
 #define THINKING_TICKS (30 * TICKS_PER_SECOND)
@@ -19,21 +21,21 @@
 #define TAKEN '.'
 
 /* The bottom row between rounds: "YES 100% BEST 12". */
-enum { VERDICT_LENGTH = 4, PERCENT_COLUMN = 7 };
+enum { PERCENT_COLUMN = 7 };
 
-_Static_assert(WORDS_MAX_BYTES <= DISPLAY_COLUMNS, "every word must fit a row");
+_Static_assert(WORD_MAX_CELLS <= DISPLAY_COLUMNS, "every word must fit a row");
 
 const uint8_t STORAGE_PAGE = 0;
 
 static enum { WAITING, THINKING, ANSWERING } phase;
-static char word[WORDS_MAX_BYTES + 1], anagram[WORDS_MAX_BYTES + 1];
+static char word[WORDS_MAX_BYTES + 1], anagram[WORD_MAX_CELLS + 1];
 static char bottom[DISPLAY_COLUMNS + 1];
 static uint16_t wins, losses;
 
 static uint8_t bar_pixels;
 static uint16_t bar_shrinks_at;
 
-static uint8_t cursor, answer_length, taken_from[WORDS_MAX_BYTES];
+static uint8_t cursor, answer_length, taken_from[WORD_MAX_CELLS];
 static uint8_t pressed_while_answering;
 
 /* Rounded to the nearest, by Bresenham's method: no product to overflow, no division to link. */
@@ -61,15 +63,15 @@ static void write_number_before(char *end, uint8_t number)
 
 static void write_best_streak(void)
 {
-    strcpy(bottom, "wordkiln best   ");
+    memcpy(bottom, "wordkiln " TEXT_BEST "      ", DISPLAY_COLUMNS);
     write_number_before(bottom + DISPLAY_COLUMNS, record_best_streak());
 }
 
 static void end_round(const char *verdict)
 {
     write_best_streak();
-    memcpy(bottom, verdict, VERDICT_LENGTH);
-    bottom[VERDICT_LENGTH] = bottom[VERDICT_LENGTH + 1] = ' ';
+    for (char *cell = bottom; cell != bottom + PERCENT_COLUMN; cell++)
+        *cell = *verdict ? *verdict++ : ' ';
     write_number_before(bottom + PERCENT_COLUMN, percent_won());
     bottom[PERCENT_COLUMN] = '%';
     display_show(word, bottom, NO_CURSOR);
@@ -86,14 +88,14 @@ static void lose(const char *verdict)
 
 static void judge_answer(void)
 {
-    if (!words_contains(bottom)) {
-        lose("no  ");
+    if (!puzzle_is_word(bottom)) {
+        lose(TEXT_NO);
         return;
     }
     strcpy(word, bottom);
     wins++;
     record_win();
-    end_round("yes ");
+    end_round(TEXT_YES);
 }
 
 static void move_to_free_letter(void)
@@ -151,8 +153,8 @@ static void shrink_bar(void)
     uint8_t pixels = bar_pixels--;
     char *cell = bottom;
     for (; pixels > CELL_WIDTH; pixels -= CELL_WIDTH)
-        *cell++ = CELL_WIDTH;
-    *cell++ = pixels;
+        *cell++ = PICTURE_BAR_5;
+    *cell++ = PICTURE_BAR_1 - 1 + pixels;
     *cell = '\0';
     bar_shrinks_at += TICKS_PER_PIXEL;
     display_show(anagram, bottom, NO_CURSOR);
@@ -195,7 +197,7 @@ void game_step(uint8_t noise)
             clock_restart();
         }
     } else if (elapsed >= (phase == THINKING ? THINKING_TICKS : ANSWERING_TICKS)) {
-        lose("late");
+        lose(TEXT_LATE);
     } else if (phase == ANSWERING) {
         step_answering(event);
     } else if (event == (RED | PRESSED)) {

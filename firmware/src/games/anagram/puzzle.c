@@ -1,18 +1,10 @@
 #include "puzzle.h"
 
-#include <stdbool.h>
-
 #include "avoided.h"
+#include "common/flash.h"
 #include "common/order.h"
+#include "common/text.h"
 #include "words.h"
-
-#ifdef __AVR__
-#include <avr/pgmspace.h>
-#else
-#include <string.h>
-#define PROGMEM
-#define strcmp_P strcmp
-#endif
 
 static order_t order;
 
@@ -20,7 +12,7 @@ static order_t order;
 static bool is_avoided(const char *text)
 {
 #ifdef AVOIDED
-    static const char avoided[][WORDS_MAX_BYTES + 1] PROGMEM = {AVOIDED};
+    static const char avoided[][WORD_MAX_CELLS + 1] PROGMEM = {AVOIDED};
     for (size_t entry = 0; entry < sizeof avoided / sizeof *avoided; entry++)
         if (strcmp_P(text, avoided[entry]) == 0)
             return true;
@@ -40,13 +32,27 @@ static void shuffle(const char *word, char *anagram)
     anagram[length] = '\0';
 }
 
+bool puzzle_is_word(const char *cells)
+{
+    char utf8[WORDS_MAX_BYTES + 1];
+    return words_contains(text_to_utf8(cells, utf8));
+}
+
+static bool deal(char *word)
+{
+    if (!words_get(order_next(&order) & ORDER_MASK(WORDS_COUNT), word))
+        return false;
+    text_to_cells(word);
+    return !is_avoided(word);
+}
+
 void puzzle_next(char *word, char *anagram)
 {
     if (!order.increment)
         order_choose(&order);
-    while (!words_get(order_next(&order) & ORDER_MASK(WORDS_COUNT), word) || is_avoided(word))
+    while (!deal(word))
         continue;
     do
         shuffle(word, anagram);
-    while (words_contains(anagram) || is_avoided(anagram));
+    while (puzzle_is_word(anagram) || is_avoided(anagram));
 }

@@ -1,0 +1,15 @@
+/* Tables that stay in flash on the chip. On the host they are ordinary ones. */
+#ifndef FLASH_H
+#define FLASH_H
+
+#ifdef __AVR__
+#include <avr/pgmspace.h>
+#else
+#include <stdint.h>
+#include <string.h>
+#define PROGMEM
+#define pgm_read_byte(address) (*(const uint8_t *)(address))
+#define strcmp_P strcmp
+#endif
+
+#endif
