@@ -69,7 +69,7 @@ def test_a_bad_file_gets_one_message_and_leaves_no_result(project):
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
-        ({}, r"dictionaries\.mine: has no words.*outside_alphabet.*`accents: fold`"),
+        ({}, r"dictionaries\.mine: has no words.*outside_alphabet.*`language`"),
         ({"scowl_path": "w.txt"}, "w.txt: is not a folder.*Point `scowl_path`"),
     ],
 )

@@ -20,10 +20,10 @@ from wordkiln.words.letters import MAX_WORD_LENGTH, has_letter
 
 EXAMPLES = 3
 MOST_STRANGERS_SHOWN = 40
-# By the reason for which entries were dropped.
+# By the reason for which entries were dropped. None is to fold accents, which makes año into ano.
 REMEDIES = {
     None: "Put one word on each line.",
-    "outside_alphabet": "Set `language`, add its letters to `alphabet`, or set `accents: fold`.",
+    "outside_alphabet": "Set `language`, or add its letters to `alphabet`.",
     "too_short": "Lower `min_length`.",
     "too_long": f"Raise `max_length`, to {MAX_WORD_LENGTH} at most.",
     "blocklist": "Set `blocklist: false`.",
@@ -48,7 +48,10 @@ def remedies() -> Iterator[None]:
         key = "base_forms" if error.data == "base forms" else "min_zipf"
         raise UserError(f"dictionaries.{error.name}.{key}: {error} Remove the setting.") from None
     except LexiconMissingError as error:
-        raise UserError(f"{error} Put a list of your own under `files`, not `lexicon`.") from None
+        raise UserError(
+            f"{error} Put a list of your own under `files`, not `lexicon`. If only the game's "
+            "extra answers need it, set `firmware: {accept: []}`."
+        ) from None
     except ScowlMissingError as error:
         raise UserError(f"{error} Or set `scowl_path` to your own copy.") from None
     except NotScowlError as error:
@@ -86,6 +89,5 @@ def _remedy(reason: str, entries: list[str], rules: Filter) -> str:
         for code, language in built_in_languages().items()
         if code != rules.language.code and set(strangers) <= set(language.alphabet)
     ]
-    ways = [f"set {' or '.join(codes)}"] if codes else []
-    ways += [add] if rules.accents == "fold" else [add, "set `accents: fold`"]
+    ways = [f"set {' or '.join(codes)}", add] if codes else [add]
     return f"To keep them, {'; or '.join(ways)}."

@@ -5,7 +5,7 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from wordkiln.handheld.tables import DROPPED, NO_ROOM
+from wordkiln.handheld.tables import ANSWERS, DROPPED, NO_ROOM
 from wordkiln.report.charts import EMBER, INK, PALE, TEAL, chart, set_height
 from wordkiln.report.section import Group, Listing, Picture, Results, Section, counted
 from wordkiln.targets.avr.boards import BOARDS
@@ -16,20 +16,25 @@ SIZES = "firmware/size.json"
 def report_section(results: Results) -> Section:
     size = json.loads(results.text(SIZES))
     board = BOARDS[size["board"]].title
-    trimmed = results.columns(DROPPED, "reason")["reason"].count(NO_ROOM)
+    reasons = results.columns(DROPPED, "reason")["reason"]
+    trimmed = reasons.count(NO_ROOM)
+    unshown, answers = len(reasons) - trimmed, size["extra_answers"]
     words = counted(size["words"], "word")
     flash = f"{size['flash_bytes']:,} of {size['flash_limit']:,} B"
     ram = f"{size['ram_bytes']:,} of {size['ram_limit']:,} B"
     build = [[key.capitalize(), size[key]] for key in ("board", "kit", "codec")]
     return Section(
-        title="The anagram game",
+        title=f"The {size['game']} game",
         headline=f"{words} on the chip",
         answer=(
             f"The game and its {words} take {flash} of the {board}'s flash, and {ram} of its RAM."
             + f" To fit, it leaves out the rarest {trimmed:,}." * bool(trimmed)
+            + f" It leaves out {unshown:,} that the display cannot show." * bool(unshown)
+            + f" It knows {counted(answers, 'more answer')}, but never sets those." * bool(answers)
         ),
         facts={
             "Words": f"{size['words']:,}",
+            **({"Extra answers": f"{answers:,}"} if answers else {}),
             "Board": board,
             "Flash": flash,
             "The game's own code": f"{size['game_bytes']:,} B",
@@ -50,7 +55,12 @@ def report_section(results: Results) -> Section:
                 ],
             )
         ],
-        files=["firmware.hex", *[DROPPED.path] * bool(trimmed)],
+        files=[
+            "firmware.hex",
+            "firmware/project/platformio.ini",
+            *[DROPPED.path] * bool(reasons),
+            *[ANSWERS.path] * bool(answers),
+        ],
     )
 
 
