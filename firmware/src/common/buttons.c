@@ -44,3 +44,8 @@ uint8_t buttons_next_event(void)
 {
     return taken == added ? 0 : queue[taken++ % QUEUE_SIZE];
 }
+
+bool buttons_is_down(uint8_t colour)
+{
+    return buttons[colour - RED].down_ticks;
+}

@@ -2,6 +2,7 @@
 #ifndef BUTTONS_H
 #define BUTTONS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* An event is a button and what it did, or 0 for none. */
@@ -15,5 +16,8 @@ enum {
 /* Call on every tick, from the interrupt, so that no press is lost to a slow look-up. */
 void buttons_sample(uint8_t down);
 uint8_t buttons_next_event(void);
+
+/* Whether RED or GREEN is down now, however many events are still waiting. */
+bool buttons_is_down(uint8_t colour);
 
 #endif

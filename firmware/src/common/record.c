@@ -8,6 +8,11 @@
 
 static uint8_t streak;
 
+uint8_t record_streak(void)
+{
+    return streak;
+}
+
 uint8_t record_best_streak(void)
 {
     uint8_t best = 0;

@@ -11,6 +11,7 @@
 
 #include <stdint.h>
 
+uint8_t record_streak(void);
 uint8_t record_best_streak(void);
 void record_win(void);
 void record_loss(void);

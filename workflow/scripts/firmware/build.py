@@ -14,10 +14,12 @@ from wordkiln.handheld.accepted import accepted_answers, extra_answers, large_en
 from wordkiln.handheld.anagram.game import Anagram, never_to_show
 from wordkiln.handheld.build import Firmware, build_firmware, checked_hex, size_report
 from wordkiln.handheld.game import Game
+from wordkiln.handheld.hangman.game import Hangman, warn_of_empty_levels
 from wordkiln.handheld.playable import left_out
 from wordkiln.handheld.settings import remedies_for_build
 from wordkiln.handheld.tables import ANSWERS, DROPPED, NO_ROOM
 from wordkiln.handheld.trimming import Row, most_that_fit, trim_to_board
+from wordkiln.hangman.tables import DIFFICULTY
 from wordkiln.pipeline.job import Job, run
 from wordkiln.targets.avr.target import AVR
 from wordkiln.words.filter import Filter
@@ -46,6 +48,8 @@ def main(job: Job) -> None:
     if unshown:
         word, reason = next(iter(unshown.items()))
         log.warning(f"The display cannot show {len(unshown):,} of the words. {word!r}: {reason}.")
+    if isinstance(game, Hangman):
+        warn_of_empty_levels(firmware.encoding.words)
     summary = "{words:,} words in {flash_bytes:,} of {flash_limit:,} B of flash".format(**sizes)
     which = f"; the {len(dropped):,} dropped are in {DROPPED.path}" if dropped else ""
     log.info("firmware.hex: %s%s", summary, which)
@@ -53,6 +57,10 @@ def main(job: Job) -> None:
 
 def chosen_game(job: Job, words: Sequence[str]) -> Game:
     language = next(map(read_language, job.inputs("language")), NO_LANGUAGE)
+    if job.params.game == Hangman.name:
+        difficulty = DIFFICULTY.read(job.input("difficulty"), "word", "tier")
+        tiers = dict(zip(difficulty["word"], difficulty["tier"], strict=True))
+        return Hangman(tiers, language, job.params.lives)
     rules = Filter(**job.params.filter, language=language)
     exclude = read_lists(job.inputs("exclude"), job.params.exclude_options)
     large_lists = [source for path in job.inputs("scowl") for source in large_english_list(path)]

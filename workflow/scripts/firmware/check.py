@@ -5,6 +5,7 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.handheld.anagram.game import Anagram
+from wordkiln.handheld.hangman.game import Hangman
 from wordkiln.handheld.oversize import check_might_fit
 from wordkiln.handheld.playable import left_out
 from wordkiln.handheld.settings import remedies_for_words
@@ -17,7 +18,9 @@ from wordkiln.words.tables import DICTIONARY
 def main(job: Job) -> None:
     words = DICTIONARY.read(job.input("dictionary"), "word")["word"]
     language = next(map(read_language, job.inputs("language")), NO_LANGUAGE)
-    game, board = Anagram(language=language), job.params.must_fit
+    is_hangman = job.params.game == Hangman.name
+    game = Hangman({}, language) if is_hangman else Anagram(language=language)
+    board = job.params.must_fit
     try:
         with remedies_for_words(job.params.dictionary):
             unshown = left_out(game, words)

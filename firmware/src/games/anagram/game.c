@@ -7,6 +7,7 @@
 #include "common/buttons.h"
 #include "common/order.h"
 #include "common/record.h"
+#include "common/row.h"
 #include "hardware.h"
 #include "puzzle.h"
 #include "signs.h"
@@ -52,13 +53,6 @@ static uint8_t percent_won(void)
         }
     }
     return percent;
-}
-
-static void write_number_before(char *end, uint8_t number)
-{
-    do
-        *--end = '0' + number % 10;
-    while (number /= 10);
 }
 
 static void write_best_streak(void)

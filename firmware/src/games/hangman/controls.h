@@ -1,0 +1,21 @@
+/* What the player means by the two buttons. The chip sleeps here when they are left alone. */
+#ifndef CONTROLS_H
+#define CONTROLS_H
+
+typedef enum {
+    NOTHING,
+    FORWARD,  /* red is pressed, and then again and again while it is held */
+    BACKWARD, /* green is held, again and again */
+    CHOOSE,   /* green is let go before it has repeated */
+} command_t;
+
+/* Call after every tick. */
+command_t controls_next(void);
+
+/* The button that is down gives no more commands until it is pressed again. */
+void controls_end_press(void);
+
+/* No press counts for the next second. */
+void controls_pause(void);
+
+#endif

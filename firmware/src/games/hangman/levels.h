@@ -1,0 +1,13 @@
+/* Deals the words of the chosen level. Each level keeps its own place in its own order. */
+#ifndef LEVELS_H
+#define LEVELS_H
+
+const char *level_name(void);
+
+/* Goes to the next level that has words, or from the hardest back to the easiest. */
+void level_change(void);
+
+/* `word` holds WORDS_MAX_BYTES + 1. */
+void level_deal(char *word);
+
+#endif

@@ -1,0 +1,190 @@
+"""The real hex, played in simavr through each kit's buttons and display."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from tests.handheld.console import KITS, Console
+from tests.handheld.hangman.guesser import Guesser
+from tests.handheld.hangman.referee import capitals
+from tests.handheld.hd44780 import PICTURE
+from tests.handheld.player import GREEN, RED
+from wordkiln.codecs.word_list import WordList
+from wordkiln.embed.choose import encode
+from wordkiln.handheld.build import build_firmware
+from wordkiln.handheld.hangman.game import Hangman
+from wordkiln.words.language import load_language
+
+pytestmark = pytest.mark.slow
+
+RELEASE_EEPROM = Path(__file__).parents[2] / "release/0.1.0/eeprom.bin"
+ANAGRAMS = ("act", "cat", "salt", "slat", "lemon", "melon", "bread", "beard")
+
+
+class Case(NamedTuple):
+    """A word for each level. The first letters of the alphabet lose the easy one."""
+
+    words: tuple[str, str, str]
+    levels: tuple[str, str, str]
+    guesses: dict[str, str]
+    """Those that win the hard word, each with the top row after it."""
+
+
+CASES = {
+    "en": Case(
+        ("moon", "jig", "x-ray"),
+        ("EASY", "MEDIUM", "HARD"),
+        {"A": "_-_A_", "B": "_-_A_", "R": "_-RA_", "X": "X-RA_", "Y": "X-RAY"},
+    ),
+    "es": Case(
+        ("niño", "más", "cañón"),
+        ("FÁCIL", "MEDIO", "DIFÍCIL"),
+        {"A": "_A___", "C": "CA___", "N": "CA__N", "O": "CA_ÓN", "Ñ": "CAÑÓN"},
+    ),
+    "de": Case(
+        ("müll", "bär", "größe"),
+        ("LEICHT", "MITTEL", "SCHWER"),
+        {"E": "____E", "G": "G___E", "O": "G___E", "R": "GR__E", "Ö": "GRÖ_E", "ß": "GRÖßE"},
+    ),
+}
+
+GALLOWS = """
+    .#### ###..   .#### ###..   .#### ###..   .#### ###..   .#### ###..   .#### ###..   .#### ###..
+    .#.#. ..#..   .#.#. ..#..   .#.#. ..#..   .#.#. ..#..   .#.#. ..#..   .#.#. ..#..   .#.#. ..#..
+    .##.. .....   .##.. .#.#.   .##.. .#.#.   .##.. .#.#.   .##.. .#.#.   .##.. .#.#.   .##.. .#.#.
+    .#... .....   .#... ..#..   .#... ..#..   .#... ..#..   .#... ..#..   .#... ..#..   .#... ..#..
+    .#... .....   .#... .....   .#... ..#..   .#... ###..   .#... #####   .#... #####   .#... #####
+    .#... .....   .#... .....   .#... ..#..   .#... ..#..   .#... ..#..   .#... ..#..   .#... ..#..
+    .#... .....   .#... .....   .#... .....   .#... .....   .#... .....   .#... .#...   .#... .#.#.
+    ####. .....   ####. .....   ####. .....   ####. .....   ####. .....   ####. #....   ####. #...#
+"""
+ACCENTED = "ÑÓÄÖÜßÁÍ"
+ACCENTS = """
+    .##.#  ...#.  .#.#.  .#.#.  .#.#.  .##..  ...#.  ...#.
+    #..#.  ..#..  .....  .....  .....  #..#.  ..#..  ..#..
+    .....  .###.  .###.  .###.  #...#  #..#.  .###.  .###.
+    ##..#  #...#  #...#  #...#  #...#  #.#..  #...#  ..#..
+    #.#.#  #...#  #####  #...#  #...#  #..#.  #####  ..#..
+    #..##  #...#  #...#  #...#  #...#  #...#  #...#  ..#..
+    #...#  .###.  #...#  .###.  .###.  #.##.  #...#  .###.
+    .....  .....  .....  .....  .....  .....  .....  .....
+"""
+
+
+def cells_of(art):
+    rows = map(str.split, art.strip().splitlines())
+    return [list(cell) for cell in zip(*rows, strict=True)]
+
+
+def check_accents(console):
+    shapes = dict(zip(ACCENTED, cells_of(ACCENTS), strict=True))
+    for row, text in enumerate(console.rows):
+        for column, letter in enumerate(text):
+            if not letter.isascii() and letter != PICTURE:
+                assert console.display.pixels(row, column) == shapes[letter], letter
+
+
+def gallows_at(console, column):
+    return [console.display.pixels(1, column), console.display.pixels(1, column + 1)]
+
+
+@cache
+def built(language, kit):
+    tiers = dict(zip(CASES[language].words, ("easy", "medium", "hard"), strict=True))
+    game = Hangman(tiers, load_language(language))
+    return build_firmware(game, encode(game.library(WordList.of(tiers)), "raw", 100), kit)
+
+
+def power_on(language="en", kit="breadboard", **wiring):
+    console = Console(built(language, kit).hex, kit, **wiring)
+    return console, Guesser(console)
+
+
+@pytest.mark.parametrize("kit", KITS)
+@pytest.mark.parametrize("language", CASES)
+def test_a_loss_and_a_win_down_to_the_pixels(language, kit):
+    case, stages = CASES[language], cells_of(GALLOWS)
+    console, player = power_on(language, kit)
+    assert player.level == case.levels[0]
+    check_accents(console)
+
+    assert player.start_round() == "____"
+    for misses, letter in enumerate("ABCDEF"):
+        assert player.misses_left == 6 - misses
+        assert gallows_at(console, 14) == stages[2 * misses : 2 * misses + 2]
+        check_accents(console)
+        player.guess(letter)
+    assert player.result == (capitals(case.words[0]), False, 0)
+    assert gallows_at(console, 6) == stages[-2:]
+    check_accents(console)
+
+    player.choose_level(case.levels[1])
+    player.choose_level(case.levels[2])
+    check_accents(console)
+    player.start_round()
+    for letter, top in case.guesses.items():
+        player.guess(letter)
+        assert player.top == top
+        check_accents(console)
+    assert player.result == (capitals(case.words[2]), True, 1)
+
+    peak = console.chip.peak_stack_bytes
+    assert peak <= built(language, kit).stack_bytes <= peak + 48
+
+
+@pytest.mark.parametrize("kit", KITS)
+def test_a_slow_display_does_not_slow_a_held_button(kit):
+    """The last four letters each need a glyph loaded."""
+    _, player = power_on("de", kit)
+    player.start_round()
+    player.press(RED, seconds=3.0)
+    assert player.offered == "Ä"
+    player.press(GREEN, seconds=1.2)
+    assert (player.offered, player.misses_left) == ("U", 6)
+
+
+@pytest.mark.parametrize("kit", KITS)
+def test_it_sleeps_in_a_round_and_waking_it_costs_no_guess(kit):
+    console, player = power_on(kit=kit)
+    player.start_round()
+    player.guess("M")
+    rows = console.rows
+    console.wait(61)
+    assert console.powered_down
+    assert console.backlight == (kit == "breadboard")
+    player.press(GREEN, seconds=0.15)
+    assert not console.powered_down
+    assert console.backlight
+    assert console.rows == rows
+    player.press(GREEN)
+    player.guess("O")
+    assert player.result == ("MOON", True, 1)
+
+
+@pytest.mark.parametrize("start", ["erased", "as the release left it"])
+def test_neither_game_harms_the_record_of_the_other(build, start):
+    eeprom = b"\xff" * 1024 if start == "erased" else RELEASE_EEPROM.read_bytes()
+    anagram_best = eeprom.index(0xFF)
+    for turn in (1, 2):
+        console, player = power_on(eeprom=eeprom)
+        assert player.best == turn - 1
+        for _ in range(turn):
+            player.play("MNO")
+        before, eeprom = eeprom, console.chip.eeprom
+        page = (b"\xc5" * turn).ljust(255, b"\xff") + bytes([turn - 1])
+        assert eeprom == before[:256] + page + before[512:]
+
+        console = Console(build(ANAGRAMS).hex, eeprom=eeprom)
+        assert console.bottom == f"wordkiln best{anagram_best:3}"
+        anagram_best += 1
+        assert [console.win(ANAGRAMS).best for _ in range(anagram_best)][-1] == anagram_best
+        before, eeprom = eeprom, console.chip.eeprom
+        assert eeprom[256:] == before[256:]
+    assert power_on(eeprom=eeprom)[1].best == 2
+
+
+@pytest.mark.parametrize("kit", KITS)
+def test_the_game_stays_small(kit):
+    assert built("en", kit).game_bytes <= 3_000
