@@ -30,3 +30,14 @@ def test_no_word_of_a_class_list_is_lost(project, code):
         assert sorted(pl.read_parquet(project.folder / table)["word"]) == sorted(
             words.lower().split()
         )
+
+
+@pytest.mark.slow
+def test_folding_is_never_suggested_and_never_silent(project):
+    project.write("list.txt", "año\ncañón\ncasa\n")
+    lists = {"plain": {"files": ["list.txt"]}, "italian": {"files": ["list.txt"], "language": "it"}}
+    project.configure(dictionaries=lists)
+    said = project.run(*(f"results/dictionaries/{name}.txt" for name in lists)).stdout
+    assert "such as 'año', 'cañón'. To keep them, set `language: es`" in said
+    assert "'año' as 'ano', 'cañón' as 'canón'. To keep their spelling, set" in said
+    assert "accents: fold" not in said

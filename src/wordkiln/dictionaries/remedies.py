@@ -73,21 +73,45 @@ def warn_of_heavy_losses(name: str, dictionary: Dictionary, file: Source, rules:
     )
 
 
+def warn_of_respelling(name: str, dictionary: Dictionary, file: Source, rules: Filter) -> None:
+    """A language folds other languages' letters unasked, and a class would learn the result."""
+    if rules.accents != "fold" or rules.alphabet != rules.language.alphabet:
+        return
+    accented = (rules.lower(entry.text) for entry in file.entries if not entry.text.isascii())
+    spelled = {word: rules.spell(word) for word in accented}
+    changed = [old for old, new in spelled.items() if old != new and new in dictionary.origins]
+    if changed:
+        shown = ", ".join(f"{old!r} as {spelled[old]!r}" for old in changed[:EXAMPLES])
+        log.warning(
+            f"{file.name}: dictionaries.{name} respells {len(changed):,} of its entries, such as "
+            f"{shown}. To keep their spelling, {_ways_to_spell(changed, rules)}."
+        )
+
+
 def _remedy(reason: str, entries: list[str], rules: Filter) -> str:
     if reason not in ("outside_alphabet", "apostrophe", "not_letters"):
         return REMEDIES[reason]
     words = [rules.lower(entry) for entry in entries if has_letter(entry) and " " not in entry]
     if not words:
         return ONLY_LETTERS
-    strangers = sorted(set(rules.strangers("".join(words))))
-    wider = rules.alphabet + "".join(strangers[:MOST_STRANGERS_SHOWN])
-    add = f"set `alphabet: {json.dumps(wider, ensure_ascii=False)}`"
     if reason != "outside_alphabet":
-        return f"To keep them, {add}."
+        return f"To keep them, {_wider_alphabet(words, rules)}."
+    return f"To keep them, {_ways_to_spell(words, rules)}."
+
+
+def _ways_to_spell(words: list[str], rules: Filter) -> str:
+    """Never folding, which misspells a word and can make another of it: año would be ano."""
+    strangers = set(rules.strangers("".join(words)))
     codes = [
         f"`language: {code}`"
         for code, language in built_in_languages().items()
-        if code != rules.language.code and set(strangers) <= set(language.alphabet)
+        if code != rules.language.code and strangers <= set(language.alphabet)
     ]
-    ways = [f"set {' or '.join(codes)}", add] if codes else [add]
-    return f"To keep them, {'; or '.join(ways)}."
+    ways = [f"set {' or '.join(codes)}"] if codes else []
+    return "; or ".join([*ways, _wider_alphabet(words, rules)])
+
+
+def _wider_alphabet(words: list[str], rules: Filter) -> str:
+    strangers = sorted(set(rules.strangers("".join(words))))
+    wider = rules.alphabet + "".join(strangers[:MOST_STRANGERS_SHOWN])
+    return f"set `alphabet: {json.dumps(wider, ensure_ascii=False)}`"

@@ -1,7 +1,7 @@
 """Filter SCOWL, a user's lists and a lexicon into one dictionary."""
 
 from wordkiln.core.progress import log
-from wordkiln.dictionaries.remedies import remedies, warn_of_heavy_losses
+from wordkiln.dictionaries.remedies import remedies, warn_of_heavy_losses, warn_of_respelling
 from wordkiln.dictionaries.settings import read_lists
 from wordkiln.pipeline.job import Job, run
 from wordkiln.words.dictionary import Source, build_dictionary
@@ -40,6 +40,7 @@ def main(job: Job) -> None:
     log.info("%s: %s words; dropped %s", name, f"{len(dictionary.origins):,}", which)
     for file in files:
         warn_of_heavy_losses(name, dictionary, file, rules)
+        warn_of_respelling(name, dictionary, file, rules)
     for gap in gaps(rules):
         log.warning("%s: %s", name, gap)
 
