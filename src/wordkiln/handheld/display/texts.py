@@ -51,7 +51,7 @@ def _checked(key: str, language: Language) -> list[str]:
 
     if key not in WIDTHS:
         raise error(f"is not one of the display's words. {suggest(key, WIDTHS)}")
-    text = " ".join(unicodedata.normalize("NFC", language.display[key]).split())
+    text = " ".join(unicodedata.normalize("NFKC", language.display[key]).split())
     capitals = capitals_in(text.translate(PLAIN_FORMS), language)
     if len(capitals) > WIDTHS[key]:
         raise error(
