@@ -14,12 +14,21 @@ from hypothesis import settings
 
 from tests.system.sample import set_up_sample
 from wordkiln.core.bundle import ROOT
+from wordkiln.core.process import collect_garbage_seldom
 from wordkiln.stages import STAGES
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+collect_garbage_seldom()
 
 REFERENCE = Path(__file__).resolve().parents[2] / "shared" / "reference"
+
+
+def pytest_collection_modifyitems(items):
+    """One worker takes all of a file, or all that use the sample, so that a build is made once."""
+    for item in items:
+        group = "sample" if "built_sample" in item.fixturenames else item.location[0]
+        item.add_marker(pytest.mark.xdist_group(group))
 
 
 class Project:

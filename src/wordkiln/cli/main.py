@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from wordkiln import __version__
 from wordkiln.core.errors import explain
+from wordkiln.core.process import collect_garbage_seldom
 from wordkiln.core.progress import log
 from wordkiln.core.stage import Command
 from wordkiln.stages import STAGES
@@ -22,6 +23,7 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    collect_garbage_seldom()
     arguments = list(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser(prog="wordkiln", description="Build and study word games.")
     parser.add_argument("--version", action="version", version=f"wordkiln {__version__}")

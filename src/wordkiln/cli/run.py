@@ -18,7 +18,10 @@ from wordkiln.pipeline.config_file import read_config
 
 CONFIG_FLAGS = ("--configfile", "--configfiles")
 # As `-m snakemake`, but its usage and errors go by our name and not by __main__.py.
-SNAKEMAKE = "import sys, snakemake.cli; sys.argv[0] = 'wordkiln run'; snakemake.cli.main()"
+SNAKEMAKE = (
+    "import sys, wordkiln.core.process as process; process.collect_garbage_seldom(); "
+    "import snakemake.cli; sys.argv[0] = 'wordkiln run'; snakemake.cli.main()"
+)
 
 
 def main(arguments: list[str]) -> int:
