@@ -21,7 +21,8 @@ BINARY_SIGNATURES = {
 }
 GZIP_SIGNATURE = b"\x1f\x8b"
 END_OF_FILE = "\x1a"  # DOS tools end a file with Ctrl-Z
-LINE_END = re.compile(r"\r{1,3}\n|[\r\x0b\x0c\x85\u2028\u2029]")
+OTHER_LINE_ENDS = "\r\x0b\x0c\x85\u2028\u2029"
+LINE_END = re.compile(rf"\r{{1,3}}\n|[{OTHER_LINE_ENDS}]")
 INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\xad]")
 WIDE_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
 
@@ -74,4 +75,6 @@ def composed(text: str) -> str:
 
 
 def _plain_lines(text: str) -> str:
-    return LINE_END.sub("\n", text.rstrip(END_OF_FILE))
+    text = text.rstrip(END_OF_FILE)
+    # Most texts have none, and `in` says so far sooner than the pattern.
+    return LINE_END.sub("\n", text) if any(end in text for end in OTHER_LINE_ENDS) else text

@@ -33,11 +33,11 @@ def split_cells(text: str) -> Sheet:
     bodies = [ASSIGNMENT.sub("", line) for line in lines]
     written = sum(1 for line in lines if line.strip(SYNTAX))
     for delimiter in DELIMITERS:
-        rows = [_cells(body, delimiter) for body in bodies]
+        rows = (_cells(body, delimiter) for body in bodies if len(body.split(delimiter, 1)) > 1)
         # Spaces are floor in a drawing, so they part only numbers.
         symbol = SYMBOL if delimiter else INTEGER
         if 2 * sum(_is_row_of(symbol, row) for row in rows) > written:
-            return Sheet(list(rows), is_table=True)
+            return Sheet([_cells(body, delimiter) for body in bodies], is_table=True)
     quoted = [QUOTED_ROW.fullmatch(body.strip(SYNTAX)) for body in bodies]
     drawn = [row[2] if row else line for row, line in zip(quoted, lines, strict=True)]
     return Sheet(list(drawn), is_table=False)

@@ -14,8 +14,9 @@ from wordkiln.words.read.entry import Entry
 from wordkiln.words.read.options import ReadOptions
 from wordkiln.words.read.table import MAX_BYTES, SAMPLE, Table, check_size
 
-# Markdown's fences come along when a list is copied from a page, and Excel names its delimiter.
-WRAPPING = re.compile(r'^```\w*$|\A"?sep=.{1,2}$', re.IGNORECASE | re.MULTILINE)
+# It comes along when a list is copied from a page. A pattern that opens with `^` is slow to search.
+MARKDOWN_FENCE = re.compile(r"```(?<=^```)\w*$", re.MULTILINE)
+EXCEL_DELIMITER_LINE = re.compile(r'\A"?sep=.{1,2}$', re.IGNORECASE | re.MULTILINE)
 SCOWL_V2_LINE = re.compile(r"^\d\d\b[^:\n]{0,99}: .{1,99} <[a-z_/]+>", re.MULTILINE)
 
 
@@ -46,7 +47,8 @@ def _tables(path: Path, options: ReadOptions) -> list[Table]:
     if data.startswith(workbook.SIGNATURES):
         return workbook.read(data, path)
     encoding = EncodingOption(options.encoding, options.example("encoding", "cp1250"))
-    text = WRAPPING.sub("", text_of(data, path, encoding, exact=options.exact))
+    text = text_of(data, path, encoding, exact=options.exact)
+    text = MARKDOWN_FENCE.sub("", EXCEL_DELIMITER_LINE.sub("", text))
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     # Separators are counted, so that a huge list is refused before it fills the memory.
     ends, marks = text.count("\n"), max(map(text.count, delimited.DELIMITERS))
