@@ -152,7 +152,12 @@ def test_no_game_on_scowl_acts_on_what_it_has_not_seen(scowl50):
 
 @pytest.mark.slow
 def test_fewest_on_scowl_with_the_default_budget(scowl50):
+    """The lengths that it cannot prove would spend all of it, so they must do with a fifth."""
     budget = load_schema("hangman.yaml")["properties"]["search_steps"]["default"]
-    plays = {length: fewest(words, budget) for length, words in by_length(scowl50).items()}
+    hard = {4, 5, 6}
+    plays = {
+        length: fewest(words, budget // 5 if length in hard else budget)
+        for length, words in by_length(scowl50).items()
+    }
     assert sum(play.games.misses.sum() for play in plays.values()) < 119_000
-    assert {length for length, play in plays.items() if not play.proven} <= {4, 5, 6}
+    assert {length for length, play in plays.items() if not play.proven} <= hard

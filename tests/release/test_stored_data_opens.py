@@ -29,6 +29,15 @@ def old_project(release, project):
     return project
 
 
+@pytest.fixture(scope="module")
+def updated_project(release, make_project):
+    """That folder after a run of today's code."""
+    project = make_project()
+    shutil.unpack_archive(release / "project.tar.xz", project.folder)
+    project.run()
+    return project
+
+
 def within(today, recorded):
     """Today's JSON without the keys that have been added since."""
     if isinstance(today, dict) and isinstance(recorded, dict):
@@ -44,15 +53,13 @@ def test_old_results_serve_the_one_shot_commands(release, old_project):
 
 
 @pytest.mark.slow
-def test_a_run_over_old_results_gives_those_of_a_run_from_nothing(old_project, make_project):
-    fresh = make_project()
-    built = shutil.ignore_patterns("results", ".snakemake")
-    shutil.copytree(old_project.folder, fresh.folder, ignore=built, dirs_exist_ok=True)
-    fresh.run()
+def test_a_run_over_old_results_gives_those_of_a_run_from_nothing(updated_project, old_project):
+    for built in ("results", ".snakemake"):
+        shutil.rmtree(old_project.folder / built)
     old_project.run()
-    expected = digests(fresh.results)
-    assert within(digests(old_project.results), expected) == expected
-    assert "Nothing to be done" in old_project.run().stdout
+    expected = digests(old_project.results)
+    assert within(digests(updated_project.results), expected) == expected
+    assert "Nothing to be done" in updated_project.run().stdout
 
 
 @pytest.mark.parametrize("kit", KITS)
@@ -69,11 +76,11 @@ def test_todays_hex_reads_the_eeprom_that_the_releases_wrote(release, kit):
 
 
 @pytest.mark.slow
-def test_todays_page_reads_the_copy_that_the_releases_stored(release, old_project, browser):
+def test_todays_page_reads_the_copy_that_the_releases_stored(release, updated_project, browser):
     """The copy is stored under a hash of the hex, and must outlast a change to the hex."""
-    old_project.run("results/play.html")
+    updated_project.run("results/play.html")
     stored = json.loads((release / "local-storage.json").read_text())
-    visitor = Visitor(browser, old_project.results / "play.html")
+    visitor = Visitor(browser, updated_project.results / "play.html")
     with visitor.page:
         visitor.page.evaluate("stored => Object.assign(localStorage, stored)", stored)
         visitor.open()

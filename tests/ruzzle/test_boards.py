@@ -114,13 +114,17 @@ def test_the_command(project, monkeypatch, capsys):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("proven", ["STR/EAE/DLP", "PERS/LATE/SIND", "PERS/LATG/SINE/TERS"])
-def test_the_search_finds_the_proven_best_boggle_boards(reference, proven):
+@pytest.mark.parametrize(
+    ("proven", "budget"), [("STR/EAE/DLP", 1), ("PERS/LATE/SIND", 2), ("PERS/LATG/SINE/TERS", 15)]
+)
+def test_the_search_finds_the_proven_best_boggle_boards(reference, proven, budget):
+    """A larger budget only lets the same search go on, so the default finds them too."""
+    assert budget <= Order().budget
     words, board = (
         (reference / "words/enable1.txt").read_text().split(),
         parse_board(proven, BOGGLE),
     )
-    (made,) = make_boards(Order(size=str(board.shape), best=True), BOGGLE, words)
+    (made,) = make_boards(Order(size=str(board.shape), best=True, budget=budget), BOGGLE, words)
     assert (made.words, made.score) == plain_tally(board, BOGGLE, words)
 
 
