@@ -13,6 +13,7 @@ from wordkiln.codecs.word_list import WordList
 from wordkiln.core.bundle import bundled
 from wordkiln.core.tools.compiler import host_compiler
 from wordkiln.embed.choose import encode
+from wordkiln.handheld.build import headers_of
 
 TICKS_PER_SECOND = 125
 NO_CURSOR = 0xFF
@@ -20,9 +21,9 @@ FIRST_SIGN = 0x80
 
 
 def compile_logic(game, words, folder):
-    library = game.library(WordList.of(words))
-    library_source(encode(library, "raw", 100)).write(folder)
-    for name, text in game.headers(library).files.items():
+    encoding = encode(game.library(WordList.of(words)), "raw", 100)
+    library_source(encoding).write(folder)
+    for name, text in headers_of(game, encoding).files.items():
         (folder / name).write_text(text)
     firmware = bundled("firmware/src")
     logic = [*firmware.glob("common/*.c"), *firmware.glob(f"games/{game.name}/*.c")]

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 RED, GREEN = 1, 2
+DOUBLE_CLICK = 0.5  # how long a new scramble or a verdict ignores the buttons
 
 
 class Result(NamedTuple):
@@ -38,24 +39,41 @@ class Player:
         shown = re.fullmatch(r"(yes|no|late) *(\d+)% best *(\d+)", self.bottom)
         return shown and Result(self.top, shown[1], int(shown[2]), int(shown[3]))
 
+    @property
+    def spelled(self):
+        return re.match(r"[^\d ]*", self.bottom)[0]
+
+    @property
+    def seconds_left(self):
+        shown = re.search(r"\d+$", self.rows[1])
+        return shown and int(shown[0])
+
+    def under_cursor(self):
+        """The cursor is off while the seconds are redrawn."""
+        for _ in range(10):
+            if (column := self.cursor) is not None:
+                return self.top[column]
+            self.wait(0.01)
+        raise AssertionError(f"no cursor on {self.rows}")
+
     def start_round(self):
         self.press(RED)
-        self.wait(self.patience)
+        self.wait(self.patience + DOUBLE_CLICK)
         return self.top
 
     def spell(self, letters):
         for letter in letters:
             for _ in range(16):
-                if self.top[self.cursor] == letter:
+                if self.under_cursor() == letter:
                     break
                 self.press(RED)
-            assert self.top[self.cursor] == letter
+            assert self.under_cursor() == letter
             self.press(GREEN)
 
     def answer(self, letters):
         self.press(RED)
         self.spell(letters)
-        self.wait(self.patience)
+        self.wait(self.patience + DOUBLE_CLICK)
         return self.result
 
     def win(self, words):

@@ -12,7 +12,7 @@ import pandas as pd
 import pytest
 
 from tests.handheld.console import KITS, Console
-from tests.handheld.player import GREEN, RED, solutions
+from tests.handheld.player import RED, solutions
 from wordkiln.codecs.catalog import CODECS
 from wordkiln.codecs.word_list import WordList
 from wordkiln.core.errors import UserError
@@ -83,7 +83,7 @@ def with_decoder_doing(statements, encoding):
     return build_firmware(Anagram(), replace(encoding, decoder=decoder), "breadboard")
 
 
-def test_slow_look_ups_cost_neither_presses_nor_time(build):
+def test_slow_look_ups_cost_no_time_and_a_press_during_one_does_not_stop_the_clock(build):
     slow = with_decoder_doing("__builtin_avr_delay_cycles(1600000);", build(AWKWARD).encoding)
     console = Console(slow.hex)
     console.press(RED)
@@ -91,10 +91,13 @@ def test_slow_look_ups_cost_neither_presses_nor_time(build):
     console.wait_for(lambda: console.display.bar_pixels() == 80, limit=2)
     assert console.wait_for(lambda: console.result, limit=31) == pytest.approx(30, abs=0.03)
 
-    for button in (RED, RED, GREEN):
-        console.press(button)
     console.wait(1)
-    assert (len(console.bottom), console.cursor) == (1, 1)
+    console.press(RED)
+    assert console.result
+    console.press(RED)
+    console.wait(1)
+    assert console.cursor is None
+    assert console.display.bar_pixels() > 70
 
 
 def test_ram_counts_the_stack(build):

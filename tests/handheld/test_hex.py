@@ -5,7 +5,11 @@ import random
 import pytest
 
 from tests.handheld.console import ADCSRA, DDRC, KITS, TWBR, TWCR, Console
-from tests.handheld.player import GREEN, RED, solutions
+from tests.handheld.player import DOUBLE_CLICK, GREEN, RED, solutions
+from wordkiln.codecs.word_list import WordList
+from wordkiln.embed.choose import encode
+from wordkiln.handheld.anagram.game import Anagram
+from wordkiln.handheld.build import build_firmware
 from wordkiln.targets.avr.boards import CLOCK_HZ
 from wordkiln.targets.avr.simulator import Chip, State
 
@@ -74,7 +78,7 @@ def test_a_long_press_takes_a_letter_back(console):
     console.press(RED)
     console.spell(anagram[:2])
     console.press(GREEN, seconds=1)
-    assert (console.top, console.bottom, console.cursor) == ("." + anagram[1:], anagram[0], 1)
+    assert (console.top, console.spelled, console.cursor) == ("." + anagram[1:], anagram[0], 1)
 
 
 def test_a_bouncing_button_counts_once(console):
@@ -96,11 +100,12 @@ def test_a_bouncing_button_counts_once(console):
     press(RED)
     anagram = console.top
     assert console.display.bar_pixels() > 70
+    console.wait(DOUBLE_CLICK)
     press(RED)
     assert console.cursor == 0
     press(RED)
     press(GREEN)
-    assert (console.bottom, console.cursor) == (anagram[1], 2)
+    assert (console.spelled, console.cursor) == (anagram[1], 2)
 
 
 def test_the_best_streak_outlasts_the_power(console, power_on):
@@ -125,7 +130,7 @@ def test_it_sleeps_when_left_alone_and_red_wakes_it(console, kit):
     assert console.result == result
 
     console.press(RED, seconds=0.08)
-    console.wait(0.1)
+    console.wait(0.1 + DOUBLE_CLICK)
     assert not console.powered_down
     assert console.backlight
     assert console.answer(solutions(console.top, WORDS)[0])[1:] == ("yes", 100, 2)
@@ -147,7 +152,7 @@ def test_the_stack_bound_is_above_the_peak_and_near_it(console, build, kit):
 
 
 def test_the_game_stays_small(build, kit):
-    assert build(WORDS, kit).game_bytes <= 2_100
+    assert build(WORDS, kit).game_bytes <= 2_150
 
 
 def test_a_press_a_fraction_of_a_tick_later_gives_another_round(build):
@@ -198,3 +203,36 @@ def test_any_other_key_of_any_shield_is_green(build, millivolts):
     console = Console(build(WORDS, "keypad_shield").hex, "keypad_shield")
     console.green_millivolts = millivolts
     assert console.win(WORDS).verdict == "yes"
+
+
+def test_the_seconds_for_spelling_are_shown(console):
+    console.start_round()
+    console.press(RED)
+    console.press(GREEN)
+    assert (console.seconds_left, console.cursor) == (90, 1)
+    console.wait(81)
+    assert (console.seconds_left, console.cursor) == (9, 1)
+    assert console.wait_for(lambda: console.result, limit=10) == pytest.approx(8.8, abs=0.1)
+    console.press(RED)
+    assert console.result.verdict == "late"
+
+
+def test_a_double_click_starts_a_round_and_leaves_its_clock_running(console):
+    console.press(RED)
+    console.press(RED)
+    console.wait(1)
+    assert console.cursor is None
+    assert console.display.bar_pixels() > 70
+
+
+@pytest.mark.slow
+def test_extra_answers_follow_the_numbers_that_the_codec_gave():
+    answers = {"houseboat": "boathouse", "seashores": "seahorses", "cañón": "ñócan", "tea": "eat"}
+    encoding = encode(WordList.of([*answers, "zebra"]), "delta_reversed", 100)
+    assert list(encoding.order) != sorted(encoding.order)
+    game = Anagram(accepted=list(answers.values()))
+    console = Console(build_firmware(game, encoding, "breadboard").hex)
+    for _ in encoding.order:
+        (word,) = solutions(console.start_round(), encoding.order)
+        expected = (answers[word], "yes") if word in answers else (word, "no")
+        assert console.answer(answers.get(word, "braze"))[:2] == expected

@@ -18,11 +18,13 @@ ERASED = b"\xff" * 256
 @pytest.fixture(scope="module")
 def power_on(tmp_path_factory):
     @cache
-    def library(words, offensive):
-        return compile_logic(Anagram(offensive), words, tmp_path_factory.mktemp("logic"))
+    def library(words, offensive, accepted):
+        return compile_logic(
+            Anagram(offensive, accepted=accepted), words, tmp_path_factory.mktemp("logic")
+        )
 
-    def power_on(words=WORDS, eeprom=ERASED, offensive=()):
-        return HostGame(library(tuple(words), offensive), eeprom)
+    def power_on(words=WORDS, eeprom=ERASED, offensive=(), accepted=()):
+        return HostGame(library(tuple(words), offensive, accepted), eeprom)
 
     return power_on
 
@@ -36,7 +38,7 @@ def deal(game, rounds):
     """Each round's anagram and word, found by letting the time run out."""
     for _ in range(rounds):
         anagram = game.start_round()
-        game.wait(30)
+        game.wait(31)
         yield anagram, game.result.word
 
 
@@ -77,10 +79,10 @@ def test_only_true_anagrams_are_shown_and_only_words_that_have_one(power_on):
     assert sorted(deal(game, 23)) == [("wxyz", word) for word in all_but_one]
 
 
-def test_anagrams_are_evenly_spread_and_never_offensive(power_on):
-    game = power_on(["dog"], offensive=("ogd",))
-    shown = Counter(anagram for anagram, _ in deal(game, 400))
-    assert set(shown) == {"dgo", "odg", "gdo", "god"}
+def test_anagrams_are_evenly_spread(power_on):
+    game = power_on(["dog"])
+    shown = Counter(anagram for anagram, _ in deal(game, 500))
+    assert set(shown) == {"dgo", "odg", "gdo", "god", "ogd"}
     assert min(shown.values()) > 70
 
 
@@ -97,7 +99,7 @@ def test_the_cursor_wraps_and_skips_taken_letters(power_on):
         game.press(button)
         visited.append(game.cursor)
     assert visited == [1, 2, 3, 4, 5, 1, 3]
-    assert game.bottom == anagram[0] + anagram[2]
+    assert game.spelled == anagram[0] + anagram[2]
 
 
 @pytest.mark.parametrize("button", [RED, GREEN])
@@ -108,7 +110,7 @@ def test_each_long_press_takes_back_one_letter(power_on, button):
     game.spell("banan")
     for left in ("bana", "ban", "ba", "b", "", ""):
         game.press(button, seconds=2)
-        assert game.bottom == left
+        assert game.spelled == left
     assert game.top == anagram
     game.spell("banana")
     assert game.result.verdict == "yes"
@@ -116,7 +118,7 @@ def test_each_long_press_takes_back_one_letter(power_on, button):
 
 def test_answering_stops_the_clock_and_has_a_limit_of_its_own(game):
     game.start_round()
-    game.wait(29.5)
+    game.wait(29)
     game.press(RED)
     for _ in range(89):
         game.press(RED)
@@ -126,14 +128,106 @@ def test_answering_stops_the_clock_and_has_a_limit_of_its_own(game):
     assert game.result.verdict == "late"
 
 
-def test_presses_during_a_slow_look_up_are_kept(power_on):
+def test_presses_during_a_slow_redraw_are_kept(power_on):
     game = power_on(["planet"])
+    game.start_round()
     game.busy = True
-    for button in (RED, RED, RED, GREEN, GREEN):
+    for button in (RED, RED, GREEN, GREEN):
         game.press(button)
     game.busy = False
     game.wait(0.2)
-    assert (len(game.bottom), game.cursor) == (2, 3)
+    assert (len(game.spelled), game.cursor) == (2, 3)
+
+
+@pytest.mark.parametrize("spelling", [False, True])
+def test_the_word_stays_for_a_second_after_a_clock_runs_out(game, spelling):
+    game.start_round()
+    if spelling:
+        game.press(RED)
+    while not game.result:
+        game.wait(0.04)
+    late = game.result
+    for button in (RED, GREEN, RED, RED, GREEN, RED, RED, RED):
+        game.press(button)
+        assert game.result == late
+    game.wait(0.05)
+    game.press(RED)
+    assert game.result is None
+
+
+def test_green_after_that_second_does_not_start_another(game):
+    game.start_round()
+    game.wait(31)
+    game.press(GREEN)
+    game.press(RED)
+    assert game.result is None
+
+
+@pytest.mark.parametrize(("gap", "stops"), [(0, False), (0.2, False), (0.35, False), (0.45, True)])
+def test_a_double_click_at_the_start_does_not_stop_the_clock(game, gap, stops):
+    game.press(RED)
+    game.wait(gap)
+    game.press(RED)
+    game.wait(1)
+    assert (game.cursor is not None) == stops
+
+
+@pytest.mark.parametrize(("answer", "verdict"), [("fox", "yes"), ("xof", "no")])
+def test_a_press_too_many_does_not_skip_the_verdict(power_on, answer, verdict):
+    game = power_on(["fox"])
+    game.start_round()
+    game.press(RED)
+    game.spell(answer)
+    game.press(RED)
+    game.wait(1)
+    assert game.result.verdict == verdict
+
+
+def test_a_press_in_time_counts_though_it_is_read_late(game):
+    game.start_round()
+    game.wait(29.3)
+    game.busy = True
+    game.press(RED)
+    game.wait(0.1)
+    game.busy = False
+    game.wait(0.1)
+    assert game.seconds_left == 90
+
+
+def test_the_seconds_count_down_and_leave_the_spelling_alone(game):
+    game.start_round()
+    game.press(RED)
+    game.press(GREEN)
+    before = game.top, game.spelled, game.cursor
+    for seconds in range(90, 0, -1):
+        assert (game.top, game.spelled, game.cursor, game.seconds_left) == (*before, seconds)
+        game.wait(1)
+    assert game.result.verdict == "late"
+
+
+def test_the_seconds_give_way_only_to_the_fifteenth_letter(power_on):
+    word = "abcdefghijklmnop"
+    game = power_on([word])
+    game.start_round()
+    game.press(RED)
+    game.spell(word[:14])
+    assert game.spelled == word[:14]
+    assert game.seconds_left > 10
+    game.spell(word[14])
+    assert game.bottom == word[:15]
+    while game.seconds_left is None:
+        game.wait(0.5)
+    assert game.bottom == word[:15] + "9"
+    game.spell(word[15])
+    assert game.result[:2] == (word, "yes")
+
+
+def test_an_extra_answer_wins_but_is_never_set_or_shown(power_on):
+    game = power_on(["tea"], offensive=("eta",), accepted=("eat", "ate", "eta", "cat"))
+    assert set(deal(game, 30)) <= {("aet", "tea"), ("tae", "tea")}
+    for answer, verdict in [("eat", "yes"), ("ate", "yes"), ("eta", "no"), ("tae", "no")]:
+        game.start_round()
+        assert game.answer(answer)[:2] == (answer if verdict == "yes" else "tea", verdict)
 
 
 def test_overlapping_presses_both_count(power_on):
@@ -143,7 +237,7 @@ def test_overlapping_presses_both_count(power_on):
     for down in (RED, RED | GREEN, GREEN, 0):
         game.set_buttons(down)
         game.wait(0.05)
-    assert game.bottom == anagram[1]
+    assert game.spelled == anagram[1]
 
 
 def test_score_and_best_streak_follow_the_play(power_on):

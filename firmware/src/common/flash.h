@@ -9,7 +9,8 @@
 #include <string.h>
 #define PROGMEM
 #define pgm_read_byte(address) (*(const uint8_t *)(address))
-#define strcmp_P strcmp
+#define pgm_read_word(address) (*(const uint16_t *)(address))
+#define memcmp_P memcmp
 #endif
 
 #endif

@@ -2,12 +2,12 @@
 
 import re
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wordkiln.codecs.encoding import Encoding
 from wordkiln.handheld.errors import FlashOverflowError, RamOverflowError
-from wordkiln.handheld.game import Game
+from wordkiln.handheld.game import Game, Headers
 from wordkiln.handheld.pio import run_platformio
 from wordkiln.handheld.project import Project
 from wordkiln.targets.avr.boards import BOARDS, FLASH_BYTES, RAM_BYTES
@@ -48,8 +48,12 @@ class Firmware:
         return self.static_ram_bytes + self.stack_bytes
 
 
+def headers_of(game: Game, encoding: Encoding) -> Headers:
+    return game.headers(replace(encoding.words, numbering=tuple(encoding.order)))
+
+
 def build_firmware(game: Game, encoding: Encoding, kit: str) -> Firmware:
-    headers = game.headers(encoding.words)
+    headers = headers_of(game, encoding)
     project = Project(game.name, kit, encoding, headers.files)
     words_bytes = encoding.data_bytes + headers.data_bytes
     if words_bytes >= FLASH_BYTES:

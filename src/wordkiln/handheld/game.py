@@ -35,4 +35,7 @@ class Game(Protocol):
         """What to encode for these words: the list itself, or the list with subsets."""
 
     def headers(self, words: WordList) -> Headers:
-        """`words` is what `library` gave. Trimming calls both for each list that it tries."""
+        """`words` is what `library` gave, with the codec's `numbering`.
+
+        Trimming calls both for each list that it tries.
+        """

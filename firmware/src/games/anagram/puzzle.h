@@ -1,12 +1,16 @@
-/* Deals the words in a random order, each with an anagram that is not a word. */
+/* Deals the words in a random order, each with a scramble, and knows their answers. Every text here
+   is one byte a cell. */
 #ifndef PUZZLE_H
 #define PUZZLE_H
 
 #include <stdbool.h>
 
-bool puzzle_is_word(const char *cells);
+/* The scramble is an order of the word's letters that is neither right nor offensive. */
+extern char puzzle_word[], puzzle_scramble[];
 
-/* Writes both as cells. `word` must hold WORDS_MAX_BYTES + 1, as it starts out in UTF-8. */
-void puzzle_next(char *word, char *anagram);
+void puzzle_next(void);
+
+/* `text` is an order of the word's letters, in a buffer that would hold the longest word. */
+bool puzzle_is_solved_by(const char *text);
 
 #endif
