@@ -6,6 +6,7 @@ import zipfile
 
 import openpyxl
 import pytest
+import xlwt
 
 from wordkiln.core.errors import UserError
 from wordkiln.words.load import load_words
@@ -30,6 +31,22 @@ def xlsx(**sheets):
             sheet.append(row)
     book.save(data := io.BytesIO())
     return data.getvalue()
+
+
+def xls(**sheets):
+    """Excel's binary format, from before 2007."""
+    book = xlwt.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.add_sheet(name)
+        sheet.visibility = int(name == "hidden")
+        for line, row in enumerate(rows):
+            for column, value in enumerate(row):
+                sheet.write(line, column, value)
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+both_excel_formats = pytest.mark.parametrize("excel", [xlsx, xls])
 
 
 @pytest.fixture
@@ -171,9 +188,10 @@ def test_column_settles_other_doubts(expect, caplog):
     assert "'lynx' is taken for a word" in caplog.text
 
 
-def test_a_workbook_with_a_title_notes_and_a_hidden_sheet(save, caplog):
+@both_excel_formats
+def test_a_workbook_with_a_title_notes_and_a_hidden_sheet(save, caplog, excel):
     rows = [["Class 4"], [], [None, "Count", "Palabra"], [None, 1200, "n\u0303u "], [None, 3, True]]
-    data = xlsx(Notes=[["Made in May"]], hidden=[["word"], ["oak"]], List=rows, Empty=[])
+    data = excel(Notes=[["Made in May"]], hidden=[["word"], ["oak"]], List=rows, Empty=[])
     assert [entry[:3] for entry in read_entries(save(data, "download"))] == [
         ("ñu", 4, 1200),
         ("True", 5, 3),
@@ -181,10 +199,18 @@ def test_a_workbook_with_a_title_notes_and_a_hidden_sheet(save, caplog):
     assert not caplog.messages
 
 
-def test_a_column_of_one_sheet(expect):
-    data = xlsx(One=[["oak"]], Two=[["Tree", "Beast"], *(["elm", word] for word in WORDS)])
-    expect(data, "w.xlsx", column="Two!B")
-    expect(data, "w.xlsx", column="Beast")
+@both_excel_formats
+def test_a_column_of_one_sheet(expect, excel):
+    name = f"w.{excel.__name__}"
+    data = excel(One=[["oak"]], Two=[["Tree", "Beast"], *(["elm", word] for word in WORDS)])
+    expect(data, name, column="Two!B")
+    expect(data, name, column="Beast")
+
+
+@pytest.mark.parametrize("kept_bytes", [8, 512, 700, 2_000, 5_000])
+def test_an_xls_that_is_cut_short_is_refused(expect, kept_bytes):
+    with pytest.raises(UserError, match=r"w\.xls: .* cannot be read as a workbook"):
+        expect(xls(A=[[word] for word in WORDS])[:kept_bytes], "w.xls")
 
 
 def test_a_fraction_in_a_cell_is_not_grouped_thousands(save):
