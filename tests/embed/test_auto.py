@@ -31,7 +31,7 @@ def test_a_tiny_list_is_not_trained_on(monkeypatch):
 
 def test_skipping_the_training_cannot_lose():
     smallest = best_effort(WordList.of(["a"]), "neural", 100)
-    assert smallest.predicted.flash_bytes >= CODECS["neural"].least_flash_bytes(AVR.machine.prices)
+    assert smallest.predicted.flash_bytes >= CODECS["neural"].least_flash_bytes(AVR.machine)
 
 
 @pytest.mark.parametrize("codec", ["auto", "fast"])

@@ -25,6 +25,6 @@ def test_a_clock_twice_as_fast_is_worth_twice_the_time(codec):
 
 def test_auto_goes_by_the_targets_prices():
     few, prices = WordList.of(wordlike(10)), AVR.machine.prices
-    dear_raw = avr_but(prices=replace(prices, raw=replace(prices.raw, code_bytes=10_000)))
+    dear_raw = avr_but(c_prices=replace(prices, raw=replace(prices.raw, code_bytes=10_000)))
     assert encode(few, "auto", 100, AVR).codec == "raw"
     assert encode(few, "auto", 100, dear_raw).codec != "raw"

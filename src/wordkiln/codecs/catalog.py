@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from wordkiln.codecs.delta_reversed.codec import encode_delta_reversed
 from wordkiln.codecs.encoding import Encoder
-from wordkiln.codecs.machine import Prices
+from wordkiln.codecs.machine import Machine
 from wordkiln.codecs.raw.codec import encode_raw
 from wordkiln.codecs.word_list import WordList
 
@@ -23,9 +23,9 @@ class Codec:
     """False for one that can never beat another."""
     trains: bool = False
     """If so it is slow, both to encode and to decode, so it is run only where it might win."""
-    least_flash_bytes: Callable[[Prices], int] = lambda _: 0
+    least_flash_bytes: Callable[[Machine], int] = lambda _: 0
     """What its smallest library takes. One that trains cannot win against less."""
-    least_cycles: Callable[[Prices], int] = lambda _: 0
+    least_cycles: Callable[[Machine], int] = lambda _: 0
     """Nor is it worth training for a limit below this."""
     max_lookup_ms: float = math.inf
     """A limit of its own, which holds where the user's is higher."""
@@ -66,8 +66,8 @@ CODECS = {
         _neural,
         trains=True,
         max_symbols=64,
-        least_flash_bytes=lambda prices: prices.neural.least_flash_bytes,
+        least_flash_bytes=lambda machine: machine.prices.neural.least_flash_bytes,
         # The time for a node or two of the trie, where a search takes several even of a short list.
-        least_cycles=lambda prices: prices.neural.unhurried_cycles // 200,
+        least_cycles=lambda machine: machine.prices.neural.unhurried_cycles // 200,
     ),
 }

@@ -279,7 +279,13 @@ class Machine:
     flash_bytes: int
     max_library_ram_bytes: int
     """A codec that can trade RAM for flash keeps within this, to leave some for the program."""
-    prices: Prices
+    c_prices: Prices | None
+    """None for one that runs no C, and has codecs and prices of its own."""
+
+    @property
+    def prices(self) -> Prices:
+        assert self.c_prices, "a codec in C was used for a machine that runs none"
+        return self.c_prices
 
     def cycles(self, milliseconds: float) -> int:
         """Infinity gives a number that no call reaches."""

@@ -138,8 +138,8 @@ def _smallest(
     best = min((encoded(name) for name, codec in rivals.items() if not codec.trains), key=rank)
     for name, codec in rivals.items():
         cycles_over, flash_bytes = rank(best)
-        might_win = not cycles_over and flash_bytes > codec.least_flash_bytes(machine.prices)
-        might_win &= max_cycles >= codec.least_cycles(machine.prices)
+        might_win = not cycles_over and flash_bytes > codec.least_flash_bytes(machine)
+        might_win &= max_cycles >= codec.least_cycles(machine)
         if codec.trains and might_win and _holds(codec, words) and codec.worth_training(words):
             best = min(best, encoded(name), key=rank)
     return best

@@ -110,7 +110,7 @@ def test_auto_does_not_train_on_a_vast_trie(monkeypatch):
     monkeypatch.setattr("wordkiln.targets.js.target.MAX_TRAINED_NODES", 1000)
     monkeypatch.setattr("wordkiln.targets.js.codecs.neural.codec.train", pytest.fail)
     encoding = encode(WordList.of(wordlike(3000)), "auto", 100, JS)
-    assert encoding.predicted.flash_bytes > JS.codecs["neural"].least_flash_bytes(None)
+    assert encoding.predicted.flash_bytes > JS.codecs["neural"].least_flash_bytes(JS.machine)
 
 
 @pytest.mark.slow

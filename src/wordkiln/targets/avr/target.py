@@ -1,15 +1,16 @@
 """The AVR targets. `avr` itself is the ATmega328P, and the others are named for their chips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from wordkiln.codecs.emit import DEFAULT_PREFIX, Library, library_source
 from wordkiln.codecs.encoding import Encoding
-from wordkiln.codecs.machine import Machine
+from wordkiln.codecs.machine import Machine, Prices
 from wordkiln.targets.avr import boards
 from wordkiln.targets.avr.measure import AvrRig
 from wordkiln.targets.avr.other_prices import FAR_PRICES, NO_MULTIPLIER_PRICES
 from wordkiln.targets.avr.prices import PRICES
+from wordkiln.targets.board import DevBoard
 from wordkiln.targets.chip import ChipTarget
 from wordkiln.targets.target import Fact, Figures
 
@@ -63,55 +64,38 @@ class AnyAvr(Avr):
                 yield f"Board {name}", board.verdict(*sizes) + advice
 
 
-AVR = AnyAvr(
-    name="avr",
-    chip="ATmega328P",
-    machine=Machine(
-        cycles_per_ms=boards.CLOCK_HZ // 1000,
-        flash_bytes=boards.FLASH_BYTES,
-        max_library_ram_bytes=1_280,
-        prices=PRICES,
-    ),
-    boards=boards.BOARDS,
-    rig=AvrRig(boards.ATMEGA328P),
-    tools=TOOLS,
+def _avr(
+    chip: str,
+    mcu: boards.Mcu,
+    its_boards: Mapping[str, DevBoard],
+    *,
+    library_ram: int,
+    prices: Prices = PRICES,
+    clock_hz: int = boards.CLOCK_HZ,
+) -> Avr:
+    machine = Machine(
+        cycles_per_ms=clock_hz // 1000,
+        flash_bytes=mcu.flash_bytes,
+        max_library_ram_bytes=library_ram,
+        c_prices=prices,
+    )
+    kind, name = (AnyAvr, "avr") if mcu.name == boards.MCU else (Avr, mcu.name)
+    return kind(
+        name=name, chip=chip, machine=machine, boards=its_boards, rig=AvrRig(mcu), tools=TOOLS
+    )
+
+
+AVR = _avr("ATmega328P", boards.ATMEGA328P, boards.BOARDS, library_ram=1_280)
+# A library may take half of the RAM that an Arduboy's screen leaves.
+ATMEGA32U4 = _avr("ATmega32U4", boards.ATMEGA32U4, boards.ATMEGA32U4_BOARDS, library_ram=768)
+ATMEGA2560 = _avr(
+    "ATmega2560", boards.ATMEGA2560, {"mega": boards.MEGA}, library_ram=4_096, prices=FAR_PRICES
 )
-ATMEGA32U4 = Avr(
-    name="atmega32u4",
-    chip="ATmega32U4",
-    machine=Machine(
-        cycles_per_ms=16_000,
-        flash_bytes=boards.ATMEGA32U4.flash_bytes,
-        max_library_ram_bytes=768,  # half of what an Arduboy's screen leaves
-        prices=PRICES,
-    ),
-    boards=boards.ATMEGA32U4_BOARDS,
-    rig=AvrRig(boards.ATMEGA32U4),
-    tools=TOOLS,
-)
-ATMEGA2560 = Avr(
-    name="atmega2560",
-    chip="ATmega2560",
-    machine=Machine(
-        cycles_per_ms=16_000,
-        flash_bytes=boards.ATMEGA2560.flash_bytes,
-        max_library_ram_bytes=4_096,
-        prices=FAR_PRICES,
-    ),
-    boards={"mega": boards.MEGA},
-    rig=AvrRig(boards.ATMEGA2560),
-    tools=TOOLS,
-)
-ATTINY85 = Avr(
-    name="attiny85",
-    chip="ATtiny85",
-    machine=Machine(
-        cycles_per_ms=8_000,
-        flash_bytes=boards.ATTINY85.flash_bytes,
-        max_library_ram_bytes=256,
-        prices=NO_MULTIPLIER_PRICES,
-    ),
-    boards=boards.ATTINY85_BOARDS,
-    rig=AvrRig(boards.ATTINY85),
-    tools=TOOLS,
+ATTINY85 = _avr(
+    "ATtiny85",
+    boards.ATTINY85,
+    boards.ATTINY85_BOARDS,
+    library_ram=256,
+    prices=NO_MULTIPLIER_PRICES,
+    clock_hz=8_000_000,
 )

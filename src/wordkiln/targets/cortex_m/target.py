@@ -19,7 +19,7 @@ CORTEX_M0 = CortexM(
     chip="Cortex-M0",
     article="a",
     machine=Machine(
-        cycles_per_ms=48_000, flash_bytes=FLASH_BYTES, max_library_ram_bytes=3 * KB, prices=PRICES
+        cycles_per_ms=48_000, flash_bytes=FLASH_BYTES, max_library_ram_bytes=3 * KB, c_prices=PRICES
     ),
     boards={
         "pico": DevBoard("Raspberry Pi Pico", FLASH_BYTES - 256, RAM_BYTES),

@@ -30,7 +30,7 @@ GAME_BOY = GameBoy(
     chip="Game Boy",
     article="a",
     machine=Machine(
-        cycles_per_ms=4_194, flash_bytes=ROM_BYTES, max_library_ram_bytes=2_048, prices=PRICES
+        cycles_per_ms=4_194, flash_bytes=ROM_BYTES, max_library_ram_bytes=2_048, c_prices=PRICES
     ),
     boards={
         "rom_only": DevBoard(

@@ -13,7 +13,6 @@ from wordkiln.codecs.encoding import Encoder, Encoding
 from wordkiln.codecs.machine import Machine
 from wordkiln.codecs.word_list import WordList
 from wordkiln.core.bundle import package_data
-from wordkiln.targets.avr.prices import PRICES
 from wordkiln.targets.js import node, prices
 from wordkiln.targets.target import Fact, Figures, Measurement, Target, time_text
 
@@ -121,9 +120,8 @@ class JavaScript(Target):
 JS = JavaScript(
     name="js",
     chip="JavaScript engine",
-    # The codecs here go by prices.py. A machine's own prices are for C, and are not read.
     machine=Machine(
-        cycles_per_ms=1_000_000, flash_bytes=1 << 30, max_library_ram_bytes=1 << 30, prices=PRICES
+        cycles_per_ms=1_000_000, flash_bytes=1 << 30, max_library_ram_bytes=1 << 30, c_prices=None
     ),
     tools=("node",),
     size_name="gzipped JavaScript",
