@@ -25,7 +25,7 @@ from wordkiln.report.section import Group, Listing, Picture, Results, Section
 from wordkiln.targets.board import DevBoard
 from wordkiln.targets.catalog import DEFAULT_TARGET
 from wordkiln.targets.chip import ChipTarget
-from wordkiln.targets.target import Target
+from wordkiln.targets.target import Target, time_text
 
 Row = dict[str, Any]
 
@@ -61,7 +61,7 @@ def report_section(results: Results, board: str, choices: Choices) -> Section:
         headline=cost,
         answer=(
             f"The {chosen['codec']} codec holds the list{where} in {cost}, decoder included, "
-            f"against {data_bytes['raw']:,} B of plain letters. {speed[:1].upper()}{speed[1:]}"
+            f"against {data_bytes['raw']:,} B of plain letters. {_capitalised(speed)}"
         ),
         facts={
             "Plain letters": f"{data_bytes['raw']:,} B",
@@ -88,14 +88,21 @@ def _slowest_ms(row: Row, target: Target) -> float | None:
 
 
 def _time(row: Row) -> str:
-    return "–" if (ms := row["slowest_ms"]) is None else f"{ms:.1f} ms"
+    if (ms := row["slowest_ms"]) is None:
+        return "–"
+    return f"{ms:.1f} ms" if round(ms, 1) else time_text(ms)
+
+
+def _capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the capitals of JavaScript."""
+    return text[:1].upper() + text[1:]
 
 
 def _libraries(devices: list[Row], results: Results, target: Target) -> Listing:
     unmeasured = any(row["slowest_ms"] is None for row in devices)
     return Listing(
         "The C libraries" if isinstance(target, ChipTarget) else "The libraries",
-        ["Codec", target.size_name.capitalize(), "RAM", "Slowest call tried"],
+        ["Codec", _capitalised(target.size_name), "RAM", "Slowest call tried"],
         [
             [r["codec"], f"{r['flash_bytes']:,} B", f"{r['ram_bytes']:,} B", _time(r)]
             for r in devices

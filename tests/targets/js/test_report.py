@@ -1,0 +1,49 @@
+"""The report's section on a JavaScript library."""
+
+import gzip
+
+import pytest
+
+from tests.codecs.lists import wordlike
+from wordkiln.codecs.word_list import WordList
+from wordkiln.compression.comparison import device_row
+from wordkiln.compression.section import report_section
+from wordkiln.compression.settings import Choices
+from wordkiln.compression.sizes import huffman_rows, size_rows
+from wordkiln.compression.tables import DEVICE, HUFFMAN, SIZES
+from wordkiln.embed.choose import encode
+from wordkiln.report.section import Results
+from wordkiln.targets.js.target import JS
+
+WORDS = wordlike(300)
+
+
+@pytest.mark.usefixtures("in_node")
+def test_a_library_with_a_subset(tmp_path):
+    words = WordList.of(WORDS).with_subset("answers", WORDS[::7])
+    raw, chosen = (encode(words, codec, 100, JS) for codec in ("raw", "front_coded"))
+    results = Results(tmp_path, "mine", frozenset([tmp_path]))
+    (tmp_path / "compression/mine").mkdir(parents=True)
+    for table, rows in [
+        (SIZES, size_rows(words, [raw, chosen], JS.codecs)),
+        (HUFFMAN, huffman_rows(words)),
+        (DEVICE, [device_row(each, JS, chosen=each is chosen) for each in (raw, chosen)]),
+    ]:
+        table.write_rows(tmp_path / results.link(table), rows)
+
+    choices = Choices(target="js", clock_mhz=None, max_lookup_ms=100, subsets=["answers"])
+    section = report_section(results, "uno", choices)
+
+    source = JS.library(chosen).source
+    assert "as answers" in source
+    size = len(gzip.compress(source.encode())) + len("words.mjs\0")
+    assert f"holds the list for js in {size:,} B of gzipped JavaScript" in section.answer
+    assert section.files == ["compression/mine/words.mjs", "compression/mine/words.d.mts"]
+    (group,) = section.groups
+    assert [picture.kind for picture in group.pictures] == ["sizes", "speed", "huffman"]
+    (listing,) = group.listings
+    assert sorted(row[0] for row in listing.rows) == ["front_coded", "raw"]
+    assert listing.header[1] == "Gzipped JavaScript"
+    assert all(float(row[-1].removesuffix(" ms")) > 0 for row in listing.rows)
+    for chips_word in ("flash", "Flash", "Arduino", "C libraries", "chip"):
+        assert chips_word not in repr(section)
