@@ -13,6 +13,7 @@ properties:
   capital_nouns: {type: boolean}
   blocklist: *text
   display: *spellings
+  page: *spellings
   lexicon:
     type: object
     additionalProperties: false

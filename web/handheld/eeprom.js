@@ -1,55 +1,74 @@
-import avr8js from "avr8js";
-
-const EEPROM_BYTES = 1024;
-
 const ERASED = 0xff;
 const KEY_OF_FIRST_RELEASE = /^wordkiln-[0-9a-f]{16}$/;
+const [REACHED, LONGEST_STREAK] = [0xc5, 255]; // as in firmware/src/common/record.c
 
 /**
+ * Null where the browser forbids storage, or the key holds no JSON.
  * @param {string} key
- * @returns {number[] | null}
+ * @returns {unknown}
  */
 function stored(key) {
-  return JSON.parse(localStorage.getItem(key) ?? "null");
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {unknown} copy A whole EEPROM, as version 0.1.0 stored it. */
+function streakIn(copy) {
+  let streak = 0;
+  while (Array.isArray(copy) && streak < LONGEST_STREAK && copy[streak] === REACHED) streak++;
+  return streak;
+}
+
+/** That version kept a copy under the hash of each hex, which does not tell whose words it had. */
+function bestStreakOfFirstRelease() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => KEY_OF_FIRST_RELEASE.test(key));
+    return Math.max(0, ...keys.map((key) => streakIn(stored(key))));
+  } catch {
+    return 0;
+  }
 }
 
 /**
- * Version 0.1.0 kept a copy under the hash of each hex, and an upgrade can change the hex.
- * A new hex takes over the most written of those copies, as it would on a chip that is reflashed.
- * @param {string} firmwareId
+ * The EEPROM of one dictionary's chip, which outlasts a new hex as a real one does.
+ * Each byte has a key of its own and is read afresh, so no tab can undo what another wrote.
  */
-function inherited(firmwareId) {
-  /** @param {number[]} copy */
-  const written = (copy) => copy.filter((byte) => byte !== ERASED).length;
-  const copies = Object.keys(localStorage)
-    .filter((key) => KEY_OF_FIRST_RELEASE.test(key))
-    .map((key) => stored(key) ?? []);
-  return stored(`wordkiln-${firmwareId}`) ?? copies.sort((a, b) => written(b) - written(a))[0];
-}
+export class KeptEeprom {
+  /**
+   * What the browser would not store lasts until the page is closed.
+   * @type {Map<number, number>}
+   */
+  unsaved = new Map();
 
-/** The EEPROM, kept in the browser for one hex, where the browser allows it. */
-export class KeptEeprom extends avr8js.EEPROMMemoryBackend {
-  /** @param {string} firmwareId */
-  constructor(firmwareId) {
-    super(EEPROM_BYTES);
-    this.key = `wordkiln:${firmwareId}`;
-    try {
-      this.memory.set(stored(this.key) ?? inherited(firmwareId) ?? []);
-    } catch {
-      // It starts erased.
-    }
+  /** @param {string} dictionary */
+  constructor(dictionary) {
+    this.prefix = `wordkiln/eeprom/${dictionary}/`;
+    const inherited = bestStreakOfFirstRelease();
+    for (let address = 0; address < inherited; address++) this.writeMemory(address, REACHED);
   }
+
+  /** @param {number} address */
+  readMemory(address) {
+    const byte = this.unsaved.get(address) ?? stored(this.prefix + address);
+    return typeof byte === "number" && byte === (byte & 0xff) ? byte : ERASED;
+  }
+
+  /** The firmware erases only as the first half of a write, which another tab must not see. */
+  eraseMemory() {}
 
   /**
    * @param {number} address
-   * @param {number} value
+   * @param {number} byte
    */
-  writeMemory(address, value) {
-    super.writeMemory(address, value);
+  writeMemory(address, byte) {
     try {
-      localStorage.setItem(this.key, JSON.stringify([...this.memory]));
+      localStorage.setItem(this.prefix + address, String(byte));
+      this.unsaved.delete(address);
     } catch {
-      // It lasts until the page is closed.
+      this.unsaved.set(address, byte);
     }
   }
 }

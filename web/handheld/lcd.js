@@ -1,5 +1,5 @@
 /**
- * The characters that the game uses, as seven rows of five pixels, a row to a base-32 digit.
+ * The ROM's capitals, digits and signs, as seven rows of five pixels, a row to a base-32 digit.
  * @type {Record<string, string>}
  */
 const FONT = {
@@ -9,7 +9,11 @@ const FONT = {
   S: "fgge11u", T: "v444444", U: "hhhhhhe", V: "hhhhha4", W: "hhhllla", X: "hha4ahh",
   Y: "hhha444", Z: "v1248gv", 0: "ehjlphe", 1: "4c4444e", 2: "eh1248v", 3: "v2421he",
   4: "26aiv22", 5: "vgu11he", 6: "68guhhe", 7: "v124888", 8: "ehhehhe", 9: "ehhf12c",
-  "%": "op248j3", ".": "00000cc",
+  "!": "4444004", '"': "aaa0000", "#": "aavavaa", "$": "4fke5u4", "%": "op248j3", "&": "cik8lid",
+  "'": "c480000", "(": "2488842", ")": "8422248", "*": "04lel40", "+": "044v440", ",": "0000c48",
+  "-": "000v000", ".": "00000cc", "/": "01248g0", ":": "0cc0cc0", ";": "0cc0c48", "<": "248g842",
+  "=": "00v0v00", ">": "8421248", "?": "eh12404", "@": "eh1dlle", "[": "e88888e", "]": "e22222e",
+  "^": "4ah0000", "_": "000000v", "`": "8420000", "{": "2448442", "|": "4444444", "}": "8442448",
 };
 const COLUMNS = 16;
 const ROW_ADDRESSES = [0x00, 0x40];
@@ -29,6 +33,11 @@ export class Lcd {
   /** @type {number | null} */
   highNibble = null;
   enable = false;
+
+  /** @param {Record<string, string>} letters By their glyph's eight rows, joined with commas. */
+  constructor(letters) {
+    this.letters = letters;
+  }
 
   /**
    * @param {boolean} select The level of RS, which is high for data.
@@ -67,12 +76,32 @@ export class Lcd {
     return this.on && this.cursorOn && this.memory === this.text ? this.address : null;
   }
 
-  /** The two rows as text, with custom glyphs left blank. */
-  get rows() {
-    /** @param {number} code */
-    const visible = (code) => (this.on ? Math.max(code, SPACE) : SPACE);
+  /** The letter in each cell of the two rows. A picture counts as a space. */
+  get cells() {
     return ROW_ADDRESSES.map((start) =>
-      String.fromCharCode(...this.text.slice(start, start + COLUMNS).map(visible)));
+      Array.from(this.text.slice(start, start + COLUMNS), (code) => this.character(code)));
+  }
+
+  get rows() {
+    return this.cells.map((cells) => cells.join(""));
+  }
+
+  /** How many pixels are dark along the middle of the bottom row. */
+  get barPixels() {
+    const cells = Array.from({ length: COLUMNS }, (_, at) => this.pixels(ROW_ADDRESSES[1] + at, 3));
+    return cells.map((bits) => bits.toString(2)).join("").replaceAll("0", "").length;
+  }
+
+  /** @param {number} code */
+  character(code) {
+    if (!this.on) return " ";
+    if (code >= CUSTOM_CODES) return String.fromCharCode(code);
+    return this.letters[this.glyph(code).join()] ?? " ";
+  }
+
+  /** @param {number} code One of the custom codes, which name the eight glyphs twice over. */
+  glyph(code) {
+    return this.glyphs.subarray((code % 8) * 8, (code % 8) * 8 + 8).map((bits) => bits & 0x1f);
   }
 
   /**
@@ -84,7 +113,7 @@ export class Lcd {
     const code = this.text[address];
     if (!this.on) return 0;
     if (y === 7 && address === this.cursor) return 0x1f;
-    if (code < CUSTOM_CODES) return this.glyphs[(code % 8) * 8 + y];
+    if (code < CUSTOM_CODES) return this.glyph(code)[y];
     return parseInt(FONT[String.fromCharCode(code)]?.[y] ?? "0", 32);
   }
 }

@@ -12,7 +12,8 @@ const SLEEP_OPCODE = 0x9588;
 const SMCR = 0x53;
 const POWER_DOWN = 0x05;
 // A click can be over in no time, and the firmware would take that for a bounce.
-const SHORTEST_PRESS_CYCLES = 0.05 * CLOCK_HZ;
+const SHORTEST_PRESS_SECONDS = 0.05;
+const ANSWERS_A_PRESS_CYCLES = 0.02 * CLOCK_HZ;
 
 /** @param {Machine} machine */
 function wireParallelDisplay({ portB, lcd, cpu }) {
@@ -56,17 +57,20 @@ function wireKeypad({ cpu }) {
 
 /** The chip and its kit, just after power-on. */
 export class Machine {
-  lcd = new Lcd();
   asleep = false;
-  /** @type {number[]} */
+  /** @type {{ down: number, seconds: number }[]} Each lasts at least that long. */
   buttonChanges = [];
+  /** As of the last of those changes. */
+  buttonsDown = 0;
 
   /**
    * @param {Uint8Array} flash
    * @param {Kit} kit
    * @param {import("avr8js").EEPROMBackend} eeprom
+   * @param {Record<string, string>} letters By the pixels of their glyphs.
    */
-  constructor(flash, kit, eeprom) {
+  constructor(flash, kit, eeprom, letters) {
+    this.lcd = new Lcd(letters);
     const program = new Uint8Array(32768).fill(0xff);
     program.set(flash);
     this.cpu = new avr8js.CPU(new Uint16Array(program.buffer), 2048);
@@ -84,9 +88,27 @@ export class Machine {
     return this.cpu.data[SMCR] === POWER_DOWN;
   }
 
+  get seconds() {
+    return this.cpu.cycles / CLOCK_HZ;
+  }
+
+  /** Whether no button is down, and the firmware has dealt with every press. */
+  get atRest() {
+    const answered = this.cpu.cycles >= this.nextChangeAt + ANSWERS_A_PRESS_CYCLES;
+    return this.asleep && answered && !this.buttonsDown && !this.buttonChanges.length;
+  }
+
   /** @param {number} down RED and GREEN, for those that are down. */
-  setButtons(down) {
-    this.buttonChanges.push(down);
+  setButtons(down, seconds = SHORTEST_PRESS_SECONDS) {
+    this.buttonsDown = down;
+    this.buttonChanges.push({ down, seconds });
+  }
+
+  /** @param {number} button Is pressed, and let go after that long on the chip's clock. */
+  tap(button, seconds = SHORTEST_PRESS_SECONDS) {
+    const others = this.buttonsDown;
+    this.setButtons(others | button, seconds);
+    this.setButtons(others);
   }
 
   /** @param {number} seconds */
@@ -94,9 +116,10 @@ export class Machine {
     const { cpu, buttonChanges } = this;
     const end = cpu.cycles + Math.round(seconds * CLOCK_HZ);
     while (cpu.cycles < end) {
-      if (buttonChanges.length && cpu.cycles >= this.nextChangeAt) {
-        this.applyButtons(/** @type {number} */ (buttonChanges.shift()));
-        this.nextChangeAt = cpu.cycles + SHORTEST_PRESS_CYCLES;
+      const change = cpu.cycles >= this.nextChangeAt && buttonChanges.shift();
+      if (change) {
+        this.applyButtons(change.down);
+        this.nextChangeAt = cpu.cycles + Math.round(change.seconds * CLOCK_HZ);
       }
       this.runUntil(buttonChanges.length ? Math.min(end, this.nextChangeAt) : end);
     }

@@ -1,65 +1,62 @@
+import { readAnagram } from "#handheld/anagram.js";
 import { KeptEeprom } from "#handheld/eeprom.js";
+import { readHangman } from "#handheld/hangman.js";
+import { listenForPresses } from "#handheld/input.js";
 import { drawLcd } from "#handheld/lcd.js";
 import { GREEN, Machine, RED } from "#handheld/machine.js";
+import { Narrator } from "#handheld/narrator.js";
 
-/** @type {Record<string, number | undefined>} */
-const KEYBOARD = { r: RED, arrowright: RED, g: GREEN, arrowdown: GREEN };
+/** @import { Screen, Words } from "#handheld/narrator.js" */
+
+/**
+ * @typedef {object} Firmware As handheld/page.py writes it.
+ * @property {keyof READERS} game
+ * @property {import("#handheld/machine.js").Kit} kit
+ * @property {string} flash In base 64.
+ * @property {string} dictionary
+ * @property {Words} letters By the pixels of their glyphs.
+ * @property {Words} labels
+ * @property {Words} texts
+ */
+
+const READERS = { anagram: readAnagram, hangman: readHangman };
 // After a longer gap, as in a hidden tab, the game goes on from where it was.
 const LONGEST_STEP_SECONDS = 0.25;
+// The firmware ignores presses early in a screen, and a paused clock must not keep it so.
+const UNPAUSED_SECONDS = 0.6;
+// The order of the words comes from the chip's clock at the first press.
+const LONGEST_HEAD_START_SECONDS = 4;
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const keys = new Map([[RED, byId("red")], [GREEN, byId("green")]]);
 const canvas = /** @type {HTMLCanvasElement} */ (byId("lcd"));
 
-/** @type {{ kit: import("#handheld/machine.js").Kit, flash: string, id: string }} */
+/** @type {Firmware} */
 const firmware = JSON.parse(byId("firmware").textContent);
 const flash = Uint8Array.from(atob(firmware.flash), (character) => character.charCodeAt(0));
-const eeprom = new KeptEeprom(firmware.id);
-const powerOn = () => new Machine(flash, firmware.kit, eeprom);
+const eeprom = new KeptEeprom(firmware.dictionary);
+const narrator = new Narrator(firmware.texts, byId("state"), byId("news"));
+
 /** Exported so that a test can keep time by the chip's clock. */
 export let machine = powerOn();
-let buttonsDown = 0;
+/** @type {Screen | null} */
+let screen = null;
+let screenBeganAt = 0;
+/** @type {number | null} */
+let lastFrameAt = null;
+let lastDrawn = "";
 
-/**
- * @param {number} button
- * @param {boolean} isDown
- */
-function setButton(button, isDown) {
-  const down = isDown ? buttonsDown | button : buttonsDown & ~button;
-  if (down !== buttonsDown) machine.setButtons((buttonsDown = down));
-  keys.get(button)?.classList.toggle("down", isDown);
+function powerOn() {
+  const fresh = new Machine(flash, firmware.kit, eeprom, firmware.letters);
+  fresh.run(Math.random() * LONGEST_HEAD_START_SECONDS);
+  return fresh;
 }
 
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  const isDown = event.type === "keydown";
-  const focused = [...keys.keys()].find((button) => keys.get(button) === event.target);
-  const activates = event.key === " " || event.key === "Enter";
-  const button = activates ? focused : KEYBOARD[event.key.toLowerCase()];
-  if (!button || (isDown && (event.ctrlKey || event.metaKey || event.altKey))) return;
-  event.preventDefault();
-  setButton(button, isDown);
+/** With the clock paused, the chip runs only for as long as it takes to answer a press. */
+function isPaused() {
+  const mayPause = screen?.timed && machine.seconds > screenBeganAt + UNPAUSED_SECONDS;
+  return !!(mayPause && machine.atRest && document.querySelector("#pause:checked"));
 }
-
-for (const [button, key] of keys) {
-  key.addEventListener("pointerdown", (event) => {
-    key.setPointerCapture(event.pointerId);
-    setButton(button, true);
-  });
-  for (const type of ["pointerup", "pointercancel", "blur"]) {
-    key.addEventListener(type, () => setButton(button, false));
-  }
-  // A screen reader sends a click with no pointer before it.
-  key.addEventListener("click", (event) => {
-    if (event.detail === 0) [true, false].forEach((isDown) => setButton(button, isDown));
-  });
-  key.addEventListener("contextmenu", (event) => event.preventDefault());
-}
-addEventListener("keydown", onKey);
-addEventListener("keyup", onKey);
-addEventListener("blur", () => keys.forEach((_, button) => setButton(button, false)));
-byId("power").addEventListener("click", () => (machine = powerOn()));
 
 /**
  * @param {string} id
@@ -69,24 +66,47 @@ function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-/** @type {number | null} */
-let lastFrameAt = null;
-let lastDrawn = "";
+function show() {
+  const { lcd } = machine;
+  const size = [canvas.clientWidth, devicePixelRatio];
+  const look = [lcd.text, lcd.glyphs, lcd.cursor, lcd.on, lcd.backlight, size].join();
+  if (look === lastDrawn) return;
+  lastDrawn = look;
+  drawLcd(lcd, canvas);
+  setText("lcd-text", lcd.rows.join("\n"));
+  canvas.dataset.cursor = String(lcd.cursor ?? "");
+}
+
+function narrate() {
+  const before = screen?.name;
+  screen = READERS[firmware.game](machine.lcd, firmware.labels, firmware.texts);
+  if (screen.name !== before) screenBeganAt = machine.seconds;
+  if (machine.poweredDown) screen.facts.push({ text: "say_asleep" });
+  narrator.tell(screen);
+}
 
 /** @param {number} now In milliseconds. */
 function frame(now) {
-  machine.run(Math.min((now - (lastFrameAt ?? now)) / 1000, LONGEST_STEP_SECONDS));
+  const seconds = Math.min((now - (lastFrameAt ?? now)) / 1000, LONGEST_STEP_SECONDS);
   lastFrameAt = now;
-  const { lcd } = machine;
-  const look = [lcd.text, lcd.cursor, lcd.on, lcd.backlight, canvas.clientWidth].join();
-  if (look !== lastDrawn) {
-    lastDrawn = look;
-    drawLcd(lcd, canvas);
-    setText("lcd-text", lcd.rows.join("\n"));
-    canvas.dataset.cursor = String(lcd.cursor ?? "");
-  }
-  setText("status", machine.poweredDown ? "asleep" : "16 MHz");
+  if (!isPaused()) machine.run(seconds);
+  // A chip that is awake may be halfway through a screen.
+  if (machine.asleep) show();
+  if (machine.atRest) narrate();
+  setText("status", machine.poweredDown ? firmware.texts.asleep : "16 MHz");
   requestAnimationFrame(frame);
 }
 
+listenForPresses(
+  new Map([[RED, byId("red")], [GREEN, byId("green")]]),
+  (down) => machine.setButtons(down),
+  (button) => machine.tap(button),
+);
+byId("hold").addEventListener("click", () => {
+  if (screen?.holdSeconds) machine.tap(GREEN, screen.holdSeconds);
+});
+byId("power").addEventListener("click", () => {
+  machine = powerOn();
+  narrator.said.clear();
+});
 requestAnimationFrame(frame);

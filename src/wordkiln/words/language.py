@@ -39,6 +39,8 @@ class Language:
     blocklist: tuple[str, ...] = ()
     display: dict[str, str] = field(default_factory=dict)
     """The handheld's few words, as they were typed."""
+    page: dict[str, str] = field(default_factory=dict)
+    """The words of its play page that the user's file gives."""
 
     @property
     def base_code(self) -> str:
@@ -196,6 +198,7 @@ def _language(code: str, sections: dict[str, Any]) -> Language:
         sections.get("lexicon"),
         tuple(re.findall(r"[^\s,*]+\*?", blocklist)),
         sections["display"],
+        _filled_in(sections.get("page", {})),
     )
 
 

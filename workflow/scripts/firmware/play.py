@@ -4,6 +4,7 @@ import json
 
 from wordkiln.handheld.page import play_page
 from wordkiln.pipeline.job import Job, run
+from wordkiln.words.language import NO_LANGUAGE, read_language
 
 
 def main(job: Job) -> None:
@@ -14,6 +15,7 @@ def main(job: Job) -> None:
         sizes,
         job.params.dictionary,
         job.input("avr8js").read_text(encoding="utf-8"),
+        next(map(read_language, job.inputs("language")), NO_LANGUAGE),
     )
     job.output("page").write_text(page, encoding="utf-8")
 

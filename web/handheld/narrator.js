@@ -1,0 +1,79 @@
+/** Puts the game into sentences, for a screen reader. */
+
+/**
+ * @typedef {object} Fact
+ * @property {string} text The key of its sentence among the page's texts.
+ * @property {Record<string, unknown>} [values] For the sentence's placeholders.
+ * @property {unknown} [change] It is said again when this changes, or else when its sentence does.
+ */
+
+/**
+ * @typedef {object} Screen What a game's module reads from the display.
+ * @property {string} name All the facts are said when this changes.
+ * @property {Fact[]} facts
+ * @property {boolean} [timed] Whether a clock runs against the player.
+ * @property {number} [holdSeconds] How long #hold holds green, where that does what it says.
+ */
+
+/** @typedef {Record<string, string>} Words By their keys in the language file. */
+
+/** @param {string} text One for each cell, since a mark stays with its letter. */
+export const lettersOf = (text) => text.match(/\P{M}\p{M}*/gu) ?? [];
+
+/** @param {string} text Commas make a voice name each letter, and not pronounce the whole. */
+export const spelledOut = (text) => lettersOf(text).join(", ");
+
+/** @param {string} capitals A voice may take them for an abbreviation. */
+export function inLowerCase(capitals) {
+  const hasDotlessI = document.documentElement.lang.startsWith("tr") || capitals.includes("İ");
+  return capitals.toLocaleLowerCase(hasDotlessI ? "tr" : "en");
+}
+
+/**
+ * @param {string} word
+ * @returns {Fact}
+ */
+export const revealed = (word) =>
+  ({ text: "say_word", values: { word: inLowerCase(word), letters: spelledOut(word) } });
+
+/**
+ * @param {string} bottom The row between rounds, which ends in the best streak in every game.
+ * @returns {Fact[]}
+ */
+export const betweenRounds = (bottom) => [
+  { text: "say_best", values: { number: Number(bottom.match(/\d*$/)) } },
+  { text: "say_start" },
+];
+
+export class Narrator {
+  /** @type {Set<string>} */
+  said = new Set();
+
+  /**
+   * @param {Words} texts
+   * @param {HTMLElement} state Holds all that is true now, to be read at will.
+   * @param {HTMLElement} news A live region, which gets what has changed.
+   */
+  constructor(texts, state, news) {
+    this.texts = texts;
+    this.state = state;
+    this.news = news;
+  }
+
+  /** @param {Screen} screen */
+  tell({ name, facts }) {
+    const sentences = new Map(facts.map(({ text, values = {}, change }) => {
+      const sentence = this.texts[text].replace(/\{(\w+)\}/g, (_, key) => String(values[key]));
+      return [[name, text, change ?? sentence].join(), sentence];
+    }));
+    const all = [...sentences.values()].join(" ");
+    if (this.state.textContent !== all) this.state.textContent = all;
+    const fresh = [...sentences].filter(([key]) => !this.said.has(key));
+    this.said = new Set(sentences.keys());
+    if (!fresh.length) return;
+    // A new element is announced even if its words are those of the last.
+    const line = document.createElement("p");
+    line.textContent = fresh.map(([, sentence]) => sentence).join(" ");
+    this.news.replaceChildren(line);
+  }
+}
