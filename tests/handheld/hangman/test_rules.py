@@ -1,5 +1,6 @@
 """Rounds, levels and the record, on the host."""
 
+import ctypes
 import random
 from itertools import product
 
@@ -116,6 +117,20 @@ def test_turkish_tells_its_two_letters_i_apart(on_host):
     assert player.result.word == "ILİKÂ"
 
 
+@slow
+@pytest.mark.parametrize("lives", [1, 12])
+def test_the_figure_is_whole_only_when_the_last_life_has_gone(on_host, lives):
+    player = on_host(lives=lives, easy="zzz")
+    cells = (ctypes.c_uint8 * 17 * 2).in_dll(player.machine.game, "rows")[1]
+    player.start_round()
+    bare, parts = cells[15], []
+    while player.is_playing:
+        parts.append(cells[15] - bare)
+        player.press(GREEN)
+    assert parts == [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5][:lives]
+    assert cells[7] - bare == 6
+
+
 def test_green_goes_round_the_levels_and_leaves_the_word_up(on_host):
     player = on_host(**ENGLISH)
     assert player.machine.rows == ["PRESS RED       ", "EASY     BEST  0"]
@@ -177,3 +192,8 @@ def test_the_streak_follows_the_play_and_no_byte_is_written_twice(on_host):
         player.play_blindly()
     assert best >= 10
     assert max(player.machine.eeprom_writes) == 1
+
+
+def test_a_write_cut_short_loses_only_itself(on_host):
+    player = on_host(eeprom=b"\xc5\xc5\xe7".ljust(256, b"\xff"), **ENGLISH)
+    assert [player.play("FOX").best for _ in range(4)] == [2, 2, 3, 4]
