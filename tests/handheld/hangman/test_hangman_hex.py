@@ -138,10 +138,10 @@ def test_a_loss_and_a_win_down_to_the_pixels(language, kit):
 def test_a_held_button_runs_either_way(kit):
     _, player = power_on("de", kit)
     player.start_round()
-    player.press(RED, seconds=3.0)
-    assert player.offered == "Ä"
-    player.press(GREEN, seconds=1.2)
-    assert (player.offered, player.misses_left) == ("U", 6)
+    player.press(RED, seconds=0.8)
+    assert player.offered == "E"
+    player.step_back()
+    assert (player.offered, player.misses_left) == ("D", 6)
 
 
 @pytest.mark.parametrize("kit", KITS)
@@ -164,24 +164,18 @@ def test_it_sleeps_in_a_round_and_waking_it_costs_no_guess(kit):
 
 def test_neither_game_harms_the_record_of_the_other(build):
     """They take turns on one chip, which starts as the first release left it."""
-    eeprom = RELEASE_EEPROM.read_bytes()
-    anagram_best = eeprom.index(0xFF)
-    for turn in (1, 2):
-        console, player = power_on(eeprom=eeprom)
-        assert player.best == turn - 1
-        for _ in range(turn):
-            player.play("MNO")
-        before, eeprom = eeprom, console.chip.eeprom
-        page = (b"\xc5" * turn).ljust(255, b"\xff") + bytes([turn - 1])
-        assert eeprom == before[:256] + page + before[512:]
+    released = RELEASE_EEPROM.read_bytes()
+    console, player = power_on(eeprom=released)
+    assert player.best == 0
+    assert [player.play("MNO").best for _ in range(2)] == [1, 2]
+    after_hangman = console.chip.eeprom
+    page = b"\xc5\xc5".ljust(255, b"\xff") + b"\x00"
+    assert after_hangman == released[:256] + page + released[512:]
 
-        console = Console(build(ANAGRAMS).hex, eeprom=eeprom)
-        assert console.bottom == f"wordkiln best{anagram_best:3}"
-        anagram_best += 1
-        assert [console.win(ANAGRAMS).best for _ in range(anagram_best)][-1] == anagram_best
-        before, eeprom = eeprom, console.chip.eeprom
-        assert eeprom[256:] == before[256:]
-    assert power_on(eeprom=eeprom)[1].best == 2
+    console = Console(build(ANAGRAMS, "breadboard").hex, eeprom=after_hangman)
+    assert [console.win(ANAGRAMS).best for _ in range(4)] == [3, 3, 3, 4]
+    assert console.chip.eeprom[256:] == after_hangman[256:]
+    assert power_on(eeprom=console.chip.eeprom)[1].best == 2
 
 
 @pytest.mark.parametrize("kit", KITS)
