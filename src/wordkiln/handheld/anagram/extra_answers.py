@@ -9,7 +9,7 @@ from wordkiln.handheld.anagram.decisions import Decision, odds_of_yes, pack
 from wordkiln.handheld.display.font import letters_of
 
 QUESTIONS = ANOTHER, LONGER, TOP, DEEPER = "ANOTHER", "LONGER", "TOP", "DEEPER"
-# The chip reads a block from its start, and so many decisions take it about 70 ms.
+# The chip reads a block from its start, and so many decisions take it about 60 ms.
 BLOCK_DECISIONS = 16_000
 # What each reply usually costs in English, in tenths of a bit. It only chooses among equal letters.
 USUAL_COSTS = {(TOP, True): 10, (TOP, False): 10, (DEEPER, True): 22, (DEEPER, False): 4}
