@@ -5,7 +5,7 @@ import runpy
 
 from wordkiln.core.bundle import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FIGURE = re.compile(r"\d+(?:[,.]\d+)*")
 
 

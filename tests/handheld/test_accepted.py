@@ -1,15 +1,20 @@
 """Which words the setting `accept` makes right."""
 
-import json
+from types import SimpleNamespace
 
 import pandas as pd
 import pytest
 
 from tests.handheld.console import Console
 from tests.handheld.test_build import random_words
+from wordkiln.codecs.word_list import WordList
 from wordkiln.core.errors import UserError
+from wordkiln.embed.choose import encode
 from wordkiln.handheld.accepted import accepted_answers
+from wordkiln.handheld.anagram.game import Anagram
+from wordkiln.handheld.build import build_firmware
 from wordkiln.handheld.settings import large_list
+from wordkiln.handheld.trimming import most_that_fit
 from wordkiln.pipeline.settings import load_settings
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import load_language
@@ -63,7 +68,7 @@ def test_the_chip_takes_answers_from_scowl_and_from_a_named_dictionary(project):
             "mine": {"files": ["mine.txt"], "language": "en"},
             "ours": {"files": ["ours.txt"]},
         },
-        firmware={"dictionary": "mine", "accept": ["auto", "ours"]},
+        firmware={"dictionary": "mine", "accept": ["auto", "ours"], "codec": "raw"},
     )
     project.run("firmware")
     assert answers_of(project) == ["oathbouse", "boathouse"]
@@ -73,24 +78,32 @@ def test_the_chip_takes_answers_from_scowl_and_from_a_named_dictionary(project):
         assert console.answer(answer).verdict == verdict
 
 
+@pytest.mark.parametrize(
+    ("room", "expected"), [(-1, 0), (0, 0), (302, 0), (303, 1), (331, 10), (600, 100)]
+)
+def test_as_many_answers_are_kept_as_fit(room, expected):
+    def build(count):
+        return SimpleNamespace(flash_bytes=32_256 - room + (count and 300 + 3 * count))
+
+    assert most_that_fit(build, 100, "uno") == (build(expected), expected)
+
+
 @pytest.mark.slow
-def test_answers_that_nobody_named_make_way_for_the_words(project):
-    """So settings that filled a board before there were extra answers still build."""
-    puzzles = ["least", "spare", "caster", "alerting", "retains"]
+def test_settings_that_fill_a_board_without_extra_answers_still_build(project):
+    def room(words):
+        return (
+            32_256
+            - build_firmware(
+                Anagram(), encode(WordList.of(words), "raw", 100), "breadboard"
+            ).flash_bytes
+        )
+
+    filler = ["least", *random_words(2_000)]
+    words = filler[: 1_700 + (room(filler[:1_700]) - 100) // 16]
+    project.write("mine.txt", "\n".join(words))
     project.configure(
         dictionaries={"mine": {"files": ["mine.txt"], "language": "en"}},
         firmware={"dictionary": "mine", "codec": "raw"},
     )
-
-    def build_with(filler):
-        project.write("mine.txt", "\n".join([*puzzles, *filler]))
-        output = project.run("firmware").stdout
-        sizes = json.loads((project.results / "firmware/size.json").read_text())
-        return sizes["flash_limit"] - sizes["flash_bytes"], answers_of(project), output
-
-    filler = random_words(2_000)
-    room, every, _ = build_with(filler[:1_500])
-    _, some, output = build_with(filler[: 1_500 + room // 17 + 3])
-    assert 0 < len(some) < len(every)
-    assert some == every[: len(some)]
-    assert f"room for {len(some)} of the {len(every)} extra answers" in output
+    assert "The board has room for 0 of the " in project.run("firmware").stdout
+    assert answers_of(project) == []

@@ -47,8 +47,8 @@ def test_platformio_reads_one_environment_with_the_right_board(build, board, tmp
 def test_the_project_builds_the_hex_and_keeps_a_makers_files(project, tmp_path):
     project.write("mine.txt", "año\nniño\n")
     project.configure(
-        dictionaries={"mine": {"files": ["mine.txt"], "language": "es"}},
-        firmware={"dictionary": "mine", "board": "nano", "kit": "keypad_shield", "accept": []},
+        dictionaries={"mine": {"files": ["mine.txt"], "alphabet": "aiñno"}},
+        firmware={"dictionary": "mine", "board": "nano", "kit": "keypad_shield", "codec": "raw"},
     )
     project.run("firmware")
     folder = project.results / "firmware/project"
