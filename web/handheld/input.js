@@ -29,7 +29,8 @@ export function listenForPresses(elements, setButtons, tap) {
 
   for (const [button, element] of elements) {
     element.addEventListener("pointerdown", (event) => {
-      if (event.button === 0) holders.set(event.pointerId, button);
+      // On a Mac, a click with Control is a right click.
+      if (event.button === 0 && !event.ctrlKey) holders.set(event.pointerId, button);
       update();
     });
     element.addEventListener("click", (event) => {

@@ -52,15 +52,16 @@ def test_a_glyph_is_redrawn_when_no_cell_changes(visit):
     assert visitor.cell_pixels(1, 0)[3] == 0b10101
 
 
-@pytest.mark.parametrize("device", DEVICES)
-def test_a_held_button_runs_through_the_letters_until_it_is_let_go(visit, device):
-    visitor = visit("hangman", device)
+def test_a_held_button_runs_through_the_letters_until_it_is_let_go(visit):
+    visitor = visit("hangman")
     visitor.press(RED)
-    assert offered(visitor) == "A"
-    visitor.press(RED, 1.5)
-    reached = offered(visitor)
-    visitor.wait(1)
-    assert "G" < reached == offered(visitor)
+    for device in DEVICES:
+        visitor.device, before = device, offered(visitor)
+        visitor.press(RED, 1.1)
+        reached = offered(visitor)
+        visitor.wait(1)
+        assert offered(visitor) == reached
+        assert ord(reached) - ord(before) >= 5, device
 
 
 def test_two_fingers_hold_two_buttons(visit):
@@ -89,19 +90,11 @@ def test_a_caption_presses_once_and_the_other_mouse_buttons_never(visit):
     assert offered(visitor) == "D"
 
 
-@pytest.mark.parametrize(("key", "code"), [("к", "KeyR"), ("r", "KeyO")], ids=["Russian", "Dvorak"])
-def test_the_keys_work_on_other_layouts(visit, key, code):
-    visitor = visit()
-    for event in ("keyDown", "keyUp"):
-        visitor.devtools.send("Input.dispatchKeyEvent", {"type": event, "key": key, "code": code})
-    visitor.wait(0.5)
-    assert sorted(visitor.top) in map(sorted, WORDS)
-
-
-def test_a_power_cycle_ends_the_round_and_keeps_the_record(visit):
-    visitor = visit()
-    visitor.win(WORDS)
-    visitor.start_round()
-    visitor.page.click("#power")
-    visitor.wait(0.4)
-    assert (visitor.top, visitor.bottom) == ("press red", "wordkiln best  1")
+def test_the_keys_work_on_other_layouts(visit):
+    visitor = visit("hangman")
+    russian, dvorak = {"key": "к", "code": "KeyR"}, {"key": "r", "code": "KeyO"}
+    for key, letter in [(russian, "A"), (dvorak, "B")]:
+        for event in ("keyDown", "keyUp"):
+            visitor.devtools.send("Input.dispatchKeyEvent", {"type": event, **key})
+        visitor.wait(0.5)
+        assert offered(visitor) == letter

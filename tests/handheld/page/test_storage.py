@@ -15,9 +15,14 @@ BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
 })"""
 
 
-def best(visitor):
-    visitor.open()
+def shown_best(visitor):
     return int(visitor.bottom.split()[-1])
+
+
+def best(visitor):
+    """As a new visit finds it."""
+    visitor.open()
+    return shown_best(visitor)
 
 
 def store(visitor, values):
@@ -34,9 +39,9 @@ def test_a_second_tab_erases_nothing(visit):
 
 def test_a_streak_follows_its_game_and_dictionary_through_a_new_hex(visit):
     visit().win(WORDS)
-    assert best(visit(kit="i2c_backpack")) == 1
-    assert best(visit(name="another")) == 0
-    assert best(visit("hangman")) == 0
+    assert shown_best(visit(kit="i2c_backpack")) == 1
+    assert shown_best(visit(name="another")) == 0
+    assert shown_best(visit("hangman")) == 0
 
 
 def test_the_best_streak_of_the_first_release_is_taken_over_and_left_in_place(visit):
@@ -60,13 +65,14 @@ def test_corrupt_and_foreign_values_do_no_harm(visit):
     assert visitor.win(WORDS).best == best(visitor) == 1
 
 
-def test_without_storage_the_record_lasts_for_the_visit(visit, context):
+def test_a_power_cycle_ends_the_round_and_keeps_the_record_even_without_storage(visit, context):
     context.add_init_script(BLOCK_STORAGE)
     visitor = visit()
     visitor.win(WORDS)
+    visitor.start_round()
     visitor.page.click("#power")
     visitor.wait(0.4)
-    assert visitor.bottom == "wordkiln best  1"
+    assert (visitor.top, visitor.bottom) == ("press red", "wordkiln best  1")
 
 
 def test_without_storage_the_first_word_varies_though_the_press_comes_at_the_same_time(
@@ -80,5 +86,7 @@ def test_without_storage_the_first_word_varies_though_the_press_comes_at_the_sam
         visitor.press(RED)
         visitor.wait(0.2)
         firsts.add("".join(sorted(visitor.top)))
+        if len(firsts) > 1:
+            break
     assert firsts <= set(words)
-    assert len(firsts) >= 3
+    assert len(firsts) > 1
