@@ -62,10 +62,11 @@ def test_a_mistyped_dictionary_is_named():
 @pytest.mark.slow
 def test_the_chip_takes_answers_from_scowl_and_from_a_named_dictionary(project):
     project.write("mine.txt", "houseboat\n")
-    project.write("ours.txt", "oathbouse\nunrelated\n")
+    project.write("not.txt", "boasthoue\n")
+    project.write("ours.txt", "oathbouse\nboasthoue\nunrelated\n")
     project.configure(
         dictionaries={
-            "mine": {"files": ["mine.txt"], "language": "en"},
+            "mine": {"files": ["mine.txt"], "language": "en", "exclude": ["not.txt"]},
             "ours": {"files": ["ours.txt"]},
         },
         firmware={"dictionary": "mine", "accept": ["auto", "ours"], "codec": "raw"},
@@ -73,7 +74,7 @@ def test_the_chip_takes_answers_from_scowl_and_from_a_named_dictionary(project):
     project.run("firmware")
     assert answers_of(project) == ["oathbouse", "boathouse"]
     console = Console((project.results / "firmware.hex").read_text())
-    for answer, verdict in {"boathouse": "yes", "oathbouse": "yes", "bathouseo": "no"}.items():
+    for answer, verdict in {"boathouse": "yes", "oathbouse": "yes", "boasthoue": "no"}.items():
         console.start_round()
         assert console.answer(answer).verdict == verdict
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from wordkiln.embed.trim import commonest_first
+from wordkiln.handheld.display.font import letters_of
 from wordkiln.words.dictionary import Source, build_dictionary
 from wordkiln.words.errors import EmptyDictionaryError
 from wordkiln.words.filter import Filter
@@ -63,4 +64,4 @@ def extra_answers(accepted: Iterable[str], puzzles: Collection[str]) -> list[str
 
 
 def _letters(word: str) -> str:
-    return "".join(sorted(word))
+    return "".join(sorted(letters_of(word)))

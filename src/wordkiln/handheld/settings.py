@@ -1,9 +1,10 @@
 """The settings of the game, and which to change when it cannot be built."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 from wordkiln.core.errors import UserError, suggest
+from wordkiln.core.progress import log
 from wordkiln.core.stage import Settings
 from wordkiln.handheld.errors import (
     FlashOverflowError,
@@ -86,6 +87,16 @@ def remedies_for_build(codec: str, *, names_answers: bool = False) -> Iterator[N
         raise _to_make_it_fit(error, *ways) from None
     except RamOverflowError as error:
         raise _to_make_it_fit(error, FRUGAL_CODEC) from None
+
+
+def warn_of_empty_levels(levels: Sequence[str], with_words: Collection[str]) -> None:
+    if empty := [level for level in levels if level not in with_words]:
+        log.warning(
+            "No word of the game is %s, so it offers only %s. The words of a short list tie unless "
+            "`hangman.vocabulary` names a larger dictionary (see docs/hangman-game.md).",
+            " or ".join(empty),
+            " and ".join(with_words),
+        )
 
 
 def _faults(error: UnplayableWordsError, key: str) -> Iterator[str]:

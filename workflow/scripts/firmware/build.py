@@ -14,9 +14,9 @@ from wordkiln.handheld.accepted import accepted_answers, extra_answers, large_en
 from wordkiln.handheld.anagram.game import Anagram, never_to_show
 from wordkiln.handheld.build import Firmware, build_firmware, checked_hex, size_report
 from wordkiln.handheld.game import Game
-from wordkiln.handheld.hangman.game import Hangman, warn_of_empty_levels
+from wordkiln.handheld.hangman.game import LEVELS, Hangman
 from wordkiln.handheld.playable import left_out
-from wordkiln.handheld.settings import remedies_for_build
+from wordkiln.handheld.settings import remedies_for_build, warn_of_empty_levels
 from wordkiln.handheld.tables import ANSWERS, DROPPED, NO_ROOM
 from wordkiln.handheld.trimming import Row, most_that_fit, trim_to_board
 from wordkiln.hangman.tables import DIFFICULTY
@@ -49,7 +49,7 @@ def main(job: Job) -> None:
         word, reason = next(iter(unshown.items()))
         log.warning(f"The display cannot show {len(unshown):,} of the words. {word!r}: {reason}.")
     if isinstance(game, Hangman):
-        warn_of_empty_levels(firmware.encoding.words)
+        warn_of_empty_levels(LEVELS, firmware.encoding.words.subsets)
     summary = "{words:,} words in {flash_bytes:,} of {flash_limit:,} B of flash".format(**sizes)
     which = f"; the {len(dropped):,} dropped are in {DROPPED.path}" if dropped else ""
     log.info("firmware.hex: %s%s", summary, which)
@@ -68,7 +68,8 @@ def chosen_game(job: Job, words: Sequence[str]) -> Game:
         large_lists.append(lexicon_source(path.read_text(encoding="utf-8").splitlines()))
     dictionaries = map(DICTIONARY.read_rows, job.inputs("accepted"))
     accepted = accepted_answers(words, dictionaries, large_lists, rules, exclude)
-    return Anagram(never_to_show(rules, exclude), language, accepted)
+    offensive = never_to_show(rules, exclude)
+    return Anagram(offensive, language, [word for word in accepted if word not in offensive])
 
 
 def build(job: Job, game: Game, rows: Sequence[Row]) -> tuple[Firmware, list[str], list[Row]]:

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import ClassVar
 
 from wordkiln.codecs.word_list import WordList
-from wordkiln.core.progress import log
 from wordkiln.handheld.display.font import letters_of
 from wordkiln.handheld.display.lettering import Lettering, Screen
 from wordkiln.handheld.display.texts import PROMPTS, named
@@ -89,13 +88,3 @@ class Hangman:
     @cached_property
     def _lettering(self) -> Lettering:
         return Lettering(self.language, SCREENS, PICTURES, reserved=BLANK)
-
-
-def warn_of_empty_levels(library: WordList) -> None:
-    if empty := [level for level in LEVELS if level not in library.subsets]:
-        log.warning(
-            "No word of the game is %s, so it offers only %s. The words of a short list tie unless "
-            "`hangman.vocabulary` names a larger dictionary (see docs/hangman-game.md).",
-            " or ".join(empty),
-            " and ".join(library.subsets),
-        )
