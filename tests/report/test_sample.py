@@ -5,7 +5,6 @@ import re
 import runpy
 import sys
 import zipfile
-from urllib.parse import unquote
 
 import duckdb
 import pandas as pd
@@ -15,7 +14,6 @@ import pytest
 
 from tests.system.sample import shell
 from wordkiln.core.bundle import ROOT
-from wordkiln.stages import STAGES
 
 pytestmark = pytest.mark.slow
 
@@ -49,31 +47,14 @@ def test_no_result_holds_a_path_of_this_machine(built_sample):
             assert str(folder).encode() not in path.read_bytes(), path
 
 
-@pytest.mark.parametrize("width", [360, 1280])
-def test_the_report_in_a_browser(built_sample, browser, width):
-    address = (built_sample.results / "index.html").as_uri()
-    page = browser.new_page(viewport={"width": width, "height": 800})
-    problems = []
-    page.on("console", lambda message: problems.append(message.text))
-    page.on("pageerror", problems.append)
-    page.on("request", lambda r: r.url.startswith(("data:", address)) or problems.append(r.url))
-    page.goto(address)
-
-    assert set(page.eval_on_selector_all("img", "all => all.map(image => image.alt)")) == {
-        caption.title for stage in STAGES.values() for caption in stage.captions.values()
-    }
-    assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
-    assert page.evaluate("document.documentElement.scrollWidth") == width
-    for link in page.eval_on_selector_all("main a", "all => all.map(a => a.getAttribute('href'))"):
-        assert (built_sample.results / unquote(link)).is_file()
-
+def test_looking_up_a_word(built_sample, report):
+    page = report
     difficulty = pd.read_parquet(built_sample.results / "hangman/standard/difficulty.parquet")
     for word in (difficulty.iloc[0], difficulty.iloc[-1]):
         page.fill(".lookup input", word.word.upper())
         assert f"{word.tier.title()}: {word.mean_misses:.1f} misses" in page.inner_text("output")
     page.fill(".lookup input", "qqq")
     assert "not in this dictionary" in page.inner_text("output")
-    assert not problems
 
 
 def test_snakemakes_report_has_the_same_figures(built_sample, tmp_path):

@@ -14,8 +14,19 @@ from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
 INK, MUTED, PALE = "#26221e", "#6b645c", "#e6e0d7"
 EMBER, TEAL, SAND = "#c2491d", "#1f7480", "#b9ad9b"
+CARD = "#ffffff"
+IN_THE_DARK = {
+    INK: "#ece7df",
+    MUTED: "#b0a89d",
+    PALE: "#3d3832",
+    EMBER: "#f08a5d",
+    TEAL: "#5fbcc8",
+    SAND: "#857b6c",
+    CARD: "#24211d",
+}
 
-WIDTH_INCHES = 4.5  # a phone's width, so that no label shrinks there
+WIDTH_INCHES = 3.3  # so that a label of 9 points is 11 pixels high on a phone that is 320 wide
+DIGIT_WIDTH = 0.62  # of the font's size
 FONTS = "font-family: system-ui, 'Segoe UI', Roboto, 'DejaVu Sans', sans-serif"
 STYLE: dict[str, Any] = {
     "axes.axisbelow": True,
@@ -47,13 +58,23 @@ def chart(draw: Callable[Concatenate[Axes, Data], None]) -> Callable[Data, str]:
     def svg(*data: Data.args, **options: Data.kwargs) -> str:
         with matplotlib.style.context(["default", STYLE]), warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
-            figure = Figure(figsize=(WIDTH_INCHES, 2.9))
+            figure = Figure(figsize=(WIDTH_INCHES, 2.4))
             draw(figure.add_subplot(), *data, **options)
             figure.tight_layout(pad=0.4)
             figure.savefig(text := io.StringIO(), format="svg", metadata={"Date": None})
-        return re.sub(r"font-family: [^;\"]+", FONTS, text.getvalue())
+        return _with_dark_theme(re.sub(r"font-family: [^;\"]+", FONTS, text.getvalue()))
 
     return svg
+
+
+def _with_dark_theme(svg: str) -> str:
+    """The background changes too, so a chart is legible on any page, whatever that page's theme."""
+    rules = "".join(
+        f'[style*="{paint}: {light}"]{{{paint}:{dark}!important}}'
+        for light, dark in IN_THE_DARK.items()
+        for paint in ("fill", "stroke")
+    )
+    return svg.replace("</style>", f"@media (prefers-color-scheme:dark){{{rules}}}</style>", 1)
 
 
 def set_height(axes: Axes, inches: float) -> None:
@@ -64,7 +85,7 @@ def set_height(axes: Axes, inches: float) -> None:
 
 def ranked_bars(axes: Axes, labels: Sequence[str], values: Sequence[int], colours: Any) -> None:
     """Horizontal bars, with their labels on the left and their values on the right."""
-    set_height(axes, max(1.2, 0.5 + 0.24 * len(labels)))
+    set_height(axes, max(0.9, 0.4 + 0.19 * len(labels)))
     places = range(len(labels))
     axes.barh(places, values, color=colours, height=0.7)
     axes.set_yticks(places, labels)
@@ -72,9 +93,16 @@ def ranked_bars(axes: Axes, labels: Sequence[str], values: Sequence[int], colour
     axes.invert_yaxis()
     axes.tick_params(length=0)
     axes.spines["bottom"].set_visible(False)
+    margin = 0.4 + DIGIT_WIDTH * len(f"{max(values):,}")
     for place, value in enumerate(values):
-        axes.text(
-            1.27, place, f"{value:,}", ha="right", va="center", transform=axes.get_yaxis_transform()
+        axes.annotate(
+            f"{value:,}",
+            (1, place),
+            (margin, 0),
+            xycoords=axes.get_yaxis_transform(),
+            textcoords="offset fontsize",
+            ha="right",
+            va="center",
         )
 
 

@@ -10,9 +10,30 @@ from wordkiln.core.pages import render_page
 
 SectionData = dict[str, Any]
 
+FOLDER = bundled("web/report")
+
+
+class Glossary:
+    """The terms that the page has explained so far."""
+
+    def __init__(self) -> None:
+        self._anchors: dict[tuple[str, str], str] = {}
+
+    def knows(self, term: str, meaning: str) -> bool:
+        return (term, meaning) in self._anchors
+
+    def anchor(self, term: str, meaning: str) -> str:
+        """Where the term is explained. If it is new, that is here."""
+        return self._anchors.setdefault((term, meaning), f"term-{len(self._anchors) + 1}")
+
 
 def index_page(sections: Sequence[SectionData]) -> str:
-    return _render("index.html", sections=sections)
+    groups = (group for section in sections for group in section["groups"])
+    widgets = sorted({widget["name"] for group in groups for widget in group["widgets"]})
+    scripted = [name for name in widgets if (FOLDER / f"{name}.js").is_file()]
+    return _render(
+        "index.html", sections=sections, widgets=widgets, scripted=scripted, glossary=Glossary()
+    )
 
 
 def summary_page(sections: Sequence[SectionData]) -> str:
@@ -21,7 +42,7 @@ def summary_page(sections: Sequence[SectionData]) -> str:
 
 def _render(template: str, **values: Any) -> str:
     filters = {"svg_address": _svg_address, "markdown": _markdown}
-    return render_page(bundled("web/report") / template, values, filters=filters)
+    return render_page(FOLDER / template, values, filters=filters)
 
 
 def _svg_address(svg: str) -> str:

@@ -1,14 +1,30 @@
 """What a stage gives the report, and how it reads the results to make that."""
 
+import base64
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from wordkiln.core.stage import Caption
 from wordkiln.core.tables import Table
+
+Sources = str | list[str]
+"""Every result that a figure was drawn from, as paths under results/."""
+Terms = dict[str, str]
+"""Each term with a sentence that explains it. The page gives that once, where it first stands."""
+
+
+@dataclass(frozen=True)
+class Link:
+    """A button that opens a result. With `content`, in base64, the page itself holds the file."""
+
+    label: str
+    path: str
+    note: str = ""
+    content: str | None = None
 
 
 @dataclass(frozen=True)
@@ -32,6 +48,10 @@ class Results:
     def text(self, file: str) -> str:
         return self._input(file).read_text(encoding="utf-8")
 
+    def download(self, file: str, label: str, note: str = "") -> Link:
+        content = base64.b64encode(self._input(file).read_bytes()).decode()
+        return Link(label, self.link(file), note, content)
+
     def _input(self, file: Table | str) -> Path:
         path = self.root / self.link(file)
         if self.inputs.isdisjoint([path, *path.parents]):
@@ -41,11 +61,13 @@ class Results:
 
 @dataclass(frozen=True)
 class Picture:
-    """`kind` is its key in the stage's captions, and `source` the file that it was drawn from."""
+    """`kind` is its key in the stage's captions. `alt` says what it shows, with its figures."""
 
     kind: str
     svg: str
-    source: str
+    sources: Sources
+    alt: str = ""
+    terms: Terms = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -55,18 +77,40 @@ class Listing:
     title: str
     header: list[str]
     rows: list[list[str]]
-    source: str
+    sources: Sources
     note: str = ""
+    terms: Terms = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Widget:
+    """A card with markup and behaviour of its own, from web/report/NAME.html, .css and .js.
+
+    The template gets `values` and `pictures`. The module's `start(card, data)` gets `data`.
+    """
+
+    name: str
+    title: str
+    sources: Sources
+    values: dict[str, Any] = field(default_factory=dict)
+    data: Any = None
+    pictures: list[Picture] = field(default_factory=list)
+    note: str = ""
+    terms: Terms = field(default_factory=dict)
+    wide: bool = True  # a row to itself
 
 
 @dataclass(frozen=True)
 class Group:
-    """Pictures and tables that stand side by side."""
+    """Cards that stand side by side: widgets, then pictures, then tables."""
 
     pictures: list[Picture] = field(default_factory=list)
     listings: list[Listing] = field(default_factory=list)
     title: str = ""
     text: str = ""
+    widgets: list[Widget] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    terms: Terms = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -78,14 +122,24 @@ class Section:
     groups: list[Group]
     files: list[str] = field(default_factory=list)
     lookup: str = ""  # a line for each word, for the page's search box
+    links: list[Link] = field(default_factory=list)
+    terms: Terms = field(default_factory=dict)
+
+    def record(self, captions: Mapping[str, Caption]) -> dict[str, Any]:
+        """What `index_page` takes."""
+        return asdict(self) | {"captions": captions}
 
     def write(self, data: Path, figures: Path, captions: Mapping[str, Caption]) -> None:
-        record = asdict(self) | {"captions": captions}
-        data.write_text(json.dumps(record, ensure_ascii=False), encoding="utf-8")
+        data.write_text(json.dumps(self.record(captions), ensure_ascii=False), encoding="utf-8")
         figures.mkdir()
-        pictures = (picture for group in self.groups for picture in group.pictures)
-        for number, picture in enumerate(pictures, 1):
+        for number, picture in enumerate(self._pictures(), 1):
             (figures / f"{number:03}-{picture.kind}.svg").write_text(picture.svg, encoding="utf-8")
+
+    def _pictures(self) -> Iterator[Picture]:
+        for group in self.groups:
+            for widget in group.widgets:
+                yield from widget.pictures
+            yield from group.pictures
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
