@@ -34,6 +34,15 @@ class Plan:
     def files(self) -> list[str]:
         return [file for section in self.sections.values() for file in section.files]
 
+    def files_of(self, stage: str, section_data: str) -> list[str]:
+        """A stage's results, and its sections, which hold the headlines that end a run."""
+        return [
+            file
+            for (folder, name), section in self.sections.items()
+            if REPORTED[folder].name == stage
+            for file in [*section.files, section_data.format(stage=folder, name=name)]
+        ]
+
 
 def section_code(stage: Stage) -> str:
     """The script imports a section by name, which its own fingerprint cannot follow."""
