@@ -15,6 +15,7 @@ rule choose_codec:
         encoding="<results>/codecs/{dictionary}/auto.json",
     log:
         "<logs>/codecs/{dictionary}/auto.log",
+    priority: 1  # training is the longest job that uses one core, and much waits for it
     conda:
         ENVIRONMENT
     resources:

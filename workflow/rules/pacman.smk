@@ -4,6 +4,8 @@
 from wordkiln.pacman.settings import configured_mazes, maze_path
 
 MAZES = configured_mazes(config["pacman"]["mazes"])
+# The first maze's jobs compile the searches. Others that began meanwhile would compile them again.
+FIRST_MAZE_FIRST = lambda w: 1 if w.maze == next(iter(MAZES)) else -1
 
 
 wildcard_constraints:
@@ -43,6 +45,7 @@ rule pacman_tours:
         tours="<results>/pacman/{maze}/tours.parquet",
     log:
         "<logs>/pacman/{maze}/tours.log",
+    priority: FIRST_MAZE_FIRST
     conda:
         ENVIRONMENT
     resources:
@@ -88,6 +91,7 @@ rule pacman_ghosts:
         picture="<results>/pacman/{maze}/ghost-route.svg",
     log:
         "<logs>/pacman/{maze}/ghosts.log",
+    priority: FIRST_MAZE_FIRST
     conda:
         ENVIRONMENT
     resources:
