@@ -18,7 +18,8 @@ def refuse_stage_that_is_off(target: str, stage: str) -> Callable[[Any], list[st
 
 def is_ours_to_name(workflow: Any, name: str) -> bool:
     """A workflow that takes our rules without a prefix may have a `report` of its own."""
-    return not workflow.modifier.is_module or workflow.modifier.avail_rulename(name) != name
+    modifier = workflow.modifier
+    return bool(modifier.is_main_snakefile() or modifier.avail_rulename(name) != name)
 
 
 def also_make(workflow: Any, rule: Any, files: list[str]) -> None:
