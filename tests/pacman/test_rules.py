@@ -56,7 +56,11 @@ def test_the_rules(project):
     walled = {"file": "my maze.txt", "name": "walled", "tunnels": False}
     project.write("ring.txt", "1111111\n10000G1\n1011101\n1000001\n1111111\n")
     ring = {"file": "ring.txt", "symbols": {"wall": 1, "pellet": 0}, "start": [2, 2]}
-    project.configure(pacman={"mazes": ["my maze.txt", walled, ring]}, dictionaries=None)
+    project.write("words.txt", "cat\n")
+    project.configure(
+        pacman={"mazes": ["my maze.txt", walled, ring]},
+        dictionaries={"standard": {"scowl": None, "files": "words.txt"}, "conundrum": None},
+    )
     said = project.run().stdout
     lengths = [
         pd.read_parquet(project.results / f"pacman/{name}/tours.parquet")["length"].tolist()

@@ -138,3 +138,7 @@ def test_settings_under_a_name_like_the_right_one(tmp_path, monkeypatch, name):
     for foreign in ("theme: another program's", "dictionary: en", "- a\n- b", "a: !ENV x"):
         (tmp_path / name).write_text(foreign)
         assert with_folder_config({}) == {"pacman": None}
+
+
+def test_an_empty_heading_of_dictionaries_gives_the_default_ones():
+    assert load_settings({"dictionaries": None}) == load_settings({})
