@@ -12,6 +12,7 @@ from wordkiln.codecs.machine import Prices
 from wordkiln.codecs.word_list import WordList
 from wordkiln.core.errors import UserError
 from wordkiln.core.staging import staged
+from wordkiln.core.wording import counted
 
 DEFAULT_PREFIX = "words"
 C_SUFFIXES = (".c", ".h")
@@ -85,7 +86,7 @@ def library_source(encoding: Encoding, prefix: str = DEFAULT_PREFIX, preamble: s
     """`preamble` is C that a target wants ahead of the tables."""
     check_prefix(prefix)
     banner = (
-        f"{SIGNATURE}: {len(encoding.words):,} words in the {encoding.codec} codec. "
+        f"{SIGNATURE}: {counted(len(encoding.words), 'word')} in the {encoding.codec} codec. "
         "Edit the word list,\n"
         "   not this file. The code is under the MIT licence; the words keep their own. */\n"
     )

@@ -9,6 +9,7 @@ from wordkiln.codecs.encoding import Encoding
 from wordkiln.codecs.word_list import MAX_WORDS, WordList
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.core.wording import counted
 from wordkiln.words.tables import PUBLISHED
 
 # More than an ATmega328P holds of a natural language, so a longer list is not tried whole at first.
@@ -74,7 +75,7 @@ def trim(
         encoding = encode(WordList.of(ranked[:count]))
         tries.append(latest := _Try(count, excess(encoding), encoding))
         state = "over" if latest.excess > 0 else "spare"
-        log.info("%s words: %s B %s", f"{count:,}", f"{abs(latest.excess):,}", state)
+        log.info("%s: %s B %s", counted(count, "word"), f"{abs(latest.excess):,}", state)
         if latest.excess <= 0:
             fitting = latest
         else:

@@ -99,6 +99,7 @@ def size_report(firmware: Firmware, board: str) -> dict[str, object]:
         "flash_bytes": firmware.flash_bytes,
         "flash_limit": BOARDS[board].flash_limit,
         "words_bytes": firmware.words_bytes,
+        "tables_bytes": firmware.words_bytes - firmware.encoding.data_bytes,
         "decoder_bytes": firmware.decoder_bytes,
         "game_bytes": firmware.game_bytes,
         "ram_bytes": firmware.ram_bytes,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordkiln.core.errors import UserError
+from wordkiln.core.wording import counted
 from wordkiln.targets.avr.boards import BOARDS, RAM_BYTES
 
 
@@ -67,7 +68,7 @@ class RamOverflowError(UserError):
     def __str__(self) -> str:
         needed = self.static_bytes + self.stack_bytes
         return (
-            f"The firmware is {needed - RAM_BYTES:,} bytes over the RAM limit of "
+            f"The firmware is {counted(needed - RAM_BYTES, 'byte')} over the RAM limit of "
             f"{RAM_BYTES:,} bytes. It needs {needed:,}: variables {self.static_bytes:,}, "
             f"stack {self.stack_bytes:,}."
         )
@@ -75,4 +76,4 @@ class RamOverflowError(UserError):
 
 def _over_flash(excess: int, board: str) -> str:
     limit = BOARDS[board].flash_limit
-    return f"{excess:,} bytes over the flash limit of {limit:,} bytes for board '{board}'"
+    return f"{counted(excess, 'byte')} over the flash limit of {limit:,} bytes for board '{board}'"

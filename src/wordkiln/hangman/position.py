@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordkiln.core.errors import UserError
+from wordkiln.core.wording import counted
 from wordkiln.hangman.scores import BLANK
 
 
@@ -30,8 +31,8 @@ class Position:
         same_length = [word for word in words if len(word) == len(self.pattern)]
         if not same_length:
             raise UserError(
-                f"{self.pattern} has {len(self.pattern)} letters, and no word of the dictionary "
-                "has that many. Count the blanks again."
+                f"{self.pattern} has {counted(len(self.pattern), 'letter')}, and no word of the "
+                "dictionary has that many. Count the blanks again."
             )
         shape = re.compile("".join("." if s == BLANK else re.escape(s) for s in self.pattern))
         in_place = list(filter(shape.fullmatch, same_length))
@@ -77,7 +78,7 @@ class Position:
             if not same_length:
                 break
         return (
-            f"no word of {len(self.pattern)} letters starts like {prefix}, so none fits "
+            f"no word of {counted(len(self.pattern), 'letter')} starts like {prefix}, so none fits "
             f"{self.pattern}. Check the places of its letters, or use a larger dictionary."
         )
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from wordkiln.core.stage import Caption
 from wordkiln.core.tables import Table
+from wordkiln.core.wording import counted as counted  # every section counts something
 
 Sources = str | list[str]
 """Every result that a figure was drawn from, as paths under results/."""
@@ -140,7 +141,3 @@ class Section:
             for widget in group.widgets:
                 yield from widget.pictures
             yield from group.pictures
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

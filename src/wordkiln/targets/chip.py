@@ -11,7 +11,7 @@ from wordkiln.core.errors import UserError
 from wordkiln.targets.bench.measure import measure_on
 from wordkiln.targets.bench.programs import ToolError
 from wordkiln.targets.bench.rig import Rig
-from wordkiln.targets.board import DevBoard
+from wordkiln.targets.board import BoardFit, DevBoard
 from wordkiln.targets.target import Fact, Figures, Measurement, Target, time_text
 
 MIN_CLOCK_MHZ, MAX_CLOCK_MHZ = 0.01, 2_000
@@ -74,7 +74,8 @@ class ChipTarget(Target):
             yield "Slowest tried", f"{time_text(figures.slowest_measured_ms)} (measured)"
         elif not self.has_tools():
             yield "Not simulated", f"that needs {' and '.join(self.tools)}"
-        yield from self.describe_boards(figures)
+        for fit in self.on_boards(figures.codec, figures):
+            yield f"Board {fit.name}", fit.verdict
         sizes = self.linked_bytes(figures), figures.ram_bytes
         if not any(board.holds(*sizes) for board in self.boards.values()):
             yield "Needs", self.roomier_boards(sizes[0])
@@ -83,9 +84,9 @@ class ChipTarget(Target):
         else:
             yield "Not checked", "the C could not be built and run here"
 
-    def describe_boards(self, figures: Figures) -> Iterator[Fact]:
+    def on_boards(self, codec: str, sizes: Cost | Figures) -> Iterator[BoardFit]:
         for name, board in self.boards.items():
-            yield f"Board {name}", board.verdict(self.linked_bytes(figures), figures.ram_bytes)
+            yield BoardFit(name, board, self.linked_bytes(sizes), sizes.ram_bytes)
 
     @abstractmethod
     def roomier_boards(self, flash_bytes: int) -> str:

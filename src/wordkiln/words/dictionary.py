@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordkiln.core.progress import log
+from wordkiln.core.wording import counted
 from wordkiln.words.blocklist import blocked_words
 from wordkiln.words.errors import EmptyDictionaryError, NoUsageError
 from wordkiln.words.filter import Filter
@@ -159,8 +160,9 @@ def _why_empty(name: str, dictionary: Dictionary) -> EmptyDictionaryError:
         return EmptyDictionaryError(name, "Its files are empty, or hold only comments.")
     ((reason, count),) = dictionary.reasons().most_common(1)
     example = next(entry for entry in dictionary.dropped if entry.reason == reason)
+    entries = counted(len(dictionary.dropped), "entry", "entries")
     cause = (
-        f"{count:,} of its {len(dictionary.dropped):,} entries were dropped as {reason}, such as "
-        f"{example.entry[:MAX_WORD_LENGTH]!r} ({example.source}, line {example.line})."
+        f"{count:,} of its {entries} {'was' if count == 1 else 'were'} dropped as {reason}, "
+        f"such as {example.entry[:MAX_WORD_LENGTH]!r} ({example.source}, line {example.line})."
     )
     return EmptyDictionaryError(name, cause, reason)

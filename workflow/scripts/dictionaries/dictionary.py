@@ -1,6 +1,7 @@
 """Filter SCOWL, a user's lists and a lexicon into one dictionary."""
 
 from wordkiln.core.progress import log
+from wordkiln.core.wording import counted
 from wordkiln.dictionaries.remedies import remedies, warn_of_heavy_losses, warn_of_respelling
 from wordkiln.dictionaries.settings import read_lists
 from wordkiln.pipeline.job import Job, run
@@ -37,7 +38,7 @@ def main(job: Job) -> None:
 
     dropped = ", ".join(f"{n:,} {reason}" for reason, n in dictionary.reasons().most_common())
     which = f"{dropped} (see {name}/dropped.parquet)" if dropped else "none"
-    log.info("%s: %s words; dropped %s", name, f"{len(dictionary.origins):,}", which)
+    log.info("%s: %s; dropped %s", name, counted(len(dictionary.origins), "word"), which)
     for file in files:
         warn_of_heavy_losses(name, dictionary, file, rules)
         warn_of_respelling(name, dictionary, file, rules)

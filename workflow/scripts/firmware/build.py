@@ -8,6 +8,7 @@ from wordkiln.codecs.encoding import Encoding
 from wordkiln.codecs.store import read_encoding
 from wordkiln.codecs.word_list import WordList
 from wordkiln.core.progress import log
+from wordkiln.core.wording import counted
 from wordkiln.dictionaries.settings import read_lists
 from wordkiln.embed.choose import check_speed, encode
 from wordkiln.handheld.accepted import accepted_answers, extra_answers, large_english_list
@@ -50,9 +51,11 @@ def main(job: Job) -> None:
         log.warning(f"The display cannot show {len(unshown):,} of the words. {word!r}: {reason}.")
     if isinstance(game, Hangman):
         warn_of_empty_levels(LEVELS, firmware.encoding.words.subsets)
-    summary = "{words:,} words in {flash_bytes:,} of {flash_limit:,} B of flash".format(**sizes)
+    flash = "{flash_bytes:,} of {flash_limit:,} B of flash".format(**sizes)
     which = f"; the {len(dropped):,} dropped are in {DROPPED.path}" if dropped else ""
-    log.info("firmware.hex: %s%s", summary, which)
+    log.info(
+        "firmware.hex: %s in %s%s", counted(len(firmware.encoding.words), "word"), flash, which
+    )
 
 
 def chosen_game(job: Job, words: Sequence[str]) -> Game:
@@ -93,7 +96,8 @@ def build(job: Job, game: Game, rows: Sequence[Row]) -> tuple[Firmware, list[str
 
     firmware, count = most_that_fit(with_answers, len(answers), board)
     if count < len(answers):
-        log.warning(f"The board has room for {count:,} of the {len(answers):,} extra answers.")
+        known = counted(len(answers), "extra answer")
+        log.warning(f"The board has room for {count:,} of the {known}.")
     return firmware, answers[:count], []
 
 

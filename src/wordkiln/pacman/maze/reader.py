@@ -6,6 +6,7 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.text import read_text
+from wordkiln.core.wording import counted
 from wordkiln.pacman.maze.grid import DOOR, FLOOR, GHOST, START, WALL, Maze, Tile
 from wordkiln.pacman.maze.notation import Legend, Symbols, describe, legend_for
 from wordkiln.pacman.maze.sheet import Sheet, captions, split_cells
@@ -60,8 +61,8 @@ def _maze_of(sheet: Sheet, legend: Legend, tunnels: bool, start: Position | None
     rows, columns = _extent(lines)
     if max(len(rows), len(columns)) > MAX_SIDE:
         raise UserError(
-            f"has {len(rows):,} rows and {len(columns):,} columns, and the limit is "
-            f"{MAX_SIDE} of each. Use a smaller maze."
+            f"has {counted(len(rows), 'row')} and {counted(len(columns), 'column')}, and the "
+            f"limit is {MAX_SIDE} of each. Use a smaller maze."
         )
 
     def place(tile: Tile) -> str:

@@ -9,6 +9,7 @@ import numpy as np
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import Progress
+from wordkiln.core.wording import counted
 from wordkiln.ruzzle.generate.anneal import anneal
 from wordkiln.ruzzle.generate.appraise import Appraiser, Layout
 from wordkiln.ruzzle.generate.dealer import Dealer
@@ -66,7 +67,8 @@ def _commonness(order: Order, game: Game, words: Sequence[str]) -> dict[str, boo
             )
         is_common[word] = True
     if order.min_words > (count := sum(is_common.values())):
-        raise UserError(f"Only {count:,} words count, so no board has {order.min_words:,}.")
+        few = counted(count, "word counts", "words count")
+        raise UserError(f"Only {few}, so no board has {order.min_words:,}.")
     return is_common
 
 
@@ -152,7 +154,8 @@ class _Maker:
         return None
 
     def _unmet(self, made: int) -> UserError:
-        found = f"Only {made:,} of {self.order.count:,} boards were" if made else "No board was"
+        verb = "was" if made == 1 else "were"
+        found = f"Only {made:,} of {self.order.count:,} boards {verb}" if made else "No board was"
         unit = "word" if self.closest == 1 else "words"
         near = f" The closest missed it by {self.closest:,} {unit}." if self.closest else ""
         return UserError(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordkiln.core.errors import UserError
+from wordkiln.core.wording import counted
 from wordkiln.ruzzle.rules.board import Shape
 from wordkiln.ruzzle.rules.game import Game
 
@@ -50,7 +51,7 @@ class Order:
             raise UserError(f"The count is {self.count:,}. Ask for 1 to {MOST_BOARDS:,} boards.")
         if self.max_words is not None and self.min_words > self.max_words:
             raise UserError(
-                f"No board has at least {self.min_words:,} words and at most "
+                f"No board has at least {counted(self.min_words, 'word')} and at most "
                 f"{self.max_words:,}. Swap the two."
             )
         if self.max_rare is not None and self.min_zipf is None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.text import read_text
+from wordkiln.core.wording import counted
 from wordkiln.ruzzle.rules.board import HOLE, SIDE, USUAL_SHAPE, Board, Bonus, Shape
 from wordkiln.ruzzle.rules.game import Game
 
@@ -173,13 +174,14 @@ def _misshapen(tiles: list[_Tile], game: Game) -> _MistakeError:
     if Shape(len(rows), likely).is_allowed:
         for number, row in enumerate(rows, 1):
             if len(row) != likely:
-                message = f"row {number} has {len(row)} letters. Give it {likely}."
+                message = f"row {number} has {counted(len(row), 'letter')}. Give it {likely}."
                 if "qu" in "".join(tile.letters for tile in row) and "qu" not in game.long_tiles:
                     message += f" {game.name} has no Qu tile. Is the game right?"
                 return _MistakeError(row[0].position, message)
     return _MistakeError(
         tiles[min(usual.tiles, len(tiles) - 1)].position if tiles else 0,
-        f"there are {len(tiles)} letters. Type all {usual.tiles}, row by row. "
+        f"there {'is' if len(tiles) == 1 else 'are'} {counted(len(tiles), 'letter')}. "
+        f"Type all {usual.tiles}, row by row. "
         "For another size, from 2x2 to 6x6, put / between the rows.",
     )
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from wordkiln.codecs.emit import DEFAULT_PREFIX, Library, library_source
-from wordkiln.codecs.encoding import Encoding
+from wordkiln.codecs.encoding import Cost, Encoding
 from wordkiln.codecs.machine import Machine, Prices
 from wordkiln.targets.avr import boards
 from wordkiln.targets.avr.measure import AvrRig
 from wordkiln.targets.avr.other_prices import FAR_PRICES, NO_MULTIPLIER_PRICES
 from wordkiln.targets.avr.prices import PRICES
-from wordkiln.targets.board import DevBoard
+from wordkiln.targets.board import BoardFit, DevBoard
 from wordkiln.targets.chip import ChipTarget
-from wordkiln.targets.target import Fact, Figures
+from wordkiln.targets.target import Figures
 
 TOO_BIG = """#if defined(__AVR__) && FLASHEND < {data_bytes}
 #error "This list takes over {data_bytes:,} bytes of flash. It needs {boards}."
@@ -53,15 +53,14 @@ def _beyond_32_kb(flash_bytes: int) -> str:
 class AnyAvr(Avr):
     """The same files build for the other AVRs, so it says how they would fit those too."""
 
-    def describe_boards(self, figures: Figures) -> Iterator[Fact]:
-        yield from super().describe_boards(figures)
-        yield from ATMEGA32U4.describe_boards(figures)
-        portable_bytes = PORTABLE_CODE_BYTES * (figures.codec == "neural")
+    def on_boards(self, codec: str, sizes: Cost | Figures) -> Iterator[BoardFit]:
+        yield from super().on_boards(codec, sizes)
+        yield from ATMEGA32U4.on_boards(codec, sizes)
+        portable_bytes = PORTABLE_CODE_BYTES * (codec == "neural")
         for other, more_bytes in ((ATMEGA2560, FAR_CODE_BYTES), (ATTINY85, portable_bytes)):
-            sizes = figures.flash_bytes + more_bytes, figures.ram_bytes
+            flash_bytes = sizes.flash_bytes + more_bytes
             for name, board in other.boards.items():
-                advice = f"; slower, unless made with --target {other.name}" * board.holds(*sizes)
-                yield f"Board {name}", board.verdict(*sizes) + advice
+                yield BoardFit(name, board, flash_bytes, sizes.ram_bytes, other.name)
 
 
 def _avr(

@@ -13,6 +13,7 @@ from wordkiln.codecs.encoding import Encoder, Encoding
 from wordkiln.codecs.machine import Machine
 from wordkiln.codecs.word_list import WordList
 from wordkiln.core.bundle import package_data
+from wordkiln.core.wording import counted
 from wordkiln.targets.js import node, prices
 from wordkiln.targets.target import Fact, Figures, Measurement, Target, time_text
 
@@ -68,7 +69,7 @@ class JavaScript(Target):
         check_prefix(prefix)
         words = encoding.words
         banner = (
-            f"{SIGNATURE}: {len(words):,} words in the {encoding.codec} codec.\n"
+            f"{SIGNATURE}: {counted(len(words), 'word')} in the {encoding.codec} codec.\n"
             "   The code is under the MIT licence; the words keep their own. */\n"
         )
         types = Template(package_data("targets/js/words.d.mts.in").read_text("utf-8")).substitute(

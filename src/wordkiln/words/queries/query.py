@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from wordkiln.core.errors import UserError
+from wordkiln.core.wording import counted
 from wordkiln.words.language import Language
 from wordkiln.words.letters import MAX_WORD_LENGTH, is_letters
 
@@ -33,8 +34,8 @@ class Query:
     def __post_init__(self) -> None:
         if self.min_length > self.max_length:
             raise UserError(
-                f"No word has at least {self.min_length} letters and at most {self.max_length}. "
-                "Check the lengths."
+                f"No word has at least {counted(self.min_length, 'letter')} and at most "
+                f"{self.max_length}. Check the lengths."
             )
 
     def spelled_right(self, words: Sequence[str], language: Language) -> list[int]:
