@@ -1,3 +1,4 @@
+import { offerToEnlarge } from "#report/enlarge.js";
 import "#report/lookup.js";
 
 /** @param {HTMLElement} card */
@@ -9,4 +10,5 @@ async function startWidget(card) {
 
 const cards = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-widget]"));
 await Promise.all([...cards].map(startWidget));
+offerToEnlarge();
 document.body.classList.add("ready");

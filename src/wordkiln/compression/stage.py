@@ -18,19 +18,17 @@ STAGE = Stage(
     check_settings=_check_settings,
     captions={
         "sizes": Caption(
-            "Every codec against the board",
-            "Bytes for the list alone, without a decoder. A general compressor has no random "
-            "access, so a chip could not search its output; a prepared one got the list in its "
-            "best form.",
+            "The size in every codec",
+            "The bytes of the packed words alone, without a decoder.",
         ),
         "speed": Caption(
             "Size against lookup time",
-            "Each library's size, decoder included, against the slowest call that was tried on "
-            "its target. Lower and further left is better.",
+            "Each library's size, decoder included, against the slowest lookup that was tried on "
+            "its target. Lower and further left is better, and the chosen one is orange.",
         ),
         "huffman": Caption(
             "The Huffman tree",
-            "A letter's code is its path from the top, 0 to the left and 1 to the right. Common "
+            "A letter's code is its path from the left, with 0 for up and 1 for down. Common "
             "letters hang highest.",
         ),
     },

@@ -10,3 +10,8 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
     *others, last = items
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the capitals of JavaScript."""
+    return text[:1].upper() + text[1:]

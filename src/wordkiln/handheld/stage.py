@@ -12,7 +12,8 @@ STAGE = Stage(
     captions={
         "flash": Caption(
             "The memory map",
-            "What fills the chip's flash and RAM. The stack is its worst case.",
+            "What fills the chip's flash and RAM. The decoder is measured as the game links it, so "
+            "it may differ by some bytes from that of the library on its own.",
         ),
     },
 )

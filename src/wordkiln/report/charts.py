@@ -8,6 +8,7 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
 import matplotlib.style
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
@@ -60,7 +61,8 @@ def chart(draw: Callable[Concatenate[Axes, Data], None]) -> Callable[Data, str]:
             warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
             figure = Figure(figsize=(WIDTH_INCHES, 2.4))
             draw(figure.add_subplot(), *data, **options)
-            figure.tight_layout(pad=0.4)
+            keys = [key.get_window_extent().y1 / figure.bbox.height for key in figure.legends]
+            figure.tight_layout(pad=0.4, rect=(0, max(keys, default=0), 1, 1))
             figure.savefig(text := io.StringIO(), format="svg", metadata={"Date": None})
         return _with_dark_theme(re.sub(r"font-family: [^;\"]+", FONTS, text.getvalue()))
 
@@ -78,9 +80,20 @@ def _with_dark_theme(svg: str) -> str:
 
 
 def set_height(axes: Axes, inches: float) -> None:
+    _figure(axes).set_figheight(inches)
+
+
+def legend_below(axes: Axes, handles: Sequence[Artist]) -> None:
+    """It has the chart's whole width, however little of that the labels leave to the axes."""
+    _figure(axes).legend(
+        handles=handles, loc="lower center", ncols=2, handlelength=1.2, columnspacing=1, borderpad=0
+    )
+
+
+def _figure(axes: Axes) -> Figure:
     figure = axes.get_figure(root=True)
     assert figure is not None
-    figure.set_figheight(inches)
+    return figure
 
 
 def ranked_bars(axes: Axes, labels: Sequence[str], values: Sequence[int], colours: Any) -> None:

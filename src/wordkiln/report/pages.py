@@ -41,13 +41,18 @@ def summary_page(sections: Sequence[SectionData]) -> str:
 
 
 def _render(template: str, **values: Any) -> str:
-    filters = {"svg_address": _svg_address, "markdown": _markdown}
+    filters = {"svg_address": _svg_address, "markdown": _markdown, "with_units": _with_units}
     return render_page(FOLDER / template, values, filters=filters)
 
 
 def _svg_address(svg: str) -> str:
     """For an <img>, where one picture's ids and styles cannot touch another's."""
     return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
+
+
+def _with_units(text: str) -> str:
+    """A line never ends between a number and its unit."""
+    return re.sub(r"(?<=\d) (?=(B|ms|MHz)\b)", "\N{NO-BREAK SPACE}", text)
 
 
 def _markdown(text: str) -> str:

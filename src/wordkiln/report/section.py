@@ -25,6 +25,7 @@ class Link:
     label: str
     path: str
     note: str = ""
+    command: str = ""  # shown after the note
     content: str | None = None
 
 
@@ -49,9 +50,9 @@ class Results:
     def text(self, file: str) -> str:
         return self._input(file).read_text(encoding="utf-8")
 
-    def download(self, file: str, label: str, note: str = "") -> Link:
+    def download(self, file: str, note: str) -> Link:
         content = base64.b64encode(self._input(file).read_bytes()).decode()
-        return Link(label, self.link(file), note, content)
+        return Link(f"Download {Path(file).name}", self.link(file), note, content=content)
 
     def _input(self, file: Table | str) -> Path:
         path = self.root / self.link(file)

@@ -31,15 +31,18 @@ def test_a_library_with_a_subset(tmp_path):
     ]:
         table.write_rows(tmp_path / results.link(table), rows)
 
+    library = JS.library(chosen)
+    library.write(tmp_path / "compression/mine")
     choices = Choices(target="js", clock_mhz=None, max_lookup_ms=100, subsets=["answers"])
     section = report_section(results, "uno", choices)
 
-    source = JS.library(chosen).source
+    source = library.source
     assert "as answers" in source
     size = len(gzip.compress(source.encode())) + len("words.mjs\0")
-    assert f"holds the list for js in {size:,} B of gzipped JavaScript" in section.answer
+    assert f"holds the list in {size:,} B of gzipped JavaScript" in section.answer
     assert section.files == ["compression/mine/words.mjs", "compression/mine/words.d.mts"]
-    (group,) = section.groups
+    where, group = section.groups
+    assert "the target js, which is a browser or Node" in where.text
     assert [picture.kind for picture in group.pictures] == ["sizes", "speed", "huffman"]
     (listing,) = group.listings
     assert sorted(row[0] for row in listing.rows) == ["front_coded", "raw"]
