@@ -216,7 +216,7 @@ def test_a_hopeless_list_is_not_trained_on(project):
     assert not (project.folder / "logs/codecs/mine/auto.log").exists()
     assert not (project.results / "firmware.hex").exists()
     configure(project, ["hen"], codec="auto")
-    assert "firmware.hex: 1 words" in project.run("results/firmware.hex").stdout
+    assert "firmware.hex: 1 word in" in project.run("results/firmware.hex").stdout
     assert (project.folder / "logs/codecs/mine/auto.log").exists()
     assert "Nothing to be done" in project.run("results/firmware.hex").stdout
 

@@ -31,7 +31,7 @@ KINDS = {
     "reference": ("general", SAND),
 }
 KIND_TERMS = {
-    "Conundrometer": "David Johnson-Davies's anagram game for a small chip. These are the ways to "
+    "Conundrometer": "David Johnson-Davies's handheld anagram game. These are the ways to "
     "pack words that he compared, and raw is a byte for each letter.",
     "general": "A compressor for any file. Its output cannot be searched without unpacking it. "
     "A prepared one was given the list in the form that suits it best.",
