@@ -43,12 +43,15 @@ def _settings() -> Iterator[str]:
 
 def _keys(section: dict[str, Any], prefix: str = "") -> Iterator[str]:
     for key, part in section["properties"].items():
-        default = json.dumps(part["default"]).replace('"', "")
-        choices = ", ".join(f"`{choice}`" for choice in part.get("items", part).get("enum", []))
+        choices = ", ".join(map(_as_typed, part.get("items", part).get("enum", [])))
         meaning = part["description"] + f" Choices: {choices}." * bool(choices)
-        yield f"| `{prefix}{key}` | `{default}` | {meaning} |"
+        yield f"| `{prefix}{key}` | {_as_typed(part['default'])} | {meaning} |"
         if "properties" in part:
             yield from _keys(part, f"{key}.")
+
+
+def _as_typed(value: object) -> str:
+    return "`" + json.dumps(value).replace('"', "") + "`"
 
 
 def _starter_config() -> str:

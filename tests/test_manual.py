@@ -28,6 +28,11 @@ def test_links_lead_somewhere():
                 assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
 
 
+def test_the_readme_leads_to_every_page():
+    linked = re.findall(r"\]\(([^)#]+)\)", read(ROOT / "README.md"))
+    assert set(PAGES[1:]) <= {ROOT / link for link in linked}
+
+
 def test_the_readmes_figures_are_the_summarys():
     """The headline figures are the bold ones."""
     bold = FIGURE.findall(" ".join(re.findall(r"\*\*(.*?)\*\*", read(ROOT / "README.md"))))

@@ -1,41 +1,27 @@
-"""The sketch, built with Debian's Arduino core as the IDE builds it, and played in simavr."""
+"""The sketch, played in simavr."""
 
 import datetime
 import shutil
 
 import pytest
 
+from tests.examples.arduino import build_sketch, serial_lines
 from wordkiln import embed_words
 from wordkiln.core.bundle import ROOT
-from wordkiln.core.tools.debian import unpack
-from wordkiln.targets.avr.simulator import Chip, Signal
-from wordkiln.targets.avr.toolchain import avr_toolchain
+from wordkiln.targets.avr.simulator import Chip
 
 pytestmark = pytest.mark.slow
 
 ANSWERS = ["abbey", "crane", "eerie", "geese", "kilns", "level", "speed"]
 ALLOWED = [*ANSWERS, "aahed", "babes", "kebab"]
-CORE = ["main.cpp", "wiring.c", "hooks.c", "HardwareSerial.cpp", "HardwareSerial0.cpp", "Print.cpp"]
-FLAGS = "-mmcu=atmega328p -DF_CPU=16000000L -Os -flto -ffunction-sections -fdata-sections"
 REPLY_CYCLES = 4_000_000
 
 
 @pytest.fixture(scope="module")
 def sketch(tmp_path_factory):
-    folder, tools = tmp_path_factory.mktemp("wordle"), avr_toolchain()
+    folder = tmp_path_factory.mktemp("wordle")
     embed_words(ALLOWED, codec="neural", subsets={"answers": ANSWERS}).write(folder)
-    shutil.copy(ROOT / "examples/wordle/wordle.ino", folder / "wordle.cpp")
-    arduino = unpack("arduino-core-avr") / "usr/share/arduino/hardware/arduino/avr"
-    flags = [*FLAGS.split(), f"-I{arduino}/cores/arduino", f"-I{arduino}/variants/standard"]
-    own = [folder / "wordle.cpp", folder / "words.c"]
-    for source in [*own, *(arduino / "cores/arduino" / name for name in CORE)]:
-        options = ["-std=gnu11"] if source.suffix == ".c" else ["-std=gnu++11", "-fno-exceptions"]
-        options += ["-Wall", "-Wextra", "-Werror"] * (source in own)
-        options += ["-include", "Arduino.h"] * (source == own[0])
-        tools.run("gcc", *flags, *options, "-c", source, folder=folder)
-    objects = sorted(folder.glob("*.o"))
-    tools.run("gcc", *flags, "-Wl,--gc-sections", *objects, "-o", "wordle.elf", folder=folder)
-    return tools.hex(folder / "wordle.elf")
+    return build_sketch(shutil.copy(ROOT / "examples/wordle/wordle.ino", folder))
 
 
 @pytest.fixture
@@ -49,8 +35,7 @@ def say(sketch):
     def say(text):
         chip.send_serial(text.encode() + b"\r\n")
         chip.run(REPLY_CYCLES)
-        reply = bytes(event.value for event in chip.take_events() if event.signal == Signal.SERIAL)
-        return reply.decode().splitlines()
+        return serial_lines(chip)
 
     return say
 

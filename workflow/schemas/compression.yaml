@@ -18,15 +18,15 @@ properties:
     default: null
   subsets:
     description: >-
-      Names for some of each library's words. Each is given a dictionary, and holds the words that
-      both have.
+      Parts of each library that a program can ask for by name, as in `{answers: common}`, where
+      `common` is a dictionary. A subset holds the words that both have.
     type: object
     additionalProperties: {type: string}
     default: {}
   max_lookup_ms:
     description: >-
-      The longest that one call may take on the target. The game keeps to it too, if that is `avr`
-      at 16 MHz.
+      The most milliseconds that one call may take on the target. More time gives a smaller library.
+      The handheld game keeps to it too, if the target is `avr` at 16 MHz.
     type: number
     exclusiveMinimum: 0
     default: 100

@@ -32,7 +32,7 @@ additionalProperties:
       type: boolean
       default: false
     scowl:
-      description: Which of SCOWL's words to take, or null for none.
+      description: Which words to take from [SCOWL](dictionaries.md#scowl)'s English lists, or null for none.
       type: [object, "null"]
       default: null
       additionalProperties: false
@@ -49,7 +49,9 @@ additionalProperties:
           items: {type: string, enum: [american, british, british_z, canadian, australian]}
           default: [american]
         variants:
-          description: Variant spellings to add. 1 takes equally common ones, 2 accepted, 3 rare.
+          description: >-
+            Other ways to spell the same words. 1 adds those that are about as common, 2 the accepted
+            ones too, and 3 the rare ones too.
           type: integer
           minimum: 0
           maximum: 3
@@ -119,13 +121,14 @@ additionalProperties:
       default: false
     min_zipf:
       description: >-
-        Leave out rarer words. 3 is once in a million words, and 4 ten times. It needs a `language`.
+        Leave out words that are rarer than this. 3 is once in a million words of text, and 4 is ten
+        times as often. It needs a `language`.
       type: [number, "null"]
       minimum: 0
       maximum: 8
       default: null
     on_demand:
-      description: Build it only when a stage or a target asks for it.
+      description: Build it only when a stage uses it, or you ask for one of its files.
       type: boolean
       default: false
 # Its part of config.yaml, which docs/generate.py writes.

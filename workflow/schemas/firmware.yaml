@@ -14,8 +14,8 @@ properties:
     default: conundrum
   accept:
     description: >-
-      Dictionaries whose words are right answers to an anagram, but are never set. `auto` is a large
-      list of the game's language, and `[]` is none.
+      Dictionaries whose words are right answers to an anagram, but are never puzzles. `auto` is a
+      large list of the game's language, and `[]` is none.
     type: array
     items: {type: string}
     default: [auto]

@@ -16,7 +16,7 @@ properties:
     default: null
   opening:
     description: >-
-      The letters that the score takes as guessed first. In a dictionary with a language, `aeiou`
+      The letters that [the score](hangman.md#the-score) takes as guessed first. In a dictionary with a language, `aeiou`
       stands for that language's vowels; for just these five, write them in another order.
     type: string
     default: aeiou
@@ -28,7 +28,7 @@ properties:
     enum: [auto, english, dictionary]
     default: auto
   lives:
-    description: The misses that lose a game.
+    description: How many wrong guesses lose a game.
     type: integer
     minimum: 1
     maximum: 1000
@@ -46,8 +46,8 @@ properties:
     default: 0
   search_steps:
     description: >-
-      The most work that `fewest` and `minimax` may each spend on one word length. A core does
-      about 50 million steps a second.
+      The most work that the search for each [best strategy](hangman.md#the-strategies) may spend on
+      one word length. A core does about 50 million steps a second.
     type: integer
     minimum: 0
     maximum: 1000000000000

@@ -37,7 +37,9 @@ properties:
     type: [string, "null"]
     default: null
   boards:
-    description: Boards to make, in this game and from this dictionary. Each order has a name.
+    description: >-
+      Boards to make, in this game and from this dictionary. Each entry is a name and
+      [the conditions to meet](boards.md).
     type: object
     default: {}
     propertyNames:

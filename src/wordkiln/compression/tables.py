@@ -12,8 +12,8 @@ SIZES = Table(
         column(
             "kind",
             pa.string(),
-            "scheme: one of the Conundrometer's five. device: a searchable format with its "
-            "index and model. reference: a general compressor, with no random access.",
+            "`device` for a searchable format, with its index and model; `scheme` for a simple "
+            "code with no index; `reference` for a general compressor, with no random access.",
         ),
         column("data_bytes", pa.int64(), "The size of the compressed list."),
         column("bits_per_word", pa.float64(), "Eight times data_bytes, over the number of words."),
@@ -25,7 +25,9 @@ HUFFMAN = Table(
     "compression/NAME/huffman.parquet",
     "The optimal letter code of the huffman scheme, shortest code first.",
     [
-        column("letter", pa.string(), "A letter, or <end> for a word's end if lengths are mixed."),
+        column(
+            "letter", pa.string(), "A letter, or `<end>` for a word's end if lengths are mixed."
+        ),
         column("count", pa.int64(), "How often it occurs in the list."),
         column("code", pa.string(), "Its bits, in a canonical Huffman code."),
     ],
@@ -33,10 +35,10 @@ HUFFMAN = Table(
 
 DEVICE = Table(
     "compression/NAME/device.parquet",
-    "Each device codec as a library on its target, which is a simulated ATmega328P by default.",
+    "Each codec as a library on its target, which is a simulated ATmega328P by default.",
     [
         column("codec", pa.string(), "The codec's name."),
-        column("chosen", pa.bool_(), "Whether auto picks it, so that it is in words.c."),
+        column("chosen", pa.bool_(), "Whether `auto` picks it, and so it is in words.c."),
         column(
             "fits",
             pa.bool_(),
@@ -61,12 +63,16 @@ DEVICE = Table(
         ),
         column("find_flash_bytes", pa.int64(), "What calling words_find adds to flash_bytes."),
         column("prefix_flash_bytes", pa.int64(), "What the functions for prefixes add to that."),
-        column("query_ram_bytes", pa.int64(), "What all of those add to ram_bytes, with a cursor."),
-        column("predicted_flash_bytes", pa.int64(), "The flash that auto went by."),
+        column(
+            "query_ram_bytes",
+            pa.int64(),
+            "What words_find, the functions for prefixes and one cursor add to ram_bytes.",
+        ),
+        column("predicted_flash_bytes", pa.int64(), "The predicted flash, by which `auto` chose."),
         column(
             "predicted_max_cycles",
             pa.int64(),
-            "A bound on every call, which auto went by. Cycles are the target's.",
+            "The most of the target's cycles that any call can take, by which `auto` chose.",
         ),
         column("note", pa.string(), "Why it does not fit, or was not measured.", nullable=True),
     ],

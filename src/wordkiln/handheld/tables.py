@@ -18,6 +18,6 @@ DROPPED = Table(
 )
 ANSWERS = Table(
     "firmware/answers.parquet",
-    "The words that the anagram game takes as right but never sets, commonest first.",
+    "The words that the anagram game takes as right but never chooses as puzzles, commonest first.",
     [column("word", pa.string(), "The word, which has the letters of a puzzle.")],
 )

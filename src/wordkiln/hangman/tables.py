@@ -6,7 +6,12 @@ from wordkiln.core.tables import Table, column
 
 _WORD = column("word", pa.string(), "The word.")
 _LENGTH = column("length", pa.int16(), "The number of letters.")
-_STRATEGY = column("strategy", pa.string(), "`greedy`, `fewest` or `minimax`.")
+_STRATEGY = column(
+    "strategy",
+    pa.string(),
+    "`greedy` guesses the likeliest letter, `fewest` seeks the fewest misses in all, and "
+    "`minimax` the fewest on the worst word.",
+)
 
 SCORES = Table(
     "hangman/NAME/scores.parquet",
@@ -70,7 +75,7 @@ BOUNDS = Table(
 )
 OPENINGS = Table(
     "hangman/NAME/openings.parquet",
-    "What each strategy guesses for each length until its first hit. `fewest` has the best.",
+    "What each strategy guesses for each length until its first hit.",
     [
         _LENGTH,
         _STRATEGY,
@@ -93,7 +98,11 @@ DIFFICULTY = Table(
         column(
             "win_rate", pa.float64(), "The share of games that are won before the lives run out."
         ),
-        column("tier", pa.string(), "`easy`, `medium` or `hard`: its third by `mean_misses`."),
+        column(
+            "tier",
+            pa.string(),
+            "`easy`, `medium` or `hard`: which third of the words it is in, by `mean_misses`.",
+        ),
         column(
             "scowl_size",
             pa.int16(),

@@ -59,7 +59,11 @@ TOURS = Table(
         _CLOSED,
         column("length", pa.int32(), "The walk's steps."),
         column("lower_bound", pa.int32(), "No such walk has fewer steps than this."),
-        column("optimal", pa.bool_(), "Whether the two meet. If not, the work budget ran out."),
+        column(
+            "optimal",
+            pa.bool_(),
+            "Whether `length` equals that bound. If not, the work budget ran out.",
+        ),
         column("moves", pa.string(), "The walk, a letter of `UDLR` for each step."),
     ],
 )
@@ -83,7 +87,7 @@ GHOST_ROUTE = Table(
         column("level", pa.int8(), "The level whose rules it follows: 21."),
         column("length", pa.int32(), "Its steps.", nullable=True),
         column("lower_bound", pa.int32(), "No walk has fewer steps, even with no ghosts."),
-        column("optimal", pa.bool_(), "Whether the two meet."),
+        column("optimal", pa.bool_(), "Whether `length` equals that bound."),
         column("frames", pa.int32(), "Its frames, frame 0 included.", nullable=True),
         column("moves", pa.string(), "A letter of `UDLR` for each step.", nullable=True),
         column("inputs", pa.string(), "The way to steer in each frame from 1.", nullable=True),

@@ -57,10 +57,10 @@ MADE = Table(
     "The boards of an order in `ruzzle.boards`. ORDER.svg beside it draws the first.",
     [
         column("board", pa.string(), "The board in typed form."),
-        column("words", pa.int32(), "How many words it holds, the rare ones aside."),
+        column("words", pa.int32(), "How many words it holds, not counting those of `rare`."),
         column("score", pa.int64(), "The sum of their scores."),
         column("rare", pa.int32(), "How many further words it holds that are below `min_zipf`."),
-        column("best_known", pa.bool_(), "Whether it comes of a search for the highest score."),
+        column("best_known", pa.bool_(), "Whether the order asked for the highest score."),
     ],
 )
 AGREEMENT = Table(
@@ -76,7 +76,17 @@ AGREEMENT = Table(
         column("scowl_words", pa.int64(), "Words in SCOWL up to that size."),
         column("reference_words", pa.int64(), "Words in the reference list."),
         column("shared_words", pa.int64(), "Words in both."),
-        column("precision", pa.float64(), "Shared over SCOWL's; null if none.", nullable=True),
-        column("recall", pa.float64(), "Shared over the reference's; null if none.", nullable=True),
+        column(
+            "precision",
+            pa.float64(),
+            "The share of SCOWL's words that the reference has; null if SCOWL has none.",
+            nullable=True,
+        ),
+        column(
+            "recall",
+            pa.float64(),
+            "The share of the reference's words that SCOWL has; null if the reference has none.",
+            nullable=True,
+        ),
     ],
 )

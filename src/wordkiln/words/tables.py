@@ -74,14 +74,18 @@ ANAGRAMS = Table(
     "Each word with its letters, and how many words share them.",
     [
         column("word", pa.string(), "The word."),
-        column("letters", pa.string(), "Its letters in code-point order, as they count in play."),
+        column(
+            "letters",
+            pa.string(),
+            "Its letters, sorted, without the accents that its language ignores in games.",
+        ),
         column("answers", pa.int32(), "How many words have those letters. 1 means no anagram."),
     ],
 )
 
 _LETTER = column("letter", pa.string(), "The letter.")
 _COUNT = column("count", pa.int64(), "How often it occurs, each word counted once.")
-_SHARE = column("share", pa.float64(), "The count over the table's total.")
+_SHARE = column("share", pa.float64(), "The count divided by the table's total.")
 
 LETTERS = Table(
     "frequencies/NAME/letters.parquet",
@@ -95,7 +99,7 @@ POSITIONS = Table(
         column("position", pa.int16(), "The place in the word, from 1."),
         _LETTER,
         _COUNT,
-        column("share", pa.float64(), "The count over the total at this position."),
+        column("share", pa.float64(), "The count divided by the total at this position."),
     ],
 )
 BIGRAMS = Table(
