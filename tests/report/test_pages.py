@@ -13,7 +13,7 @@ MARKUP = "</script><img src=x onerror=alert(1)> $x^$ | *a* {{ 7 }} 字"
 
 def section(text):
     group = Group([], [Listing(text, [text], [[text]], f"{text}.parquet", text)], text, text)
-    return asdict(Section(text, text, text, {text: text}, [group], [text], lookup=text))
+    return asdict(Section(text, text, text, {text: text}, [group], [text], lookup={text: text}))
 
 
 def tags(page):

@@ -47,16 +47,6 @@ def test_no_result_holds_a_path_of_this_machine(built_sample):
             assert str(folder).encode() not in path.read_bytes(), path
 
 
-def test_looking_up_a_word(built_sample, report):
-    page = report
-    difficulty = pd.read_parquet(built_sample.results / "hangman/standard/difficulty.parquet")
-    for word in (difficulty.iloc[0], difficulty.iloc[-1]):
-        page.fill(".lookup input", word.word.upper())
-        assert f"{word.tier.title()}: {word.mean_misses:.1f} misses" in page.inner_text("output")
-    page.fill(".lookup input", "qqq")
-    assert "not in this dictionary" in page.inner_text("output")
-
-
 def test_snakemakes_report_has_the_same_figures(built_sample, tmp_path):
     built_sample.run("--report", tmp_path / "report.zip")
     with zipfile.ZipFile(tmp_path / "report.zip") as archive:

@@ -1,5 +1,4 @@
 import { offerToEnlarge } from "#report/enlarge.js";
-import "#report/lookup.js";
 
 /** @param {HTMLElement} card */
 async function startWidget(card) {

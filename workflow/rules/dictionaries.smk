@@ -5,6 +5,7 @@ from wordkiln.dictionaries.settings import (
     if_it_takes,
     language_files,
     read_options,
+    recipe,
     scowl_files,
     scowl_name,
     source_names,
@@ -31,6 +32,7 @@ wildcard_constraints:
 
 localrules:
     scowl,
+    scowl_index,
     lexicon,
     download,
 
@@ -54,6 +56,25 @@ rule scowl:
         name=lambda _: scowl_name(config["scowl_path"]),
     script:
         "../scripts/dictionaries/scowl.py"
+
+
+rule scowl_index:
+    input:
+        source=rules.scowl.output.source,
+        lists=lambda _: scowl_files(config["scowl_path"], every_kind=True),
+    output:
+        index="<results>/report/scowl.json",
+    log:
+        "<logs>/report/scowl.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=500,
+        runtime=10,
+    params:
+        where=lambda _: config["scowl_path"],
+    script:
+        "../scripts/dictionaries/scowl_index.py"
 
 
 rule lexicon:
@@ -147,7 +168,11 @@ rule frequencies:
         "../scripts/dictionaries/frequencies.py"
 
 
+# Hangman's section of the report takes its words from their dictionary's section.
+PLAYED = config["hangman"]["dictionaries"] if config["hangman"] else []
+
 for name, each in DICTIONARIES.items():
-    if not each["on_demand"]:
-        files = [*rules.dictionary.output, *rules.frequencies.output]
-        PLAN.add("dictionaries", name, expand(files, dictionary=name))
+    if name in PLAYED or not each["on_demand"]:
+        files = expand([*rules.dictionary.output, *rules.frequencies.output], dictionary=name)
+        files += if_it_takes(each, scowl=rules.scowl_index.output.index)
+        PLAN.add("dictionaries", name, files, recipe=recipe(each), is_played=name in PLAYED)

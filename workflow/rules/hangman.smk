@@ -116,4 +116,11 @@ for name in HANGMAN["dictionaries"]:
         *rules.hangman_difficulty.output,
         *rules.hangman_correlations.output,
     ]
-    PLAN.add("hangman", name, expand(files, dictionary=name), lives=HANGMAN["lives"])
+    PLAN.add(
+        "hangman",
+        name,
+        expand([*files, rules.dictionary.output.table], dictionary=name),
+        lives=HANGMAN["lives"],
+        games=HANGMAN["games"],
+        vocabulary=HANGMAN["vocabulary"],
+    )

@@ -12,6 +12,11 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
+def some_of(items: list[str]) -> str:
+    """As `listed`, but five or more become "a, b, c and 2 more"."""
+    return listed(items if len(items) < 5 else [*items[:3], f"{len(items) - 3:,} more"])
+
+
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, it leaves the capitals of JavaScript."""
     return text[:1].upper() + text[1:]

@@ -25,13 +25,6 @@ EXAMPLES = """examples:
   wordkiln words --length 5 --min-zipf 4 --base-forms --csv
   wordkiln words --why colour
 """
-# For a word in one of SCOWL's lists that was not read, by what kept that list out.
-SCOWL_REMEDIES = {
-    "spelling": "Add {list} to `scowl.spellings`.",
-    "variant": "Raise `scowl.variants`.",
-    "scowl_size": "Raise `scowl.size` to {size}.",
-}
-ADD_IT = "To have it, put it in a list under `files`."
 
 
 def main(arguments: list[str]) -> int:
@@ -121,7 +114,9 @@ def _print_matches(matches: list[Match], options: argparse.Namespace) -> None:
 
 
 def _print_why(options: argparse.Namespace, language: Language) -> None:
-    from wordkiln.words.queries import why  # it loads more than a search needs
+    # These load more than a search needs.
+    from wordkiln.dictionaries.remedies import way_to_have
+    from wordkiln.words.queries import why
 
     if options.words:
         words = read_counts(options.words, read_options(options), language=language)
@@ -129,19 +124,12 @@ def _print_why(options: argparse.Namespace, language: Language) -> None:
     else:
         answer = why.why_in_dictionary(options.why, options.dictionary, language)
         if answer.reason:
-            remedy = _remedy(answer.reason, answer.source or "")
+            remedy = way_to_have(answer.reason, answer.source)
             answer = answer._replace(explanation=f"{answer.explanation} {remedy}")
     if options.json or options.csv:
         _print_rows(answer._fields, [answer], as_json=options.json)
     else:
         print(answer.explanation)
-
-
-def _remedy(reason: str, source: str) -> str:
-    from wordkiln.dictionaries.remedies import REMEDIES
-
-    remedy = SCOWL_REMEDIES.get(reason) or REMEDIES.get(reason, ADD_IT)
-    return remedy.format(list=source.partition("-")[0], size=source.rpartition(".")[2])
 
 
 def _print_rows(columns: Sequence[str], rows: Sequence[Sequence[object]], *, as_json: bool) -> None:

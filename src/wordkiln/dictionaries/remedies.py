@@ -1,4 +1,4 @@
-"""Which setting to change when a dictionary loses many words, or cannot be built."""
+"""Which setting to change when a dictionary lacks a word, loses many, or cannot be built."""
 
 import json
 from collections.abc import Iterator
@@ -17,6 +17,7 @@ from wordkiln.words.errors import (
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import built_in_languages
 from wordkiln.words.letters import MAX_WORD_LENGTH, has_letter
+from wordkiln.words.scowl.index import ANY_LIST, ListName
 
 EXAMPLES = 3
 MOST_STRANGERS_SHOWN = 40
@@ -32,6 +33,31 @@ REMEDIES = {
     "rare": "Lower `min_zipf`.",
 }
 ONLY_LETTERS = "Put one word, of letters only, on each line."
+ADD_IT = "To have it, put it in a list under `files`."
+
+
+def way_to_have(reason: str, source: str | None = None) -> str:
+    """For a missing word, by the reason and the list that `--why` gives."""
+    if reason in ("spelling", "variant", "scowl_size"):
+        return _way_to_read(reason, ListName.of(source or ""))
+    if reason in ("apostrophe", "not_letters"):
+        widen = "Add its other characters to `alphabet`."
+        is_unread = source and ANY_LIST.fullmatch(source) and ListName.of(source).kind != "words"
+        return f"{widen} Then put it in a list under `files`." if is_unread else widen
+    return REMEDIES.get(reason, ADD_IT)
+
+
+def _way_to_read(reason: str, name: ListName) -> str:
+    """A list is read only if its size, its spelling and its level of variants are all chosen."""
+    spelling, _, level = (part.strip("_") for part in name.spelling.partition("variant"))
+    if reason == "spelling":
+        return f"Add {spelling} to `scowl.spellings`."
+    if level in ("1", "2"):
+        spelling = spelling or "american"
+    needs = [f"a `scowl.size` of {name.size} or more"] if level else []
+    needs += [f"{spelling} among `scowl.spellings`"] if spelling not in ("", "english") else []
+    step = f"Raise `scowl.variants` to {level}" if level else f"Raise `scowl.size` to {name.size}"
+    return f"{step}, with {' and '.join(needs)}." if needs else f"{step}."
 
 
 @contextmanager

@@ -1,11 +1,12 @@
 """The files behind a dictionary's settings."""
 
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from wordkiln.core.tools.download import file_name
 from wordkiln.pipeline.user_files import existing
-from wordkiln.words.language import language_file
+from wordkiln.words.language import language_file, load_language
 from wordkiln.words.read.entry import Entry
 from wordkiln.words.read.options import ReadOptions
 from wordkiln.words.read.word_file import read_entries
@@ -43,6 +44,12 @@ def source_names(files: list[WordFile]) -> list[str]:
     return [_name(_in_full(file)) for file in files]
 
 
+def recipe(dictionary: dict[str, Any]) -> dict[str, Any]:
+    """Its settings as the report may show them, with the language in full."""
+    files = {key: source_names(dictionary[key]) for key in ("files", "exclude")}
+    return dictionary | files | {"language": asdict(load_language(dictionary["language"]))}
+
+
 def read_options(files: list[WordFile]) -> list[dict[str, Any]]:
     """How each file is to be read."""
     return [{key: _in_full(file).get(key) for key in ("encoding", "column")} for file in files]
@@ -64,15 +71,17 @@ def url_of(dictionaries: dict[str, Any], sha256: str) -> str:
     return next(file["url"] for file in files if file.get("sha256", "").lower() == sha256)
 
 
-def scowl_files(path: str | None) -> list[str]:
+def scowl_files(path: str | None, *, every_kind: bool = False) -> list[str]:
     """The user's own SCOWL as rule inputs, since a folder's date misses an edit inside it."""
     if path is None:
         return []
     folder = Path(path).expanduser()
     if folder.is_dir():
-        from wordkiln.words.scowl.source import list_files  # too heavy for every run
+        # These are too heavy for every run.
+        from wordkiln.words.scowl.index import ANY_LIST
+        from wordkiln.words.scowl.source import LIST_NAME, list_files
 
-        return list(map(str, list_files(folder)))
+        return list(map(str, list_files(folder, ANY_LIST if every_kind else LIST_NAME)))
     return [existing(path, "scowl_path")]
 
 

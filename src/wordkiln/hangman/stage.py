@@ -11,13 +11,13 @@ STAGE = Stage(
     check_settings=check_hangman,
     captions={
         "prediction": Caption(
-            "The published score against real difficulty",
-            "Words are grouped by Oatzy's score. The line is the median of their mean misses, and "
-            "the band holds the middle 80% of them.",
+            "The score against the misses",
+            "Words are grouped by score. The line is the median of their misses, and the band "
+            "holds the middle 80% of them.",
         ),
         "strategies": Caption(
             "Misses by word length",
-            "The mean misses of greedy and of fewest, and the most that minimax can ever need.",
+            "The mean misses of greedy and of fewest, and the most that minimax makes on any word.",
         ),
     },
     commands={

@@ -32,7 +32,12 @@ def index_page(sections: Sequence[SectionData]) -> str:
     widgets = sorted({widget["name"] for group in groups for widget in group["widgets"]})
     scripted = [name for name in widgets if (FOLDER / f"{name}.js").is_file()]
     return _render(
-        "index.html", sections=sections, widgets=widgets, scripted=scripted, glossary=Glossary()
+        "index.html",
+        sections=sections,
+        widgets=widgets,
+        scripted=scripted,
+        glossary=Glossary(),
+        lookup={key: data for section in sections for key, data in section["lookup"].items()},
     )
 
 

@@ -123,7 +123,7 @@ class Section:
     facts: dict[str, str]  # for summary.md
     groups: list[Group]
     files: list[str] = field(default_factory=list)
-    lookup: str = ""  # a line for each word, for the page's search box
+    lookup: dict[str, Any] = field(default_factory=dict)  # data for any widget, held once a key
     links: list[Link] = field(default_factory=list)
     terms: Terms = field(default_factory=dict)
 

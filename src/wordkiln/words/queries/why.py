@@ -1,6 +1,8 @@
-"""Why a word is in a dictionary, or is not."""
+"""Why a word is in a dictionary, or is not.
 
-import re
+web/report/words/why.js takes the same steps in the report, with the sentences that stand here.
+"""
+
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,10 +11,20 @@ from wordkiln.core.errors import UserError
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.language import Language
 from wordkiln.words.letters import MAX_WORD_LENGTH, fold
+from wordkiln.words.scowl.index import ANY_LIST, ListName, first_lists
 from wordkiln.words.scowl.source import find_scowl
 from wordkiln.words.tables import DICTIONARY, DROPPED
 
-ANY_SCOWL_LIST = re.compile(r"(?P<list>[a-z_0-9]+)-(?P<kind>[a-z-]+)\.(?P<size>\d\d)")
+SENTENCES = {
+    "included": "{word} is in {name}.",
+    "respelled": "{word} is in {name}, spelled {spelling}.",
+    "from_scowl": "SCOWL has it from size {size}.",
+    "from_source": "It comes from {source}.",
+    "missing": "{typed} is not in {name}.",
+    "dropped": "{source} has {entry} on line {line}, but {fault}.",
+    "unlisted": "None of the lists that it was made from has it.",
+    "not_in_scowl": "No list of SCOWL's has it, of any size or spelling.",
+}
 # What is wrong with an entry, by its reason in dropped.parquet.
 FAULTS = {
     "capital": "its capital marks it as a name",
@@ -71,26 +83,45 @@ def why_in_table(typed: str, table: Path, name: str, language: Language) -> Why:
 
     def included(spelling: str) -> Why:
         source, size = (rows[column][places[spelling]] for column in ("source", "scowl_size"))
-        origin = f"SCOWL has it from size {size}" if size else f"It comes from {source}"
-        how = "" if spelling == word else f", spelled {spelling}"
-        return Why(word, True, None, source, f"{word} is in {name}{how}. {origin}.")
+        verdict = SENTENCES["included" if spelling == word else "respelled"]
+        text = f"{verdict} {SENTENCES['from_scowl' if size else 'from_source']}".format(
+            word=word, name=name, spelling=spelling, size=size, source=source
+        )
+        return Why(word, True, None, source, text)
 
     def excluded(reason: str, source: str | None, cause: str) -> Why:
-        return Why(word, False, reason, source, f"{typed} is not in {name}. {cause}.")
+        verdict = SENTENCES["missing"].format(typed=typed, name=name)
+        return Why(word, False, reason, source, f"{verdict} {cause}")
 
     if word in places:
         return included(word)
     if row := next(_dropped(word, table.with_suffix("") / "dropped.parquet", language), None):
-        where = f"{row['source']} has {row['entry']} on line {row['line']:,}"
-        return excluded(row["reason"], row["source"], f"{where}, but {FAULTS[row['reason']]}")
+        details = row | {"line": f"{row['line']:,}", "fault": FAULTS[row["reason"]]}
+        return excluded(row["reason"], row["source"], SENTENCES["dropped"].format_map(details))
     alphabet = "".join(set("".join(places)))
     if (folded := fold(word, alphabet)) in places:
         return included(folded)
     if not (sizes := set(filter(None, rows["scowl_size"]))):
-        return excluded("unlisted", None, "None of the lists that it was made from has it")
-    if not (found := _in_scowl(typed, language, max(sizes))):
-        return excluded("unlisted", None, "No list of SCOWL's has it, of any size or spelling")
-    return excluded(*found)
+        return excluded("unlisted", None, SENTENCES["unlisted"])
+    if not (found := first_lists(find_scowl(names=ANY_LIST)).get(fold(word, ""))):
+        return excluded("unlisted", None, SENTENCES["not_in_scowl"])
+    reason, cause = why_unread(found, max(sizes))
+    return excluded(reason, found, cause)
+
+
+def why_unread(name: str, size_read: int) -> tuple[str, str]:
+    """What kept one of SCOWL's lists out of a dictionary: the reason, and a sentence."""
+    spelling, kind, size = ListName.of(name)
+    if kind in UNREAD_KINDS:
+        reason, contents = UNREAD_KINDS[kind]
+        return reason, f"SCOWL has it among its {contents} ({name}), which are never read."
+    if "variant" in spelling:
+        reason, what = "variant", "a variant spelling"
+    elif spelling != "english" and size <= size_read:
+        reason, what = "spelling", f"the {spelling.removesuffix('_z').capitalize()} spelling"
+    else:
+        reason, what = "scowl_size", f"a word of size {size}"
+    return reason, f"SCOWL has it as {what}, in {name}, and that list was not read."
 
 
 def _checked(typed: str) -> str:
@@ -105,33 +136,3 @@ def _dropped(word: str, path: Path, language: Language) -> Iterator[dict[str, An
     yield from (row for row in rows if language.lower(row["entry"]) == word)
     accented = (row for row in rows if not row["entry"].isascii())
     yield from (row for row in accented if fold(language.lower(row["entry"]), word) == word)
-
-
-def _in_scowl(typed: str, language: Language, size_read: int) -> tuple[str, str, str] | None:
-    """The reason, name and description of the smallest list that has the word."""
-    plain = fold(language.lower(typed), "")
-    lists = [
-        (int(parts["size"]), name, parts["list"], parts["kind"])
-        for name, entries in find_scowl(names=ANY_SCOWL_LIST).lists.items()
-        if (parts := ANY_SCOWL_LIST.fullmatch(name))
-        and any(
-            (entry.lower() if entry.isascii() else fold(entry.lower(), "")) == plain
-            for entry in entries
-        )
-    ]
-    if not lists:
-        return None
-    # Australia's lists share most words with Britain's, which are the better known.
-    size, name, spelling, kind = min(
-        lists, key=lambda each: (each[0], "australian" in each[1], each)
-    )
-    if kind in UNREAD_KINDS:
-        reason, contents = UNREAD_KINDS[kind]
-        return reason, name, f"SCOWL has it among its {contents} ({name}), which are never read"
-    if "variant" in spelling:
-        reason, what = "variant", "a variant spelling"
-    elif spelling != "english" and size <= size_read:
-        reason, what = "spelling", f"the {spelling.removesuffix('_z').capitalize()} spelling"
-    else:
-        reason, what = "scowl_size", f"a word of size {size}"
-    return reason, name, f"SCOWL has it as {what}, in {name}, and that list was not read"

@@ -1,0 +1,122 @@
+/** Why a word is in a dictionary or not: the steps and sentences of `wordkiln words --why`. */
+
+import { grouped, remembered } from "#report/words/dictionary.js";
+import { lookUp, unpackTexts, unpackValues, valueAt } from "#report/words/packing.js";
+import { NOT_ASCII, fold, lower } from "#report/words/spelling.js";
+
+/**
+ * @typedef {import("#report/words/dictionary.js").Dictionary} Dictionary
+ * @typedef {{ text: string, row?: number, more?: string }} Answer `row` is that of a word that is in.
+ */
+
+const missingFrom = remembered((name) => lookUp(`missing/${name}`));
+
+const droppedFrom = remembered(async (name) => {
+  const { entries, sources, reasons, lineSteps } = missingFrom(name).dropped;
+  const columns = await Promise.all([sources, reasons, lineSteps].map(unpackValues));
+  return { entries: await unpackTexts(entries), sources: columns[0], reasons: columns[1], lineSteps: columns[2] };
+});
+
+const textsOf = remembered(unpackTexts);
+
+const index = remembered(async (key) => {
+  const { words, lists } = lookUp(key);
+  return { words: await unpackTexts(words), lists: await unpackValues(lists) };
+});
+
+/** @type {Map<string, string[]>} */
+const loweredEntries = new Map();
+
+/**
+ * @param {string} typed
+ * @param {Dictionary} dictionary
+ * @returns {Promise<Answer>}
+ */
+export async function explain(typed, dictionary) {
+  const { name, words, total, columns, spelling } = dictionary;
+  const { sentences, faults, remedies, dropped, unread } = missingFrom(name);
+  const word = lower(typed, spelling);
+
+  /** @param {number} row */
+  const included = (row) => {
+    const [size, source] = [columns.scowl_size, columns.source].map((each) => valueAt(each, row));
+    const verdict = words[row] === word ? sentences.included : sentences.respelled;
+    const template = `${verdict} ${size ? sentences.from_scowl : sentences.from_source}`;
+    return { row, text: fill(template, { word, name, size, source, spelling: words[row] }) };
+  };
+  /**
+   * @param {string} cause
+   * @param {string} [reason]
+   */
+  const excluded = async (cause, reason) => {
+    const next = (await filtersAgainst(word, name)).filter((other) => other !== reason);
+    return {
+      text: `${fill(sentences.missing, { typed, name })} ${cause}`,
+      more: next.map((other) => `Besides, ${faults[other]}. ${remedies[other]}`).join(" "),
+    };
+  };
+  const overLimit = {
+    text: `${name} is too large for this page to know about ${typed}.`,
+    more: `Ask with \`wordkiln words --dictionary ${name} --why WORD\`.`,
+  };
+
+  if (words.includes(word)) return included(words.indexOf(word));
+  if (words.length < total) return overLimit;
+  const entry = await droppedEntry(word, dictionary);
+  if (entry) {
+    const cause = fill(sentences.dropped, { ...entry, fault: faults[entry.reason] });
+    return excluded(`${cause} ${remedies[entry.reason]}`, entry.reason);
+  }
+  const row = words.indexOf(fold(word, spelling.letters, spelling));
+  if (row >= 0) return included(row);
+  if (!dropped.isWhole) return overLimit;
+  if (!columns.scowl_size.values.some(Boolean)) return excluded(`${sentences.unlisted} ${remedies.unlisted}`);
+  const scowl = await index("scowl");
+  const place = scowl.words.indexOf(fold(word, "", spelling));
+  if (place < 0) return excluded(`${sentences.not_in_scowl} ${remedies.unlisted}`);
+  return excluded((await textsOf(unread))[scowl.lists.places[place]]);
+}
+
+/**
+ * The first entry that spells the word, or else the first that would without its accents.
+ * @param {string} word
+ * @param {Dictionary} dictionary
+ */
+async function droppedEntry(word, { name, spelling }) {
+  const { entries, sources, reasons, lineSteps } = await droppedFrom(name);
+  const lowered = loweredEntries.get(name) ?? lower(entries.join("\n"), spelling).split("\n");
+  loweredEntries.set(name, lowered);
+  let row = lowered.indexOf(word);
+  if (row < 0) {
+    row = entries.findIndex((entry, at) => entry.search(NOT_ASCII) >= 0 && fold(lowered[at], word, spelling) === word);
+  }
+  if (row < 0) return null;
+  let line = 0;
+  for (let before = 0; before <= row; before++) line += Number(valueAt(lineSteps, before));
+  const [source, reason] = [sources, reasons].map((column) => String(valueAt(column, row)));
+  return { entry: entries[row], source, reason, line: grouped(line) };
+}
+
+/**
+ * The filters that would drop the word even with the first obstacle gone.
+ * @param {string} word
+ * @param {string} name
+ */
+async function filtersAgainst(word, name) {
+  const { shortest, longest, blockedWords, blockedStems } = missingFrom(name).filter;
+  const [words, stems] = await Promise.all([blockedWords, blockedStems].map((packed) => textsOf(packed)));
+  const applies = {
+    too_short: [...word].length < shortest,
+    too_long: [...word].length > longest,
+    blocklist: words.includes(word) || stems.some((stem) => word.startsWith(stem)),
+  };
+  return Object.entries(applies).flatMap(([reason, does]) => (does ? [reason] : []));
+}
+
+/**
+ * @param {string} template
+ * @param {Record<string, unknown>} values
+ */
+function fill(template, values) {
+  return template.replace(/\{(\w+)\}/g, (_, key) => String(values[key]));
+}

@@ -1,0 +1,141 @@
+/** The table of words, to filter, sort, copy and save. */
+
+import { rowsMeeting, sortedRows } from "#report/words/choose.js";
+import { COLUMNS, cellText, cellValue, columnsOf } from "#report/words/columns.js";
+import { grouped, loadDictionary, remembered } from "#report/words/dictionary.js";
+import { csv, forPasting } from "#report/words/spreadsheet.js";
+
+const MOST_SHOWN = 200;
+
+/**
+ * @param {HTMLElement} card
+ * @param {import("#report/words/dictionary.js").CardData} data
+ */
+export async function start(card, data) {
+  const form = /** @type {HTMLFormElement} */ (card.querySelector("form"));
+  const table = /** @type {HTMLTableElement} */ (card.querySelector("table"));
+  const status = /** @type {HTMLElement} */ (card.querySelector("[role=status]"));
+  const order = /** @type {HTMLSelectElement} */ (form.elements.namedItem("order"));
+  const actions = /** @type {NodeListOf<HTMLButtonElement>} */ (card.querySelectorAll("[data-action]"));
+  form.addEventListener("submit", (event) => event.preventDefault());
+
+  const dictionary = await loadDictionary(data);
+  const names = columnsOf(dictionary);
+  const sorted = remembered((by) => sortedRows(dictionary, by));
+  /** @type {number[]} */
+  let chosen = [];
+
+  function update() {
+    const choices = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+    const matching = rowsMeeting(dictionary, sorted(choices.order), conditions(choices), choices.pattern);
+    const fit = choices.for_children ? rowsMeeting(dictionary, matching, { for_children: Boolean }) : matching;
+    chosen = Number(choices.limit) >= 1 ? fit.slice(0, Number(choices.limit)) : fit;
+    status.textContent = summary(chosen.length, fit.length, matching.length - fit.length);
+    for (const button of actions) button.disabled = !chosen.length;
+    table.tBodies[0].replaceChildren(...chosen.slice(0, MOST_SHOWN).map(tableRow));
+    const [by, direction] = choices.order.split(":");
+    for (const [index, heading] of [...table.rows[0].cells].entries()) {
+      heading.ariaSort = names[index] !== by ? null : direction === "1" ? "ascending" : "descending";
+    }
+  }
+
+  /** @param {number} row */
+  function tableRow(row) {
+    const cells = names.map((name) => element(name === "word" ? "th" : "td", cellText(dictionary, name, row)));
+    Object.assign(cells[0], { scope: "row", lang: dictionary.spelling.language });
+    return element("tr", ...cells);
+  }
+
+  /** @param {string} name */
+  function heading(name) {
+    const { title, orders } = COLUMNS[name];
+    if (!orders) return Object.assign(element("th", title), { scope: "col" });
+    const [first, second] = Object.entries(orders).map(([label, direction]) => new Option(label, `${name}:${direction}`));
+    order.append(first, second);
+    const button = element("button", title);
+    button.addEventListener("click", () => {
+      (first.selected ? second : first).selected = true;
+      update();
+    });
+    return Object.assign(element("th", button), { scope: "col" });
+  }
+
+  const wholeTable = () => [
+    names.map((name) => COLUMNS[name].title),
+    ...chosen.map((row) => names.map((name) => cellValue(dictionary, name, row))),
+  ];
+
+  /** @param {string} text */
+  async function copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      status.textContent = `Copied ${words(chosen.length)}.`;
+    } catch {
+      status.textContent = "The browser does not let this page copy. Save the words as CSV instead.";
+    }
+  }
+
+  /** @type {Record<string, () => unknown>} */
+  const perform = {
+    copyWords: () => copy(forPasting(chosen.map((row) => [dictionary.words[row]]))),
+    copyTable: () => copy(forPasting(wholeTable())),
+    save: () => download(`${dictionary.name}-words.csv`, csv(wholeTable())),
+  };
+  for (const button of actions) button.addEventListener("click", perform[String(button.dataset.action)]);
+  table.createTHead().append(element("tr", ...names.map(heading)));
+  if (data.hasHangman) order.value = "mean_misses:-1";
+  const forChildren = /** @type {HTMLElement} */ (form.querySelector(".words-for-children"));
+  forChildren.hidden = dictionary.columns.for_children.values.every(Boolean);
+  form.addEventListener("input", update);
+  update();
+}
+
+/** @param {Record<string, string>} choices */
+function conditions({ shortest, longest, difficulty, familiarity, base_form: isBaseOnly }) {
+  /** @type {import("#report/words/choose.js").Conditions} */
+  const tests = { length: (length) => Number(length) >= Number(shortest || 0) && Number(length) <= Number(longest || Infinity) };
+  if (difficulty) {
+    const [column, tier] = difficulty.split(":");
+    tests[column] = (value) => value === tier;
+  }
+  if (familiarity) tests.familiarity = (level) => familiarity.split(" ").includes(String(level));
+  if (isBaseOnly) tests.base_form = Boolean;
+  return tests;
+}
+
+/**
+ * @param {number} chosen
+ * @param {number} matching
+ * @param {number} unfit
+ */
+function summary(chosen, matching, unfit) {
+  const sentences = [matching ? `${words(matching)} ${matching === 1 ? "matches" : "match"}.` : "No word matches."];
+  if (unfit) sentences.push(`That leaves out ${grouped(unfit)} as unfit for children.`);
+  if (chosen > MOST_SHOWN) sentences.push(`The table shows ${MOST_SHOWN}, but copying and saving take ${grouped(chosen)}.`);
+  else if (chosen < matching) sentences.push(chosen === 1 ? "Here is the first." : `Here are the first ${chosen}.`);
+  return sentences.join(" ");
+}
+
+/** @param {number} count */
+function words(count) {
+  return count === 1 ? "1 word" : `${grouped(count)} words`;
+}
+
+/**
+ * @param {string} tag
+ * @param {(Node | string)[]} children
+ */
+function element(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/csv;charset=utf-8" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
