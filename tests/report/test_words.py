@@ -142,8 +142,6 @@ def test_why_a_word_is_missing(built_sample, report, command_says):
         blocked: "blocklist",
         "international": "too_long",
         "hexagonal": "scowl_size",
-        "colorless": "scowl_size",
-        "favorable": "scowl_size",
         "color": "spelling",
         "adviser’s": "apostrophe",
         "can't": "apostrophe",

@@ -204,6 +204,7 @@ def _letters(axes: Axes, letters: list[Row]) -> None:
     axes.set_xticks(places, [row["letter"] for row in letters])
     axes.tick_params(axis="x", length=0)
     axes.margins(x=0.01)
+    axes.locator_params(axis="y", integer=True, steps=[1, 2, 5, 10])
     value_axis(axes, "", "{x:g}%")
 
 
@@ -211,4 +212,5 @@ def _letters(axes: Axes, letters: list[Row]) -> None:
 def _lengths(axes: Axes, lengths: list[Row]) -> None:
     axes.bar([row["length"] for row in lengths], [row["count"] for row in lengths], color=TEAL)
     length_axis(axes)
+    axes.locator_params(axis="y", integer=True, min_n_ticks=1)
     value_axis(axes, "words")
