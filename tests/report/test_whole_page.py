@@ -14,7 +14,7 @@ NANO_BYTES = 30_720  # upload.maximum_size in Arduino's boards.txt
 
 
 def test_it_has_every_kind_of_picture(built_sample, report):
-    drawn = {path.stem.partition("-")[2] for path in built_sample.results.glob("report/*/*/*/*")}
+    drawn = {path.stem.partition("-")[2] for path in built_sample.results.glob("report/**/*.svg")}
     assert drawn == {kind for stage in STAGES.values() for kind in stage.captions}
     assert report.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
 

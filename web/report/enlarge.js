@@ -7,12 +7,18 @@ const view = /** @type {HTMLElement} */ (dialog.querySelector("[role=group]"));
  * @param {string} title
  */
 function show(picture, title) {
-  const original = /** @type {Element} */ (picture.querySelector("img, svg"));
+  const original = /** @type {Element} */ (picture.firstElementChild);
   const { width, height } = original.getBoundingClientRect();
   heading.textContent = title;
   view.style.setProperty("--shape", String(width / height));
   view.style.setProperty("--on-the-page", `${width}px`);
   view.replaceChildren(original.cloneNode(true));
+  // An animation's controls stay behind, so its copy stands still at the moment that it showed.
+  const [moving, copy] = [picture, view].map((each) => each.querySelector("svg"));
+  if (moving && copy) {
+    copy.pauseAnimations();
+    copy.setCurrentTime(moving.getCurrentTime());
+  }
   dialog.showModal();
   view.scrollTo(0, 0);
 }
