@@ -51,6 +51,55 @@ def test_the_manual_shows_todays_tour():
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("name", ["arcade", "crossroads"])
+def test_no_label_is_too_small_or_off_the_picture(browser, name):
+    maze = read_maze(shipped_mazes()[name])
+    tour = Tour("pellets", True, max(walks_across(maze), key=len), 1)
+    page = browser.new_page()
+    labels = """() => [...document.querySelectorAll("text")].flatMap(label => {
+        const { left, right } = label.getBoundingClientRect();
+        const size = label.getAttribute("font-size") * label.getScreenCTM().a;
+        return right > left ? [[size, left, right]] : [];
+    })"""
+    for svg in (draw_tour(maze, tour), draw_graph(maze)):
+        page.set_content(f"<style>body {{margin: 0}} body > svg {{width: 100%}}</style>{svg}")
+        page.add_style_tag(content="body > svg { height: auto }")
+        counts = []
+        for width in (296, 416, 900):
+            page.set_viewport_size({"width": width, "height": 2000})
+            sizes, lefts, rights = zip(*page.evaluate(labels), strict=True)
+            assert (min(sizes) >= 11, min(lefts) >= 0, max(rights) <= width) == (True,) * 3
+            counts.append(len(sizes))
+        assert counts[0] < counts[-1]
+    page.close()
+
+
+def walks_across(maze):
+    """From the start to each tile and back, by the ways of a depth-first search."""
+    ways, waiting = {maze.start: [maze.start]}, [maze.start]
+    while waiting:
+        tile = waiting.pop()
+        for neighbour in sorted(maze.exits[tile].keys() - ways.keys()):
+            ways[neighbour] = [*ways[tile], neighbour]
+            waiting.append(neighbour)
+    return [maze.moves_along(way + way[-2::-1]) for way in ways.values()]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_the_animation_rests_under_reduced_motion(browser, tmp_path, motion, moves):
+    (path := tmp_path / "tour.svg").write_text(animate_tour(MAZE, TOUR))
+    page = browser.new_page(reduced_motion=motion, viewport={"width": 400, "height": 150})
+    page.goto(path.as_uri())
+    frames = set()
+    for seconds in (0.1, 0.5):
+        page.evaluate("s => { document.rootElement.setCurrentTime(s) }", seconds)
+        frames.add(page.screenshot())
+    assert (len(frames) > 1) == moves
+    page.close()
+
+
+@pytest.mark.slow
 def test_pac_man_keeps_to_the_route_in_a_browser(browser):
     page = browser.new_page()
     page.set_content(animate_tour(MAZE, TOUR))

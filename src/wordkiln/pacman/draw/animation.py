@@ -1,4 +1,7 @@
-"""A tour as a looping SVG animation. It needs no script, so it plays inside an `<img>` too."""
+"""A tour as a looping SVG animation. It needs no script, so it plays inside an `<img>` too.
+
+For someone who asks for reduced motion, it shows the whole trail at rest instead.
+"""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -9,6 +12,7 @@ from wordkiln.pacman.draw.canvas import (
     PAC_YELLOW,
     TILE,
     centre,
+    either,
     line,
     path_through,
     pellets,
@@ -29,7 +33,23 @@ MOUTH_SHUT = "M-2 0L9.98 -0.6A10 10 0 1 0 9.98 0.6z"
 
 
 def animate_tour(maze: Maze, tour: Tour) -> str:
-    drawing = pellets(maze, 5)
+    pieces = stretches(maze, maze.start, tour.moves)
+    at_start = f"translate({xy(centre(maze.start))})"
+    still = [
+        line(path_through(pieces), TRAIL, 2),
+        element("path", d=MOUTH_OPEN, fill=PAC_YELLOW, transform=at_start),
+    ]
+    moving = _walk(pieces, tour.length) if tour.moves else still
+    walk = either(moving, still, "still", "prefers-reduced-motion: reduce")
+    return picture(maze, title_of(tour), [*pellets(maze, 5), walk], [])
+
+
+def _walk(pieces: list[list[complex]], steps: int) -> Iterator[Element]:
+    loop = steps + PAUSE_STEPS
+    timing = {"dur": f"{loop / STEPS_PER_SECOND:g}s", "repeatCount": "indefinite"}
+    # Pellets are eaten by painting over them, which is far lighter than an animation for each.
+    for colour, width in ((GROUND, 0.8 * TILE), (TRAIL, 2)):
+        yield from _growing_lines(pieces, colour, width, loop, timing)
     chomp = element(
         "animate",
         attributeName="d",
@@ -37,27 +57,17 @@ def animate_tour(maze: Maze, tour: Tour) -> str:
         dur="0.3s",
         repeatCount="indefinite",
     )
-    if tour.moves:
-        pieces = stretches(maze, maze.start, tour.moves)
-        loop = tour.length + PAUSE_STEPS
-        timing = {"dur": f"{loop / STEPS_PER_SECOND:g}s", "repeatCount": "indefinite"}
-        # Pellets are eaten by painting over them, which is far lighter than an animation for each.
-        for colour, width in ((GROUND, 0.8 * TILE), (TRAIL, 2)):
-            drawing += _growing_lines(pieces, colour, width, loop, timing)
-        motion = element(
-            "animateMotion",
-            path=path_through(pieces),
-            rotate="auto",
-            calcMode="linear",
-            keyPoints="0;1;1",
-            keyTimes=f"0;{tour.length / loop:g};1",
-            **timing,
-        )
-        drawing.append(element("path", chomp, motion, d=MOUTH_OPEN, fill=PAC_YELLOW))
-    else:
-        at_start = f"translate({xy(centre(maze.start))})"
-        drawing.append(element("path", chomp, d=MOUTH_OPEN, fill=PAC_YELLOW, transform=at_start))
-    return picture(maze, title_of(tour), drawing, [])
+    motion = element(
+        "animateMotion",
+        path=path_through(pieces),
+        rotate="auto",
+        calcMode="linear",
+        data_steps_per_second=STEPS_PER_SECOND,  # for the report's controls
+        keyPoints="0;1;1",
+        keyTimes=f"0;{steps / loop:g};1",
+        **timing,
+    )
+    yield element("path", chomp, motion, d=MOUTH_OPEN, fill=PAC_YELLOW)
 
 
 def _growing_lines(

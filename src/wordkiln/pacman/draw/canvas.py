@@ -1,19 +1,23 @@
 """What the SVG pictures share: the maze itself, its pellets, and a key beneath.
 
 A point is a complex number, `x + y * 1j`, so that multiplying a heading by `1j` turns it right. The
-pictures have no ids, styles or scripts, so several can be pasted into one page.
+pictures have no ids or scripts, so several can be pasted into one page.
 """
 
-from collections.abc import Iterable
+import math
+import textwrap
+from collections.abc import Callable, Iterable
 
 from wordkiln.core.svg import Element, document, element, text
 from wordkiln.pacman.maze.grid import DOOR, ENERGIZER, MOVES, PELLET, Maze, Tile
 
 TILE = 20
 MARGIN = TILE // 2
-KEY_WIDTH = 560  # the key is drawn this wide, then scaled to the maze
-KEY_LINE = 28
-LETTER_WIDTH = 0.62  # on average, in a wide font, as a share of the font's size
+KEY_WIDTH = 360  # the key is drawn this wide, then scaled to the maze
+KEY_LINE = 21
+KEY_SIZE = 15
+TITLE_LETTERS = 36  # to a line
+PHONE_WIDTH, LEGIBLE_SIZE = 290, 11  # in pixels on a screen
 
 PAPER, WALL, WALL_EDGE, GROUND = "#0b1020", "#18224f", "#3b55d9", "#05070f"
 DOT, DOOR_PINK, INK, PAC_YELLOW = "#ffe9d6", "#ffb8de", "#e8ecf8", "#ffe135"
@@ -74,13 +78,40 @@ def pellets(maze: Maze, width: float) -> list[Element]:
     return [dots(small, DOT, width), dots(big, DOT, 2.4 * width)]
 
 
+def either(usual: Iterable[Element], other: Iterable[Element], name: str, when: str) -> Element:
+    """Shows `other` instead while the media query `when` holds. `name` is its CSS class."""
+    rules = f"@media ({when}) {{ .{name} {{ display: inline }} .not-{name} {{ display: none }} }}"
+    return element(
+        "g",
+        text(rules, "style"),
+        element("g", *usual, **{"class": f"not-{name}"}),
+        element("g", *other, display="none", **{"class": name}),
+    )
+
+
+def legible(maze: Maze, size: int, draw_labels: Callable[[int], Iterable[Element]]) -> Element:
+    """Labels of that size, and larger ones for when the picture is shown too small to read them."""
+    width = _page_width(maze) + 2 * MARGIN
+    larger = max(size, math.ceil(width * LEGIBLE_SIZE / PHONE_WIDTH))
+    limit = math.ceil(width * LEGIBLE_SIZE / size)
+    return either(draw_labels(size), draw_labels(larger), f"under-{limit}", f"width < {limit}px")
+
+
+def key_entry(symbol: Iterable[Element], words: str) -> list[Element]:
+    return [*symbol, label(32, words, KEY_SIZE)]
+
+
+def _page_width(maze: Maze) -> int:
+    return max(maze.width * TILE, KEY_WIDTH)
+
+
 def picture(maze: Maze, title: str, drawing: Iterable[Element], key: list[list[Element]]) -> str:
     """The maze with a drawing on it. Each line of the key is drawn about its own y = 0."""
     width, height = maze.width * TILE, maze.height * TILE
-    page_width = max(width, KEY_WIDTH * 2 // 3)
+    page_width = _page_width(maze)
     scale = page_width / KEY_WIDTH
-    title_size = min(18, int(KEY_WIDTH / (LETTER_WIDTH * len(title))))
-    lines = [[label(0, title, title_size, font_weight="bold")], *key]
+    heading = textwrap.wrap(title, TITLE_LETTERS)
+    lines = [*([label(0, words, KEY_SIZE, font_weight="bold")] for words in heading), *key]
     page_height = height + round((len(lines) + 0.3) * KEY_LINE * scale)
     floor = steps_path(maze, maze.steps) + f"M{xy(centre(maze.start))}h0"
     doors = "".join(f"M{xy(centre(tile) - TILE / 2)}h{TILE}" for tile in maze.find(DOOR))

@@ -6,6 +6,7 @@ Colour and numbers give the order. A step that is walked more than once has a la
 import colorsys
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 from wordkiln.core.svg import Element, element
@@ -13,11 +14,14 @@ from wordkiln.pacman.draw.canvas import (
     GROUND,
     HEADINGS,
     INK,
-    KEY_WIDTH,
+    KEY_SIZE,
+    MARGIN,
     PAC_YELLOW,
     TILE,
     centre,
+    key_entry,
     label,
+    legible,
     line,
     pellets,
     picture,
@@ -32,6 +36,7 @@ SHADES = 64
 LANE = 5  # how far the outer lanes lie from the middle of a step
 DOUBLED = "#4d5573"
 STEPS_PER_ARROW = 5
+MILESTONE_SIZE, MOST_MILESTONES = 11, 20
 
 
 def draw_route(maze: Maze, route: GhostRoute) -> str:
@@ -67,9 +72,9 @@ def draw_tour(maze: Maze, tour: Tour) -> str:
             drawing.append(line(curves[shade], _colour(shade), 4))
         if arrows[shade]:
             drawing.append(element("path", d=arrows[shade], fill=_colour(shade)))
-    drawing += [*pellets(maze, 4.5), *_milestones(tiles)]
+    drawing += [*pellets(maze, 4.5), legible(maze, MILESTONE_SIZE, partial(_milestones, tiles))]
     repeats = len(steps) - len(passes)
-    return picture(maze, title_of(tour), drawing, [_key(tour.length, repeats)])
+    return picture(maze, title_of(tour), drawing, _key(tour.length, repeats))
 
 
 def title_of(tour: Tour) -> str:
@@ -114,38 +119,41 @@ def _across(
     return f"M{xy(start)}C{xy(pulls[0])} {xy(pulls[1])} {xy(end)}"
 
 
-def _milestones(tiles: list[Tile]) -> Iterator[Element]:
+def _milestones(tiles: list[Tile], size: int) -> Iterator[Element]:
     """Step numbers along the way. Each moves on a little if it would hide a lane or a number."""
     length, visits = len(tiles) - 1, Counter(tiles)
-    every = next((gap for gap in (10, 20, 50) if length <= 20 * gap), 100)
+    most = MOST_MILESTONES * MILESTONE_SIZE / size
+    every = next((gap for gap in (10, 20, 50) if length <= most * gap), 100)
+    rows = max(1, (size + 7) // TILE)
+    columns = max(1, int(2 * _half_width(str(length), size)) // TILE)
     marks = {tiles[0]: ("P", PAC_YELLOW)}
+
+    def is_clear(tile: Tile) -> bool:
+        return all(abs(tile[0] - y) > rows or abs(tile[1] - x) > columns for y, x in marks)
+
     marks.setdefault(tiles[-1], (str(length), INK))
     for due in range(every, length - every // 2, every):
-        clear = [
-            at
-            for at in range(due, due + every // 2)
-            if not any(
-                (tiles[at][0] + down, tiles[at][1] + right) in marks
-                for down in (-1, 0, 1)
-                for right in (-1, 0, 1)
-            )
-        ]
-        if clear:
+        if clear := [at for at in range(due, due + every // 2) if is_clear(tiles[at])]:
             at = min(clear, key=lambda at: sum(visits[tile] for tile in tiles[at - 1 : at + 2]))
             marks[tiles[at]] = str(at), _colour(at * SHADES // len(tiles))
+    right_edge = max(TILE * (column + 1) for _, column in tiles) + MARGIN
     for tile, (words, colour) in marks.items():
-        half_width, point = max(9, 3.6 * len(words) + 3), centre(tile)
-        box = {"x": point.real - half_width, "y": point.imag - 9, "width": 2 * half_width}
-        yield element("rect", **box, height=18, rx=9, fill=colour, stroke=GROUND, stroke_width=1.5)
-        yield label(point, words, 11, GROUND, font_weight="bold")
+        half_width, half_height, point = _half_width(words, size), (size + 7) / 2, centre(tile)
+        x = max(min(point.real, right_edge - half_width), half_width - MARGIN)
+        y = max(point.imag, half_height - MARGIN)
+        box = {"x": x - half_width, "y": y - half_height, "width": 2 * half_width}
+        pen = {"stroke": GROUND, "stroke_width": 1.5}
+        yield element("rect", **box, height=size + 7, rx=half_height, fill=colour, **pen)
+        yield label(complex(x, y), words, size, GROUND, font_weight="bold")
 
 
-def _key(length: int, repeats: int) -> list[Element]:
-    ramp = (line(f"M{64 + 3 * shade} 0h3", _colour(shade), 6) for shade in range(SHADES))
+def _half_width(words: str, size: int) -> float:
+    return max((size + 7) / 2, 0.36 * size * len(words) + 3)
+
+
+def _key(length: int, repeats: int) -> list[list[Element]]:
+    ramp = (line(f"M{60 + 3 * shade} 0h3", _colour(shade), 6) for shade in range(SHADES))
     return [
-        label(0, "step 0", 15),
-        *ramp,
-        label(76 + 3 * SHADES, f"{length:,}", 15),
-        line(f"M{KEY_WIDTH - 208} 0h20", DOUBLED, 16),
-        label(KEY_WIDTH - 172, f"walked again: {repeats:,}", 15),
+        [label(0, "step 0", KEY_SIZE), *ramp, label(72 + 3 * SHADES, f"{length:,}", KEY_SIZE)],
+        key_entry([line("M7 0h10", DOUBLED, 14)], f"walked again: {repeats:,}"),
     ]
