@@ -7,6 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from tests.accessibility import serious_faults
 from tests.codecs.lists import wordlike
 from wordkiln.cli.main import main
 from wordkiln.core.bundle import ROOT
@@ -37,5 +38,6 @@ def test_it_judges_and_completes_what_is_typed(browser, tmp_path):
     assert shown("") == ("Type any of 3,000 words.", words[:10])
     assert shown("s") == ("Not yet.", starting("s"))
     assert shown(word.upper()) == (f"Yes: it is word number {words.index(word)}.", starting(word))
+    assert serious_faults(page) == []
     assert shown("<b>") == ("No word starts so.", [])
     page.close()

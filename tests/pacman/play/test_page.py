@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.accessibility import serious_faults
 from tests.pacman.play.headless import MAZES
 from tests.pacman.play.visitor import Visitor
 from wordkiln.pacman.maze.reader import parse_maze
@@ -122,6 +123,7 @@ def test_together_with_bots_to_the_end(visit, device):
     assert sorted(row[0] for row in rows) == ["Bow (you)", "Crown (bot)", "Topper (bot)"]
     assert rows[0][1:] == [f"{max(visitor.game('players.map((p) => p.score)')):,}", "1"]
     assert rows[0][0].split()[0] in visitor.text("winner")
+    assert serious_faults(visitor.page) == []
     visitor.press("Play again")
     assert (visitor.text("banner"), visitor.text("score-1")) == ("3", "0")
 
@@ -191,6 +193,18 @@ def test_it_runs_on_the_browsers_own_clock_with_sound(visit):
     visitor.page.check("#sound")
     visitor.press("Start")
     visitor.page.wait_for_function("play.mode.game.player.score >= 30")
+
+
+def test_axe_finds_no_serious_fault_in_any_mode(visit):
+    visitor = visit(RING, "touch", ROUTE)
+    assert serious_faults(visitor.page) == []
+    for mode in ("Alone", "Together"):
+        visitor.press(mode, "link")
+        assert serious_faults(visitor.page) == []
+    visitor.press("Start")
+    visitor.wait(3.2)
+    visitor.press("Pause")
+    assert serious_faults(visitor.page) == []
 
 
 def test_with_reduced_motion_nothing_moves_unasked(visit):
