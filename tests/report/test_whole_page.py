@@ -27,7 +27,7 @@ def test_every_link_leads_somewhere(built_sample, report):
         elif link == "play.html":
             assert "wordkiln run play" in report.inner_text("li:has([href='play.html'])")
         else:
-            assert (built_sample.results / unquote(link)).is_file()
+            assert (built_sample.results / unquote(link.partition("#")[0])).is_file()
 
 
 def test_does_the_game_fit_my_nano(built_sample, open_page, tmp_path):

@@ -10,14 +10,16 @@ STAGE = Stage(
     captions={
         "animation": Caption("The tour, played", "The shortest walk found that eats every pellet."),
         "tour": Caption(
-            "The tour, step by step", "The same walk at rest, with its order and doubled parts."
+            "The tour, step by step",
+            "It starts at P, and the numbers count its steps. A grey band is walked again.",
         ),
         "ghost-route": Caption(
-            "The route past the ghosts", "The shortest walk found that survives level 21."
+            "The route past the ghosts",
+            "The shortest tour found that no ghost catches. It starts at P.",
         ),
         "junctions": Caption(
             "The junction graph",
-            "Corridors between junctions. An odd junction forces a walk to repeat a corridor.",
+            "A number is a corridor's length in steps. More of them show in a larger picture.",
         ),
     },
     commands={

@@ -27,6 +27,7 @@ class Link:
     note: str = ""
     command: str = ""  # shown after the note
     content: str | None = None
+    fragment: str = ""  # what follows # in its address
 
 
 @dataclass(frozen=True)

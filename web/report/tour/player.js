@@ -1,0 +1,109 @@
+/** Controls for a tour's animation. They stop the SVG's own clock, and set it to each moment. */
+
+/** @typedef {{ moves: string, pelletsLeft: number[] }} Tour The pellets are counted from step 0. */
+
+const REST_STEPS = 20; // how long it rests at the end before it starts again
+const LONGEST_FRAME_MS = 250; // so that it does not leap on coming back from another tab
+/** @type {Record<string, string>} */
+const DIRECTIONS = { U: "up", D: "down", L: "left", R: "right" };
+
+/**
+ * @param {Tour} tour
+ * @param {number} step
+ */
+function describe({ moves, pelletsLeft }, step) {
+  const [done, all, left] = [step, moves.length, pelletsLeft[step]].map((number) =>
+    number.toLocaleString("en"),
+  );
+  const place = step ? `Step ${done} of ${all}: ${DIRECTIONS[moves[step - 1]]}` : "At the start";
+  return `${place}. ${left} ${left === "1" ? "pellet" : "pellets"} to go.`;
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {Tour} tour
+ */
+export function start(card, tour) {
+  if (!tour.moves) return;
+  /** @type {(selector: string) => any} */
+  const part = (selector) => card.querySelector(selector);
+  /** @type {[SVGSVGElement, HTMLInputElement, HTMLSelectElement, HTMLButtonElement]} */
+  const [svg, slider, speed, toggle] = [
+    part(".tour-picture > svg"),
+    part("input"),
+    part("select"),
+    part("[data-toggle]"),
+  ];
+  const stepsPerSecond = Number(part("animateMotion").dataset.stepsPerSecond);
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const last = tour.moves.length;
+  let [position, isPlaying, isInView, frameRequest] = [0, false, false, 0];
+  const step = () => Math.min(Math.round(position), last);
+
+  function show() {
+    svg.setCurrentTime(Math.min(position, last) / stepsPerSecond);
+    slider.valueAsNumber = step();
+    slider.ariaValueText = part("[data-place]").textContent = describe(tour, step());
+  }
+
+  /** @param {number} before When the last frame was drawn, in milliseconds. */
+  function requestFrame(before) {
+    cancelAnimationFrame(frameRequest);
+    if (!isPlaying || !isInView) return;
+    frameRequest = requestAnimationFrame((now) => {
+      const seconds = Math.min(Math.max(now - before, 0), LONGEST_FRAME_MS) / 1000;
+      position = (position + seconds * stepsPerSecond * Number(speed.value)) % (last + REST_STEPS);
+      show();
+      requestFrame(now);
+    });
+  }
+
+  /** @param {boolean} wanted */
+  function setPlaying(wanted) {
+    isPlaying = wanted;
+    toggle.textContent = wanted ? "Pause" : "Play";
+    requestFrame(performance.now());
+  }
+
+  /** @param {number} wanted */
+  function pauseAt(wanted) {
+    setPlaying(false);
+    position = Math.min(Math.max(wanted, 0), last);
+    show();
+  }
+
+  /** The slider speaks for itself, but a button does not. */
+  function announce() {
+    part("[role=status]").textContent = describe(tour, step());
+  }
+
+  toggle.addEventListener("click", () => {
+    if (isPlaying) {
+      pauseAt(step());
+      announce();
+    } else {
+      if (position >= last) position = 0;
+      setPlaying(true);
+    }
+  });
+  for (const button of card.querySelectorAll("[data-step]"))
+    button.addEventListener("click", () => {
+      pauseAt(step() + Number(button.getAttribute("data-step")));
+      announce();
+    });
+  // A screen reader would read out every step of a slider that moved while it had the focus.
+  for (const type of ["focus", "input"])
+    slider.addEventListener(type, () => pauseAt(slider.valueAsNumber));
+  reducedMotion.addEventListener("change", () => reducedMotion.matches && pauseAt(step()));
+  new IntersectionObserver((changes) => {
+    isInView = changes[changes.length - 1].isIntersecting;
+    requestFrame(performance.now());
+  }).observe(card);
+
+  // Someone who asks for reduced motion gets the moving picture too, as it now waits for them.
+  part(".still").remove();
+  part(".not-still").removeAttribute("class");
+  svg.pauseAnimations();
+  show();
+  setPlaying(!reducedMotion.matches);
+}
