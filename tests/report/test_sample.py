@@ -53,6 +53,10 @@ def test_snakemakes_report_has_the_same_figures(built_sample, tmp_path):
         figures = {archive.read(name) for name in archive.namelist() if name.endswith(".svg")}
         text = archive.read("report/report.html").decode()
     index = (built_sample.results / "index.html").read_text(encoding="utf-8")
-    assert figures == set(map(base64.b64decode, re.findall(r'svg\+xml;base64,([^"]+)', index)))
+    images = set(map(base64.b64decode, re.findall(r'svg\+xml;base64,([^"]+)', index)))
+    # The page has a player and a word picker in the place of these.
+    patterns = ("pacman/*/animation.svg", "ruzzle/captures/*/swipes-1.svg")
+    replaced = {path.read_bytes() for each in patterns for path in built_sample.results.glob(each)}
+    assert figures == images | replaced
     assert "Common letters hang highest" in text
     assert "Pac-Man" in text

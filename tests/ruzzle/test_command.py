@@ -4,6 +4,7 @@ import cv2
 import pytest
 from PIL import Image
 
+from tests.accessibility import serious_faults
 from tests.ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, RUZZLE, shown, write_video
 from wordkiln.cli.main import main
 from wordkiln.ruzzle.rules.game import Find
@@ -101,7 +102,7 @@ def test_a_covered_tile_is_drawn_as_a_guess_until_it_is_fixed(ruzzle, project):
     Image.fromarray(cv2.circle(image, (x, y), 30, (90, 70, 60), -1)).save("covered.png")
     _, output = ruzzle("covered.png", "--page", "page.html")
     assert output.startswith("unsure")
-    assert (project.folder / "page.html").read_text().count("stroke-dasharray") == 1
+    assert (project.folder / "page.html").read_text().count("stroke-dasharray=") == 1
     answer = json.loads(ruzzle("covered.png", "--fix", "1,1=3LR", "--json")[1])
     assert (answer["status"], answer["board"], answer["doubtful"]) == ("ok", str(HASTIER), [])
 
@@ -128,4 +129,43 @@ def test_an_open_page_follows_the_answers(tmp_path, browser):
     page.close()
     tab.get_by_label("How to swipe hat").wait_for()
     assert "<i>why</i>" in tab.inner_text(".doubt")
-    assert tab.locator("meta[http-equiv]").count() == 0
+    assert tab.get_by_role("checkbox").count() == 0
+    assert "Check this reading." in tab.inner_text(".doubt")
+
+
+@pytest.mark.slow
+def test_a_live_page_waits_while_any_word_is_looked_up(tmp_path, browser):
+    page, tab = Page(tmp_path / "live.html", 1, {"hat": 10}), browser.new_page()
+    page.show(Reading(Status.OK, HASTIER), [Find("hat", 6, (3, 6, 7)), Find("at", 2, (6, 7))], "")
+    tab.clock.install()
+    tab.clock.pause_at("2100-01-01")
+    tab.goto(page.path.as_uri())
+    tab.get_by_role("searchbox").fill("at")
+    tab.clock.resume()
+    assert not tab.get_by_role("checkbox").is_checked()
+    assert "Start on A in row 2, column 3. Go right to T." in tab.get_by_role("status").inner_text()
+    assert serious_faults(tab) == []
+    tab.close()
+
+
+@pytest.mark.parametrize(
+    ("words", "sentence"),
+    [
+        ("hat", "1 word worth 6 points. The best word is “hat”, for 6 points."),
+        ("hat tah at", "2 words tie for best, at 6 points each: “hat” and “tah”."),
+        ("zoo", "The board holds no words."),
+    ],
+)
+def test_a_tie_is_told_even_if_only_one_word_is_drawn(ruzzle, project, words, sentence):
+    project.write("words.txt", words.replace(" ", "\n"))
+    _, output = ruzzle("rech ulat aeis rtlv", "--words", "words.txt", "--top", 1)
+    assert sentence in " ".join(output.split())
+
+
+def test_a_blank_picture_gets_words_and_a_remedy(ruzzle, project):
+    Image.new("RGB", (90, 90)).save("blank.png")
+    status, output = ruzzle("blank.png", "--page", "page.html")
+    page = (project.folder / "page.html").read_text()
+    assert (status, "no_board" in output + page) == (1, False)
+    assert "no board: No grid of tiles was found. Show the whole board" in output
+    assert "<h1>No board was found</h1>" in page

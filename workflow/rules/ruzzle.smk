@@ -142,5 +142,5 @@ PLAN.add(
         *expand(rules.ruzzle_boards.output, order=ORDERS),
         *(rules.ruzzle_agreement.output if RUZZLE["reference_words"] else []),
     ],
-    orders=list(ORDERS),
+    orders=ORDERS,
 )

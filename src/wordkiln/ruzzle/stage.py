@@ -9,9 +9,12 @@ STAGE = Stage(
     section="wordkiln.ruzzle.section",
     captions={
         "capture": Caption(
-            "What was read", "The capture, with the letters and bonuses that were found."
+            "What was read", "The capture, with any letters and bonuses that were found."
         ),
-        "made": Caption("A board made to order", "The first board of the order."),
+        "made": Caption(
+            "A board made to order",
+            "One of the first in the table.",
+        ),
         "swipes": Caption("The best swipes", "The highest-scoring words, each on its best path."),
     },
     commands={

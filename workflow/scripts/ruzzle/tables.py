@@ -28,7 +28,8 @@ def main(job: Job) -> None:
         log.info("Ruzzle: no captures. Put pictures, videos or boards in %s/.", job.params.where)
     for row in BOARDS.read_rows(job.output("boards")):
         if row["status"] != "ok":
-            log.warning("Ruzzle: %(capture)s is %(status)s. %(reason)s", row)
+            trouble = "shows no board" if row["status"] == "no_board" else f"is {row['status']}"
+            log.warning("Ruzzle: %s %s. %s", row["capture"], trouble, row["reason"])
 
 
 run(main)

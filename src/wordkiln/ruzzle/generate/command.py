@@ -10,6 +10,7 @@ from wordkiln.ruzzle.generate.order import DEFAULT_BUDGET, Order
 from wordkiln.ruzzle.options import add_game_options, check_game_options, chosen_words, count
 from wordkiln.ruzzle.rules.game_file import load_game
 from wordkiln.ruzzle.show.terminal import describe_board
+from wordkiln.ruzzle.show.wording import worth
 
 
 def main(arguments: list[str]) -> int:
@@ -69,5 +70,4 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
 
 def _as_text(made: Made) -> str:
     rare = f", and {made.rare:,} rare" if made.rare else ""
-    words = f"{made.words:,} {'word' if made.words == 1 else 'words'} worth {made.score:,}{rare}"
-    return f"{made.board}: {words}\n\n{describe_board(made.board)}"
+    return f"{made.board}: {worth(made.words, made.score)}{rare}\n\n{describe_board(made.board)}"

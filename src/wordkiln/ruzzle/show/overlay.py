@@ -11,6 +11,7 @@ from wordkiln.core.svg import Element, element
 from wordkiln.ruzzle.rules.board import Board, Bonus
 from wordkiln.ruzzle.show.swipes import GUESS, INK, picture
 from wordkiln.ruzzle.show.tiles import BONUS_COLOURS, board_picture, tag
+from wordkiln.ruzzle.show.wording import TROUBLES
 from wordkiln.ruzzle.vision.crops import UNIT_SQUARE, Pixels, Points, outline
 from wordkiln.ruzzle.vision.lattice import project
 from wordkiln.ruzzle.vision.reading import Reading, Status
@@ -19,6 +20,7 @@ LONGER_SIDE = 560
 JPEG_QUALITY = 60
 SURROUNDINGS = 0.22  # kept on each side of a board, as a share of its size
 SURE = "#22c55e"
+LEGIBLE_TAG = 22  # on a phone. It is kept to where the tiles are large enough to hold it.
 
 
 def overlay(reading: Reading, image: Pixels | None) -> str:
@@ -60,7 +62,8 @@ def _marks(board: Board, doubtful: tuple[int, ...], corners: Points) -> list[Ele
     """An outline round each tile, and a tag at its foot that leaves the real letter in view."""
     corners = corners.astype(np.float32)
     transform = cv2.getPerspectiveTransform(outline(board.shape), corners)
-    size = max(6, round(cv2.arcLength(corners, True) / (2 * sum(board.shape)) * 0.22))
+    pitch = cv2.arcLength(corners, True) / (2 * sum(board.shape))
+    size = max(6, round(max(0.22 * pitch, min(LEGIBLE_TAG, 0.34 * pitch))))
     outlines, tags = [], []
     for tile, face in enumerate(board.faces(doubtful)):
         row, column = divmod(tile, board.shape.columns)
@@ -78,4 +81,4 @@ def _marks(board: Board, doubtful: tuple[int, ...], corners: Points) -> list[Ele
 
 
 def _banner(status: Status, width: int) -> list[Element]:
-    return tag(status.replace("_", " "), width // 2, 22, 22, BONUS_COLOURS[Bonus.TW])
+    return tag(TROUBLES[status], width // 2, 22, 22, BONUS_COLOURS[Bonus.TW])

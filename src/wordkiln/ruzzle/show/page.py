@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wordkiln.core.bundle import package_data
+from wordkiln.core.bundle import bundled
 from wordkiln.core.errors import UserError
 from wordkiln.core.pages import render_page
 from wordkiln.core.staging import staged
 from wordkiln.ruzzle.rules.game import Find
+from wordkiln.ruzzle.show import wording
+from wordkiln.ruzzle.show.picker import packed
 from wordkiln.ruzzle.show.swipes import swipe_diagram
 from wordkiln.ruzzle.vision.reading import Reading
 
@@ -24,7 +26,13 @@ class Page:
     def show(self, reading: Reading, finds: Sequence[Find], picture: str) -> None:
         board, best = reading.board, finds[: self.top]
         diagrams = [swipe_diagram(board, x, reading.doubtful) for x in best] if board else []
-        self._content = {"reading": reading, "finds": finds, "picture": picture, "swipes": diagrams}
+        self._content = {
+            "reading": reading,
+            "finds": finds,
+            "picture": picture,
+            "swipes": diagrams,
+            "packed": packed(board, finds, reading.doubtful),
+        }
         self.write()
 
     def close(self) -> None:
@@ -32,8 +40,13 @@ class Page:
         self.write()
 
     def write(self) -> None:
-        values = {"reading": None, "live": self.live, "scowl_sizes": self.scowl_sizes}
-        html = render_page(package_data("ruzzle/show/page.html"), values | self._content)
+        values = {
+            "reading": None,
+            "live": self.live,
+            "scowl_sizes": self.scowl_sizes,
+            "wording": wording,
+        }
+        html = render_page(bundled("web/report/ruzzle-page.html"), values | self._content)
         try:
             with staged(self.path) as draft:
                 draft.write_text(html, encoding="utf-8", errors="replace")

@@ -1,20 +1,22 @@
-"""Swipe diagrams as SVG: a green start, and an arrow to each next tile."""
+"""Swipe diagrams as SVG: a large green start, and an arrow to each next tile."""
 
 import math
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, product
 
 from wordkiln.core.svg import Element, document, element, text
 from wordkiln.ruzzle.rules.board import Board, Shape
 from wordkiln.ruzzle.rules.game import Find
+from wordkiln.ruzzle.show.wording import HOW_TO_SWIPE
 
 PITCH = 48
 TITLE = 34
 PADDING = 12
 LEAST_WIDTH = 4 * PITCH + 2 * PADDING  # which leaves room for a word and its score
 SHEET_COLUMNS = 3
-INK, FAINT, START, TRAIL = "#1c2430", "#8a94a3", "#12803c", "#c2410c"
-GUESS = "#ff2d55"
+INK, FAINT, START, TRAIL = "#1c2430", "#667080", "#12803c", "#c2410c"
+GUESS, CARD = "#ff2d55", "#f3f5f8"
 
 
 def picture(width: int, height: int, label: str, parts: Iterable[Element]) -> str:
@@ -40,7 +42,15 @@ def swipe_sheet(board: Board, finds: Sequence[Find], guessed: Sequence[int] = ()
         for at, find in enumerate(finds)
     )
     label = f"How to swipe {', '.join(find.word for find in finds)}"
-    return picture(columns * width, math.ceil(len(finds) / columns) * height, label, cells)
+    foot = math.ceil(len(finds) / columns) * height
+    advice = textwrap.wrap(HOW_TO_SWIPE, columns * width // 8)
+    lines = (
+        text(words, x=columns * width // 2, y=foot + 16 + 18 * at, font_size=13, fill=INK)
+        for at, words in enumerate(advice)
+    )
+    depth = 18 * len(advice) + 6
+    strip = element("rect", x=3, y=foot, width=columns * width - 6, height=depth, rx=8, fill=CARD)
+    return picture(columns * width, foot + depth + 3, label, [*cells, strip, *lines])
 
 
 def _size(shape: Shape) -> tuple[int, int]:
@@ -53,7 +63,7 @@ def _diagram(board: Board, find: Find, guessed: Sequence[int]) -> Iterator[Eleme
     word = board.language.upper(find.word) + "?" * any(tile in guessed for tile in find.path)
     (width, height), size = _size(board.shape), min(21, 190 // len(word))
     left, right = PADDING + 6, width - PADDING - 6
-    yield element("rect", x=3, y=3, width=width - 6, height=height - 6, rx=12, fill="#f3f5f8")
+    yield element("rect", x=3, y=3, width=width - 6, height=height - 6, rx=12, fill=CARD)
     yield text(word, x=left, y=33, font_size=size, text_anchor="start", fill=INK)
     yield text(str(find.score), x=right, y=33, font_size=17, text_anchor="end", fill=TRAIL)
     centres = _centres(board.shape)

@@ -1,10 +1,12 @@
 """A reading, its best words and their swipes, as text."""
 
+import textwrap
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from wordkiln.ruzzle.rules.board import Board
 from wordkiln.ruzzle.rules.game import Find
+from wordkiln.ruzzle.show.wording import HOW_TO_FIX, summary
 from wordkiln.ruzzle.vision.reading import Reading
 
 ARROWS = ("↖↑↗", "← →", "↙↓↘")
@@ -13,9 +15,10 @@ BOLD, FAINT, GREEN_TILE, PLAIN = "\x1b[1m", "\x1b[2m", "\x1b[1;97;42m", "\x1b[0m
 
 
 def describe_reading(reading: Reading) -> str:
-    lines = [f"{reading.status}: {reading.board or reading.reason}"]
+    lines = [f"{reading.status.replace('_', ' ')}: {reading.board or reading.reason}"]
     if reading.board:
         lines += [reading.reason] if reading.reason else []
+        lines += [HOW_TO_FIX] if reading.doubtful else []
         lines += ["", describe_board(reading.board, reading.doubtful)]
     return "\n".join(lines)
 
@@ -37,11 +40,10 @@ def describe_words(
     colour: bool,
 ) -> str:
     """The diagrams of the best words, side by side within `width` columns."""
-    total = sum(find.score for find in finds)
-    lines = [f"{len(finds):,} {'word' if len(finds) == 1 else 'words'} worth {total:,}."]
+    lines = textwrap.wrap(summary(finds), width)
     if not (reading.board and finds[:top]):
-        return lines[0]
-    lines[0] += " Start at the letter in brackets."
+        return "\n".join(lines)
+    lines.append("Start at the letter in brackets, and follow the arrows.")
     diagrams = _Diagrams(reading.board, reading.doubtful, finds[:top], colour)
     drawn = [diagrams.lines(find, scowl_sizes.get(find.word)) for find in finds[:top]]
     across = max(1, width // diagrams.width)

@@ -20,7 +20,7 @@ def board_picture(board: Board, label: str, guessed: Sequence[int] = ()) -> str:
             parts.append(element("rect", x=left, y=top, width=78, height=78, rx=8, fill="#f4f4f4"))
             parts.append(text(face, x=left + 39, y=top + 42 + size // 3, font_size=size, fill=INK))
         if bonus:
-            parts += tag(bonus, left + 15, top + 8, 16, BONUS_COLOURS[bonus])
+            parts += tag(bonus, left + 15, top + 8, max(16, width // 26), BONUS_COLOURS[bonus])
     return picture(width, height, label, parts)
 
 
