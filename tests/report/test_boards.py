@@ -7,6 +7,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from tests.accessibility import serious_faults
+from tests.report.measures import phone_faults
 from wordkiln.report.section import Results
 from wordkiln.ruzzle import section
 from wordkiln.ruzzle.rules.game_file import load_game
@@ -52,7 +53,7 @@ def section_of(root, captures, orders=None):
 def test_a_tie_is_named_as_a_tie(tmp_path):
     made = section_of(tmp_path, [capture("a"), capture("b", finds=[HAT, TAH])])
     assert "2 words tie for best of all, at 6 points each: “hat” and “tah”." in made.answer
-    assert made.facts["Words tied for best"] == "hat, tah, 6"
+    assert made.facts["Best word"] == "hat and tah (tied), 6"
     assert [group.text for group in made.groups] == [
         "1 word worth 6 points. The best word is “hat”, for 6 points.",
         "2 words worth 12 points. 2 words tie for best, at 6 points each: “hat” and “tah”.",
@@ -99,7 +100,7 @@ def test_an_order_says_what_it_asked_for_and_what_is_rare(tmp_path):
     (group,) = section_of(tmp_path, [], {"top": order}).groups
     assert "the highest score, at most 5 rare words, the word “hat”" in group.text
     assert "a higher one may exist" in group.text
-    assert group.pictures[0].alt.endswith("1 word worth 1,200 points, is these rows: A T; E H.")
+    assert group.pictures[0].alt.endswith("1 word worth 1,200 points, is 2 rows: A T; E H.")
     (table,) = group.listings
     assert (table.title, table.rows[0]) == (
         "The first 40 of 41 boards",
@@ -152,7 +153,7 @@ def test_one_picker_serves_the_later_boards(open_section, tmp_path, monkeypatch)
     search.fill("qua")
     assert status.inner_text().startswith("“quä”, for 1 point. Start on Qu")
     assert serious_faults(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    assert phone_faults(page) == []
     search.fill("zoo")
     assert status.inner_text() == "No word on this board has “zoo” in it."
     board.select_option("lawn.png")

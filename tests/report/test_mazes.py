@@ -3,6 +3,7 @@
 import pytest
 
 from tests.accessibility import serious_faults
+from tests.report.measures import phone_faults
 from wordkiln.pacman.draw.animation import animate_tour
 from wordkiln.pacman.draw.canvas import centre
 from wordkiln.pacman.draw.graph import draw_graph
@@ -84,7 +85,7 @@ def test_under_reduced_motion_the_tour_waits_for_the_keyboard(visit):
         slider.press(key)
         assert shows_step(page, step)
     assert slider.get_attribute("aria-valuetext") == "Step 5 of 7: down. 1 pellet to go."
-    assert serious_faults(page) == []
+    assert serious_faults(page) + phone_faults(page) == []
 
 
 def test_the_tour_plays_by_itself_until_it_is_paused_and_at_the_chosen_speed(visit):

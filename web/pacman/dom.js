@@ -18,4 +18,7 @@ export function show(id, value) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
+/** @param {number} steps */
+export const inSteps = (steps) => `${steps.toLocaleString("en")} ${steps === 1 ? "step" : "steps"}`;
+
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

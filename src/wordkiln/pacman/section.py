@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from wordkiln.core.wording import counted
 from wordkiln.pacman.ghosts.levels import FRAMES_PER_SECOND
 from wordkiln.pacman.tables import (
     CORRIDORS,
@@ -12,7 +13,7 @@ from wordkiln.pacman.tables import (
     STEPS,
     TOURS,
 )
-from wordkiln.report.section import Group, Link, Listing, Picture, Results, Section, Widget, counted
+from wordkiln.report.section import Group, Link, Listing, Picture, Results, Section, Widget
 
 Row = dict[str, Any]
 

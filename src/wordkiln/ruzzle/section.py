@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from wordkiln.report.section import Group, Listing, Picture, Results, Section, Widget, counted
+from wordkiln.core.wording import counted, some_of
+from wordkiln.report.section import Group, Listing, Picture, Results, Section, Widget
 from wordkiln.ruzzle.captures.folder import is_typed, is_video
 from wordkiln.ruzzle.rules.board import Board
 from wordkiln.ruzzle.rules.game import Find
@@ -69,8 +70,8 @@ def report_section(results: Results, orders: Mapping[str, Row] | None = None) ->
         score = max(find.score for find in finds)
         leaders = sorted({find.word for find in finds if find.score == score})
         answer += f" {best_of(leaders, score, among=' of all')}"
-        label = "Best word" if len(leaders) == 1 else "Words tied for best"
-        facts |= {"Words found": f"{len(finds):,}", label: f"{', '.join(leaders)}, {score:,}"}
+        best = some_of(leaders) + " (tied)" * (len(leaders) > 1)
+        facts |= {"Words found": f"{len(finds):,}", "Best word": f"{best}, {score:,}"}
     if orders:
         answer += " Boards that were made to order stand at the end."
 
@@ -211,4 +212,4 @@ def _spoken(board: Board, guessed: Sequence[int] = ()) -> str:
         (face or "gap") + (f" ({bonus})" if bonus else "")
         for face, bonus in zip(board.faces(guessed), board.bonuses, strict=True)
     ]
-    return f"these rows: {'; '.join(map(' '.join, board.by_rows(tiles)))}."
+    return f"{board.shape.rows} rows: {'; '.join(map(' '.join, board.by_rows(tiles)))}."

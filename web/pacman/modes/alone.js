@@ -1,5 +1,5 @@
 import { NONE } from "#pacman/engine/arena.js";
-import { show } from "#pacman/dom.js";
+import { inSteps, show } from "#pacman/dom.js";
 import { Kept } from "#pacman/kept.js";
 import { inFrames } from "#pacman/engine/levels.js";
 import { Match } from "#pacman/modes/match.js";
@@ -67,7 +67,7 @@ export class Alone extends Match {
     const { status, player, level, modeClock } = this.game;
     if (this.phase !== "playing" || this.hold === 0) return "";
     if (status === "cleared")
-      return `Cleared in ${player.steps.toLocaleString("en")} steps\n${this.least}`;
+      return `Cleared in ${inSteps(player.steps)}\n${this.least}`;
     return status === "playing" && modeClock === 0 ? `Level ${level.number}\nGet ready` : "";
   }
 

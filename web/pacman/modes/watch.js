@@ -1,6 +1,6 @@
 import { HEADINGS } from "#pacman/engine/arena.js";
 import { FRAMES_A_SECOND } from "#pacman/clock.js";
-import { field, show } from "#pacman/dom.js";
+import { field, inSteps, show } from "#pacman/dom.js";
 import { Solo } from "#pacman/engine/solo.js";
 
 /** @typedef {import("#pacman/modes/mode.js").Mode} Mode */
@@ -30,7 +30,7 @@ export class Watch {
       "verdict",
       agrees
         ? "This page checked it by replaying his inputs against ghosts of its own, and he lives."
-        : `This page’s replay disagrees: it ends in frame ${frame}, after ${player.steps} steps.`,
+        : `This page’s replay disagrees: it ends in frame ${frame}, after ${inSteps(player.steps)}.`,
     );
     this.seek(0);
     field("scrubber").addEventListener("input", () => {
@@ -90,7 +90,7 @@ export class Watch {
     show("watch-mode", isChase ? "Chase" : "Scatter");
     show(
       "banner",
-      status === "cleared" ? `Cleared in ${player.steps.toLocaleString("en")} steps` : "",
+      status === "cleared" ? `Cleared in ${inSteps(player.steps)}` : "",
     );
     Object.assign(field("scrubber"), { value: frame, ariaValueText: `${seconds} seconds` });
   }

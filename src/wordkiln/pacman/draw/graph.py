@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from wordkiln.core.svg import Element
+from wordkiln.core.wording import counted
 from wordkiln.pacman.draw.canvas import (
     GROUND,
     INK,
@@ -50,9 +51,12 @@ def draw_graph(maze: Maze) -> str:
 
     steps = sum(len(corridor.steps) for corridor in corridors if corridor.pellets)
     key = [
-        key_entry([_corridor("M2 0h20", has_pellets=True)], f"with pellets: {_steps(steps)}"),
         key_entry(
-            [_corridor("M2 0h20", has_pellets=False)], f"without: {_steps(len(maze.steps) - steps)}"
+            [_corridor("M2 0h20", has_pellets=True)], f"with pellets: {counted(steps, 'step')}"
+        ),
+        key_entry(
+            [_corridor("M2 0h20", has_pellets=False)],
+            f"without: {counted(len(maze.steps) - steps, 'step')}",
         ),
         key_entry(_junction(12, odd=True, odd_for_pellets=False), f"odd junction: {len(odd):,}"),
         key_entry(
@@ -72,10 +76,6 @@ def _lengths(lengths: dict[complex, int], size: int) -> Iterator[Element]:
         if fits and all(abs(middle - other) >= 2 * radius for other in taken):
             taken.append(middle)
             yield from (disc(middle, radius, GROUND), label(middle, str(steps), size))
-
-
-def _steps(count: int) -> str:
-    return f"{count:,} step{'' if count == 1 else 's'}"
 
 
 def _corridor(path: str, has_pellets: bool) -> Element:

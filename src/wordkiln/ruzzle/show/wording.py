@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from wordkiln.core.wording import counted, some_of
 from wordkiln.ruzzle.rules.game import Find
 
-MOST_NAMED = 4
 HOW_TO_SWIPE = "Start on the green letter, in the large solid circle, and follow the arrows."
 HOW_TO_FIX = "A question mark shows a guess. --fix ROW,COLUMN=TILE corrects a picture's tile."
 TROUBLES = {
@@ -15,13 +15,7 @@ TROUBLES = {
 
 
 def worth(words: int, score: int) -> str:
-    if not words:
-        return "no words"
-    return f"{words:,} word{'' if words == 1 else 's'} worth {points(score)}"
-
-
-def points(score: int) -> str:
-    return f"{score:,} point{'' if score == 1 else 's'}"
+    return f"{counted(words, 'word')} worth {counted(score, 'point')}" if words else "no words"
 
 
 def summary(finds: Sequence[Find]) -> str:
@@ -35,10 +29,7 @@ def summary(finds: Sequence[Find]) -> str:
 
 def best_of(leaders: Sequence[str], score: int, among: str = "") -> str:
     """Names the words that share the highest score."""
-    names = [f"“{word}”" for word in leaders]
-    if len(names) == 1:
-        return f"The best word{among} is {names[0]}, for {points(score)}."
-    if len(names) > MOST_NAMED:
-        names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1:,} more"]
-    listed = f"{', '.join(names[:-1])} and {names[-1]}"
-    return f"{len(leaders):,} words tie for best{among}, at {points(score)} each: {listed}."
+    names, points = some_of([f"“{word}”" for word in leaders]), counted(score, "point")
+    if len(leaders) == 1:
+        return f"The best word{among} is {names}, for {points}."
+    return f"{len(leaders):,} words tie for best{among}, at {points} each: {names}."
