@@ -44,9 +44,11 @@ dependencies:
       - langcodes==3.5.2
       - llvmlite==0.50.0
       - locate==1.1.1
+      - markdown-it-py==4.4.0
       - markupsafe==3.0.4
       - marshmallow==4.4.0
       - matplotlib==3.11.2
+      - mdurl==0.1.2
       - msgpack==1.2.4
       - nbformat==5.11.1
       - networkx==3.6.1 ; python_full_version < '3.12'
@@ -79,6 +81,7 @@ dependencies:
       - referencing==0.37.0
       - regex==2026.12.23
       - requests==2.34.2
+      - rich==15.0.0
       - rpds-py==2026.9.1
       - scipy==1.17.1 ; python_full_version < '3.12'
       - scipy==1.18.1 ; python_full_version >= '3.12'

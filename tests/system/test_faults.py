@@ -33,7 +33,6 @@ def test_killed_at_random_points(project, built_sample):
         for name, digest in digests(project.folder).items():
             if name.startswith("results/") and ".partial" not in name:
                 assert digest == expected[name.removeprefix("results/")], name
-        project.run("--unlock")  # as the next run would tell the user to
     project.run()
     assert digests(project.results) == expected
 

@@ -47,5 +47,6 @@ def test_the_oldest_packages_allowed_give_the_same_answers(tmp_path, project, bu
 
 @pytest.mark.skipif(not shutil.which("conda"), reason="conda is not on PATH")
 def test_conda_environments_give_the_same_bytes(project, built_sample):
-    assert "Activating conda environment" in set_up_sample(project).run("--sdm", "conda").stdout
+    said = set_up_sample(project).run("--sdm", "conda", "--verbose").stdout
+    assert "Activating conda environment" in said
     assert digests(project.results) == digests(built_sample.results)

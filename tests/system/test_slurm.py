@@ -39,7 +39,7 @@ def test_slurm_gives_the_same_bytes(project, built_sample, tmp_path, monkeypatch
 
     output = shell(
         *(Path(__file__).with_name("with_slurm.sh"), "timeout", "--signal", "KILL", 1500),
-        *(sys.executable, "-m", "wordkiln", "run", "--workflow-profile", "slurm"),
+        *(sys.executable, "-m", "wordkiln", "run", "--workflow-profile", "slurm", "--verbose"),
         *("--cores", 2, "--slurm-no-account", "--seconds-between-status-checks", 2),
         cwd=project.folder,
     )

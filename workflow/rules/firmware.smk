@@ -2,6 +2,7 @@
 
 from wordkiln.compression.settings import max_lookup_ms
 from wordkiln.dictionaries.settings import if_it_takes, language_files, read_options, word_files
+from wordkiln.handheld.advice import how_to_play, how_to_upload
 from wordkiln.handheld.settings import accepted_dictionaries, large_list
 
 GAME = config["firmware"]
@@ -131,3 +132,4 @@ rule play:
 # A maker builds in the project's folder, which must not make the report out of date.
 REPORTED_GAME_FILES = ("hex", "sizes", "dropped", "answers")
 PLAN.add("firmware", "firmware", map(rules.firmware.output.get, REPORTED_GAME_FILES))
+PLAN.advice |= {rules.firmware.output.hex: how_to_upload, rules.play.output.page: how_to_play}

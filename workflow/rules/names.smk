@@ -4,9 +4,11 @@ from wordkiln.pipeline.targets import also_make, is_ours_to_name, refuse_stage_t
 
 # The names that can be asked for, each with the stage that must be on.
 STAGE_OF_NAME = {stage: stage for stage in STAGES} | {"play": "firmware"}
+SECTION_DATA = dict(zip(PLAN.sections, rules.report_pages.input.sections))
 
 for name, stage in STAGE_OF_NAME.items():
-    files = PLAN.files_of(stage, rules.report_section.output.data)
+    # A stage's sections of the report hold the headlines that end its run.
+    files = [*PLAN.files_of(stage), *map(SECTION_DATA.get, PLAN.sections_of(stage))]
     if rules.has(name) and name == stage:
         also_make(workflow, getattr(rules, name).rule, files)
     elif not rules.has(name) and is_ours_to_name(workflow, name):

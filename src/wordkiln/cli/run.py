@@ -3,35 +3,44 @@
 import hashlib
 import os
 import re
+import signal
 import sys
 from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import Path
+from typing import NoReturn
 
 import platformdirs
 import yaml
 
+from wordkiln.cli.help import SNAKEMAKE_HELP, run_help
 from wordkiln.core.bundle import bundled
 from wordkiln.core.cache import cached, is_writable
 from wordkiln.core.errors import UserError
 from wordkiln.pipeline.config_file import read_config
 
 CONFIG_FLAGS = ("--configfile", "--configfiles")
-# As `-m snakemake`, but its usage and errors go by our name and not by __main__.py.
-SNAKEMAKE = (
-    "import sys, wordkiln.core.process as process; process.collect_garbage_seldom(); "
-    "import snakemake.cli; sys.argv[0] = 'wordkiln run'; snakemake.cli.main()"
-)
+LAUNCH = "from wordkiln.cli.running.launch import main; main()"
 
 
 def main(arguments: list[str]) -> int:
+    if {"-h", "--help"} & set(arguments):
+        print(run_help())
+    else:
+        _become_snakemake(["--help" if each == SNAKEMAKE_HELP else each for each in arguments])
+    return 0
+
+
+def _become_snakemake(arguments: list[str]) -> NoReturn:
     _check_overrides(arguments)
     if not is_writable(platformdirs.user_cache_path()):  # Snakemake cannot start without it
         os.environ["XDG_CACHE_HOME"] = str(Path(".snakemake/cache").absolute())
     # Without -P, a user's own random.py or token.py would stand in for Python's.
-    snakemake = [sys.executable, "-P", "-c", SNAKEMAKE]
+    snakemake = [sys.executable, "-P", "-c", LAUNCH]
     # Snakemake finds the default profile beside the Snakefile, and the Snakefile ./config.yaml.
     options = ["--snakefile", str(bundled("Snakefile")), *_with_clean_configs(arguments)]
+    # A Ctrl-C now waits until the new program can answer it.
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     os.execv(sys.executable, [*snakemake, *options])
 
 

@@ -12,6 +12,7 @@ from wordkiln.core.process import collect_garbage_seldom, do_without_pandas
 from wordkiln.core.progress import log
 from wordkiln.core.staging import staged
 from wordkiln.pipeline.failure import EXPLAINED
+from wordkiln.pipeline.job_messages import terminal_handler
 from wordkiln.pipeline.receipts import state, write_receipt
 
 
@@ -49,10 +50,8 @@ def run(main: Callable[[Job], None]) -> None:
     do_without_pandas()
     snakemake = main.__globals__["snakemake"]
     log_file = logging.FileHandler(snakemake.log[0], mode="w", encoding="utf-8")
-    terminal = logging.StreamHandler()
-    terminal.setLevel(logging.INFO)
     log.setLevel(logging.DEBUG)
-    log.handlers = [log_file, terminal]
+    log.handlers = [log_file, terminal_handler(snakemake.rule)]
     log.propagate = False
     logging.raiseExceptions = False  # on a full disk the log fails too, and must not add to it
     try:

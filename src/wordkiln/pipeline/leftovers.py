@@ -17,7 +17,7 @@ def remove_leftovers(receipts: Iterable[Path], results: Path) -> None:
     for path in receipts:
         if not (receipt := read_receipt(path)):
             continue
-        log.info(
+        log.warning(
             "Removing %s, which these settings would not make.", results / receipt["outputs"][0]
         )
         edited = changed_files(receipt, results)

@@ -1,6 +1,6 @@
 """What a plain run makes. Each rule file adds its results, a section of the report at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,6 +21,8 @@ class PlannedSection(NamedTuple):
 class Plan:
     def __init__(self) -> None:
         self.sections: dict[tuple[str, str], PlannedSection] = {}
+        # What to say, given the results' folder, at the end of a run that was asked for a file.
+        self.advice: dict[str, Callable[[Path], list[str]]] = {}
 
     def add(self, stage: str, name: str, files: Iterable[str], **settings: Any) -> None:
         """Make `files`, and report on them. `name` is their dictionary, maze or the like.
@@ -34,14 +36,11 @@ class Plan:
     def files(self) -> list[str]:
         return [file for section in self.sections.values() for file in section.files]
 
-    def files_of(self, stage: str, section_data: str) -> list[str]:
-        """A stage's results, and its sections, which hold the headlines that end a run."""
-        return [
-            file
-            for (folder, name), section in self.sections.items()
-            if REPORTED[folder].name == stage
-            for file in [*section.files, section_data.format(stage=folder, name=name)]
-        ]
+    def files_of(self, stage: str) -> list[str]:
+        return [file for key in self.sections_of(stage) for file in self.sections[key].files]
+
+    def sections_of(self, stage: str) -> list[tuple[str, str]]:
+        return [key for key in self.sections if REPORTED[key[0]].name == stage]
 
 
 def section_code(stage: Stage) -> str:

@@ -1,0 +1,1 @@
+"""The process that `wordkiln run` becomes: Snakemake, with a calmer face."""

@@ -1,0 +1,21 @@
+"""What to do with the game, said at the end of the run that was asked for it."""
+
+import json
+import shlex
+from pathlib import Path
+
+from wordkiln.targets.avr.boards import BOARDS
+
+
+def how_to_upload(results: Path) -> list[str]:
+    size = json.loads((results / "firmware/size.json").read_bytes())
+    return [
+        f"{results}/firmware.hex takes {size['flash_bytes']:,} of the "
+        f"{BOARDS[size['board']].title}'s {size['flash_limit']:,} B of flash.",
+        "To upload it, plug in the board and run: "
+        f"pio run -d {shlex.quote(f'{results}/firmware/project')} -t upload",
+    ]
+
+
+def how_to_play(results: Path) -> list[str]:
+    return [f"Open {results}/play.html to play the game."]

@@ -1,0 +1,105 @@
+"""Ctrl-C, and the lock that a killed run leaves."""
+
+import json
+import signal
+import socket
+import time
+
+import psutil
+import pytest
+
+from wordkiln.core.bundle import ROOT
+from wordkiln.pipeline import locks
+
+WORDS = "results/dictionaries/standard.txt"
+RUN = ("wordkiln", "run", WORDS)
+
+
+def cpu_seconds(run, seconds):
+    """Unlike the clock, they mark the same moment on a busy machine."""
+    return lambda: sum(run.process.cpu_times()[:2]) > seconds
+
+
+def press_ctrl_c(run):
+    jobs = run.process.children(recursive=True)
+    run.send(signal.SIGINT)
+    assert run.process.wait(60) == 130
+    assert not psutil.wait_procs(jobs, 10)[1] or all(
+        job.status() == psutil.STATUS_ZOMBIE for job in jobs if job.is_running()
+    )
+    said = run.said.read_text()
+    assert not any(word in said for word in ("Traceback", "Interrupt", "Error")), said
+    return said
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seconds", [0.07, 0.15, 0.5, 0.8])
+def test_ctrl_c_while_it_starts_and_plans(small, start, seconds):
+    run = start(small, *RUN)
+    run.until(cpu_seconds(run, seconds))
+    press_ctrl_c(run)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("flags", [(), ("--verbose",)])
+def test_ctrl_c_during_a_jobs_imports(small, start, flags):
+    run = start(small, *RUN, *flags)
+    job = run.until(run.job)
+    run.until(lambda: job.cpu_times().user > 0.05)
+    assert press_ctrl_c(run).endswith("Stopped. Run again to carry on from here.\n")
+    assert not list(small.folder.glob(".snakemake/locks/*"))
+
+
+@pytest.mark.slow
+def test_ctrl_c_while_numba_compiles(small, start, tmp_path):
+    small.configure(hangman=True)
+    target = "results/hangman/standard/difficulty.parquet"
+    run = start(small, "wordkiln", "run", target, NUMBA_CACHE_DIR=str(tmp_path / "kernels"))
+    log = small.folder / "logs/hangman/standard/difficulty.log"
+    run.until(lambda: any(tmp_path.glob("kernels/*")) and log.exists())
+    job = run.until(run.job)
+    started = job.cpu_times().user
+    run.until(lambda: job.cpu_times().user > started + 0.5)
+    press_ctrl_c(run)
+    assert not (small.folder / target).exists()
+    assert not list(small.results.rglob("*.partial"))
+
+
+@pytest.mark.slow
+def test_a_live_run_keeps_its_lock_and_a_killed_one_does_not(small, start):
+    owner = start(small, "snakemake", "--snakefile", str(ROOT / "Snakefile"), WORDS)
+    job = owner.until(owner.job)
+    job.suspend()
+    assert small.run(WORDS, check=False).stdout == f"Error: {locks.ANOTHER_RUN}\n"
+
+    owner.process.kill()  # and not its job
+    owner.process.wait()
+    heir = start(small, *RUN)
+    heir.until(lambda: "Waiting for the jobs" in heir.said.read_text())
+    time.sleep(0.5)
+    assert not heir.job()
+    job.resume()
+    assert heir.process.wait() == 0, heir.said.read_text()
+    assert (small.folder / WORDS).read_text() == "cat\ndog\n"
+
+
+@pytest.mark.parametrize(
+    ("note", "doubt"),
+    [
+        (None, "If you are sure that it has ended"),
+        ('["cut sh', "If you are sure that it has ended"),
+        (json.dumps(["node7", False]), "a run on node7"),
+        (json.dumps([socket.gethostname(), True]), "may still be on the cluster"),
+    ],
+)
+def test_a_lock_stays_unless_its_owner_is_known_to_be_dead(project, monkeypatch, note, doubt):
+    lock = project.write(".snakemake/locks/0.input.lock", WORDS)
+    if note:
+        project.write(".snakemake/locks/a.owner", note)
+    monkeypatch.chdir(project.folder)
+    keeper = locks.LockKeeper(workflow=None)
+    keeper.take_over()
+    keeper.close()
+    assert lock.exists()
+    assert doubt in keeper.why_locked
+    assert "--unlock" in keeper.why_locked
