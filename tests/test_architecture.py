@@ -112,7 +112,8 @@ def test_a_stage_added_by_the_manuals_steps(project, checkout):
         "noon",
     ]
     assert "| Palindromes | 2 |" in (project.results / "summary.md").read_text()
-    assert not project.planned(**added)
+    assert not project.planned("palindromes", "all", **added)
+    assert "  palindromes " in project.run("--help", **added).stdout
 
     shutil.copytree(ROOT / "docs", checkout / "docs")
     shell("env", f"PYTHONPATH={checkout / 'src'}", sys.executable, checkout / "docs/generate.py")

@@ -47,6 +47,7 @@ def test_ctrl_c_during_a_jobs_imports(small, start, flags):
     job = run.until(run.job)
     run.until(lambda: job.cpu_times().user > 0.05)
     assert press_ctrl_c(run).endswith("Stopped. Run again to carry on from here.\n")
+    assert not (small.folder / WORDS).exists()
     assert not list(small.folder.glob(".snakemake/locks/*"))
 
 

@@ -47,7 +47,7 @@ def test_a_wrong_target_gets_the_nearest_right_one(project):
 
 
 def test_a_stage_that_is_off_says_so(project):
-    (line,) = project.run("play", check=False).stdout.splitlines()
+    (line,) = project.run("--config", "ruzzle={}", "play", "-k", check=False).stdout.splitlines()
     assert line.startswith("Error: play: the firmware stage is off.")
 
 

@@ -34,7 +34,7 @@ Common results, where NAME is a dictionary and MAZE a maze:
   results/hangman/NAME/difficulty.parquet  how hard each word is
   results/pacman/MAZE/play.html            the Pac-Man game
 
-Common flags, which go after the targets:
+Common flags:
   -n, --dry-run        list the jobs, and run none
   -c, --cores N        use N cores, not all of them
   -k, --keep-going     if a job fails, go on with the others
@@ -55,7 +55,12 @@ def command_name() -> str:
     return os.environ.get("WORDKILN_RUN_AS", "wordkiln run")
 
 
-def run_help() -> str:
+def stage_names() -> dict[str, str]:
+    """Each with what it makes."""
     others = {name: stage.title for name, stage in STAGES.items() if name not in WHAT_IT_MAKES}
-    stages = "\n".join(f"  {name:<14} {text}" for name, text in (WHAT_IT_MAKES | others).items())
+    return WHAT_IT_MAKES | others
+
+
+def run_help() -> str:
+    stages = "\n".join(f"  {name:<14} {text}" for name, text in stage_names().items())
     return HELP.format(run=command_name(), stages=stages, snakemake_help=SNAKEMAKE_HELP)

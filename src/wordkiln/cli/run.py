@@ -13,13 +13,19 @@ from typing import NoReturn
 import platformdirs
 import yaml
 
-from wordkiln.cli.help import SNAKEMAKE_HELP, run_help
+from wordkiln.cli.help import SNAKEMAKE_HELP, run_help, stage_names
 from wordkiln.core.bundle import bundled
 from wordkiln.core.cache import cached, is_writable
 from wordkiln.core.errors import UserError
 from wordkiln.pipeline.config_file import read_config
 
 CONFIG_FLAGS = ("--configfile", "--configfiles")
+# These take every word that follows, but a stage's name is never a value of theirs.
+GREEDY_FLAGS = (
+    *("--config", "-C", "--quiet", "-q", "--sdm", "--software-deployment-method", "--logger"),
+    *("--resources", "--default-resources", "--set-threads", "--set-resources"),
+    *("--rerun-triggers", *CONFIG_FLAGS),
+)
 LAUNCH = "from wordkiln.cli.running.launch import main; main()"
 
 
@@ -32,6 +38,7 @@ def main(arguments: list[str]) -> int:
 
 
 def _become_snakemake(arguments: list[str]) -> NoReturn:
+    arguments = _with_stages_first(arguments)
     _check_overrides(arguments)
     if not is_writable(platformdirs.user_cache_path()):  # Snakemake cannot start without it
         os.environ["XDG_CACHE_HOME"] = str(Path(".snakemake/cache").absolute())
@@ -42,6 +49,18 @@ def _become_snakemake(arguments: list[str]) -> NoReturn:
     # A Ctrl-C now waits until the new program can answer it.
     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     os.execv(sys.executable, [*snakemake, *options])
+
+
+def _with_stages_first(arguments: list[str]) -> list[str]:
+    """So that `--config KEY=VALUE hangman` means what it seems to."""
+    stages, others, flag = [], [], ""
+    for argument in arguments:
+        flag = argument if argument.startswith("-") else flag
+        if flag in GREEDY_FLAGS and argument in stage_names() and not Path(argument).is_file():
+            stages.append(argument)
+        else:
+            others.append(argument)
+    return [*stages, *others]
 
 
 def _check_overrides(arguments: list[str]) -> None:

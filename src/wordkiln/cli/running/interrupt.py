@@ -10,6 +10,11 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
+import psutil
+
+from wordkiln.pipeline.loaded import Loaded
+from wordkiln.pipeline.locks import is_job
+
 INTERRUPTED = 128 + signal.SIGINT
 STOPPED = b"Stopped. Run again to carry on from here.\n"
 # Some programs pass one press on twice.
@@ -27,6 +32,7 @@ class Interrupt:
     def __enter__(self) -> Self:
         if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
             signal.signal(signal.SIGINT, self._on_press)
+            _wake_on_ctrl_c()
         # `wordkiln run` blocked it, so that a press could not fall in Python's own start.
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
         return self
@@ -70,6 +76,25 @@ class Interrupt:
         os._exit(INTERRUPTED)
 
 
+def _wake_on_ctrl_c() -> None:
+    """Snakemake imports Polars if it is installed, after which SIGINT no longer breaks a wait.
+
+    The main thread would then hear of it only when a job ends. So another signal follows it.
+    """
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    signal.set_wakeup_fd(writer)
+    signal.signal(signal.SIGURG, lambda *_: None)
+    main_thread = threading.get_ident()
+
+    def relay() -> None:
+        while numbers := os.read(reader, 64):
+            if signal.SIGINT in numbers:
+                signal.pthread_kill(main_thread, signal.SIGURG)
+
+    threading.Thread(target=relay, daemon=True).start()
+
+
 def _keep_ending_jobs() -> None:
     """One may have been about to start."""
     while True:
@@ -79,10 +104,6 @@ def _keep_ending_jobs() -> None:
 
 def _end_jobs() -> None:
     """Other children are spared, since one may be cancelling the jobs on a cluster."""
-    import psutil
-
-    from wordkiln.pipeline.locks import is_job
-
     for child in psutil.Process().children():
         with suppress(psutil.Error):
             for process in [*child.children(recursive=True), child] * is_job(child.cmdline()):
@@ -92,8 +113,6 @@ def _end_jobs() -> None:
 
 def _remove_drafts() -> None:
     """A job that is ended so cannot tidy up after itself."""
-    from wordkiln.pipeline.loaded import Loaded
-
     if (loaded := Loaded.current) and (scheduler := loaded.workflow.scheduler):
         for file in (Path(file) for job in list(scheduler.running) for file in job.output):
             drafts = loaded.folder / file.with_name(f".{file.name[:200]}.partial")

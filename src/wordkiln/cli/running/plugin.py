@@ -56,7 +56,7 @@ class LogHandler(LogHandlerBase):
 
     def _is_worth_showing(self, record: logging.LogRecord) -> bool:
         text = record.getMessage()
-        is_ours = Path(record.pathname).is_relative_to(PACKAGE)
+        is_ours = Path(record.pathname).is_relative_to(PACKAGE / "pipeline")
         # Until a run begins this may be another task, such as --unlock, with its own things to say.
         is_news = record.levelno > logging.INFO or text.startswith(NEWS) or not self.story.has_begun
         return (is_ours or is_news) and not text.startswith(NOISE)

@@ -50,6 +50,8 @@ class Story:
             self.display.update(part)
 
     def fail_job(self, job: int, rule: str, logs: Sequence[str]) -> None:
+        if self.is_muted():
+            return
         if part := self.part_of_job.get(job):
             part.running.pop(job, None)
             part.has_failed, part.ended_at = True, time.monotonic()
