@@ -79,18 +79,20 @@ class Interrupt:
 def _wake_on_ctrl_c() -> None:
     """Snakemake imports Polars if it is installed, after which SIGINT no longer breaks a wait.
 
-    The main thread would then hear of it only when a job ends. So another signal follows it.
+    The main thread would then hear of it only when a job ends. So other signals follow it.
     """
     reader, writer = os.pipe()
     os.set_blocking(writer, False)
-    signal.set_wakeup_fd(writer)
+    signal.set_wakeup_fd(writer, warn_on_full_buffer=False)
     signal.signal(signal.SIGURG, lambda *_: None)
     main_thread = threading.get_ident()
 
     def relay() -> None:
-        while numbers := os.read(reader, 64):
-            if signal.SIGINT in numbers:
-                signal.pthread_kill(main_thread, signal.SIGURG)
+        while signal.SIGINT not in os.read(reader, 64):
+            pass
+        while True:  # one is not enough, as it may come before the wait has been taken up again
+            signal.pthread_kill(main_thread, signal.SIGURG)
+            time.sleep(0.05)
 
     threading.Thread(target=relay, daemon=True).start()
 
