@@ -140,4 +140,5 @@ def test_the_rule_follows_a_users_game(project):
     (row,) = MADE.read_rows(project.results / "ruzzle/made/one.parquet")
     assert (row["board"].count("/"), row["score"] % 10) == (2, 0)
     assert row["score"] >= 40
-    assert row["board"] in (project.results / "report/ruzzle/ruzzle/section.json").read_text()
+    section = (project.results / "report/ruzzle/ruzzle/section.json").read_text()
+    assert row["board"].replace("/", " / ") in section
