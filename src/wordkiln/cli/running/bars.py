@@ -13,7 +13,6 @@ from rich.text import Text
 from wordkiln.cli.running.display import Display, Part
 from wordkiln.pipeline.job_messages import Kind
 
-LAST = ("report", "headlines")
 STYLES = {"note": "dim", "warning": "yellow", "error": "red"}
 # A narrow terminal loses the bar, and a narrower one the time and the job at work.
 COLUMNS_FOR_BAR, COLUMNS_FOR_DETAIL = 64, 36
@@ -52,12 +51,12 @@ class Bars(Display):
 
     def _table(self) -> Table:
         table = Table.grid(padding=(0, 1), expand=True)
-        width = self.console.width
+        # The terminal writes ^C after the last row, which must not wrap.
+        table.width = width = self.console.width - 3
         columns = 3 + 2 * (width >= COLUMNS_FOR_DETAIL) + (width >= COLUMNS_FOR_BAR)
         for place in range(1, columns + 1):
             table.add_column(no_wrap=True, ratio=1 if place == columns else None)
-        # A part that a checkpoint adds still comes before the report.
-        for part in sorted(self.parts.values(), key=lambda part: part.name in LAST):
+        for part in sorted(self.parts.values(), key=lambda part: part.place):
             table.add_row(*self._row(part, width))
         return table
 

@@ -21,6 +21,7 @@ class Part:
     running: dict[int, str] = field(default_factory=dict)
     progress: str = ""
     has_failed: bool = False
+    place: int = 0
     started_at: float = 0
     ended_at: float = 0
 

@@ -33,7 +33,7 @@ class Story:
         for rule, count in jobs_by_rule.items():
             if part := self._part(rule):
                 part.total += count
-        self.display.begin(list(self.parts.values()))
+        self.display.begin(sorted(self.parts.values(), key=lambda part: part.place))
 
     def start_job(self, job: int, rule: str, names: Sequence[str]) -> None:
         if part := self._part(rule):
@@ -85,7 +85,9 @@ class Story:
         self.display.end()
 
     def _part(self, rule: str) -> Part | None:
-        name = Loaded.current.part_of(rule) if Loaded.current else None
+        if not (loaded := Loaded.current) or not (name := loaded.part_of(rule)):
+            return None
         if rule == "report_section" and not self.makes_report:
             name = "headlines"
-        return self.parts.setdefault(name, Part(name)) if name else None
+        place = [each.name for each in loaded.workflow.rules].index(rule)
+        return self.parts.setdefault(name, Part(name, place=place))
