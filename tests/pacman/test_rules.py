@@ -80,7 +80,7 @@ def test_the_rules(project):
     page = (project.results / "index.html").read_text()
     assert "alive in 11 steps" in page
     assert "No route was found" in page
-    assert 'href="pacman/ring/play.html"' in page
+    assert 'href="pacman/ring/play.html#watch"' in page
     assert "<b>11 steps</b>" in (project.results / "pacman/ring/play.html").read_text("utf-8")
     assert "no route to watch" in (project.results / "pacman/walled/play.html").read_text("utf-8")
 
