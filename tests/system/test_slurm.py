@@ -34,7 +34,8 @@ def path_without_avr_tools(links):
 def test_slurm_gives_the_same_bytes(project, built_sample, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", path_without_avr_tools(tmp_path / "bin"))
     monkeypatch.setenv("WORDKILN_CACHE", str(tmp_path / "cache"))
-    set_up_sample(project).run("results/tools.json")  # while there is still a network
+    # While there is still a network.
+    set_up_sample(project).run("results/tools.json", "results/scowl/entries.parquet")
     assert any((tmp_path / "cache").rglob("avr-gcc"))
 
     output = shell(
