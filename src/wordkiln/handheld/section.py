@@ -20,9 +20,8 @@ SIZES = "firmware/size.json"
 PLAY = Link(
     "Play it in your browser",
     "play.html",
-    "A plain run does not make that page, since it needs npm once. If the link leads nowhere, run "
-    "./run play in a checkout, or else",
-    command="wordkiln run play",
+    "A plain run does not make that page, since it needs npm once. If the link leads nowhere, run",
+    ["wordkiln run play", "./run play"],
 )
 MAP_TERMS = {
     "tables": "What the game knows besides its words, such as its extra answers and its accents.",

@@ -25,7 +25,7 @@ class Link:
     label: str
     path: str
     note: str = ""
-    command: str = ""  # shown after the note
+    commands: list[str] = field(default_factory=list)  # alternatives, which end the note
     content: str | None = None
     fragment: str = ""  # what follows # in its address
 
