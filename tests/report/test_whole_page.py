@@ -1,11 +1,14 @@
 """The sample's report, which has every stage's section, in a browser."""
 
+import re
 import shutil
 from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
 
+from tests.accessibility import serious_faults
+from tests.report.measures import phone_faults
 from wordkiln.stages import STAGES
 
 pytestmark = pytest.mark.slow
@@ -45,3 +48,38 @@ def test_does_the_game_fit_my_nano(built_sample, open_page, tmp_path):
             page.get_by_role("link", name=f"Download {Path(file).name}").click()
         assert download.value.suggested_filename == Path(file).name
         assert download.value.path().read_bytes() == (built_sample.results / file).read_bytes()
+
+
+def test_alt_texts_give_figures_and_every_card_links_its_data(report):
+    for alt in report.eval_on_selector_all("main img", "all => all.map(image => image.alt)"):
+        assert re.search(r"\d", alt), alt
+    assert report.locator("figure").count() == report.locator("figcaption:has(.files a)").count()
+    assert not re.findall(
+        r"(?<![\d.,])1 (?:word|letter|board|step|byte)s", report.inner_text("main")
+    )
+
+
+def test_on_a_narrow_phone(built_sample, open_page):
+    page = open_page(built_sample.results / "index.html", width=320)
+    page.eval_on_selector_all("details", "all => all.forEach(each => each.open = true)")
+    assert not phone_faults(page)
+    assert page.locator("main img").count() == page.locator(".picture:has(.enlarge) img").count()
+
+
+def test_an_enlarged_animation_stands_still_at_its_moment(report):
+    card = report.locator("figure:has(.picture svg)").first
+    card.get_by_role("slider").fill("3")
+    card.locator(".enlarge").click()
+    clock = "svg => [svg.animationsPaused(), svg.getCurrentTime()]"
+    _, moment = card.locator(".picture svg").first.evaluate(clock)
+    assert moment > 0
+    assert report.locator("dialog svg").first.evaluate(clock) == [True, pytest.approx(moment)]
+
+
+def test_axe_finds_no_serious_fault(report):
+    report.eval_on_selector_all("details", "all => all.forEach(each => each.open = true)")
+    for field in report.locator("input[type=search]:visible").all():
+        field.fill("a")
+    assert not serious_faults(report)
+    report.locator(".enlarge").first.click()
+    assert not serious_faults(report)

@@ -24,10 +24,10 @@ PLAY = Link(
     ["wordkiln run play", "./run play"],
 )
 MAP_TERMS = {
-    "tables": "What the game knows besides its words, such as its extra answers and its accents.",
-    "stack": "The RAM that calls in progress take, at the most.",
+    "Tables": "What the game knows besides its words, such as its extra answers and its accents.",
+    "Stack": "The RAM that calls in progress take, at the most.",
 }
-KIT_TERM = {"kit": "The display and the buttons, and how they are wired."}
+KIT_TERM = {"Kit": "The display and the buttons, and how they are wired."}
 
 
 def report_section(results: Results) -> Section:

@@ -25,19 +25,19 @@ PROBLEMS = {
 PLAY_PAGE = "pacman/MAZE/play.html"
 FILES = (MAZE, TOURS, "pacman/MAZE/animation.svg", "pacman/MAZE/closed-tour.svg")
 TOUR_TERMS = {
-    "Tour": "a walk from Pac-Man's start that eats every pellet. A step is one tile.",
-    "Lower bound": "a number of steps that, by a mathematical argument, no tour can beat.",
-    "Proven": "the tour is as short as the lower bound, so there is no shorter one.",
+    "Tour": "A walk from Pac-Man's start that eats every pellet. A step is one tile.",
+    "Lower bound": "A number of steps that, by a mathematical argument, no tour can beat.",
+    "Proven": "The tour is as short as the lower bound, so there is no shorter one.",
 }
 GRAPH_TERMS = {
-    "Junction": "a tile where three or four ways meet, or a dead end.",
-    "Corridor": "the way from one junction to the next.",
-    "Odd junction": "one where an odd number of corridors meet. A walk along them all must start "
+    "Junction": "A tile where three or four ways meet, or a dead end.",
+    "Corridor": "The way from one junction to the next.",
+    "Odd junction": "One where an odd number of corridors meet. A walk along them all must start "
     "or end there, or else take one of them twice.",
 }
 ENDING_TERMS = {
-    "Open": "the walk may end anywhere.",
-    "Closed": "the walk must end back at the start.",
+    "Open": "The walk may end anywhere.",
+    "Closed": "The walk must end back at the start.",
 }
 
 

@@ -1,5 +1,6 @@
 """The terms that several sections use, so that the page explains each just once."""
 
+from wordkiln.core.wording import capitalised
 from wordkiln.report.section import Terms
 
 MEANINGS = {
@@ -14,4 +15,4 @@ MEANINGS = {
 
 
 def terms(*names: str) -> Terms:
-    return {name: MEANINGS[name] for name in names}
+    return {capitalised(name): MEANINGS[name] for name in names}

@@ -24,9 +24,9 @@ MOST_WORDS_HELD = 250_000  # some 2 MB, which is about 800 boards
 MOST_MADE_DRAWN = 2
 STATUSES = {"ok": "read", "unsure": "to check", "no_board": "not found", "unreadable": "broken"}
 TERMS = {
-    "Capture": "a screenshot, photo, video or typed board in the captures folder.",
-    "Swipe": "the path of a word over neighbouring tiles. It uses no tile twice.",
-    "2L, 3L, 2W, 3W": "a bonus that doubles or triples the points of its letter or the whole word.",
+    "Capture": "A screenshot, photo, video or typed board in the captures folder.",
+    "Swipe": "The path of a word over neighbouring tiles. It uses no tile twice.",
+    "2L, 3L, 2W, 3W": "A bonus that doubles or triples the points of its letter or the whole word.",
 }
 
 

@@ -33,7 +33,7 @@ KINDS = {
 KIND_TERMS = {
     "Conundrometer": "David Johnson-Davies's handheld anagram game. These are the ways to "
     "pack words that he compared, and raw is a byte for each letter.",
-    "general": "A compressor for any file. Its output cannot be searched without unpacking it. "
+    "General": "A compressor for any file. Its output cannot be searched without unpacking it. "
     "A prepared one was given the list in the form that suits it best.",
 }
 MOST_LETTERS_DRAWN = 36
