@@ -127,7 +127,7 @@ def test_an_open_page_follows_the_answers(tmp_path, browser):
     assert "Waiting" in tab.inner_text("h1")
     page.show(Reading(Status.UNSURE, HASTIER, "<i>why</i>"), [Find("hat", 6, (3, 6, 7))], "")
     page.close()
-    tab.get_by_label("How to swipe hat").wait_for()
+    tab.locator(".swipes").get_by_label("How to swipe hat").wait_for()
     assert "<i>why</i>" in tab.inner_text(".doubt")
     assert tab.get_by_role("checkbox").count() == 0
     assert "Check this reading." in tab.inner_text(".doubt")
