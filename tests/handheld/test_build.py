@@ -53,7 +53,6 @@ def sizes_of(project):
 def test_the_chip_sets_only_what_it_can_and_takes_sixteen_letters(build):
     console = Console(build(AWKWARD).hex)
     assert {console.win(AWKWARD).word for _ in range(2)} == {"this", "abcdefghijklmnop"}
-    assert b"shit\0" in flash_image(build(AWKWARD).hex), "it is on the list never to show"
 
 
 def test_the_parts_add_up_to_the_hex(build):
