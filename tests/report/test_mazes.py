@@ -98,7 +98,7 @@ def test_the_tour_plays_by_itself_until_it_is_paused_and_at_the_chosen_speed(vis
     page.evaluate("refresh(3)")
     assert shows_step(page, 0)
 
-    page.get_by_role("button", name="Play").press("Space")
+    page.get_by_role("button", name="Play", exact=True).press("Space")
     for speed, refreshes, step in [("1", 2, 2), ("0.25", 4, 3), ("2", 1, 5)]:
         page.get_by_label("Speed").select_option(speed)
         page.evaluate(f"refresh({refreshes})")
