@@ -9,6 +9,8 @@ HANGMAN_WORDS = {
     "larger": expand(rules.dictionary.output.table, dictionary=HANGMAN["vocabulary"] or []),
     "language": lambda w: language_in_play(DICTIONARIES, w.dictionary, HANGMAN["vocabulary"]),
 }
+# A job that took every core would have to wait until a codec's training had ended.
+HANGMAN_THREADS = max(2, workflow.cores - 1)
 
 
 rule hangman_scores:
@@ -40,7 +42,7 @@ rule hangman_play:
         "<logs>/hangman/{dictionary}/play.log",
     conda:
         ENVIRONMENT
-    threads: workflow.cores
+    threads: HANGMAN_THREADS
     resources:
         mem_mb=lambda _, input, threads: play_megabytes(
             input.size_mb, threads, HANGMAN["search_steps"]
@@ -78,7 +80,7 @@ rule hangman_difficulty:
         "<logs>/hangman/{dictionary}/difficulty.log",
     conda:
         ENVIRONMENT
-    threads: workflow.cores
+    threads: HANGMAN_THREADS
     resources:
         mem_mb=lambda _, input: 400 + int(200 * input.size_mb),
         runtime=10 + HANGMAN["games"] // 50,
