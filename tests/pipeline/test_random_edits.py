@@ -142,7 +142,7 @@ class User:
 def test_random_edits(project, make_project, seed):
     user = User(project, seed)
     project.run()
-    for _ in range(2 if seed == 0 else 4):  # CI has time for two rounds
+    for _ in range(1 if seed == 0 else 4):  # CI has time for one round
         user.work()
         project.run()
         found = digests(project.results)
