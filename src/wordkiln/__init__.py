@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from wordkiln.words.load import load_words
     from wordkiln.words.queries.api import find_words, why_word
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "RuzzleSolver",
     "UserError",

@@ -1,7 +1,7 @@
 """`python -m tests.release.record`: record this version, at its release, for later ones to meet.
 
-First copy the last release's `client.c`, `settings/` and `languages/` to a folder named for this
-version, and add what is new to them. The shipped config.yaml and languages are copied in here.
+First make a folder named for this version, laid out like the last one, whose clients, `settings/`,
+`languages/` and `games/` use what is new. The files that ship are copied in here.
 """
 
 import json
@@ -16,11 +16,12 @@ from playwright.sync_api import sync_playwright
 import wordkiln
 from tests.conftest import Project
 from tests.handheld.console import Console
+from tests.handheld.hangman.guesser import Guesser
 from tests.handheld.visitor import Visitor
 from tests.release.probes.commands import printed
 from tests.release.probes.results import sample_results
-from tests.release.releases import FOLDER, QUICK_PROBES, SLOW_PROBES, STREAK, facts_file
-from tests.release.small_project import CALLS, WORDS, set_up_small_project
+from tests.release.releases import FILE_PROBES, FOLDER, PROBES, STREAK, facts_file
+from tests.release.small_project import CALLS, WORDS, hangman_hex, set_up_small_project
 from tests.system.sample import set_up_sample
 from wordkiln.core.bundle import ROOT, bundled
 
@@ -30,9 +31,12 @@ def record(release, scratch):
         sys.exit(f"{release.name} is recorded already, and a promise is never recorded again.")
     (release / "facts").mkdir()
     shutil.copyfile(bundled("config.yaml"), release / "settings/starter.yaml")
-    shutil.copytree(bundled("resources/languages"), release / "languages", dirs_exist_ok=True)
+    for kind in ("languages", "games"):
+        shutil.copytree(bundled(f"resources/{kind}"), release / kind, dirs_exist_ok=True)
 
-    for probe in (*QUICK_PROBES, *SLOW_PROBES):
+    for probe in PROBES:
+        write_facts(release, probe, probe(Project(scratch / probe.__name__)))
+    for probe in FILE_PROBES:
         write_facts(release, probe, probe(Project(scratch / probe.__name__), release))
     sample = set_up_sample(Project(scratch / "sample"))
     sample.run()
@@ -67,6 +71,9 @@ def record_streaks(release, project):
     console = Console((project.results / "firmware.hex").read_text())
     play_a_streak(console)
     (release / "eeprom.bin").write_bytes(console.chip.eeprom)
+    console = Console(hangman_hex())
+    assert [Guesser(console).play("ABD").best for _ in range(STREAK)][-1] == STREAK
+    (release / "hangman-eeprom.bin").write_bytes(console.chip.eeprom)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         visitor = Visitor(browser, project.results / "play.html")

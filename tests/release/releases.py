@@ -6,18 +6,25 @@ from tests.release.probes import api, commands, results, settings
 
 FOLDER = Path(__file__).parent
 RELEASES = sorted(FOLDER.glob("[0-9]*"))
-# Each takes an empty project and a release's folder.
-QUICK_PROBES = (api.signatures, commands.flags, settings.settings, settings.languages)
-SLOW_PROBES = (
+# Each takes an empty project.
+PROBES = (
+    api.signatures,
     api.returned_values,
-    api.c_api,
+    commands.flags,
     commands.outputs,
     commands.rules,
     results.results_on_demand,
 )
-# The best streak in the recorded EEPROM, and in the browser's recorded copy.
+# Each takes a release's folder too, and tries the files that its users could have written.
+FILE_PROBES = (settings.settings, settings.languages, settings.games, api.c_api, api.js_api)
+# The best streak in each recorded EEPROM, and in the browser's recorded copy.
 STREAK = 3
 
 
 def facts_file(release, probe):
     return release / "facts" / f"{probe.__name__}.txt"
+
+
+def releases_with(probe):
+    """A probe of something new has no facts in the releases before it."""
+    return [release for release in RELEASES if facts_file(release, probe).exists()]

@@ -6,8 +6,9 @@ A failure lists what was lost. Restore it; do not edit the release's facts.
 import pytest
 
 from tests.release.probes.results import sample_results
-from tests.release.releases import QUICK_PROBES, SLOW_PROBES, facts_file
+from tests.release.releases import FILE_PROBES, PROBES, facts_file, releases_with
 
+QUICK_PROBES = {"signatures", "flags", "settings", "languages", "games"}
 # Defaults that differ from a release's on purpose: how a fact ended then, and how it ends today.
 INTENDED_CHANGES = {
     # The default game is for children.
@@ -31,11 +32,25 @@ def check_nothing_is_lost(release, probe, facts):
     assert not lost, "\n".join([f"No longer true, as it was in {release.name}:", *lost])
 
 
+def case(probe, *arguments):
+    marks = () if probe.__name__ in QUICK_PROBES else pytest.mark.slow
+    name = "-".join([probe.__name__, *(each.name for each in arguments)])
+    return pytest.param(probe, *arguments, marks=marks, id=name)
+
+
+@pytest.mark.parametrize("probe", [case(probe) for probe in PROBES if releases_with(probe)])
+def test_what_held_in_a_release_still_holds(probe, project):
+    facts = set(probe(project))
+    for release in releases_with(probe):
+        check_nothing_is_lost(release, probe, facts)
+
+
 @pytest.mark.parametrize(
-    "probe", [*QUICK_PROBES, *(pytest.param(each, marks=pytest.mark.slow) for each in SLOW_PROBES)]
+    ("probe", "folder"),
+    [case(probe, folder) for probe in FILE_PROBES for folder in releases_with(probe)],
 )
-def test_what_held_in_a_release_still_holds(release, probe, project):
-    check_nothing_is_lost(release, probe, probe(project, release))
+def test_a_releases_files_mean_what_they_did(probe, folder, project):
+    check_nothing_is_lost(folder, probe, probe(project, folder))
 
 
 @pytest.mark.slow

@@ -9,10 +9,11 @@ import shutil
 import pytest
 
 from tests.handheld.console import KITS, Console
+from tests.handheld.hangman.guesser import Guesser
 from tests.handheld.visitor import Visitor
 from tests.release.probes.commands import printed
-from tests.release.releases import STREAK
-from tests.release.small_project import WORDS
+from tests.release.releases import FOLDER, STREAK
+from tests.release.small_project import WORDS, hangman_hex, set_up_small_project
 from tests.system.sample import digests
 from wordkiln.codecs.word_list import WordList
 from wordkiln.embed.choose import encode
@@ -38,6 +39,14 @@ def updated_project(release, make_project):
     return project
 
 
+@pytest.fixture(scope="module")
+def from_nothing(make_project):
+    """Every release recorded this same project, so one run serves them all."""
+    project = set_up_small_project(make_project())
+    project.run()
+    return digests(project.results)
+
+
 def within(today, recorded):
     """Today's JSON without the keys that have been added since."""
     if isinstance(today, dict) and isinstance(recorded, dict):
@@ -53,12 +62,8 @@ def test_old_results_serve_the_one_shot_commands(release, old_project):
 
 
 @pytest.mark.slow
-def test_a_run_over_old_results_gives_those_of_a_run_from_nothing(updated_project, old_project):
-    for built in ("results", ".snakemake"):
-        shutil.rmtree(old_project.folder / built)
-    old_project.run()
-    expected = digests(old_project.results)
-    assert within(digests(updated_project.results), expected) == expected
+def test_a_run_over_old_results_gives_those_of_a_run_from_nothing(updated_project, from_nothing):
+    assert within(digests(updated_project.results), from_nothing) == from_nothing
     assert "Nothing to be done" in updated_project.run().stdout
 
 
@@ -75,9 +80,16 @@ def test_todays_hex_reads_the_eeprom_that_the_releases_wrote(release, kit):
     assert console.chip.eeprom[POWER_ONS] == eeprom[POWER_ONS] + 1
 
 
+@pytest.mark.parametrize(
+    "file", sorted(FOLDER.glob("*/hangman-eeprom.bin")), ids=lambda file: file.parent.name
+)
+def test_todays_hangman_reads_the_eeprom_that_the_releases_wrote(file):
+    assert Guesser(Console(hangman_hex(), eeprom=file.read_bytes())).best == STREAK
+
+
 @pytest.mark.slow
 def test_todays_page_reads_the_copy_that_the_releases_stored(release, updated_project, browser):
-    """The copy is stored under a hash of the hex, and must outlast a change to the hex."""
+    """The copy must outlast a change to the hex."""
     updated_project.run("results/play.html")
     stored = json.loads((release / "local-storage.json").read_text())
     visitor = Visitor(browser, updated_project.results / "play.html")

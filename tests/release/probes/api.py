@@ -1,4 +1,4 @@
-"""The Python API and the C API."""
+"""The Python API, the C API and the exports of a JavaScript module."""
 
 import inspect
 from contextlib import suppress
@@ -13,16 +13,20 @@ from wordkiln.core.tools.compiler import host_compiler
 CODECS = ("auto", "raw", "delta_reversed", "front_coded", "fast", "neural")
 LIBRARY_ATTRIBUTES = (
     "source header write words codec prefix flash_bytes data_bytes ram_bytes slowest_call_ms "
-    "size_measured time_measured checked compiles_on_avr"
+    "size_measured time_measured checked compiles_on_avr target subsets find_flash_bytes "
+    "prefix_flash_bytes query_ram_bytes slowest_prefix_ms"
 )
+WORDS = ("kiln", "été", "a")
 
 
-def signatures(project, release):
+def signatures(project):
     for name in wordkiln.__all__:
         if inspect.isclass(public := getattr(wordkiln, name)):
             yield from (f"{name} is a kind of {base.__name__}" for base in public.__mro__[1:])
         else:
             yield from signature_facts(name, public)
+    yield from signature_facts("RuzzleSolver", wordkiln.RuzzleSolver)
+    yield from signature_facts("RuzzleSolver.solve", wordkiln.RuzzleSolver.solve)
 
 
 def signature_facts(name, function):
@@ -40,11 +44,15 @@ def signature_facts(name, function):
             yield f"{name} has {each.name}={each.default!r} by default"
 
 
-def returned_values(project, release):
+def returned_values(project):
     file = str(project.write("words.txt", "Yo-yo\ncat\nCat\n"))
     yield f"load_words gives {wordkiln.load_words(file)}"
     yield f"load_words with punctuation gives {wordkiln.load_words(file, punctuation=True)}"
     yield f"workflow_snakefile names a file: {Path(wordkiln.workflow_snakefile()).is_file()}"
+
+    (match,) = wordkiln.find_words(["cat", "dog"], anagram="act", language="en")
+    yield from _fields("a match", match)
+    yield from _fields("a reason", wordkiln.why_word("cat"))
 
     maze = wordkiln.read_maze(project.write("maze.txt", "#####\n#P..#\n#####\n"), tunnels=False)
     yield from _values("a maze", maze, "tunnels")
@@ -59,6 +67,8 @@ def returned_values(project, release):
     yield from _values("a find", find, "word score path")
     yield f"a capture unpacks as {tuple(seen)}"
     yield f"a find unpacks as {tuple(find)}"
+    (find,) = wordkiln.RuzzleSolver(["cats"], game="boggle").solve("cats xxxx xxxx xxxx")
+    yield from _values("a solver's find", find, "word score path")
 
     library = wordkiln.embed_words(["cat"], codec="raw", max_lookup_ms=5, prefix="pets")
     yield from _values("a library", library, "words codec prefix checked compiles_on_avr")
@@ -70,14 +80,30 @@ def returned_values(project, release):
 def c_api(project, release):
     """The release's client, built as C and as C++ over two libraries at once."""
     folder = project.folder
-    wordkiln.embed_words(["cat"], codec="raw", prefix="pets").write(folder)
+    wordkiln.embed_words(["cat"], codec="raw", prefix="pets", subsets={"tame": ["cat"]}).write(
+        folder
+    )
     for codec in CODECS:
-        wordkiln.embed_words(["kiln", "été", "a"], codec=codec).write(folder)
+        wordkiln.embed_words(WORDS, codec=codec).write(folder)
         for language in ("c", "c++"):
             client = ["-x", language, release / "client.c", "-x", "c", "words.c", "pets.c"]
             shell(host_compiler(), "-Wall", "-Werror", "-I.", *client, "-o", "client", cwd=folder)
             for line in shell(folder / "client", encoding="utf-8").splitlines():
                 yield f"{codec}, from {language}: {line}"
+
+
+def js_api(project, release):
+    for codec in CODECS:
+        library = wordkiln.embed_words(WORDS, codec=codec, target="js", subsets={"short": ["a"]})
+        library.write(project.folder)
+        module = (project.folder / "words.mjs").as_uri()
+        for line in shell("node", release / "client.mjs", module, encoding="utf-8").splitlines():
+            yield f"{codec}: {line}"
+
+
+def _fields(label, value):
+    for place, (name, item) in enumerate(value._asdict().items()):
+        yield f"{label} has {name} in place {place}, of type {type(item).__name__}"
 
 
 def _values(label, value, attributes):

@@ -6,7 +6,17 @@ import shlex
 import subprocess
 import sys
 
-COMMANDS = ("init", "embed", "hangman", "tour", "ruzzle")
+COMMANDS = ("init", "embed", "hangman", "tour", "ruzzle", "words", "boards")
+STAGES = (
+    "dictionaries",
+    "compression",
+    "firmware",
+    "play",
+    "hangman",
+    "pacman",
+    "ruzzle",
+    "report",
+)
 CALLS = (
     "hangman cat dog --words words.txt --opening ae --frequencies english --json",
     "hangman c_t --words words.txt --misses z --strategy minimax --json",
@@ -14,11 +24,16 @@ CALLS = (
     "ruzzle 'cats xxxx xxxx xxxx' --words words.txt --language en --bonus-after --top 1 "
     "--page a.html --json",
     "embed words.txt -o library --codec raw --max-lookup-ms 5 --prefix pets",
+    "embed words.txt -o module --target js --subset few=words.txt --exact",
+    "words --from 'ca?t' --words words.txt --language en --json",
+    "words --why cat --json",
+    "tour --ghosts crossroads --json",
+    "boards --game boggle --with cat --words words.txt --json",
     "init",
 )
 
 
-def flags(project, release):
+def flags(project):
     """From the list of options alone, since a description may mention a flag that has gone."""
     for command in COMMANDS:
         text = project.wordkiln(command, "--help", NO_COLOR="1").stdout
@@ -30,7 +45,7 @@ def flags(project, release):
                     yield f"{command} takes {flag} {choice}"
 
 
-def outputs(project, release):
+def outputs(project):
     project.write("words.txt", "cat\ncot\ncut\ndog\n")
     project.write("maze.txt", "#####\n#P..#\n#####\n")
     (project.folder / "config.yaml").unlink()
@@ -44,13 +59,15 @@ def outputs(project, release):
             yield from json_types(f"{label} prints $", json.loads(text))
 
 
-def rules(project, release):
+def rules(project):
     (project.folder / "config.yaml").unlink()
     yield from (f"rule {name}" for name in printed(project, "run --list-rules").split())
     # Training takes too long to run, but a dry run fails if no rule would make a target.
     model = [f"results/ruzzle/model/{name}" for name in ("weights.npz", "scores.json", "samples")]
     project.run(*model, "--dry-run")
     yield from (f"target {path}" for path in model)
+    project.run(*STAGES, "--dry-run")
+    yield from (f"stage {name}" for name in STAGES)
 
 
 def printed(project, call):

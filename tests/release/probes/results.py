@@ -17,7 +17,7 @@ def sample_results(built_sample):
         yield from file_facts(path, re.sub(r"(?<=/figures/)\d+", "NNN", name))
 
 
-def results_on_demand(project, release):
+def results_on_demand(project):
     """Those that the sample project does not ask for."""
     set_up_small_project(project)
     project.configure(

@@ -1,4 +1,4 @@
-"""What a release's settings and language files are taken to mean."""
+"""What a release's settings, language files and game files are taken to mean."""
 
 import json
 import shutil
@@ -8,6 +8,7 @@ import wordkiln
 from wordkiln.pipeline.settings import load_settings, settings_schema, with_folder_config
 
 LETTERS = "abcdefghijklmnopqrstuvwxyzåäöøü"
+GAME_WORDS = ("at", "ate", "rain", "stair", "stained")
 
 
 def settings(project, release):
@@ -26,7 +27,19 @@ def languages(project, release):
             project.write(f"languages/{code}.yaml", file.read_bytes())
             with chdir(project.folder):
                 values = dict(_letter_values(code))
+                words = wordkiln.load_words(
+                    project.write("words.txt", "KAPI\nAÑO\n"), language=code
+                )
+            yield f"{code}: capitals are read as {words}"
             yield from (f"{code}: {letter} is worth {value}" for letter, value in values.items())
+
+
+def games(project, release):
+    for file in (release / "games").glob("*.yaml"):
+        project.write("games/mine.yaml", file.read_bytes())
+        with chdir(project.folder):
+            finds = wordkiln.solve_ruzzle("stai denr xxxx xxxx", GAME_WORDS, game="mine")
+        yield from (f"{file.name}: {find.word} scores {find.score}" for find in finds)
 
 
 def _letter_values(code):

@@ -1,0 +1,34 @@
+name: French
+alphabet: abcdefghijklmnopqrstuvwxyzæœ
+vowels: aeiouyæœ
+same_letter: {a: àâä, c: ç, e: éèêë, i: îï, o: ôö, u: ùûü, y: ÿ}
+on_board: {æ: ae, œ: oe}
+lexicon: {package: wfrench, file: french}
+# Slurs and obscenities, model-labelled. A star stands for any ending.
+blocklist: >-
+  bamboula* bicot bicots bougnoul* branleur* branleuse* chier chinetoque* connard* connasse*
+  couille couilles encul* enfoiré* emmerd* gouine* merd* niquer nègre nègres négresse*
+  négrillon* putain* pute putes pédé pédés salope salopes youpin*
+values:
+  1: aeinorstu
+  2: l
+  3: cp
+# From other solvers; not seen on a real tile.
+unconfirmed:
+  2: dgm
+  3: b
+  4: fh
+  5: v
+  8: jq
+  10: kwxyz
+# The handheld's words, model-written. RIGHT is printed on the keypad shield.
+display:
+  press_red: appuie sur rouge
+  press_right: appuie sur RIGHT
+  best: max
+  "yes": oui
+  "no": non
+  late: tard
+  easy: facile
+  medium: moyen
+  hard: dur

@@ -1,0 +1,34 @@
+name: Italian
+alphabet: abcdefghijklmnopqrstuvwxyz
+vowels: aeiou
+same_letter: {a: à, e: èé, i: ìíî, o: òó, u: ùú}
+lexicon: {package: witalian, file: italian}
+# Slurs and obscenities, model-labelled. A star stands for any ending.
+blocklist: >-
+  cazzata cazzate cazzi cazzo coglion* fottere fottut* froci frocio incazz* merd* mignott*
+  minchia minchion* negra negre negri negro pompini pompino puttan* ricchion* stronza stronzat*
+  stronze stronzi stronzo terrone terroni vaffanculo
+values:
+  1: aeio
+  2: crst
+  3: nu
+  5: p
+  8: z
+# From other solvers; not seen on a real tile.
+unconfirmed:
+  3: lm
+  4: y
+  5: bdfkv
+  8: gh
+  10: jqwx
+# The handheld's words, model-written. RIGHT is printed on the keypad shield.
+display:
+  press_red: premi il rosso
+  press_right: premi RIGHT
+  best: max
+  "yes": sì
+  "no": "no"
+  late: tardi
+  easy: facile
+  medium: medio
+  hard: arduo

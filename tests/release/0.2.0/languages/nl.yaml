@@ -1,0 +1,31 @@
+name: Dutch
+alphabet: abcdefghijklmnopqrstuvwxyz
+vowels: aeiou
+same_letter: {a: áàâä, c: ç, e: éèêë, i: íîï, n: ñ, o: óôö, u: úûü}
+lexicon: {package: wdutch, file: dutch}
+# Slurs and obscenities, model-labelled. A star stands for any ending.
+blocklist: >-
+  flikkers fuck* geneukt godverdomme hoer hoeren hoerenzo* kankerlijer* klootzak* kut kutten
+  kutwijf kutwijven lul lullen neger negerin* negers neuk* nikker nikkers roetmop* schijt
+  schijten shit slet sletten spleetogen spleetoog stront
+# From two other solvers; none was seen on a real tile. For Q, X and Y they disagree:
+# the second gives each 9.
+unconfirmed:
+  1: aeno
+  2: dirstu
+  3: gklm
+  4: bfhjpv
+  5: cwz
+  8: xy
+  10: q
+# The handheld's words, model-written. RIGHT is printed on the keypad shield.
+display:
+  press_red: druk op rood
+  press_right: druk op RIGHT
+  best: top
+  "yes": ja
+  "no": nee
+  late: laat
+  easy: simpel
+  medium: normaal
+  hard: moeilijk

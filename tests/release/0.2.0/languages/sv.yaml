@@ -1,0 +1,33 @@
+name: Swedish
+alphabet: abcdefghijklmnopqrstuvwxyzåäö
+vowels: aeiouyåäö
+same_letter: {a: à, e: éè, u: ü}
+lexicon: {package: wswedish, file: swedish}
+# Slurs and obscenities, model-labelled. A star stands for any ending.
+blocklist: >-
+  arsle* blatte blatten blattar* fitta fittan fittor* hora horan horor hororna jävla jävlar
+  knull* kuk kukar kukarna kuken neger negern* negers negrer* rövhål* svartskall* zigenar*
+values:
+  1: adeinrst
+  2: glo
+  3: bfhkmv
+  4: puåäö
+  7: j
+  8: c
+# Swedish Scrabble's values; not seen on a real tile. That game has no Q or W, so they
+# take its highest value.
+unconfirmed:
+  7: y
+  8: x
+  10: qwz
+# The handheld's words, model-written. RIGHT is printed on the keypad shield.
+display:
+  press_red: tryck på röd
+  press_right: tryck på RIGHT
+  best: bäst
+  "yes": ja
+  "no": nej
+  late: sent
+  easy: lätt
+  medium: medel
+  hard: svår

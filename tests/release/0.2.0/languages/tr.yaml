@@ -1,0 +1,15 @@
+name: Turkish
+alphabet: abcçdefgğhıijklmnoöprsştuüvyz
+vowels: aeıioöuü
+same_letter: {a: â, i: î, u: û}
+# The handheld's words, model-written. RIGHT is printed on the keypad shield.
+display:
+  press_red: kırmızıya bas
+  press_right: RIGHT tuşuna bas
+  best: maks
+  "yes": evet
+  "no": hayır
+  late: geç
+  easy: kolay
+  medium: orta
+  hard: zor

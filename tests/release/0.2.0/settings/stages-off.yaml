@@ -1,0 +1,5 @@
+compression: null
+hangman: false
+pacman: true
+ruzzle: null
+firmware: null
