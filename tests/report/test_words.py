@@ -138,6 +138,7 @@ def test_why_a_word_is_missing(built_sample, report, command_says):
     assert blocked not in report.content()
     questions = {
         "café": "too_short",
+        "naïve": "too_short",  # which SCOWL spells with no accent
         "Paris": "capital",
         blocked: "blocklist",
         "international": "too_long",

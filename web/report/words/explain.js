@@ -60,15 +60,15 @@ export async function explain(typed, dictionary) {
     more: `Ask with \`wordkiln words --dictionary ${name} --why WORD\`.`,
   };
 
-  if (words.includes(word)) return included(words.indexOf(word));
-  if (words.length < total) return overLimit;
-  const entry = await droppedEntry(word, dictionary);
-  if (entry) {
-    const cause = fill(sentences.dropped, { ...entry, fault: faults[entry.reason] });
-    return excluded(`${cause} ${remedies[entry.reason]}`, entry.reason);
+  for (const form of new Set([word, fold(word, spelling.letters, spelling)])) {
+    if (words.includes(form)) return included(words.indexOf(form));
+    if (words.length < total) return overLimit;
+    const entry = await droppedEntry(form, dictionary);
+    if (entry) {
+      const cause = fill(sentences.dropped, { ...entry, fault: faults[entry.reason] });
+      return excluded(`${cause} ${remedies[entry.reason]}`, entry.reason);
+    }
   }
-  const row = words.indexOf(fold(word, spelling.letters, spelling));
-  if (row >= 0) return included(row);
   if (!dropped.isWhole) return overLimit;
   if (!columns.scowl_size.values.some(Boolean)) return excluded(`${sentences.unlisted} ${remedies.unlisted}`);
   const scowl = await index("scowl");

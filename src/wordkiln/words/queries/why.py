@@ -1,6 +1,6 @@
 """Why a word is in a dictionary, or is not.
 
-web/report/words/why.js takes the same steps in the report, with the sentences that stand here.
+web/report/words/explain.js takes the same steps in the report, with the sentences that stand here.
 """
 
 from collections.abc import Collection, Iterator
@@ -93,14 +93,14 @@ def why_in_table(typed: str, table: Path, name: str, language: Language) -> Why:
         verdict = SENTENCES["missing"].format(typed=typed, name=name)
         return Why(word, False, reason, source, f"{verdict} {cause}")
 
-    if word in places:
-        return included(word)
-    if row := next(_dropped(word, table.with_suffix("") / "dropped.parquet", language), None):
-        details = row | {"line": f"{row['line']:,}", "fault": FAULTS[row["reason"]]}
-        return excluded(row["reason"], row["source"], SENTENCES["dropped"].format_map(details))
     alphabet = "".join(set("".join(places)))
-    if (folded := fold(word, alphabet)) in places:
-        return included(folded)
+    for spelling in dict.fromkeys([word, fold(word, alphabet)]):
+        if spelling in places:
+            return included(spelling)
+        dropped = _dropped(spelling, table.with_suffix("") / "dropped.parquet", language)
+        if row := next(dropped, None):
+            details = row | {"line": f"{row['line']:,}", "fault": FAULTS[row["reason"]]}
+            return excluded(row["reason"], row["source"], SENTENCES["dropped"].format_map(details))
     if not (sizes := set(filter(None, rows["scowl_size"]))):
         return excluded("unlisted", None, SENTENCES["unlisted"])
     if not (found := first_lists(find_scowl(names=ANY_LIST)).get(fold(word, ""))):
