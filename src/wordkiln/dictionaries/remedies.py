@@ -27,7 +27,10 @@ REMEDIES = {
     "outside_alphabet": "Set `language`, or add its letters to `alphabet`.",
     "too_short": "Lower `min_length`.",
     "too_long": f"Raise `max_length`, to {MAX_WORD_LENGTH} at most.",
-    "blocklist": "Set `blocklist: false`.",
+    "blocklist": (
+        "`blocklist: true` drops fewer words than `children`, and `blocklist: false` drops none, "
+        "not even slurs."
+    ),
     "excluded": "Check the files under `exclude`.",
     "inflected": "Set `base_forms: false`.",
     "rare": "Lower `min_zipf`.",
@@ -75,8 +78,8 @@ def remedies() -> Iterator[None]:
         raise UserError(f"dictionaries.{error.name}.{key}: {error} Remove the setting.") from None
     except LexiconMissingError as error:
         raise UserError(
-            f"{error} Put a list of your own under `files`, not `lexicon`. If only the game's "
-            "extra answers need it, set `firmware: {accept: []}`."
+            f"{error} The game can do without its extra answers if you set `firmware: "
+            "{accept: []}`, and a dictionary can take a list under `files` in place of `lexicon`."
         ) from None
     except ScowlMissingError as error:
         raise UserError(f"{error} Or set `scowl_path` to your own copy.") from None
@@ -115,6 +118,8 @@ def warn_of_respelling(name: str, dictionary: Dictionary, file: Source, rules: F
 
 
 def _remedy(reason: str, entries: list[str], rules: Filter) -> str:
+    if reason in ("too_short", "too_long"):
+        return f"{REMEDIES[reason]} First check that your game can take such words."
     if reason not in ("outside_alphabet", "apostrophe", "not_letters"):
         return REMEDIES[reason]
     words = [rules.lower(entry) for entry in entries if has_letter(entry) and " " not in entry]
