@@ -20,7 +20,7 @@ HELP = """\
 usage: {run} [TARGET ...] [FLAG ...]
 
 Make results from the settings in config.yaml, and skip what is up to date.
-A target is a stage or a result's path. With no target, make everything.
+A target is a stage or a result's path. With none, make all but play.
 
 Stages:
 {stages}
