@@ -24,7 +24,8 @@ def test_a_file_and_a_download_become_tables_that_open_anywhere(project, server)
     project.configure(
         dictionaries=WITHOUT_BUILT_INS | {"mine": {"files": ["my lists/w.csv", download]}}
     )
-    project.run("results/frequencies/mine/letters.parquet")
+    said = project.run("results/frequencies/mine/letters.parquet").stdout
+    assert "(see results/dictionaries/mine/dropped.parquet)" in said
 
     table = project.results / "dictionaries/mine.parquet"
     rows = [

@@ -39,9 +39,12 @@ class Job:
     def output(self, name: str) -> Path:
         """Where to write the named output. It moves to its real place when the script succeeds."""
         if name not in self._outputs:
-            target = Path(self._snakemake.output[name])
-            self._outputs[name] = self._drafts.enter_context(staged(target))
+            self._outputs[name] = self._drafts.enter_context(staged(self.place_of(name)))
         return self._outputs[name]
+
+    def place_of(self, name: str) -> Path:
+        """Where the user will find the named output."""
+        return Path(self._snakemake.output[name])
 
 
 def run(main: Callable[[Job], None]) -> None:

@@ -37,7 +37,7 @@ def main(job: Job) -> None:
     job.output("notices").write_text(notices(rules, of_word_lists), encoding="utf-8")
 
     dropped = ", ".join(f"{n:,} {reason}" for reason, n in dictionary.reasons().most_common())
-    which = f"{dropped} (see {job.output('dropped')})" if dropped else "none"
+    which = f"{dropped} (see {job.place_of('dropped')})" if dropped else "none"
     log.info("%s: %s; dropped %s", name, counted(len(dictionary.origins), "word"), which)
     for file in files:
         warn_of_heavy_losses(name, dictionary, file, rules)
