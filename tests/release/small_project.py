@@ -1,8 +1,6 @@
 """A project with every stage on and no SCOWL, so that its results are small enough to keep."""
 
-from wordkiln.codecs.word_list import WordList
-from wordkiln.embed.choose import encode
-from wordkiln.handheld.build import build_firmware
+from tests.handheld.hangman.chip import build_hangman
 from wordkiln.handheld.hangman.game import Hangman
 
 WORDS = ("act", "cat", "salt", "slat")
@@ -37,7 +35,4 @@ def set_up_small_project(project):
 def hangman_hex():
     """The guesses A, B and D win an easy round of it."""
     levels = {"bad": "easy", "dab": "medium", "abba": "hard"}
-    game = Hangman(levels)
-    return build_firmware(
-        game, encode(game.library(WordList.of(levels)), "raw", 100), "breadboard"
-    ).hex
+    return build_hangman(Hangman(levels)).hex

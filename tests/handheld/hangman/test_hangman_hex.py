@@ -7,13 +7,11 @@ from typing import NamedTuple
 import pytest
 
 from tests.handheld.console import KITS, Console
+from tests.handheld.hangman.chip import build_hangman
 from tests.handheld.hangman.guesser import Guesser
 from tests.handheld.hangman.referee import capitals
 from tests.handheld.hd44780 import PICTURE
 from tests.handheld.player import GREEN, RED
-from wordkiln.codecs.word_list import WordList
-from wordkiln.embed.choose import encode
-from wordkiln.handheld.build import build_firmware
 from wordkiln.handheld.hangman.game import Hangman
 from wordkiln.words.language import load_language
 
@@ -93,8 +91,7 @@ def gallows_at(console, column):
 @cache
 def built(language, kit):
     tiers = dict(zip(CASES[language].words, ("easy", "medium", "hard"), strict=True))
-    game = Hangman(tiers, load_language(language))
-    return build_firmware(game, encode(game.library(WordList.of(tiers)), "raw", 100), kit)
+    return build_hangman(Hangman(tiers, load_language(language)), kit=kit)
 
 
 def power_on(language="en", kit="breadboard", **wiring):

@@ -2,11 +2,10 @@ from functools import cache
 
 import pytest
 
+from tests.handheld.hangman.chip import build_hangman
 from tests.handheld.visitor import Visitor
-from wordkiln.codecs.word_list import WordList
-from wordkiln.embed.choose import encode
 from wordkiln.handheld.avr8js import avr8js_script
-from wordkiln.handheld.build import build_firmware, size_report
+from wordkiln.handheld.build import size_report
 from wordkiln.handheld.hangman.game import Hangman
 from wordkiln.handheld.page import play_page
 from wordkiln.words.language import load_language
@@ -17,9 +16,7 @@ LEVELS = {"bad": "easy", "cañón": "medium", "jazz": "hard"}
 
 @pytest.fixture(scope="session")
 def hangman():
-    game = Hangman(LEVELS, load_language("es"))
-    words = game.library(WordList.of(LEVELS))
-    return build_firmware(game, encode(words, "delta_reversed", 100), "breadboard")
+    return build_hangman(Hangman(LEVELS, load_language("es")), "delta_reversed")
 
 
 @pytest.fixture(scope="session")
