@@ -6,7 +6,7 @@ A failure lists what was lost. Restore it; do not edit the release's facts.
 import pytest
 
 from tests.release.probes.results import sample_results
-from tests.release.releases import FILE_PROBES, PROBES, facts_file, releases_with
+from tests.release.releases import FILE_PROBES, PROBES, RELEASES, facts_file, releases_with
 
 QUICK_PROBES = {"signatures", "flags", "settings", "languages", "games"}
 # Defaults that differ from a release's on purpose: how a fact ended then, and how it ends today.
@@ -32,13 +32,21 @@ def check_nothing_is_lost(release, probe, facts):
     assert not lost, "\n".join([f"No longer true, as it was in {release.name}:", *lost])
 
 
+def test_no_probe_or_record_goes_unchecked():
+    """A renamed probe would otherwise pass for a new one, with nothing to meet."""
+    probes = {probe.__name__ for probe in (*PROBES, *FILE_PROBES, sample_results)}
+    recorded = [{file.stem for file in (each / "facts").iterdir()} for each in RELEASES]
+    assert all(names <= probes for names in recorded)
+    assert recorded[-1] == probes
+
+
 def case(probe, *arguments):
     marks = () if probe.__name__ in QUICK_PROBES else pytest.mark.slow
     name = "-".join([probe.__name__, *(each.name for each in arguments)])
     return pytest.param(probe, *arguments, marks=marks, id=name)
 
 
-@pytest.mark.parametrize("probe", [case(probe) for probe in PROBES if releases_with(probe)])
+@pytest.mark.parametrize("probe", [case(probe) for probe in PROBES])
 def test_what_held_in_a_release_still_holds(probe, project):
     facts = set(probe(project))
     for release in releases_with(probe):
