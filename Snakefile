@@ -1,6 +1,6 @@
 # The entry point: this folder's config.yaml, and the stages in workflow/.
 
-from wordkiln.pipeline.failure import plain_errors
+from wordkiln.core.errors import plain_errors
 from wordkiln.pipeline.loaded import Loaded
 from wordkiln.pipeline.locks import LockKeeper
 from wordkiln.pipeline.settings import with_folder_config

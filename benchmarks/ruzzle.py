@@ -14,20 +14,20 @@ import cv2
 from PIL import Image
 
 from benchmarks.harness import REFERENCE, Comparison, cpu_seconds
-from tests.ruzzle.plain import PlainSolver
-from tests.ruzzle.rendered import FONTS
+from tests.stages.ruzzle.plain import PlainSolver
+from tests.stages.ruzzle.rendered import FONTS
 from wordkiln import RuzzleSolver
 from wordkiln.core.bundle import bundled
-from wordkiln.ruzzle.rules.board import TILES, Board, Bonus
-from wordkiln.ruzzle.rules.game import Game
-from wordkiln.ruzzle.rules.game_file import load_game
-from wordkiln.ruzzle.solve.compiled import CompiledSolver
-from wordkiln.ruzzle.training.camera import photograph
-from wordkiln.ruzzle.training.scenes import on_desk
-from wordkiln.ruzzle.training.trial import random_board, random_scene
-from wordkiln.ruzzle.vision.crops import Pixels
-from wordkiln.ruzzle.vision.images import load_image
-from wordkiln.ruzzle.vision.reader import read_board
+from wordkiln.stages.ruzzle.rules.board import TILES, Board, Bonus
+from wordkiln.stages.ruzzle.rules.game import Game
+from wordkiln.stages.ruzzle.rules.game_file import load_game
+from wordkiln.stages.ruzzle.solve.compiled import CompiledSolver
+from wordkiln.stages.ruzzle.training.camera import photograph
+from wordkiln.stages.ruzzle.training.scenes import on_desk
+from wordkiln.stages.ruzzle.training.trial import random_board, random_scene
+from wordkiln.stages.ruzzle.vision.crops import Pixels
+from wordkiln.stages.ruzzle.vision.images import load_image
+from wordkiln.stages.ruzzle.vision.reader import read_board
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.tables import DICTIONARY
 

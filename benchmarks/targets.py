@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from benchmarks.harness import REFERENCE, Comparison
-from wordkiln.codecs.encoding import Cost, Encoding
-from wordkiln.codecs.word_list import WordList
-from wordkiln.embed.choose import DEFAULT_MAX_LOOKUP_MS, encode
-from wordkiln.targets.catalog import TARGETS
+from wordkiln.library.choose import DEFAULT_MAX_LOOKUP_MS, encode
+from wordkiln.library.codecs.encoding import Cost, Encoding
+from wordkiln.library.codecs.word_list import WordList
+from wordkiln.library.targets.catalog import TARGETS
 from wordkiln.words.load import load_words
 
 LISTS = {

@@ -8,7 +8,7 @@ from typing import Any
 
 from wordkiln.core.tables import Table
 from wordkiln.pipeline.settings import settings_schema
-from wordkiln.stages import STAGES
+from wordkiln.stages.catalog import STAGES
 
 DOCS = Path(__file__).parent
 MARK = "<!-- The rest is written by docs/generate.py. -->\n"

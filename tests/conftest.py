@@ -15,7 +15,7 @@ from hypothesis import settings
 from tests.system.sample import set_up_sample
 from wordkiln.core.bundle import ROOT
 from wordkiln.core.process import collect_garbage_seldom
-from wordkiln.stages import STAGES
+from wordkiln.stages.catalog import STAGES
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

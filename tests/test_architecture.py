@@ -14,18 +14,18 @@ import pytest
 from tests.system.sample import shell
 from wordkiln.core.bundle import PACKAGE, ROOT
 from wordkiln.pipeline.settings import settings_schema
-from wordkiln.stages import PACKAGES, STAGES
+from wordkiln.stages.catalog import STAGES
 
-SHARED_LIBRARY = ["embed", "targets", "codecs", "words", "core"]
-LAYERS = ["cli", " | ".join(PACKAGES), "pipeline | report", "stages", *SHARED_LIBRARY]
+SHARED_LIBRARY = ["library", "words", "core"]
+LAYERS = ["cli", "pipeline", "stages", "report", *SHARED_LIBRARY]
 OUTWARD = {"stage", "settings", "checks", "remedies", "section", "command", "kept"}
 
 
 def modules_of_stages(outward):
     return [
-        f"{package}.{module.name}"
-        for package in PACKAGES
-        for module in pkgutil.iter_modules([PACKAGE / package])
+        f"stages.{package}.{module.name}"
+        for package in STAGES
+        for module in pkgutil.iter_modules([PACKAGE / "stages" / package])
         if (module.name in OUTWARD) == outward
     ]
 
@@ -46,13 +46,14 @@ def test_dependencies_point_one_way(tmp_path):
         "layers": "\n".join(LAYERS),
         "exhaustive": "True",
         "exhaustive_ignores": "__main__",
+        "ignore_imports": "wordkiln.stages.ruzzle.kept -> wordkiln.pipeline.*",
     }
     contracts["importlinter:contract:library"] = {
         "name": "The library knows nothing of the pipeline",
         "type": "forbidden",
         "source_modules": lines(LIBRARY),
         "forbidden_modules": "snakemake"
-        + lines(["pipeline", "report", "stages", *modules_of_stages(outward=True)]),
+        + lines(["pipeline", "report", "stages.catalog", *modules_of_stages(outward=True)]),
     }
     with (tmp_path / "contracts.ini").open("w") as file:
         contracts.write(file)
@@ -84,7 +85,7 @@ def test_what_the_snakefile_imports_is_light(project):
     project.configure(**dict.fromkeys(STAGES.keys() - {"dictionaries"}, True))
     output = project.run("--dry-run", PYTHONPROFILEIMPORTTIME="1").stdout
     imported = set(re.findall(r"^import time:.*\| +([\w.]+)$", output, re.M))
-    assert "wordkiln.ruzzle.settings" in imported
+    assert "wordkiln.stages.ruzzle.settings" in imported
     assert not imported & {"numba", "cv2", "matplotlib", "wordkiln.core.tables"}
 
 
@@ -96,8 +97,8 @@ def test_a_stage_added_by_the_manuals_steps(project, checkout):
         assert "palindromes" in name
         (checkout / name).parent.mkdir(exist_ok=True)
         (checkout / name).write_text(text)
-    (checkout / "src/wordkiln/palindromes/__init__.py").touch()
-    the_list = checkout / "src/wordkiln/stages.py"
+    (checkout / "src/wordkiln/stages/palindromes/__init__.py").touch()
+    the_list = checkout / "src/wordkiln/stages/catalog.py"
     the_list.write_text(the_list.read_text().replace('"ruzzle"', '"ruzzle", "palindromes"'))
 
     project.write("w.txt", "level\nlever\nnoon\neye\n")

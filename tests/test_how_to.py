@@ -18,9 +18,9 @@ import pytest
 import yaml
 
 from tests.examples.arduino import build_sketch, serial_lines
-from tests.handheld.console import Console
+from tests.stages.firmware.console import Console
 from wordkiln.core.bundle import ROOT
-from wordkiln.targets.avr.simulator import Chip
+from wordkiln.library.targets.avr.simulator import Chip
 
 pytestmark = pytest.mark.slow
 

@@ -7,10 +7,10 @@ from wordkiln.core.bundle import workflow_snakefile
 from wordkiln.core.errors import UserError
 
 if TYPE_CHECKING:
-    from wordkiln.embed.api import embed_words
-    from wordkiln.pacman.maze.reader import read_maze
-    from wordkiln.pacman.tours.solve import shortest_tour
-    from wordkiln.ruzzle.api import RuzzleSolver, read_ruzzle, solve_ruzzle
+    from wordkiln.library.api import embed_words
+    from wordkiln.stages.pacman.maze.reader import read_maze
+    from wordkiln.stages.pacman.tours.solve import shortest_tour
+    from wordkiln.stages.ruzzle.api import RuzzleSolver, read_ruzzle, solve_ruzzle
     from wordkiln.words.load import load_words
     from wordkiln.words.queries.api import find_words, why_word
 
@@ -31,15 +31,15 @@ __all__ = [
 
 # Imported on first use, because the Snakefile imports this package and must stay light.
 _MODULES = {
-    "RuzzleSolver": "ruzzle.api",
-    "embed_words": "embed.api",
+    "RuzzleSolver": "stages.ruzzle.api",
+    "embed_words": "library.api",
     "find_words": "words.queries.api",
     "load_words": "words.load",
     "why_word": "words.queries.api",
-    "read_maze": "pacman.maze.reader",
-    "read_ruzzle": "ruzzle.api",
-    "shortest_tour": "pacman.tours.solve",
-    "solve_ruzzle": "ruzzle.api",
+    "read_maze": "stages.pacman.maze.reader",
+    "read_ruzzle": "stages.ruzzle.api",
+    "shortest_tour": "stages.pacman.tours.solve",
+    "solve_ruzzle": "stages.ruzzle.api",
 }
 
 

@@ -8,7 +8,7 @@ import pytest
 from tests.system.sample import shell
 from wordkiln.cli.help import run_help
 from wordkiln.cli.main import main
-from wordkiln.stages import STAGES
+from wordkiln.stages.catalog import STAGES
 
 NAMES = [*STAGES, "play", "report"]
 

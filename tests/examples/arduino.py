@@ -4,8 +4,8 @@ import shutil
 from pathlib import Path
 
 from wordkiln.core.tools.debian import unpack
-from wordkiln.targets.avr.simulator import Signal
-from wordkiln.targets.avr.toolchain import avr_toolchain
+from wordkiln.library.targets.avr.simulator import Signal
+from wordkiln.library.targets.avr.toolchain import avr_toolchain
 
 CORE = ["main.cpp", "wiring.c", "hooks.c", "HardwareSerial.cpp", "HardwareSerial0.cpp", "Print.cpp"]
 CORE += ["WMath.cpp"]

@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from tests.accessibility import serious_faults
-from tests.codecs.lists import wordlike
+from tests.library.codecs.lists import wordlike
 from wordkiln.cli.main import main
 from wordkiln.core.bundle import ROOT
 

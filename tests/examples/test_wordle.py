@@ -8,7 +8,7 @@ import pytest
 from tests.examples.arduino import build_sketch, serial_lines
 from wordkiln import embed_words
 from wordkiln.core.bundle import ROOT
-from wordkiln.targets.avr.simulator import Chip
+from wordkiln.library.targets.avr.simulator import Chip
 
 pytestmark = pytest.mark.slow
 

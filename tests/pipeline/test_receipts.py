@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from tests.system.sample import digests
-from wordkiln.pipeline import receipts
+from wordkiln.core.digests import digest
 from wordkiln.pipeline.settings import load_settings
 
 NO_BUILT_INS = {"standard": None, "conundrum": None}
@@ -137,12 +137,12 @@ def test_the_projects_place_leaves_no_trace(make_project):
 def test_every_byte_of_a_file_counts_and_a_huge_one_is_sampled(tmp_path):
     file = tmp_path / "file"
     file.write_bytes(bytes(64 << 20))
-    seen = {receipts.digest(file)}
+    seen = {digest(file)}
     for place in (0, 33_333_333, (64 << 20) - 1):
         with file.open("r+b") as opened:
             opened.seek(place)
             opened.write(b"x")
         os.utime(file, (place, place))
-        seen.add(receipts.digest(file))
+        seen.add(digest(file))
     os.truncate(file, 1 << 40)
-    assert len(seen | {receipts.digest(file)}) == 5
+    assert len(seen | {digest(file)}) == 5

@@ -68,7 +68,7 @@ class TestOneChange:
             dictionaries={"standard": None, "conundrum": None, "w": {"files": "w.txt"}}
         )
         project.run(PYTHONPATH=str(checkout / "src"))
-        for module in ("words/frequencies.py", "pacman/tours/solve.py"):
+        for module in ("words/frequencies.py", "stages/pacman/tours/solve.py"):
             with (checkout / "src/wordkiln" / module).open("a") as file:
                 file.write("# changed\n")
         assert project.planned(PYTHONPATH=str(checkout / "src")) == {"frequencies": 1} | REPORT

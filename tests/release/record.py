@@ -15,13 +15,13 @@ from playwright.sync_api import sync_playwright
 
 import wordkiln
 from tests.conftest import Project
-from tests.handheld.console import Console
-from tests.handheld.hangman.guesser import Guesser
-from tests.handheld.visitor import Visitor
 from tests.release.probes.commands import printed
 from tests.release.probes.results import sample_results
 from tests.release.releases import FILE_PROBES, FOLDER, PROBES, STREAK, facts_file
 from tests.release.small_project import CALLS, WORDS, hangman_hex, set_up_small_project
+from tests.stages.firmware.console import Console
+from tests.stages.firmware.hangman.guesser import Guesser
+from tests.stages.firmware.visitor import Visitor
 from tests.system.sample import set_up_sample
 from wordkiln.core.bundle import ROOT, bundled
 

@@ -8,17 +8,17 @@ import shutil
 
 import pytest
 
-from tests.handheld.console import KITS, Console
-from tests.handheld.hangman.guesser import Guesser
-from tests.handheld.visitor import Visitor
 from tests.release.probes.commands import printed
 from tests.release.releases import FOLDER, STREAK
 from tests.release.small_project import WORDS, hangman_hex, set_up_small_project
+from tests.stages.firmware.console import KITS, Console
+from tests.stages.firmware.hangman.guesser import Guesser
+from tests.stages.firmware.visitor import Visitor
 from tests.system.sample import digests
-from wordkiln.codecs.word_list import WordList
-from wordkiln.embed.choose import encode
-from wordkiln.handheld.anagram.game import Anagram
-from wordkiln.handheld.build import build_firmware
+from wordkiln.library.choose import encode
+from wordkiln.library.codecs.word_list import WordList
+from wordkiln.stages.firmware.anagram.game import Anagram
+from wordkiln.stages.firmware.build import build_firmware
 
 POWER_ONS = 255
 

@@ -9,12 +9,12 @@ import pytest
 from tests.accessibility import serious_faults
 from tests.report.measures import phone_faults
 from wordkiln.report.section import Results
-from wordkiln.ruzzle import section
-from wordkiln.ruzzle.rules.game_file import load_game
-from wordkiln.ruzzle.rules.typed import parse_board
-from wordkiln.ruzzle.show.picker import shown_board
-from wordkiln.ruzzle.stage import STAGE
-from wordkiln.ruzzle.tables import BOARDS, MADE, WORDS
+from wordkiln.stages.ruzzle import section
+from wordkiln.stages.ruzzle.rules.game_file import load_game
+from wordkiln.stages.ruzzle.rules.typed import parse_board
+from wordkiln.stages.ruzzle.show.picker import shown_board
+from wordkiln.stages.ruzzle.stage import STAGE
+from wordkiln.stages.ruzzle.tables import BOARDS, MADE, WORDS
 
 PLAIN = "RECHULATAEISRTLV"
 HAT, TAH = ("hat", 6, [3, 6, 7]), ("tah", 6, [7, 6, 3])

@@ -8,19 +8,19 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.report.measures import phone_faults
-from wordkiln.codecs.encoding import Cost
-from wordkiln.codecs.word_list import WordList
-from wordkiln.compression import section as compression
-from wordkiln.compression.section.costs import on_boards
-from wordkiln.compression.section.pictures import huffman
-from wordkiln.compression.settings import Choices
-from wordkiln.compression.sizes import huffman_rows
-from wordkiln.compression.stage import STAGE
-from wordkiln.compression.tables import DEVICE, HUFFMAN, SIZES
-from wordkiln.handheld import section as handheld
-from wordkiln.handheld.tables import DROPPED
+from wordkiln.library.codecs.encoding import Cost
+from wordkiln.library.codecs.word_list import WordList
+from wordkiln.library.targets.catalog import TARGETS
 from wordkiln.report.section import Results
-from wordkiln.targets.catalog import TARGETS
+from wordkiln.stages.compression import section as compression
+from wordkiln.stages.compression.section.costs import on_boards
+from wordkiln.stages.compression.section.pictures import huffman
+from wordkiln.stages.compression.settings import Choices
+from wordkiln.stages.compression.sizes import huffman_rows
+from wordkiln.stages.compression.stage import STAGE
+from wordkiln.stages.compression.tables import DEVICE, HUFFMAN, SIZES
+from wordkiln.stages.firmware import section as handheld
+from wordkiln.stages.firmware.tables import DROPPED
 
 WIDE_WORDS = WordList.of(chr(0x4E00 + n) * (1 + n % 7) for n in range(300))
 

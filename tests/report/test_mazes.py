@@ -4,17 +4,17 @@ import pytest
 
 from tests.accessibility import serious_faults
 from tests.report.measures import phone_faults
-from wordkiln.pacman.draw.animation import animate_tour
-from wordkiln.pacman.draw.canvas import centre
-from wordkiln.pacman.draw.graph import draw_graph
-from wordkiln.pacman.draw.tour import draw_tour
-from wordkiln.pacman.maze.reader import parse_maze
-from wordkiln.pacman.results import write_graph, write_steps, write_tours
-from wordkiln.pacman.section import PROBLEMS, report_section
-from wordkiln.pacman.stage import STAGE
-from wordkiln.pacman.tables import GHOST_ROUTE
-from wordkiln.pacman.tours.problems import Tour
 from wordkiln.report.section import Results
+from wordkiln.stages.pacman.draw.animation import animate_tour
+from wordkiln.stages.pacman.draw.canvas import centre
+from wordkiln.stages.pacman.draw.graph import draw_graph
+from wordkiln.stages.pacman.draw.tour import draw_tour
+from wordkiln.stages.pacman.maze.reader import parse_maze
+from wordkiln.stages.pacman.results import write_graph, write_steps, write_tours
+from wordkiln.stages.pacman.section import PROBLEMS, report_section
+from wordkiln.stages.pacman.stage import STAGE
+from wordkiln.stages.pacman.tables import GHOST_ROUTE
+from wordkiln.stages.pacman.tours.problems import Tour
 
 pytestmark = pytest.mark.slow
 

@@ -9,7 +9,7 @@ import pytest
 
 from tests.accessibility import serious_faults
 from tests.report.measures import phone_faults
-from wordkiln.stages import STAGES
+from wordkiln.stages.catalog import STAGES
 
 pytestmark = pytest.mark.slow
 

@@ -10,7 +10,7 @@ import pytest
 
 from tests.accessibility import serious_faults
 from tests.report.measures import phone_faults
-from wordkiln.dictionaries import command
+from wordkiln.stages.dictionaries import command
 from wordkiln.words.queries import why
 
 pytestmark = pytest.mark.slow

@@ -3,12 +3,12 @@
 import pytest
 
 from tests.report.measures import phone_faults
-from wordkiln.dictionaries import section as dictionary_section
-from wordkiln.dictionaries.remedies import way_to_have
-from wordkiln.dictionaries.settings import recipe
-from wordkiln.dictionaries.stage import STAGE
-from wordkiln.hangman.section import verdict
 from wordkiln.report.section import Results
+from wordkiln.stages.dictionaries import section as dictionary_section
+from wordkiln.stages.dictionaries.remedies import way_to_have
+from wordkiln.stages.dictionaries.settings import recipe
+from wordkiln.stages.dictionaries.stage import STAGE
+from wordkiln.stages.hangman.section import verdict
 from wordkiln.words.dictionary import Source, build_dictionary
 from wordkiln.words.filter import Filter
 from wordkiln.words.page import data

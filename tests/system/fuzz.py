@@ -9,11 +9,11 @@ import atheris
 
 with atheris.instrument_imports(include=["wordkiln", "yaml", "json"]):
     from wordkiln.core.errors import UserError
-    from wordkiln.pacman.maze.reader import read_maze
     from wordkiln.pipeline.config_file import read_config
     from wordkiln.pipeline.settings import load_settings
-    from wordkiln.ruzzle.rules.game_file import load_game
-    from wordkiln.ruzzle.rules.typed import read_typed_board
+    from wordkiln.stages.pacman.maze.reader import read_maze
+    from wordkiln.stages.ruzzle.rules.game_file import load_game
+    from wordkiln.stages.ruzzle.rules.typed import read_typed_board
     from wordkiln.words.language import language_file, read_language
     from wordkiln.words.load import load_words
 

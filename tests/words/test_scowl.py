@@ -5,7 +5,7 @@ import pytest
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.tools import debian
-from wordkiln.dictionaries.remedies import remedies
+from wordkiln.stages.dictionaries.remedies import remedies
 from wordkiln.words.dictionary import build_dictionary
 from wordkiln.words.filter import Filter
 from wordkiln.words.scowl import source as scowl_source

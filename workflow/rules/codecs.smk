@@ -1,8 +1,8 @@
 # Takes a dictionary. Gives it in each device codec, checked through the compiled C.
 # The compression report and the firmware both start from these, so a model is trained once.
 
-from wordkiln.codecs.catalog import CODECS
-from wordkiln.compression.settings import game_choices
+from wordkiln.library.codecs.catalog import CODECS
+from wordkiln.stages.compression.settings import game_choices
 
 # The cap covers the largest list that a library holds. A longer one is refused once it is read.
 ENCODING_MEM_MB = lambda _, input: min(600 + 600 * int(input.size_mb), 2400)

@@ -1,6 +1,6 @@
 # Takes a dictionary and its encodings. Gives the size reports and the smallest library.
 
-from wordkiln.compression.settings import game_choices, library_choices, target_of
+from wordkiln.stages.compression.settings import game_choices, library_choices, target_of
 from wordkiln.pipeline.tools import is_installed
 
 LIBRARY_CHOICES = library_choices(config)

@@ -1,7 +1,7 @@
 # Takes SCOWL, lexicons and users' word lists. Gives dictionaries and their frequency tables.
 
-from wordkiln.dictionaries.checks import defined_dictionaries
-from wordkiln.dictionaries.settings import (
+from wordkiln.stages.dictionaries.checks import defined_dictionaries
+from wordkiln.stages.dictionaries.settings import (
     if_it_takes,
     language_files,
     read_options,

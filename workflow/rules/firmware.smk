@@ -1,9 +1,14 @@
 # Takes a dictionary. Gives the game's hex, its sizes, its project, and a page that plays it.
 
-from wordkiln.compression.settings import max_lookup_ms
-from wordkiln.dictionaries.settings import if_it_takes, language_files, read_options, word_files
-from wordkiln.handheld.advice import how_to_play, how_to_upload
-from wordkiln.handheld.settings import accepted_dictionaries, large_list
+from wordkiln.stages.compression.settings import max_lookup_ms
+from wordkiln.stages.dictionaries.settings import (
+    if_it_takes,
+    language_files,
+    read_options,
+    word_files,
+)
+from wordkiln.stages.firmware.advice import how_to_play, how_to_upload
+from wordkiln.stages.firmware.settings import accepted_dictionaries, large_list
 
 GAME = config["firmware"]
 GAME_WORDS = expand(rules.dictionary.output.table, dictionary=GAME["dictionary"])

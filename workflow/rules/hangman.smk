@@ -1,7 +1,7 @@
 # Takes dictionaries. Gives their hangman scores, strategies, difficulty and how those compare.
 
-from wordkiln.hangman.search.footprint import play_megabytes
-from wordkiln.hangman.settings import language_in_play
+from wordkiln.stages.hangman.search.footprint import play_megabytes
+from wordkiln.stages.hangman.settings import language_in_play
 
 HANGMAN = config["hangman"]
 HANGMAN_WORDS = {

@@ -1,7 +1,7 @@
 # Takes mazes. Gives each one's junction graph, its shortest tours, a route past the ghosts, and
 # their pictures.
 
-from wordkiln.pacman.settings import configured_mazes, maze_path
+from wordkiln.stages.pacman.settings import configured_mazes, maze_path
 
 MAZES = configured_mazes(config["pacman"]["mazes"])
 # The first maze's jobs compile the searches. Others that began meanwhile would compile them again.

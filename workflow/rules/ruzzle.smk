@@ -1,7 +1,7 @@
 # Takes the captures folder and a dictionary. Gives each board, its words and its pictures,
 # and the boards that the settings order.
 
-from wordkiln.ruzzle.settings import (
+from wordkiln.stages.ruzzle.settings import (
     captures_by_key,
     checked_game_file,
     checked_language_file,
@@ -10,8 +10,8 @@ from wordkiln.ruzzle.settings import (
     reference_file,
     trackable_files,
 )
-from wordkiln.ruzzle.captures.batches import in_batches
-from wordkiln.ruzzle.captures.folder import is_video
+from wordkiln.stages.ruzzle.captures.batches import in_batches
+from wordkiln.stages.ruzzle.captures.folder import is_video
 
 RUZZLE = config["ruzzle"]
 CAPTURES = captures_by_key(RUZZLE["captures"])

@@ -12,7 +12,7 @@ from wordkiln.core.errors import explain
 from wordkiln.core.process import collect_garbage_seldom
 from wordkiln.core.progress import log
 from wordkiln.core.stage import Command
-from wordkiln.stages import STAGES
+from wordkiln.stages.catalog import STAGES
 
 # Only the chosen command's module is imported, so that start-up is quick.
 COMMANDS = {

@@ -2,7 +2,7 @@
 
 import os
 
-from wordkiln.stages import STAGES
+from wordkiln.stages.catalog import STAGES
 
 SNAKEMAKE_HELP = "--snakemake-help"
 # A stage that is not here is listed by its title.

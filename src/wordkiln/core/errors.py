@@ -2,7 +2,9 @@
 
 import difflib
 import errno
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 SYSTEM_FAULTS = {
     errno.ENOSPC: "the disk is full. Free some space and run again.",
@@ -31,3 +33,12 @@ def explain(error: Exception) -> str | None:
     if isinstance(error, OSError) and error.errno in SYSTEM_FAULTS:
         return f"{error.filename or 'Cannot write'}: {SYSTEM_FAULTS[error.errno]}"
     return None
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Wraps, or decorates, code that a Snakefile calls: Snakemake would show a traceback."""
+    try:
+        yield
+    except UserError as error:
+        sys.exit(f"Error: {error}")

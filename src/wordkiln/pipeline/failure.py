@@ -2,23 +2,9 @@
 
 import logging
 import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from wordkiln.core.errors import UserError
 
 # The exit status of a job that has told the user what to mend.
 EXPLAINED = os.EX_DATAERR
-
-
-@contextmanager
-def plain_errors() -> Iterator[None]:
-    """Wraps, or decorates, code that a Snakefile calls: Snakemake would show a traceback."""
-    try:
-        yield
-    except UserError as error:
-        sys.exit(f"Error: {error}")
 
 
 def is_unexplained(record: logging.LogRecord) -> bool:

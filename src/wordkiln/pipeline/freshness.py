@@ -25,7 +25,7 @@ from wordkiln.pipeline.receipts import (
     receipt_path,
     recipe_of,
 )
-from wordkiln.pipeline.user_files import named_paths
+from wordkiln.stages.user_files import named_paths
 
 SCRIPTS = ROOT / "workflow" / "scripts"
 

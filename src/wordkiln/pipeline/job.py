@@ -7,13 +7,14 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from wordkiln.core.digests import state
 from wordkiln.core.errors import explain
 from wordkiln.core.process import collect_garbage_seldom, do_without_pandas
 from wordkiln.core.progress import log
 from wordkiln.core.staging import staged
 from wordkiln.pipeline.failure import EXPLAINED
 from wordkiln.pipeline.job_messages import terminal_handler
-from wordkiln.pipeline.receipts import state, write_receipt
+from wordkiln.pipeline.receipts import write_receipt
 
 
 class Job:

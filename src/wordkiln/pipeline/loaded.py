@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from wordkiln.pipeline.plan import Plan
-from wordkiln.stages import STAGES
+from wordkiln.stages.catalog import STAGES
 
 
 @dataclass(frozen=True)

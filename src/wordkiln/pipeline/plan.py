@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from wordkiln.core.fingerprint import fingerprint
 from wordkiln.core.stage import Stage
-from wordkiln.stages import STAGES
+from wordkiln.stages.catalog import STAGES
 
 # Each stage by its folder under results/report/.
 REPORTED = {stage.report_folder or stage.name: stage for stage in STAGES.values()}

@@ -4,13 +4,11 @@ Receipts lie in `results/receipts/`, so they go wherever the results go. Like an
 no time and no path of this machine.
 """
 
-import hashlib
 import json
-from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 
+from wordkiln.core.digests import digest, files_in
 from wordkiln.core.staging import staged
 
 Receipt = dict[str, Any]
@@ -19,8 +17,6 @@ FOLDER = "receipts"
 PARTS = {"code": str, "settings": dict, "inputs": list, "outputs": list, "files": dict}
 # Params that cannot change a result's bytes. docs/architecture.md explains them.
 UNRECORDED = ("where", "outdated", "results")
-# Only a video is ever larger, and one that is replaced differs throughout. So it is sampled.
-PIECE_BYTES, MOST_PIECES = 1 << 20, 65
 
 
 def receipt_path(job: Any) -> Path | None:
@@ -59,7 +55,7 @@ def write_receipt(job: Any) -> None:
             "files": {
                 str(file.relative_to(results)): digest(file)
                 for output in outputs
-                for file in _files_in(output)
+                for file in files_in(output)
             },
         }
         text = json.dumps(receipt, indent=1, ensure_ascii=False, sort_keys=True)
@@ -86,47 +82,10 @@ def changed_files(receipt: Receipt, results: Path) -> list[Path]:
 def added_files(receipt: Receipt, results: Path) -> list[Path]:
     """What someone has put into the job's folders since. Hidden folders hold only tools' files."""
     names = (
-        file.relative_to(results) for out in receipt["outputs"] for file in _files_in(results / out)
+        file.relative_to(results) for out in receipt["outputs"] for file in files_in(results / out)
     )
     return [
         results / name
         for name in names
         if str(name) not in receipt["files"] and not any(part[0] == "." for part in name.parts)
     ]
-
-
-def digest(path: Path) -> str | None:
-    """A hash of a file's or a folder's contents, or None if it is missing or cannot be read."""
-    try:
-        if not path.is_dir():
-            return _file_digest(path, state(path))
-        listing = [(str(file.relative_to(path)), digest(file)) for file in _files_in(path)]
-        return hashlib.sha256(json.dumps(listing).encode()).hexdigest()[:16]
-    except OSError:
-        return None
-
-
-def state(path: Path) -> tuple[int, ...]:
-    """It changes whenever the file is written or replaced, even by an older one."""
-    status = path.stat()
-    return status.st_size, status.st_ino, status.st_mtime_ns, status.st_ctime_ns
-
-
-def _files_in(path: Path) -> list[Path]:
-    return sorted(filter(Path.is_file, path.rglob("[!.]*"))) if path.is_dir() else [path]
-
-
-@cache
-def _file_digest(path: Path, state: tuple[int, ...]) -> str:
-    size = state[0]
-    hasher = hashlib.sha256(b"%d" % size)
-    for piece in _pieces(path, size):
-        hasher.update(piece)
-    return hasher.hexdigest()[:16]
-
-
-def _pieces(path: Path, size: int) -> Iterator[bytes]:
-    with path.open("rb") as file:
-        for start in range(0, size, max(PIECE_BYTES, size // MOST_PIECES)):
-            file.seek(start)
-            yield file.read(PIECE_BYTES)

@@ -11,8 +11,8 @@ from wordkiln.core.progress import log
 from wordkiln.core.schema import Schema, conform
 from wordkiln.core.stage import Settings
 from wordkiln.pipeline.config_file import read_config
-from wordkiln.pipeline.schema import load_schema
-from wordkiln.stages import STAGES
+from wordkiln.stages.catalog import STAGES
+from wordkiln.stages.schemas import load_schema
 
 CONFIG_FILE = "config.yaml"
 # What people and their editors make of that name.

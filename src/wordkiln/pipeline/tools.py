@@ -5,9 +5,9 @@ import shutil
 from importlib.util import find_spec
 from pathlib import Path
 
-from wordkiln.targets.avr.simavr import installed_simavr
-from wordkiln.targets.avr.toolchain import Toolchain, platformio_programs
-from wordkiln.targets.bench.programs import ToolError
+from wordkiln.library.targets.avr.simavr import installed_simavr
+from wordkiln.library.targets.avr.toolchain import Toolchain, platformio_programs
+from wordkiln.library.targets.bench.programs import ToolError
 
 
 def is_installed(tool: str) -> bool:

@@ -1,11 +1,11 @@
 """Encode a dictionary in the smallest codec that is quick enough, and check it through its C."""
 
-from wordkiln.codecs.store import write_encoding
-from wordkiln.compression.lists import read_list
-from wordkiln.compression.settings import target_of
 from wordkiln.core.progress import log
-from wordkiln.embed.choose import encode
+from wordkiln.library.choose import encode
+from wordkiln.library.codecs.store import write_encoding
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.compression.lists import read_list
+from wordkiln.stages.compression.settings import target_of
 
 
 def main(job: Job) -> None:

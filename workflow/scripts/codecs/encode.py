@@ -1,11 +1,11 @@
 """Encode a dictionary with one device codec, and check it through the compiled C."""
 
-from wordkiln.codecs.store import read_encoding, write_encoding
-from wordkiln.compression.lists import read_list
-from wordkiln.compression.settings import target_of
 from wordkiln.core.progress import log
-from wordkiln.embed.choose import best_effort, is_quick_enough
+from wordkiln.library.choose import best_effort, is_quick_enough
+from wordkiln.library.codecs.store import read_encoding, write_encoding
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.compression.lists import read_list
+from wordkiln.stages.compression.settings import target_of
 
 
 def main(job: Job) -> None:

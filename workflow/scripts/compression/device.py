@@ -1,10 +1,10 @@
 """Measure each device codec in the simulator."""
 
-from wordkiln.codecs.store import read_encoding
-from wordkiln.compression.comparison import device_row
-from wordkiln.compression.settings import target_of
-from wordkiln.compression.tables import DEVICE
+from wordkiln.library.codecs.store import read_encoding
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.compression.comparison import device_row
+from wordkiln.stages.compression.settings import target_of
+from wordkiln.stages.compression.tables import DEVICE
 
 
 def main(job: Job) -> None:

@@ -1,8 +1,8 @@
 """Write the chosen encoding as a library for its target."""
 
-from wordkiln.codecs.store import read_encoding
-from wordkiln.compression.settings import target_of
+from wordkiln.library.codecs.store import read_encoding
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.compression.settings import target_of
 
 
 def main(job: Job) -> None:

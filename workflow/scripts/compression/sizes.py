@@ -1,11 +1,11 @@
 """Compare the size of a dictionary in every codec."""
 
-from wordkiln.codecs.store import read_encoding
-from wordkiln.codecs.word_list import WordList
-from wordkiln.compression.settings import target_of
-from wordkiln.compression.sizes import huffman_rows, size_rows
-from wordkiln.compression.tables import HUFFMAN, SIZES
+from wordkiln.library.codecs.store import read_encoding
+from wordkiln.library.codecs.word_list import WordList
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.compression.settings import target_of
+from wordkiln.stages.compression.sizes import huffman_rows, size_rows
+from wordkiln.stages.compression.tables import HUFFMAN, SIZES
 
 
 def main(job: Job) -> None:

@@ -2,9 +2,9 @@
 
 from wordkiln.core.progress import log
 from wordkiln.core.wording import counted
-from wordkiln.dictionaries.remedies import remedies, warn_of_heavy_losses, warn_of_respelling
-from wordkiln.dictionaries.settings import read_lists
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.dictionaries.remedies import remedies, warn_of_heavy_losses, warn_of_respelling
+from wordkiln.stages.dictionaries.settings import read_lists
 from wordkiln.words.dictionary import Source, build_dictionary
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import NO_LANGUAGE, read_language

@@ -2,8 +2,8 @@
 
 import json
 
-from wordkiln.dictionaries.remedies import remedies
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.dictionaries.remedies import remedies
 from wordkiln.words.language import read_language
 from wordkiln.words.lexicon import find_lexicon
 

@@ -5,8 +5,8 @@ import shutil
 from pathlib import Path
 
 from wordkiln.core.bundle import bundled
-from wordkiln.dictionaries.remedies import remedies
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.dictionaries.remedies import remedies
 from wordkiln.words.scowl.source import find_scowl
 
 

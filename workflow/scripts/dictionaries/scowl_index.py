@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from wordkiln.dictionaries.remedies import remedies
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.dictionaries.remedies import remedies
 from wordkiln.words.page.data import scowl_data
 from wordkiln.words.scowl.index import ANY_LIST
 from wordkiln.words.scowl.source import find_scowl

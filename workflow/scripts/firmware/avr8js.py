@@ -1,7 +1,7 @@
 """Fetch the simulator that play.html runs on."""
 
-from wordkiln.handheld.avr8js import avr8js_script
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.firmware.avr8js import avr8js_script
 
 
 def main(job: Job) -> None:

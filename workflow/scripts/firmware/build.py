@@ -4,25 +4,25 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wordkiln.codecs.encoding import Encoding
-from wordkiln.codecs.store import read_encoding
-from wordkiln.codecs.word_list import WordList
 from wordkiln.core.progress import log
 from wordkiln.core.wording import counted
-from wordkiln.dictionaries.settings import read_lists
-from wordkiln.embed.choose import check_speed, encode
-from wordkiln.handheld.accepted import accepted_answers, extra_answers, large_english_list
-from wordkiln.handheld.anagram.game import Anagram, never_to_show
-from wordkiln.handheld.build import Firmware, build_firmware, checked_hex, size_report
-from wordkiln.handheld.game import Game
-from wordkiln.handheld.hangman.game import LEVELS, Hangman
-from wordkiln.handheld.playable import left_out
-from wordkiln.handheld.settings import remedies_for_build, warn_of_empty_levels
-from wordkiln.handheld.tables import ANSWERS, DROPPED, NO_ROOM
-from wordkiln.handheld.trimming import Row, most_that_fit, trim_to_board
-from wordkiln.hangman.tables import DIFFICULTY
+from wordkiln.library.choose import check_speed, encode
+from wordkiln.library.codecs.encoding import Encoding
+from wordkiln.library.codecs.store import read_encoding
+from wordkiln.library.codecs.word_list import WordList
+from wordkiln.library.targets.avr.target import AVR
 from wordkiln.pipeline.job import Job, run
-from wordkiln.targets.avr.target import AVR
+from wordkiln.stages.dictionaries.settings import read_lists
+from wordkiln.stages.firmware.accepted import accepted_answers, extra_answers, large_english_list
+from wordkiln.stages.firmware.anagram.game import Anagram, never_to_show
+from wordkiln.stages.firmware.build import Firmware, build_firmware, checked_hex, size_report
+from wordkiln.stages.firmware.game import Game
+from wordkiln.stages.firmware.hangman.game import LEVELS, Hangman
+from wordkiln.stages.firmware.playable import left_out
+from wordkiln.stages.firmware.settings import remedies_for_build, warn_of_empty_levels
+from wordkiln.stages.firmware.tables import ANSWERS, DROPPED, NO_ROOM
+from wordkiln.stages.firmware.trimming import Row, most_that_fit, trim_to_board
+from wordkiln.stages.hangman.tables import DIFFICULTY
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import NO_LANGUAGE, read_language
 from wordkiln.words.lexicon import lexicon_source

@@ -4,13 +4,13 @@ import json
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
-from wordkiln.handheld.anagram.game import Anagram
-from wordkiln.handheld.hangman.game import Hangman
-from wordkiln.handheld.oversize import check_might_fit
-from wordkiln.handheld.playable import left_out
-from wordkiln.handheld.settings import remedies_for_words
 from wordkiln.pipeline.job import Job, run
 from wordkiln.pipeline.leftovers import remove_outputs
+from wordkiln.stages.firmware.anagram.game import Anagram
+from wordkiln.stages.firmware.hangman.game import Hangman
+from wordkiln.stages.firmware.oversize import check_might_fit
+from wordkiln.stages.firmware.playable import left_out
+from wordkiln.stages.firmware.settings import remedies_for_words
 from wordkiln.words.language import NO_LANGUAGE, read_language
 from wordkiln.words.tables import DICTIONARY
 

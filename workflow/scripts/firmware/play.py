@@ -2,8 +2,8 @@
 
 import json
 
-from wordkiln.handheld.page import play_page
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.firmware.page import play_page
 from wordkiln.words.language import NO_LANGUAGE, read_language
 
 

@@ -1,10 +1,10 @@
 """Measure how well the published score, and length alone, predict a word's misses."""
 
-from wordkiln.hangman.correlation import correlation_rows
-from wordkiln.hangman.search.strategies import greedy_misses
-from wordkiln.hangman.tables import CORRELATIONS, DIFFICULTY, SCORES
-from wordkiln.hangman.vocabulary import read_vocabulary
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.hangman.correlation import correlation_rows
+from wordkiln.stages.hangman.search.strategies import greedy_misses
+from wordkiln.stages.hangman.tables import CORRELATIONS, DIFFICULTY, SCORES
+from wordkiln.stages.hangman.vocabulary import read_vocabulary
 
 
 def main(job: Job) -> None:

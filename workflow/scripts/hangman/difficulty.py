@@ -1,9 +1,9 @@
 """Play every word of a dictionary many times at random, to see how hard it is."""
 
-from wordkiln.hangman.difficulty import measure_difficulty
-from wordkiln.hangman.tables import DIFFICULTY
-from wordkiln.hangman.vocabulary import read_vocabulary
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.hangman.difficulty import measure_difficulty
+from wordkiln.stages.hangman.tables import DIFFICULTY
+from wordkiln.stages.hangman.vocabulary import read_vocabulary
 from wordkiln.words.tables import DICTIONARY
 
 

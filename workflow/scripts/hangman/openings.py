@@ -1,9 +1,9 @@
 """List each strategy's opening guesses for each word length."""
 
-from wordkiln.hangman.openings import opening_rows
-from wordkiln.hangman.tables import OPENINGS, PLAY
-from wordkiln.hangman.vocabulary import forms_of
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.hangman.openings import opening_rows
+from wordkiln.stages.hangman.tables import OPENINGS, PLAY
+from wordkiln.stages.hangman.vocabulary import forms_of
 from wordkiln.words.language import NO_LANGUAGE, read_language
 
 

@@ -1,10 +1,10 @@
 """Play every word of a dictionary by the three strategies, and bound how good they are."""
 
 from wordkiln.core.progress import log
-from wordkiln.hangman.play import bound_rows, game_columns, play_dictionary
-from wordkiln.hangman.tables import BOUNDS, PLAY
-from wordkiln.hangman.vocabulary import read_vocabulary
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.hangman.play import bound_rows, game_columns, play_dictionary
+from wordkiln.stages.hangman.tables import BOUNDS, PLAY
+from wordkiln.stages.hangman.vocabulary import read_vocabulary
 
 
 def main(job: Job) -> None:

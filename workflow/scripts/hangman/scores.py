@@ -1,10 +1,10 @@
 """Give every word of a dictionary its published hangman score."""
 
 from wordkiln.core.progress import log
-from wordkiln.hangman.scores import DEFAULT_OPENING, Score, Scorer
-from wordkiln.hangman.tables import SCORES
-from wordkiln.hangman.vocabulary import read_vocabulary
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.hangman.scores import DEFAULT_OPENING, Score, Scorer
+from wordkiln.stages.hangman.tables import SCORES
+from wordkiln.stages.hangman.vocabulary import read_vocabulary
 
 
 def main(job: Job) -> None:

@@ -1,12 +1,12 @@
 """Find, list frame by frame, and draw a route that clears a maze with its ghosts."""
 
 from wordkiln.core.progress import log
-from wordkiln.pacman.draw.tour import draw_route
-from wordkiln.pacman.ghosts.results import write_route
-from wordkiln.pacman.ghosts.route import ghost_route
-from wordkiln.pacman.maze.reader import read_maze
-from wordkiln.pacman.results import read_tours
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.pacman.draw.tour import draw_route
+from wordkiln.stages.pacman.ghosts.results import write_route
+from wordkiln.stages.pacman.ghosts.route import ghost_route
+from wordkiln.stages.pacman.maze.reader import read_maze
+from wordkiln.stages.pacman.results import read_tours
 
 
 def main(job: Job) -> None:

@@ -1,9 +1,9 @@
 """Write and draw a maze's junction graph."""
 
-from wordkiln.pacman.draw.graph import draw_graph
-from wordkiln.pacman.maze.reader import read_maze
-from wordkiln.pacman.results import write_graph
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.pacman.draw.graph import draw_graph
+from wordkiln.stages.pacman.maze.reader import read_maze
+from wordkiln.stages.pacman.results import write_graph
 
 
 def main(job: Job) -> None:

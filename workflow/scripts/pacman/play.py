@@ -1,10 +1,10 @@
 """Write the page on which a maze is watched and played."""
 
-from wordkiln.pacman.maze.reader import read_maze
-from wordkiln.pacman.play.page import play_page
-from wordkiln.pacman.results import read_tours
-from wordkiln.pacman.tables import GHOST_ROUTE
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.pacman.maze.reader import read_maze
+from wordkiln.stages.pacman.play.page import play_page
+from wordkiln.stages.pacman.results import read_tours
+from wordkiln.stages.pacman.tables import GHOST_ROUTE
 
 
 def main(job: Job) -> None:

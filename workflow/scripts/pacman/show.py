@@ -1,10 +1,10 @@
 """List a maze's tours step by step, and draw those that eat every pellet."""
 
-from wordkiln.pacman.draw.animation import animate_tour
-from wordkiln.pacman.draw.tour import draw_tour
-from wordkiln.pacman.maze.reader import read_maze
-from wordkiln.pacman.results import read_tours, write_steps
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.pacman.draw.animation import animate_tour
+from wordkiln.stages.pacman.draw.tour import draw_tour
+from wordkiln.stages.pacman.maze.reader import read_maze
+from wordkiln.stages.pacman.results import read_tours, write_steps
 
 
 def main(job: Job) -> None:

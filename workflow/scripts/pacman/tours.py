@@ -1,11 +1,11 @@
 """Solve a maze's three problems, open and closed."""
 
 from wordkiln.core.progress import log
-from wordkiln.pacman.maze.reader import read_maze
-from wordkiln.pacman.results import write_tours
-from wordkiln.pacman.tours.problems import PROBLEMS
-from wordkiln.pacman.tours.solve import shortest_tour
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.pacman.maze.reader import read_maze
+from wordkiln.stages.pacman.results import write_tours
+from wordkiln.stages.pacman.tours.problems import PROBLEMS
+from wordkiln.stages.pacman.tours.solve import shortest_tour
 
 
 def main(job: Job) -> None:

@@ -1,10 +1,10 @@
 """Rate every SCOWL size against the user's list of the words that the game accepts."""
 
 from wordkiln.pipeline.job import Job, run
-from wordkiln.ruzzle.rules.game_file import read_game
-from wordkiln.ruzzle.rules.typed import parse_board
-from wordkiln.ruzzle.solve.agreement import agreement
-from wordkiln.ruzzle.tables import AGREEMENT, BOARDS
+from wordkiln.stages.ruzzle.rules.game_file import read_game
+from wordkiln.stages.ruzzle.rules.typed import parse_board
+from wordkiln.stages.ruzzle.solve.agreement import agreement
+from wordkiln.stages.ruzzle.tables import AGREEMENT, BOARDS
 from wordkiln.words.language import read_language
 from wordkiln.words.load import load_words
 from wordkiln.words.scowl.lists import scowl_sources

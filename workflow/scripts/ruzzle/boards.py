@@ -2,11 +2,11 @@
 
 from wordkiln.core.errors import UserError
 from wordkiln.pipeline.job import Job, run
-from wordkiln.ruzzle.generate.maker import make_boards
-from wordkiln.ruzzle.rules.game_file import read_game, warn_of_missing_values
-from wordkiln.ruzzle.settings import order_of
-from wordkiln.ruzzle.show.tiles import board_picture
-from wordkiln.ruzzle.tables import MADE
+from wordkiln.stages.ruzzle.generate.maker import make_boards
+from wordkiln.stages.ruzzle.rules.game_file import read_game, warn_of_missing_values
+from wordkiln.stages.ruzzle.settings import order_of
+from wordkiln.stages.ruzzle.show.tiles import board_picture
+from wordkiln.stages.ruzzle.tables import MADE
 from wordkiln.words.language import read_language
 from wordkiln.words.tables import DICTIONARY
 

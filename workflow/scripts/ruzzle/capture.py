@@ -5,14 +5,14 @@ from pathlib import Path
 
 import cv2
 
+from wordkiln.core.digests import digest
 from wordkiln.core.progress import Progress, log
 from wordkiln.pipeline.job import Job, run
-from wordkiln.pipeline.receipts import digest
-from wordkiln.ruzzle.captures.folder import Capture, printable
-from wordkiln.ruzzle.captures.results import ResultWriter
-from wordkiln.ruzzle.kept import reuse_or_make
-from wordkiln.ruzzle.rules.game_file import read_game, warn_of_missing_values
-from wordkiln.ruzzle.settings import file_digests
+from wordkiln.stages.ruzzle.captures.folder import Capture, printable
+from wordkiln.stages.ruzzle.captures.results import ResultWriter
+from wordkiln.stages.ruzzle.kept import reuse_or_make
+from wordkiln.stages.ruzzle.rules.game_file import read_game, warn_of_missing_values
+from wordkiln.stages.ruzzle.settings import file_digests
 from wordkiln.words.language import read_language
 from wordkiln.words.tables import DICTIONARY
 

@@ -6,11 +6,16 @@ from importlib.util import find_spec
 from wordkiln.core.errors import UserError
 from wordkiln.core.tools.debian import unpack
 from wordkiln.pipeline.job import Job, run
-from wordkiln.ruzzle.training.fonts import HELD_OUT_FONTS, PACKAGES, TRAINING_FONTS, find_fonts
-from wordkiln.ruzzle.training.samples import write_samples
-from wordkiln.ruzzle.training.trial import trial
-from wordkiln.ruzzle.vision.classes import Look
-from wordkiln.ruzzle.vision.network import save_model
+from wordkiln.stages.ruzzle.training.fonts import (
+    HELD_OUT_FONTS,
+    PACKAGES,
+    TRAINING_FONTS,
+    find_fonts,
+)
+from wordkiln.stages.ruzzle.training.samples import write_samples
+from wordkiln.stages.ruzzle.training.trial import trial
+from wordkiln.stages.ruzzle.vision.classes import Look
+from wordkiln.stages.ruzzle.vision.network import save_model
 
 TRIAL_BOARDS = 100
 
@@ -18,7 +23,7 @@ TRIAL_BOARDS = 100
 def main(job: Job) -> None:
     if not find_spec("torch"):
         raise UserError("Training needs PyTorch. Install wordkiln with its `train` extra.")
-    from wordkiln.ruzzle.training.recipe import train
+    from wordkiln.stages.ruzzle.training.recipe import train
 
     root = unpack(*PACKAGES)
     fonts = find_fonts(root, TRAINING_FONTS)

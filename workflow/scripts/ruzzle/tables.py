@@ -6,10 +6,10 @@ from pathlib import Path
 from wordkiln.core.progress import log
 from wordkiln.core.staging import staged
 from wordkiln.pipeline.job import Job, run
-from wordkiln.ruzzle.captures.folder import CAPTURES
-from wordkiln.ruzzle.captures.gather import gather
-from wordkiln.ruzzle.kept import remove_all_but
-from wordkiln.ruzzle.tables import BOARDS, WORDS
+from wordkiln.stages.ruzzle.captures.folder import CAPTURES
+from wordkiln.stages.ruzzle.captures.gather import gather
+from wordkiln.stages.ruzzle.kept import remove_all_but
+from wordkiln.stages.ruzzle.tables import BOARDS, WORDS
 
 
 def main(job: Job) -> None:

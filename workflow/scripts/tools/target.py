@@ -4,8 +4,8 @@ import json
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.library.targets.catalog import find_target
 from wordkiln.pipeline.job import Job, run
-from wordkiln.targets.catalog import find_target
 
 
 def main(job: Job) -> None:

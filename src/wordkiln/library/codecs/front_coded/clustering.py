@@ -1,0 +1,77 @@
+"""Let contexts with like statistics share a Huffman code, since each code takes room.
+
+As in bzip2, contexts move to the code that suits them best, and then the codes are made again.
+All costs are whole bits, so every machine gets the same result.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordkiln.library.codecs.huffman import code_lengths
+
+Integers = NDArray[np.int64]
+
+MAX_CODES = 85
+ROUNDS = 4
+CODE_OVERHEAD_BYTES = 3
+NEW_VALUE_BITS = 12
+
+
+@dataclass(frozen=True)
+class SharedCodes:
+    code_for_context: Integers
+    lengths: list[dict[int, int]]
+    bits: int
+    """Of the coded values, the codes and the map together."""
+
+
+def share_codes(counts: Integers) -> SharedCodes:
+    """The cheapest sharing found, where `counts[context, value]` is how often each occurs."""
+    used = np.flatnonzero(counts.any(axis=1))
+    seen = counts[used]
+    bits_alone = (seen * _length_matrix(_codes(seen), seen)).sum(axis=1)
+    best = current = _settle(seen, np.zeros(len(seen), np.int64), rounds=0)
+    setbacks = 0
+    while setbacks < 2 and len(current.lengths) < min(MAX_CODES, len(seen)):
+        # The contexts that lose most by sharing start codes of their own.
+        codes, choice = len(current.lengths), current.code_for_context.copy()
+        loss = (seen * _length_matrix(current.lengths, seen)[choice]).sum(axis=1) - bits_alone
+        founders = np.argsort(-loss, kind="stable")[: min(1 + codes // 4, MAX_CODES - codes)]
+        choice[founders] = codes + np.arange(len(founders))
+        current = _settle(seen, choice, ROUNDS)
+        best, setbacks = (current, 0) if current.bits < best.bits else (best, setbacks + 1)
+    code_for_context = np.zeros(len(counts), np.int64)
+    code_for_context[used] = best.code_for_context
+    return SharedCodes(code_for_context, best.lengths, best.bits + 8 * len(counts))
+
+
+def _settle(counts: Integers, choice: Integers, rounds: int) -> SharedCodes:
+    while True:
+        choice = np.unique(choice, return_inverse=True)[1]
+        pooled = np.zeros((choice.max(initial=-1) + 1, counts.shape[1]), np.int64)
+        np.add.at(pooled, choice, counts)
+        codes = _codes(pooled)
+        lengths = _length_matrix(codes, counts)
+        better = np.argmin(counts @ lengths.T, axis=1) if rounds else choice
+        if np.array_equal(better, choice):
+            code_bytes = sum(len(code) + max(code.values()) + CODE_OVERHEAD_BYTES for code in codes)
+            return SharedCodes(choice, codes, int((pooled * lengths).sum()) + 8 * code_bytes)
+        choice, rounds = better, rounds - 1
+
+
+def _codes(counts: Integers) -> list[dict[int, int]]:
+    return [
+        code_lengths({value: count for value, count in enumerate(row) if count})
+        for row in counts.tolist()
+    ]
+
+
+def _length_matrix(codes: list[dict[int, int]], counts: Integers) -> Integers:
+    """Bits for each code and value, with a guess at the cost of a value that a code lacks."""
+    lengths = np.empty((len(codes), counts.shape[1]), np.int64)
+    for row, code in zip(lengths, codes, strict=True):
+        row[:] = max(NEW_VALUE_BITS, max(code.values()) + 2)
+        row[list(code)] = list(code.values())
+    return lengths

@@ -1,0 +1,217 @@
+"""Front coding, with Huffman codes picked by context. decoder.c describes the format."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate, product
+from math import prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordkiln.library.codecs.blocks import Block, Prefixes, indexed_encoding, with_largest_blocks
+from wordkiln.library.codecs.emit import with_cheap_alphabet
+from wordkiln.library.codecs.encoding import Cost, Encoding, FlashTable, Queries, c_source
+from wordkiln.library.codecs.front_coded.clustering import Integers, SharedCodes, share_codes
+from wordkiln.library.codecs.huffman import bits_to_bytes, canonical_code
+from wordkiln.library.codecs.machine import FrontCodedPrices, Machine
+from wordkiln.library.codecs.word_list import WordList
+
+Bytes = NDArray[np.uint8]
+
+KINDS = ("DROP", "STEP", "TAIL")
+FEATURES = ("NEAR", "FAR", "PLACE")
+MARGIN = 2
+
+
+@dataclass(frozen=True)
+class _Values:
+    """What the decoder reads, in order: an item in each array for each value."""
+
+    word: Integers
+    kind: Bytes
+    value: Bytes
+    features: tuple[Bytes, Bytes, Bytes]
+
+
+@dataclass(frozen=True)
+class _Model:
+    """The codes for one kind of value. A context is the sum of its features times `strides`."""
+
+    strides: tuple[int, ...]
+    codes: SharedCodes
+
+    @property
+    def feature_count(self) -> int:
+        return sum(map(bool, self.strides))
+
+
+def encode_front_coded(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
+    words = with_cheap_alphabet(words)
+    spelled = sorted(words.symbols)
+    width = MARGIN + words.max_length + 1
+    padded = b"".join((b"\xff" * MARGIN + word).ljust(width, b"\xff") for word in spelled)
+    text = np.frombuffer(padded, np.uint8).reshape(-1, width) + np.uint8(1)
+    order = [words.spell(word) for word in spelled]
+    return with_largest_blocks(
+        lambda block_words: _encode(words, order, text, block_words, machine),
+        len(words),
+        max_cycles,
+        prefixes_too=True,
+    )
+
+
+def _encode(
+    words: WordList, order: list[str], text: Bytes, block_words: int, machine: Machine
+) -> Encoding:
+    """`text` has a row for each word as the decoder holds it, with zeros before and after."""
+    prices = machine.prices.front_coded
+    values = _front_code(text, block_words)
+    sizes = (len(words.alphabet) + 1, len(words.alphabet) + 1, words.max_length + 1)
+    models = [_best_model(values, kind, sizes, prices) for kind in range(len(KINDS))]
+    context_table, starts_table, codes_table = _model_tables(models)
+    constants = {"CODE_START_BYTES": starts_table.item_bytes}
+    firsts = accumulate((len(model.codes.code_for_context) for model in models), initial=0)
+    for kind, model, first in zip(KINDS, models, firsts, strict=False):
+        constants[f"{kind}_FIRST_CONTEXT"] = first
+        for feature, stride in zip(FEATURES, model.strides, strict=True):
+            constants[f"{kind}_{feature}_STRIDE"] = stride
+    copying = prices.copy_cycles + prices.letter_cycles * words.max_length
+    code_bytes = prices.code_bytes + prices.feature_code_bytes * sum(
+        model.feature_count for model in models
+    )
+    reader_bytes = 2 + text.shape[1] + words.index_bytes
+    return indexed_encoding(
+        codec="front_coded",
+        words=words,
+        order=order,
+        decoder="front_coded/decoder.c",
+        blocks=list(_blocks(text, values, models, block_words, prices)),
+        fixed_cost=Cost(code_bytes, prices.stack_bytes + words.max_length, copying, copying),
+        cursor_prices=prices,
+        digit_cycles=prices.letter_cycles,
+        probe_cycles=3 * prices.compare_cycles + prices.letter_cycles * words.max_length,
+        prices=machine.prices,
+        prefixes=Prefixes(
+            Queries(c_source("front_coded/prefixes.c"), reader_bytes=reader_bytes),
+            prices.prefix_code_bytes,
+        ),
+        tables=[context_table, starts_table, codes_table],
+        constants=constants,
+    )
+
+
+def _front_code(text: Bytes, block_words: int) -> _Values:
+    """Lay out each word's DROP, STEP and a TAIL for every place, and keep those that are read."""
+    rows, places = np.arange(len(text)), np.arange(text.shape[1] - MARGIN - 1, dtype=np.uint8)
+    before = np.roll(text, 1, axis=0)
+    length = np.count_nonzero(text, axis=1)
+    length_before = np.roll(length, 1)
+    shared = _shared_letters(text)
+    follows = rows % block_words > 0
+    tail_start = np.where(follows, shared + 1, 0)
+    in_tail = (places >= tail_start[:, None]) & (places <= length[:, None])
+    read = np.column_stack([follows, follows, in_tail])
+
+    def gather(drop: Integers | Bytes, step: Integers | Bytes, tail: Bytes) -> Bytes:
+        columns = [drop.astype(np.uint8), step.astype(np.uint8), tail]
+        kept: Bytes = np.column_stack(columns)[read]
+        return kept
+
+    end, change = MARGIN + length_before, MARGIN + shared
+    step = text[rows, change] - before[rows, change]
+    word, column = np.nonzero(read)
+    return _Values(
+        word=word,
+        kind=np.minimum(column, KINDS.index("TAIL")).astype(np.uint8),
+        value=gather(length_before - shared, step, text[:, MARGIN:-1]),
+        features=(
+            gather(before[rows, end - 1], before[rows, change], text[:, 1:-2]),
+            gather(before[rows, end - 2], before[rows, change - 1], text[:, :-3]),
+            gather(length_before, shared, np.broadcast_to(places, in_tail.shape)),
+        ),
+    )
+
+
+def _shared_letters(text: Bytes) -> Integers:
+    """Of each word with the one before."""
+    letters = text[:, MARGIN:]
+    shared: Integers = np.argmax(letters != np.roll(letters, 1, axis=0), axis=1)
+    return shared
+
+
+def _best_model(
+    values: _Values, kind: int, sizes: tuple[int, ...], prices: FrontCodedPrices
+) -> _Model:
+    """Try each choice of features whose map is small enough to have a chance of paying."""
+    chosen = values.kind == kind
+    features, value = [part[chosen] for part in values.features], values.value[chosen]
+    models: list[_Model] = []
+    for used in sorted(product((False, True), repeat=len(FEATURES)), key=sum):
+        kept = [size if use else 1 for size, use in zip(sizes, used, strict=True)]
+        if models and 8 * prod(kept) > min(model.codes.bits for model in models) // 3:
+            continue
+        strides = tuple(use * prod(kept[axis + 1 :]) for axis, use in enumerate(used))
+        cells = _contexts(features, strides) * max(sizes) + value
+        counts = np.bincount(cells, minlength=prod(kept) * max(sizes)).reshape(prod(kept), -1)
+        models.append(_Model(strides, share_codes(counts)))
+    feature_bits = 8 * prices.feature_code_bytes
+    return min(models, key=lambda model: model.codes.bits + feature_bits * model.feature_count)
+
+
+def _contexts(features: list[Bytes], strides: tuple[int, ...]) -> Integers:
+    contexts = np.zeros(len(features[0]), np.int64)
+    for feature, stride in zip(features, strides, strict=True):
+        if stride:
+            contexts += stride * feature.astype(np.int64)
+    return contexts
+
+
+def _blocks(
+    text: Bytes, values: _Values, models: list[_Model], size: int, prices: FrontCodedPrices
+) -> Iterator[Block]:
+    bits = np.empty(len(values.value), object)
+    cycles = np.empty(len(values.value), np.int64)
+    for kind, model in enumerate(models):
+        chosen = values.kind == kind
+        context = _contexts([part[chosen] for part in values.features], model.strides)
+        spellings = np.full((len(model.codes.lengths), 256), "", object)
+        for row, lengths in zip(spellings, model.codes.lengths, strict=True):
+            for value, spelling in canonical_code(lengths).items():
+                row[value] = spelling
+        cell = (model.codes.code_for_context[context], values.value[chosen])
+        bits[chosen] = spellings[cell]
+        cycles[chosen] = prices.value_cycles + prices.feature_cycles * model.feature_count
+        cycles[chosen] += prices.multiply_cycles * max(0, model.feature_count - 1)
+        cycles[chosen] += prices.bit_cycles * np.vectorize(len, otypes=[np.int64])(spellings)[cell]
+    first_value = np.searchsorted(values.word, np.arange(len(text) + 1))
+    word_cycles = prices.word_cycles + np.add.reduceat(cycles, first_value[:-1])
+    word_cycles[::size] += prices.word_cycles
+    lengths_of_words = np.count_nonzero(text, axis=1)
+    shared = _shared_letters(text)
+    shared[::size] = 0
+    for start in range(0, len(text), size):
+        stop = min(start + size, len(text))
+        yield Block(
+            bits_to_bytes("".join(bits[first_value[start] : first_value[stop]])),
+            word_cycles[start:stop].tolist(),
+            lengths_of_words[start:stop].tolist(),
+            shared[start:stop].tolist(),
+        )
+
+
+def _model_tables(models: list[_Model]) -> list[FlashTable]:
+    code_for_context: list[int] = []
+    starts: list[int] = []
+    codes = bytearray()
+    for model in models:
+        code_for_context += (model.codes.code_for_context + len(starts)).tolist()
+        for lengths in model.codes.lengths:
+            starts.append(len(codes))
+            for length in range(max(lengths.values()) + 1):
+                values = sorted(value for value in lengths if lengths[value] == length)
+                codes += bytes([len(values), *values])
+    return [
+        FlashTable("CODE_FOR_CONTEXT", 1, code_for_context, "The number of each context's code."),
+        FlashTable.narrowest("CODE_STARTS", starts, "Each code's place in CODES."),
+        FlashTable("CODES", 1, bytes(codes), "Canonical Huffman codes."),
+    ]

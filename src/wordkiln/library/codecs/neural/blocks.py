@@ -1,0 +1,274 @@
+"""Cut a list into blocks that each take about the longest time allowed, and write their bytes."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordkiln.core.jit import kernel
+from wordkiln.library.codecs.machine import NeuralPrices
+from wordkiln.library.codecs.neural.coder import FIRST_BITS, Numbers
+from wordkiln.library.codecs.neural.endings import MAX_STRIPPED
+from wordkiln.library.codecs.neural.network import Network
+from wordkiln.library.codecs.neural.stems import MAX_BLOCK_WORDS, Stems
+from wordkiln.library.codecs.neural.walk import Walk, encode_block, encode_each_alone
+
+HEADER_BYTES = 2
+MAX_BLOCK_BYTES = 255
+MAX_BLOCK_BITS = 8 * (MAX_BLOCK_BYTES - HEADER_BYTES)
+# A restart changes the bits of the words after it a little, which a plan cannot foresee.
+PLANNED_BLOCK_BITS = MAX_BLOCK_BITS - FIRST_BITS - 40
+RESTART_BITS = 8 * HEADER_BYTES + 4
+"""What a restart costs besides its first word."""
+USUAL_RESTART_BITS = 34
+PARTED_WORD_BITS = 12
+"""What it costs to spell out a word that an ending would make, were its stem in its block."""
+WRAPPED_BITS = 128
+"""A block that takes so many more than planned has gone wrong."""
+PLANS = 10
+RETRIES = 12
+
+
+class _Costs(NamedTuple):
+    """Each has an item for each stem."""
+
+    bits: Numbers
+    cycles: Numbers
+
+
+@dataclass(frozen=True)
+class Block:
+    frame_bytes: int
+    low: int
+    """With `range`, the coder's final interval, in units of the last of `bits` bits."""
+    range: int
+    bits: int
+
+
+@dataclass(frozen=True)
+class Layout:
+    stems: Stems
+    places: list[int]
+    """The number of each block's first word, and then the count of words."""
+    blocks: list[Block]
+    get_cycles: int
+    contains_cycles: int
+
+    @property
+    def starts(self) -> list[int]:
+        return self.places[:-1]
+
+    @property
+    def max_cycles(self) -> int:
+        return max(self.get_cycles, self.contains_cycles)
+
+    @property
+    def frame_bytes(self) -> int:
+        return max(block.frame_bytes for block in self.blocks)
+
+    @property
+    def bits(self) -> int:
+        return sum(block.bits + 8 * HEADER_BYTES for block in self.blocks)
+
+    def data(self) -> bytes:
+        """Written from the back, so that a block may end on bytes that belong to the next."""
+        parts: list[bytes] = []
+        following = b""
+        for block, words in zip(self.blocks[::-1], np.diff(self.places)[::-1], strict=True):
+            code = _shortest_code(block, following)
+            parts.append(bytes([words, HEADER_BYTES + len(code)]) + code)
+            following = (parts[-1] + following)[:4]
+        return b"".join(reversed(parts))
+
+
+def lay_out(network: Network, stems: Stems, max_cycles: int, prices: NeuralPrices) -> Layout:
+    """About the smallest layout whose calls keep within `max_cycles`, or else the fastest."""
+    running, alone = (Walk.of(network, stems, prices, MAX_BLOCK_BYTES) for _ in range(2))
+    count, reading = len(running.shared), _reading_cycles(network, stems, prices)
+    encode_block(running, 0, count, 0)
+    encode_each_alone(alone)
+    totals = _Costs(running.bits, running.cycles + reading.cumsum())
+    parted, usual_cycles = stems.parted_by_cut(), totals.cycles[-1] // count
+    restarts = _Costs(
+        alone.bits + PARTED_WORD_BITS * parted, alone.cycles + reading + usual_cycles * parted
+    )
+    bit_limit, retries = PLANNED_BLOCK_BITS, RETRIES
+
+    def planned(budget: int) -> Layout:
+        nonlocal bit_limit, retries
+        while True:
+            cuts = _cheapest_cuts(totals, restarts, stems.places, budget, bit_limit)
+            places, firsts, lasts = stems.places[cuts], cuts[:-1], cuts[1:] - 1
+            layout = _encode_blocks(network, stems.cut_at(places), places, prices)
+            bits = np.array([block.bits for block in layout.blocks])
+            surprise = bits - (restarts.bits[firsts] + totals.bits[lasts] - totals.bits[firsts])
+            # A rare restart puts the network in a state that it never met, where its sums wrap.
+            # That one slow, long block would shorten all the others, so cut somewhere else.
+            if retries and (gone_wrong := surprise > WRAPPED_BITS).any():
+                restarts.bits[firsts[gone_wrong]] += surprise[gone_wrong]
+                retries -= 1
+            elif (excess_bits := int(bits.max()) - MAX_BLOCK_BITS) > 0:
+                bit_limit -= excess_bits + bit_limit // 64
+            else:
+                return layout
+
+    # What the probes take is only known afterwards, so search for the blocks' share of the time.
+    tried: list[Layout] = []
+    budget, enough, too_much = max_cycles, 0, max_cycles
+    while not tried or (len(tried) < PLANS and too_much - enough > max(1, max_cycles >> 9)):
+        tried.append(planned(budget))
+        if len(tried[-1].blocks) == count:
+            break
+        excess = tried[-1].max_cycles - max_cycles
+        enough, too_much = (enough, budget) if excess > 0 else (budget, too_much)
+        budget -= excess + (budget >> 8)
+        if not enough < budget < too_much:
+            budget = (enough + too_much) // 2
+    return min(tried, key=lambda layout: (max(layout.max_cycles, max_cycles), layout.bits))
+
+
+def estimate_bits(network: Network, stems: Stems, max_cycles: int, prices: NeuralPrices) -> int:
+    """A quick stand-in for the size of a layout, to compare two networks."""
+    walk = Walk.of(network, stems, prices, MAX_BLOCK_BYTES)
+    encode_block(walk, 0, len(walk.shared), 0)
+    return int(walk.bits[-1] + USUAL_RESTART_BITS * walk.cycles[-1] // max_cycles)
+
+
+def _reading_cycles(network: Network, stems: Stems, prices: NeuralPrices) -> Numbers:
+    """By stem: what c/endings.c takes to write and compare its words, besides the walk."""
+    if not network.shape.endings:
+        return np.zeros_like(stems.endings)
+    price = prices.endings
+    by_word = (
+        price.word_cycles
+        + price.letter_cycles * (stems.whole.lengths + MAX_STRIPPED * stems.is_made)
+        + price.change_cycles * stems.changes_tried()
+    )
+    return price.stem_cycles + stems.sum_by_stem(by_word)
+
+
+def _encode_blocks(network: Network, stems: Stems, places: Numbers, prices: NeuralPrices) -> Layout:
+    """`places` are those where the blocks start, and the last one stops."""
+    walk, lengths = Walk.of(network, stems, prices, MAX_BLOCK_BYTES), stems.spelling.lengths
+    cuts, reading = np.searchsorted(stems.places, places), _reading_cycles(network, stems, prices)
+    blocks = []
+    probe_cycles = np.zeros((len(cuts) - 1, len(walk.letter_cycles)), np.int64)
+    for number, (start, stop) in enumerate(pairwise(cuts.tolist())):
+        # Past the letter where it parts from the word before, a word follows first children.
+        block = _block(walk, start, stop, walk.shared[start] + (start > 0))
+        if block.bits > MAX_BLOCK_BITS and stop == start + 1:
+            # However wrong the network is, no letter of a restart takes more than 26 bits.
+            block = _block(walk, start, stop, lengths[start])
+        blocks.append(block)
+        probe_cycles[number] = walk.letter_cycles + prices.probe_cycles
+    searching, getting = walk.cycles, walk.cycles[cuts[1:] - 1]
+    if network.shape.endings:
+        # The words of a block are out of order, so a search may have to read them all. A cursor
+        # may go on to the first of the next.
+        getting += np.add.reduceat(reading, cuts[:-1])
+        searching = np.repeat(getting, np.diff(cuts))
+        getting[:-1] += (walk.cycles + reading)[cuts[1:-1]]
+    hop_cycles = prices.wide_get_hop_cycles if places[-1] >= 1 << 16 else prices.get_hop_cycles
+    get_cycles = (getting + hop_cycles * np.arange(len(blocks))).max()
+    contains_cycles = _slowest_search(
+        walk.letters, cuts, searching, probe_cycles, prices.find_hop_cycles
+    )
+    return Layout(
+        stems,
+        places.tolist(),
+        blocks,
+        prices.call_cycles + int(get_cycles),
+        prices.call_cycles + contains_cycles,
+    )
+
+
+def _block(walk: Walk, start: int, stop: int, restarts: int) -> Block:
+    final_range, frame_bytes = encode_block(walk, start, stop, restarts)
+    shifts = int(walk.bits[stop - 1])
+    low = 0
+    for digit in walk.coder.low[: shifts // 8 + 1].tolist():
+        low = (low << 8) + digit
+    low >>= 8 - shifts % 8
+    return Block(frame_bytes, low, final_range, FIRST_BITS + shifts)
+
+
+def _shortest_code(block: Block, following: bytes) -> bytes:
+    """The fewest bytes that, with those that follow, make a number in the block's interval."""
+    size = -(-block.bits // 8)
+    spare_bits = 8 * size - block.bits
+    low, high = block.low << spare_bits, (block.low + block.range) << spare_bits
+    for borrowed in range(min(size, len(following)), 0, -1):
+        ending = int.from_bytes(following[:borrowed])
+        beginning = -((ending - low) >> 8 * borrowed)
+        if (beginning << 8 * borrowed) + ending < high:
+            return beginning.to_bytes(size - borrowed)
+    return low.to_bytes(size)
+
+
+@kernel
+def _cheapest_cuts(
+    totals: _Costs, restarts: _Costs, places: Numbers, max_cycles: int, max_bits: int
+) -> Numbers:
+    """Where each block starts, and the last one stops: a shortest path over the restarts.
+
+    The running totals are those of the list as one block. A stem alone is always allowed.
+    """
+    (running_bits, running_cycles), (alone_bits, alone_cycles) = totals, restarts
+    count = len(alone_bits)
+    waste = np.zeros(count + 1, np.int64)
+    best_stop = np.zeros(count + 1, np.int64)
+    for start in range(count - 1, -1, -1):
+        best_stop[start] = start + 1
+        for last in range(start + 1, count):
+            if places[last + 1] - places[start] > MAX_BLOCK_WORDS:
+                break
+            cycles = alone_cycles[start] + running_cycles[last] - running_cycles[start]
+            bits = alone_bits[start] + running_bits[last] - running_bits[start]
+            if cycles > max_cycles or bits > max_bits:
+                break
+            # The slowest search is for a text that all but matches the next block's first word.
+            probe = alone_cycles[last + 1] if last + 1 < count else 0
+            if cycles + probe <= max_cycles and waste[last + 1] < waste[best_stop[start]]:
+                best_stop[start] = last + 1
+        usual_bits = running_bits[start] - running_bits[max(0, start - 1)]
+        waste[start] = waste[best_stop[start]] + RESTART_BITS + alone_bits[start] - usual_bits
+    cuts = np.zeros(count + 1, np.int64)
+    blocks = 0
+    while cuts[blocks] < count:
+        cuts[blocks + 1] = best_stop[cuts[blocks]]
+        blocks += 1
+    return cuts[: blocks + 1]
+
+
+@kernel
+def _slowest_search(
+    letters: NDArray[np.int8],
+    cuts: Numbers,
+    cycles: Numbers,
+    probe_cycles: Numbers,
+    hop_cycles: int,
+) -> int:
+    """A bound on the cycles of `find`, over every string.
+
+    A probe stops at the first letter that differs from a block's first word. A string that lies
+    between two words agrees with every first word for no longer than the nearer of the two does,
+    and its scan stops at the second, or at the end of the block.
+    """
+    slowest = 0
+    for block in range(len(cuts) - 1):
+        for nearer in range(cuts[block], min(cuts[block + 1] + 1, len(cycles))):
+            total = cycles[min(nearer + 1, cuts[block + 1] - 1)]
+            base, left = 0, len(cuts) - 1
+            while left > 1:
+                half = left // 2
+                probe = base + half
+                depth = 0
+                while letters[nearer, depth] == letters[cuts[probe], depth] >= 0:
+                    depth += 1
+                total += probe_cycles[probe, depth] + hop_cycles * half
+                base = probe if probe <= block else base
+                left -= half
+            slowest = max(slowest, total)
+    return slowest

@@ -1,0 +1,149 @@
+"""A trained model, and the tables, C and costs of a list that it encodes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wordkiln.library.codecs.emit import api_cost
+from wordkiln.library.codecs.encoding import Cost, Encoding, FlashTable, Queries, c_source
+from wordkiln.library.codecs.machine import Machine, NeuralPrices
+from wordkiln.library.codecs.neural import network as formats
+from wordkiln.library.codecs.neural.blocks import Layout, lay_out
+from wordkiln.library.codecs.neural.endings import Ending, ending_table
+from wordkiln.library.codecs.neural.network import GROUP_COLUMNS, Network, Shape
+from wordkiln.library.codecs.neural.queries import READER_BYTES, query_cost, reader_constants
+from wordkiln.library.codecs.neural.spelling import Alphabet
+from wordkiln.library.codecs.neural.stems import Stems
+from wordkiln.library.codecs.word_list import WordList
+
+END_OF_SYMBOLS = 0xFF
+
+
+@dataclass(frozen=True)
+class Model:
+    """What is learnt from a list. It also encodes any part of that list."""
+
+    alphabet: Alphabet
+    network: Network
+    endings: Sequence[Ending] = ()
+
+
+def encode_stems(
+    model: Model, words: WordList, stems: Stems, max_cycles: int, machine: Machine
+) -> Encoding:
+    alphabet, network, shape = model.alphabet, model.network, model.network.shape
+    prices = machine.prices.neural
+    reads_text = alphabet.characters is None
+    if alphabet.characters is not None:
+        words = words.with_alphabet(alphabet.characters)
+    api = Cost()
+    if not reads_text:
+        counting = Cost(prices.symbols_code_bytes, 0, prices.symbol_cycles * words.max_length)
+        api = api_cost(words, machine.prices) + counting
+    available = max_cycles - api.lookup_cycles
+    layout = lay_out(network, stems, available, prices)
+    # The other functions take a little longer, but a layout seldom uses all of its time.
+    if layout.max_cycles <= available and (
+        (slowest := (api + _decoder_cost(shape, words, layout, prices)).max_cycles) > max_cycles
+    ):
+        layout = lay_out(network, stems, layout.max_cycles - (slowest - max_cycles), prices)
+
+    codes = bytes([0 if reads_text else END_OF_SYMBOLS]) + alphabet.codes
+    tables = [
+        FlashTable("CODES", 1, codes, "What ends a word, then the letters in order."),
+        FlashTable("CHANCES", 1, formats.CHANCES.tolist(), "Of the less likely answer, in 512ths."),
+        FlashTable("HIDDEN_WEIGHTS", 1, network.hidden_bytes, "From every row to the units."),
+        FlashTable("OUTPUT_WEIGHTS", 1, network.output_bytes, "From units and flags to answers."),
+        FlashTable("BLOCKS", 1, layout.data(), "Each is a count of words, a size, and a code."),
+    ]
+    if model.endings:
+        changes = ending_table(model.endings, codes)
+        tables.append(FlashTable("ENDINGS", 1, changes, "How each makes a word from a stem."))
+    decoder, queries = _sources(shape)
+    return Encoding(
+        codec="neural",
+        words=words,
+        order=layout.stems.order(),
+        tables=tables,
+        decoder=decoder,
+        predicted=api + _decoder_cost(shape, words, layout, prices) + Cost.of_tables(tables),
+        queries=Queries(queries, reader_bytes=READER_BYTES),
+        constants={
+            **_constants(shape, layout),
+            **reader_constants(words, layout),
+            "READS_TEXT": int(reads_text),
+            "END_CODE": codes[0],
+        },
+        block_starts=layout.starts,
+        reads_text=reads_text,
+    )
+
+
+def _sources(shape: Shape) -> tuple[str, str]:
+    """The C for `words_get` and `words_contains`, and that for the other functions."""
+    walk = c_source("neural/c/decoder.c", "neural/c/decoder_avr.c")
+    reader = c_source("neural/c/reader.c", "neural/c/reader_avr.c", "neural/c/bisect.c")
+    if shape.endings:
+        basics = [walk, reader, c_source("neural/c/endings.c")]
+        rest = [c_source("neural/c/endings_queries.c")]
+    else:
+        basics, rest = [walk], [reader, c_source("neural/c/sorted_queries.c")]
+    return (
+        "\n".join([*basics, c_source("neural/c/api.c")]),
+        "\n".join([*rest, c_source("neural/c/queries.c")]),
+    )
+
+
+def _decoder_cost(shape: Shape, words: WordList, layout: Layout, prices: NeuralPrices) -> Cost:
+    code_bytes = (
+        prices.code_bytes
+        + prices.mixed_length_code_bytes * (not shape.fixed_length)
+        + prices.depth_code_bytes * (shape.depths > 0)
+    )
+    ram_bytes = prices.stack_bytes + layout.frame_bytes
+    walk = Cost(code_bytes, ram_bytes, layout.get_cycles, layout.contains_cycles)
+    queries = query_cost(words, layout, prices)
+    if not shape.endings:
+        return walk + queries
+    price, longest = prices.endings, int(layout.stems.whole.lengths.max())
+    # The reader is in every program, and `words_contains` searches as `words_find` does.
+    return walk + Cost(
+        price.code_bytes,
+        price.stack_bytes + 2 * (longest + 1),
+        contains_max_cycles=max(0, queries.find_max_cycles - layout.contains_cycles),
+        find_max_cycles=queries.find_max_cycles,
+        prefix_max_cycles=queries.prefix_max_cycles,
+        find_flash_bytes=price.find_code_bytes,
+        prefix_flash_bytes=price.prefix_code_bytes,
+        query_ram_bytes=prices.query_stack_bytes,
+    )
+
+
+def _constants(shape: Shape, layout: Layout) -> dict[str, int]:
+    return {
+        "UNITS": shape.units,
+        "OUTPUTS": shape.columns - shape.units,
+        "FIXED_LENGTH": shape.fixed_length,
+        "MAX_DEPTH": int(layout.stems.whole.lengths.max()),
+        "SIBLING_ROW": shape.sibling_row,
+        "WORD_ROW": shape.word_row,
+        "ENDING_ROW": shape.ending_row,
+        "ENDING_COUNT": shape.endings,
+        "LETTER_ROW": shape.letter_row,
+        "DEPTH_ROW": shape.depth_row,
+        "DEPTH_ROWS": shape.depths,
+        "ROWS": shape.rows,
+        "GROUP_COLUMNS": GROUP_COLUMNS,
+        # The decoder numbers its outputs from zero, as they have a table of their own.
+        "END_COLUMN": shape.end_column - shape.units,
+        "LETTER_COLUMN": shape.letter_column - shape.units,
+        "SIBLING_COLUMN": shape.sibling_column - shape.units,
+        "ENDING_COLUMN": shape.ending_column - shape.units,
+        "CHILDREN_COLUMN": shape.children_column - shape.units,
+        "INPUT_LEVEL": formats.INPUT_LEVEL,
+        "LAST_CHANCE": len(formats.CHANCES) - 1,
+        "MIN_SPLIT": formats.MIN_SPLIT,
+        "RESTART_LOGIT": formats.RESTART_LOGIT,
+        "RESTART_CEILING": formats.RESTART_CEILING,
+        "BLOCK_COUNT": len(layout.blocks),
+        "FRAME_BYTES": layout.frame_bytes,
+    }

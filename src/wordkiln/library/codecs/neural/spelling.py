@@ -1,0 +1,106 @@
+"""Spell words as the decoder sees them: letters numbered from the commonest, in trie order."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordkiln.library.codecs.word_list import MAX_LENGTH, MAX_SYMBOLS, WordList
+
+END = -1
+"""Follows the last letter of a word, and sorts before every letter."""
+
+# Up to here, the nodes for further bytes of UTF-8 cost less than the code that would convert it.
+MAX_EXTRA_NODES = 3_000
+MAX_EXTRA_SHARE = 0.25
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """The decoder's letters, commonest first, since it asks about them in that order.
+
+    A list that `wants_sorted` has them in sorted order, which takes more questions.
+    """
+
+    codes: bytes
+    """The byte that stands for each letter in what the decoder reads and writes."""
+    characters: str | None
+    """None if the codes are UTF-8 itself. Otherwise a code is a place in this string."""
+
+    @classmethod
+    def of(cls, words: WordList) -> "Alphabet":
+        characters: str | None = "".join(sorted(set("".join(words.words))))
+        uses = _node_counts(_coded(words.words, characters))
+        if words.max_bytes <= MAX_LENGTH:
+            byte_uses = _node_counts(_coded(words.words, None))
+            allowed = min(MAX_EXTRA_NODES, MAX_EXTRA_SHARE * uses.total())
+            if len(byte_uses) <= MAX_SYMBOLS and byte_uses.total() - uses.total() <= allowed:
+                characters, uses = None, byte_uses
+        commonest_first = sorted(uses, key=lambda code: (-uses[code], code))
+        return cls(bytes(sorted(uses) if words.wants_sorted else commonest_first), characters)
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def spell(self, words: WordList) -> "Spelling":
+        coded = _coded(words.words, self.characters)
+        strangers = self.characters and set("".join(words.words)) - set(self.characters)
+        if strangers or set(b"".join(coded)) - set(self.codes):
+            raise ValueError("the words have letters that the model was not trained on")
+        ranks = bytes.maketrans(self.codes, bytes(range(len(self))))
+        ranked = sorted(zip((word.translate(ranks) for word in coded), words.words, strict=True))
+        spelt, order = zip(*ranked, strict=True)
+        letters, shared = _padded(spelt)
+        return Spelling(order, letters, (letters != END).sum(axis=1, dtype=np.int64), shared)
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """A list in the decoder's order."""
+
+    words: Sequence[str]
+    letters: NDArray[np.int8]
+    """A row for each word, filled out with at least one `END`."""
+    lengths: NDArray[np.int64]
+    shared: NDArray[np.int64]
+    """How many letters each word shares with the one before."""
+
+    def spelt(self) -> list[bytes]:
+        """Each word with a letter's number in each byte."""
+        rows = zip(self.letters, self.lengths.tolist(), strict=True)
+        return [row.tobytes()[:length] for row, length in rows]
+
+    def part(self, rows: NDArray[np.int64]) -> "Spelling":
+        letters = self.letters[rows]
+        words = [self.words[row] for row in rows.tolist()]
+        return Spelling(words, letters, self.lengths[rows], _shared(letters))
+
+
+def _coded(words: Sequence[str], characters: str | None) -> list[bytes]:
+    if characters is None:
+        return [word.encode() for word in words]
+    places = {ord(character): place for place, character in enumerate(characters)}
+    return [word.translate(places).encode() for word in words]
+
+
+def _node_counts(words: Sequence[bytes]) -> Counter[int]:
+    """How many nodes of the trie have each code."""
+    ordered = sorted(words)
+    _, shared = _padded(ordered)
+    return Counter(b"".join(word[skip:] for word, skip in zip(ordered, shared, strict=True)))
+
+
+def _padded(words: Sequence[bytes]) -> tuple[NDArray[np.int8], NDArray[np.int64]]:
+    width = max(map(len, words)) + 1
+    padding = END.to_bytes(signed=True)
+    rows = bytearray().join(word.ljust(width, padding) for word in words)
+    letters = np.frombuffer(rows, np.int8).reshape(-1, width)
+    return letters, _shared(letters)
+
+
+def _shared(letters: NDArray[np.int8]) -> NDArray[np.int64]:
+    shared = np.zeros(len(letters), np.int64)
+    shared[1:] = (letters[1:] != letters[:-1]).argmax(axis=1)
+    return shared

@@ -1,0 +1,94 @@
+"""Count the steps that the decoder takes for each move of the walk, and price them."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordkiln.core.jit import kernel
+from wordkiln.library.codecs.machine import NeuralPrices, Step
+from wordkiln.library.codecs.neural.coder import Numbers
+from wordkiln.library.codecs.neural.network import GROUP_COLUMNS, Shape
+
+
+class Tally(NamedTuple):
+    """Both arrays have an item for each `Step`."""
+
+    counts: Numbers
+    prices: Numbers
+
+    @classmethod
+    def of(cls, prices: NeuralPrices, shape: Shape) -> "Tally":
+        cycles = np.array([prices.step_cycles[step] for step in Step], np.int64)
+        if shape.endings:
+            cycles[[Step.CANDIDATE, Step.CHOSEN]] += prices.endings.check_cycles
+        return cls(np.zeros_like(cycles), cycles)
+
+
+@kernel(inline=True)
+def count(tally: Tally, step: Step, times: int) -> None:
+    tally.counts[step.value] += times
+
+
+@kernel(inner=True, allocates=False)
+def restart_tally(tally: Tally) -> None:
+    for step in range(len(tally.counts)):
+        tally.counts[step] = 0
+    count(tally, Step.START, 1)
+
+
+@kernel(inner=True, allocates=False)
+def cycles_so_far(tally: Tally, bits: int) -> int:
+    """The coder keeps its own count of the `bits` that it has shifted."""
+    cycles: int = bits * tally.prices[Step.BIT.value]
+    for step in range(len(tally.counts)):
+        cycles += tally.counts[step] * tally.prices[step]
+    return cycles
+
+
+@kernel(inner=True, allocates=False)
+def count_question(tally: Tally, rows_on: int) -> None:
+    """A question with a column of its own: is there a sibling, or are there children?"""
+    count(tally, Step.OUTPUT_GROUP, 1)
+    count(tally, Step.ROW, rows_on)
+    count(tally, Step.DECISION, 1)
+
+
+@kernel(inner=True, allocates=False)
+def count_choice(
+    tally: Tally, shape: Shape, rows_on: int, first: int, chosen: int, restarting: bool
+) -> None:
+    """The columns from `first` to `chosen` are tried. Only their groups are summed."""
+    count(tally, Step.CHOSEN, 1)
+    count(tally, Step.COMMONER_LETTER, chosen - shape.end_column)
+    if chosen < first:  # a word of the one length ends with no question
+        return
+    groups = chosen // GROUP_COLUMNS - first // GROUP_COLUMNS + 1
+    candidates = chosen - first + 1
+    count(tally, Step.OUTPUT_GROUP, groups)
+    count(tally, Step.ROW, groups * rows_on)
+    count(tally, Step.CANDIDATE, candidates)
+    count(tally, Step.RESTART, candidates * restarting)
+    count(tally, Step.DECISION, candidates - (chosen == shape.sibling_column))
+
+
+@kernel(inner=True, allocates=False)
+def count_ending(tally: Tally, rows_on: int, column: int, sums_are_stale: bool) -> None:
+    if sums_are_stale or column % GROUP_COLUMNS == 0:
+        count(tally, Step.OUTPUT_GROUP, 1)
+        count(tally, Step.ROW, rows_on)
+    count(tally, Step.CANDIDATE, 1)
+    count(tally, Step.DECISION, 1)
+
+
+@kernel(inner=True, allocates=False)
+def count_child(
+    tally: Tally, shape: Shape, parent_rows_on: int, active_units: int, zero_units: int
+) -> None:
+    """Each group of units is summed over the parent's rows, the letter's and the depth's."""
+    inputs, groups = 1 + (shape.depths > 0), shape.units // GROUP_COLUMNS
+    count(tally, Step.CHILD, 1)
+    count(tally, Step.INPUT, inputs)
+    count(tally, Step.HIDDEN_GROUP, groups)
+    count(tally, Step.ROW, groups * (parent_rows_on + inputs))
+    count(tally, Step.ACTIVE_UNIT, active_units)
+    count(tally, Step.ZERO_UNIT, zero_units)

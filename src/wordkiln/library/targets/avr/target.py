@@ -1,0 +1,100 @@
+"""The AVR targets. `avr` itself is the ATmega328P, and the others are named for their chips."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from wordkiln.library.codecs.emit import DEFAULT_PREFIX, Library, library_source
+from wordkiln.library.codecs.encoding import Cost, Encoding
+from wordkiln.library.codecs.machine import Machine, Prices
+from wordkiln.library.targets.avr import boards
+from wordkiln.library.targets.avr.measure import AvrRig
+from wordkiln.library.targets.avr.other_prices import FAR_PRICES, NO_MULTIPLIER_PRICES
+from wordkiln.library.targets.avr.prices import PRICES
+from wordkiln.library.targets.board import BoardFit, DevBoard
+from wordkiln.library.targets.chip import ChipTarget
+from wordkiln.library.targets.target import Figures
+
+TOO_BIG = """#if defined(__AVR__) && FLASHEND < {data_bytes}
+#error "This list takes over {data_bytes:,} bytes of flash. It needs {boards}."
+#endif
+"""
+TOOLS = ("avr-gcc", "simavr")
+# The most that reading far flash adds to a decoder.
+FAR_CODE_BYTES = 400
+# The most that the neural decoder grows by, where it must be C.
+PORTABLE_CODE_BYTES = 750
+
+
+def fits_a_mega(flash_bytes: int) -> bool:
+    return flash_bytes + FAR_CODE_BYTES < boards.MEGA.flash_limit
+
+
+class Avr(ChipTarget):
+    def library(self, encoding: Encoding, prefix: str = DEFAULT_PREFIX) -> Library:
+        """One that is too big for this chip is still given, since it suits others."""
+        if encoding.data_bytes <= boards.FLASH_BYTES:
+            return library_source(encoding, prefix)
+        roomier = _beyond_32_kb(encoding.predicted.flash_bytes)
+        guard = TOO_BIG.format(data_bytes=encoding.data_bytes, boards=roomier)
+        return library_source(encoding, prefix, guard)
+
+    def roomier_boards(self, flash_bytes: int) -> str:
+        if self.flash_bytes <= flash_bytes < boards.BOARDS["uno"].flash_limit:
+            return "an ATmega, such as an Arduino Uno's"
+        return _beyond_32_kb(flash_bytes)
+
+
+def _beyond_32_kb(flash_bytes: int) -> str:
+    mega = "an Arduino Mega, where calls are slower, or " if fits_a_mega(flash_bytes) else ""
+    return f"{mega}a 32-bit board, such as an ESP32 or a Pico"
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnyAvr(Avr):
+    """The same files build for the other AVRs, so it says how they would fit those too."""
+
+    def on_boards(self, codec: str, sizes: Cost | Figures) -> Iterator[BoardFit]:
+        yield from super().on_boards(codec, sizes)
+        yield from ATMEGA32U4.on_boards(codec, sizes)
+        portable_bytes = PORTABLE_CODE_BYTES * (codec == "neural")
+        for other, more_bytes in ((ATMEGA2560, FAR_CODE_BYTES), (ATTINY85, portable_bytes)):
+            flash_bytes = sizes.flash_bytes + more_bytes
+            for name, board in other.boards.items():
+                yield BoardFit(name, board, flash_bytes, sizes.ram_bytes, other.name)
+
+
+def _avr(
+    chip: str,
+    mcu: boards.Mcu,
+    its_boards: Mapping[str, DevBoard],
+    *,
+    library_ram: int,
+    prices: Prices = PRICES,
+    clock_hz: int = boards.CLOCK_HZ,
+) -> Avr:
+    machine = Machine(
+        cycles_per_ms=clock_hz // 1000,
+        flash_bytes=mcu.flash_bytes,
+        max_library_ram_bytes=library_ram,
+        c_prices=prices,
+    )
+    kind, name = (AnyAvr, "avr") if mcu.name == boards.MCU else (Avr, mcu.name)
+    return kind(
+        name=name, chip=chip, machine=machine, boards=its_boards, rig=AvrRig(mcu), tools=TOOLS
+    )
+
+
+AVR = _avr("ATmega328P", boards.ATMEGA328P, boards.BOARDS, library_ram=1_280)
+# A library may take half of the RAM that an Arduboy's screen leaves.
+ATMEGA32U4 = _avr("ATmega32U4", boards.ATMEGA32U4, boards.ATMEGA32U4_BOARDS, library_ram=768)
+ATMEGA2560 = _avr(
+    "ATmega2560", boards.ATMEGA2560, {"mega": boards.MEGA}, library_ram=4_096, prices=FAR_PRICES
+)
+ATTINY85 = _avr(
+    "ATtiny85",
+    boards.ATTINY85,
+    boards.ATTINY85_BOARDS,
+    library_ram=256,
+    prices=NO_MULTIPLIER_PRICES,
+    clock_hz=8_000_000,
+)

@@ -1,0 +1,115 @@
+"""Build probe.c round a library, and make checked calls in it on a simulated chip."""
+
+import re
+import tempfile
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import IntEnum
+from pathlib import Path
+
+from wordkiln.core.bundle import package_data
+from wordkiln.library.codecs.emit import Library
+from wordkiln.library.codecs.encoding import WrongWordError
+from wordkiln.library.codecs.word_list import WordList
+from wordkiln.library.targets.bench.rig import Program, Rig, StuckError
+
+FUNCTIONS = ("get", "contains", "find", "has_prefix", "start", "next")
+"""In the order of probe.c."""
+
+
+class Calls(IntEnum):
+    """Which functions a program calls. Each includes those before."""
+
+    BASIC = 0
+    SUBSETS = 1
+    FIND = 2
+    PREFIXES = 3
+
+
+def text_bytes(words: WordList) -> int:
+    """Room for a string of the widest letters that is one too long."""
+    return (words.max_length + 1) * len(max(words.alphabet).encode()) + 1
+
+
+def emptied(library: Library) -> Library:
+    """With functions that do nothing, to show what the rest of a program takes."""
+    heads = re.findall(r"^((bool|void) \w+\(.*\));$", library.header, re.MULTILINE)
+    get, contains, *rest = (
+        f"{head} {{ {'return false;' if kind == 'bool' else ''} }}" for head, kind in heads
+    )
+    lines = [f'#include "{library.prefix}.h"', get, contains, "#ifndef WORDKILN_BASIC", *rest]
+    return replace(library, source="\n".join([*lines, "#endif\n"]))
+
+
+def build_probe(
+    library: Library, rig: Rig, flags: Sequence[str] = (), calls: Calls = Calls.BASIC
+) -> Program | None:
+    """None if it does not fit the chip."""
+    with tempfile.TemporaryDirectory() as folder:
+        sources = library.write_with_caller(
+            package_data("library/targets/bench/probe.c"), Path(folder)
+        )
+        defines = [f"-DTEXT_BYTES={text_bytes(library.encoding.words)}", f"-DCALLS={calls:d}"]
+        program = rig.build(sources, [*defines, *flags])
+    if not program or program.sizes.flash_bytes > rig.flash_bytes:
+        return None
+    return program if program.sizes.static_ram_bytes <= rig.ram_bytes else None
+
+
+class Probe:
+    """Each call checks its result, and returns its cycles."""
+
+    def __init__(self, program: Program, library: Library, rig: Rig) -> None:
+        self.chip = rig.start(program)
+        self.family = rig.family
+        self.symbols = program.symbols
+        self.prefix = library.prefix
+        self.functions = list(FUNCTIONS)
+        self.encoding = encoding = library.encoding
+        self.words = set(encoding.order)
+        self.text_bytes = text_bytes(encoding.words)
+        self.patience = 100 * encoding.predicted.max_cycles + 50_000_000
+        self.peak_stack_bytes = 0
+
+    def get(self, index: int) -> int:
+        self._write_index(index)
+        answer, cycles = self._call("get")
+        text, expected = self._read_text(), self.encoding.order[index]
+        if not answer or text != expected:
+            raise self._wrong(f"words_get({index}) gave {text!r}, not {expected!r}")
+        return cycles
+
+    def contains(self, word: str) -> int:
+        word = self._write_text(word)
+        answer, cycles = self._call("contains")
+        if answer != (word in self.words):
+            raise self._wrong(f"words_contains({word!r}) gave {answer}")
+        return cycles
+
+    def _write_index(self, index: int) -> None:
+        index_bytes = self.encoding.words.index_bytes
+        self.chip.write(self.symbols["word_index"], index.to_bytes(index_bytes, "little"))
+
+    def _write_text(self, text: str) -> str:
+        """Returns as much as there was room for."""
+        data = text.encode()[: self.text_bytes - 1]
+        self.chip.write(self.symbols["text"], data + b"\0")
+        return data.decode(errors="replace")
+
+    def _read_text(self) -> str:
+        data = self.chip.read(self.symbols["text"], self.text_bytes)
+        return data.partition(b"\0")[0].decode(errors="replace")
+
+    def _call(self, function: str) -> tuple[bool, int]:
+        number = self.functions.index(function)
+        self.chip.write(self.symbols["function"], number.to_bytes(2, "little"))
+        self.chip.write(self.symbols["requested"], b"\1")
+        try:
+            call = self.chip.serve(self.symbols[f"{self.prefix}_{function}"], self.patience)
+        except StuckError:
+            raise self._wrong(f"the {self.encoding.codec} decoder hung or crashed") from None
+        self.peak_stack_bytes = max(self.peak_stack_bytes, call.stack_bytes)
+        return self.chip.read(self.symbols["answer"], 1) == b"\1", call.cycles
+
+    def _wrong(self, fault: str) -> WrongWordError:
+        return WrongWordError(f"on {self.family}, {fault}")

@@ -1,0 +1,112 @@
+"""Make an `Encoding` of a list, whose `decoder` is a whole module but for its banner."""
+
+from collections.abc import Mapping, Sequence
+
+from wordkiln.core.errors import UserError
+from wordkiln.library.codecs.encoding import Encoder, Encoding
+from wordkiln.library.codecs.machine import Machine
+from wordkiln.library.codecs.word_list import WordList
+from wordkiln.library.targets.js import prices
+from wordkiln.library.targets.js.codecs.blocks import Keys, Store, Stored
+from wordkiln.library.targets.js.codecs.coder import numbers_text, unsigned
+from wordkiln.library.targets.js.gzip_size import gzip_size
+from wordkiln.library.targets.js.script import (
+    code_points,
+    decoder_text,
+    shortened,
+    string,
+    strings,
+)
+
+TAKEN_NAMES = ("count", "get", "contains", "find", "hasPrefix", "withPrefix", "default")
+KEPT_BLOCKS = 16
+"""By decoders/search.js."""
+BANNER_BYTES = 130
+"""With gzip's header."""
+
+EXPORTS = """const sorted = openList(starts, sizes, readBlock);
+export const {{ count, get, find }} = {numbered};
+export const {{ withPrefix }} = sorted;
+export const contains = (word) => sorted.find(word) >= 0;
+export const hasPrefix = (prefix) => !withPrefix(prefix).next().done;
+"""
+# A subset's name is only an alias, so it may be a keyword or one of the decoder's own names.
+SUBSET = """const subset{number} = subset(sorted, {places});
+export {{ subset{number} as {name} }};
+"""
+
+
+def module_encoder(codec: str, store: Store) -> Encoder:
+    def encode(words: WordList, max_ns: int, _: Machine) -> Encoding:
+        if taken := [name for name in words.subsets if name in TAKEN_NAMES]:
+            raise UserError(
+                f"A subset cannot be named '{taken[0]}', which a JavaScript module already uses. "
+                "Rename it."
+            )
+        keys = Keys.of(words.words)
+        stored = store(keys, max_ns - prices.CALL_NS)
+        in_order = list(map(code_points, keys.words))
+        script, needs_places = _script(words, in_order, stored)
+        code = decoder_text(["search.js", *stored.decoders, *["places.js"] * needs_places])
+        code = shortened(code, script)
+        # gzip's blocks each have one Huffman code, so the data stands apart from the rest.
+        texts = f"const texts = {strings(stored.texts)};\n"
+        data_bytes = gzip_size(texts) + gzip_size(script)
+        slowest_ns = prices.CALL_NS + stored.blocks.slowest_ns
+        return Encoding(
+            codec=codec,
+            words=words,
+            order=words.numbering or in_order,
+            tables=[],
+            decoder=texts + code + script,
+            predicted=prices.module_cost(
+                BANNER_BYTES + gzip_size(code) + data_bytes,
+                _ram_bytes(words, stored, texts + code + script),
+                slowest_ns,
+            ),
+            block_starts=[span.start for span in stored.blocks.spans],
+            inline_data_bytes=data_bytes,
+        )
+
+    return encode
+
+
+def _script(words: WordList, in_order: list[str], stored: Stored) -> tuple[str, bool]:
+    """The module's index and exports, and whether they use decoders/places.js."""
+    places = {word: place for place, word in enumerate(in_order)}
+    renumbered = bool(words.numbering) and list(words.numbering) != in_order
+    numbered = f"renumbered(sorted, {_places(words.numbering, places)})" if renumbered else "sorted"
+    parts = [
+        stored.script,
+        EXPORTS.format(numbered=numbered),
+    ]
+    for number, (name, members) in enumerate(words.subsets.items()):
+        ordered = members if words.numbering else sorted(members, key=places.__getitem__)
+        parts.append(SUBSET.format(number=number, name=name, places=_places(ordered, places)))
+    return "".join(parts), renumbered or bool(words.subsets)
+
+
+def _places(words: Sequence[str], place_of: Mapping[str, int]) -> str:
+    """A literal for `readPlaces`."""
+    places = [place_of[word] for word in words]
+    jumps = [place - last - 1 for last, place in zip([-1, *places], places, strict=False)]
+    rising = min(jumps) >= 0
+    coded = [len(places), rising, *(jumps if rising else map(unsigned, jumps))]
+    contexts = [0, 0, 2, *(1 if jump else 2 for jump in jumps[:-1])]
+    return string(numbers_text(coded, contexts))
+
+
+def _ram_bytes(words: WordList, stored: Stored, source: str) -> int:
+    kept_words = sum(sorted(map(len, stored.blocks.spans))[-KEPT_BLOCKS:])
+    word_bytes = prices.KEPT_WORD_BYTES + 2 * sum(map(len, words.words)) // len(words)
+    # An engine keeps the source, and a copy of each string in it.
+    text_bytes = 2 * len(source) * (1 if source.isascii() else 2)
+    subset_bytes = sum(4 * len(members) + len(words) // 8 for members in words.subsets.values())
+    return (
+        text_bytes
+        + stored.ram_bytes
+        + kept_words * word_bytes
+        + prices.BLOCK_BYTES * len(stored.blocks.spans)
+        + 8 * len(words.numbering)
+        + subset_bytes
+    )

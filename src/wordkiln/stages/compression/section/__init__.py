@@ -1,0 +1,95 @@
+"""The report's section on how small one dictionary gets."""
+
+import math
+
+from wordkiln.core.wording import capitalised, listed
+from wordkiln.library.targets.catalog import TARGETS
+from wordkiln.library.targets.chip import ChipTarget
+from wordkiln.library.targets.target import Target
+from wordkiln.report.section import Group, Results, Section
+from wordkiln.report.terms import terms
+from wordkiln.stages.compression.section import pictures
+from wordkiln.stages.compression.section.costs import (
+    Row,
+    calls,
+    libraries,
+    on_boards,
+    slowest_ms,
+    time_of,
+)
+from wordkiln.stages.compression.settings import Choices, target_of
+from wordkiln.stages.compression.tables import DEVICE, HUFFMAN, SIZES
+
+
+def report_section(results: Results, board: str, choices: Choices) -> Section:
+    """`board` is the game's. Where the target has no such board, its first stands in."""
+    target = target_of(choices)
+    sizes = sorted(results.rows(SIZES), key=lambda row: -row["data_bytes"])
+    devices = sorted(results.rows(DEVICE), key=lambda row: row["flash_bytes"])
+    for row in devices:
+        row["slowest_ms"] = slowest_ms(row, target)
+    chosen = next(row for row in devices if row["chosen"])
+    data_bytes = {row["codec"]: row["data_bytes"] for row in sizes}
+    timed = [row for row in devices if row["slowest_ms"] is not None]
+
+    boards = target.boards if isinstance(target, ChipTarget) else {}
+    marked = boards.get(board) or next(iter(boards.values()), None)
+    drawn = [
+        pictures.sizes(sizes, marked, results.link(SIZES)),
+        *([pictures.speed(timed, target.size_name, results.link(DEVICE))] if timed else []),
+        pictures.huffman(results.rows(HUFFMAN), results.link(HUFFMAN)),
+    ]
+    cost = f"{chosen['flash_bytes']:,} B of {target.size_name}"
+    speed = _time_sentence(chosen, target) if chosen in timed else chosen["note"]
+    source, header = (f"compression/NAME/words{suffix}" for suffix in target.suffixes)
+    return Section(
+        title=f"Compression: {results.name}",
+        headline=cost,
+        answer=(
+            f"The {chosen['codec']} codec holds the list in {cost}, decoder included, "
+            f"against {data_bytes['raw']:,} B of plain letters. {capitalised(speed)}"
+        ),
+        facts={
+            "Plain letters": f"{data_bytes['raw']:,} B",
+            "Reversed deltas, without a decoder": f"{data_bytes['delta_reversed']:,} B",
+            "Chosen codec": chosen["codec"],
+            f"Its {target.size_name}, decoder included": f"{chosen['flash_bytes']:,} B",
+            "Its RAM": f"{chosen['ram_bytes']:,} B",
+        },
+        terms=terms("codec", "B", *["flash"] * bool(boards), "decoder", "lookup"),
+        links=[
+            results.download(source, "The library: the packed words and their decoder."),
+            results.download(header, "The declarations of its functions, to keep beside it."),
+        ],
+        groups=[
+            _target_group(chosen, target, results.link(DEVICE)),
+            Group(
+                drawn,
+                [libraries(devices, target, results.link(DEVICE))],
+                title="How do the codecs compare?",
+            ),
+        ],
+        files=[results.link(source), results.link(header)],
+    )
+
+
+def _time_sentence(row: Row, target: Target) -> str:
+    bound = math.ceil(target.machine.milliseconds(10 * row["predicted_max_cycles"])) / 10
+    tried = time_of(row["slowest_ms"])
+    return f"The slowest lookup tried takes {tried}, and no call takes over {bound:.1f} ms."
+
+
+def _target_group(chosen: Row, target: Target, source: str) -> Group:
+    what, listings = "a browser or Node", []
+    if isinstance(target, ChipTarget):
+        listings = [on_boards(chosen, target, source), calls(chosen, target, source)]
+        what = target.at_its_clock
+    others = listed((name for name in TARGETS if name != target.name), "or")
+    return Group(
+        listings=listings,
+        title="Where does the library run?",
+        text=(
+            f"It is made for the target {target.name}, which is {what}. "
+            f"For another, set compression.target to {others}."
+        ),
+    )

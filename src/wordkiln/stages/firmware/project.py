@@ -1,0 +1,75 @@
+"""An ordinary PlatformIO project that holds one game and its words."""
+
+import re
+import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from wordkiln.core.bundle import bundled
+from wordkiln.library.codecs.encoding import Encoding
+from wordkiln.library.targets.avr.target import AVR
+
+# What platformio.ini says of each board, in the names of the registry's `atmelavr`.
+BOARD_LINES = {
+    "uno": "board = uno",
+    "nano": (
+        "; If the upload times out, the Nano has the old bootloader: use nanoatmega328.\n"
+        "board = nanoatmega328new"
+    ),
+    "pro_mini": "board = pro16MHzatmega328",
+    "bare": (
+        "board = ATmega328P\n"
+        "board_upload.maximum_size = 32768\n"
+        "; The upload also sets the fuses, after which the chip answers only with its crystal.\n"
+        "upload_protocol = custom\n"
+        'upload_command = avrdude -C "${platformio.packages_dir}/tool-avrdude/avrdude.conf"'
+        " -p m328p -c usbasp -B 10 -U flash:w:$SOURCE:i"
+        " -U lfuse:w:0xFF:m -U hfuse:w:0xD1:m -U efuse:w:0xFC:m"
+    ),
+}
+# The one board of the platform in firmware/platform. It takes a program that others would refuse.
+OFFLINE_BOARD = "board = atmega328p"
+
+
+@dataclass(frozen=True)
+class Project:
+    game: str
+    kit: str
+    encoding: Encoding
+    headers: Mapping[str, str]
+
+    def write(self, folder: Path, board: str) -> None:
+        """For the registry's platform, which can also upload."""
+        self._write(folder, board=BOARD_LINES[board])
+
+    def write_offline(self, folder: Path) -> None:
+        """The same project, for our own platform, which downloads nothing."""
+        _copy(bundled("firmware/platform"), folder / "platform")
+        self._write(folder, platform="platform = symlink://platform", board=OFFLINE_BOARD)
+
+    def _write(self, folder: Path, **lines: str) -> None:
+        _copy(bundled("firmware/src"), folder / "src")
+        for game in (folder / "src/games").iterdir():
+            if game.name != self.game:
+                shutil.rmtree(game)
+        shutil.copyfile(bundled("firmware/flags.py"), folder / "flags.py")
+        AVR.library(self.encoding).write(folder / "lib/words")
+        for name, text in self.headers.items():
+            (folder / "lib/words" / name).write_text(text, encoding="utf-8")
+        lines["extends"] = f"extends = {self.kit}"
+        settings = re.sub(
+            rf"^({'|'.join(lines)}) = .*",
+            lambda line: lines[line[1]],
+            bundled("firmware/platformio.ini").read_text(encoding="utf-8"),
+            flags=re.MULTILINE,
+        )
+        (folder / "platformio.ini").write_text(settings, encoding="utf-8")
+
+
+def _copy(source: Path, target: Path) -> None:
+    """File by file, since an installed package's folders may be read-only and so would a copy."""
+    for file in filter(Path.is_file, source.rglob("[!.]*")):
+        copy = target / file.relative_to(source)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, copy)

@@ -1,0 +1,117 @@
+"""How hard each word is for a guesser who plays well but not always alike, after Jon McLoone.
+
+The guesser picks a letter in proportion to how many candidates hold it. One random decision tree
+plays a game on every word at once, and each word's games are in different trees.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordkiln.core.jit import kernel
+from wordkiln.stages.hangman.search.lineup import (
+    MISS,
+    Lineup,
+    Record,
+    by_length,
+    check_limits,
+    lay_out,
+)
+from wordkiln.stages.hangman.search.moves import rank_letters, split
+from wordkiln.stages.hangman.search.parallel import in_parallel
+from wordkiln.stages.hangman.vocabulary import Vocabulary
+
+TIERS = ("easy", "medium", "hard")
+GAMES_PER_TASK = 50  # so that a dictionary of one length uses several cores too
+
+
+class Task(NamedTuple):
+    length: int
+    first_game: int
+
+
+def measure_difficulty(
+    vocabulary: Vocabulary, lives: int = 6, games: int = 200, seed: int = 0, threads: int = 1
+) -> dict[str, Any]:
+    """The measured columns of the table of difficulty, in the order of the played words."""
+    words = vocabulary.candidates
+    check_limits(words)
+    groups = by_length(words)
+    tree_seeds = np.random.PCG64(seed).random_raw(games)
+
+    def play(task: Task) -> NDArray[np.int64]:
+        seeds = tree_seeds[task.first_game : task.first_game + GAMES_PER_TASK]
+        return _add_up_games(lay_out(groups[task.length]), seeds, lives)
+
+    tasks = [Task(length, game) for length in groups for game in range(0, games, GAMES_PER_TASK)]
+    lengths = np.array([len(word) for word in words])
+    sums = np.zeros((3, len(words)), np.int64)
+    for task, more in in_parallel(play, tasks, threads, "Playing hangman at random"):
+        sums[:, lengths == task.length] += more
+
+    misses, squares, wins = sums[:, vocabulary.places]
+    lengths = lengths[vocabulary.places]
+    tier_in_length = np.empty(len(misses), object)
+    for length in groups:
+        tier_in_length[lengths == length] = _tiers(misses[lengths == length])
+    variance = (games * squares - misses * misses) / (games * (games - 1))
+    return {
+        "length": lengths,
+        "mean_misses": misses / games,
+        "standard_error": np.sqrt(variance / games),
+        "win_rate": wins / games,
+        "tier": _tiers(misses),
+        "tier_in_length": tier_in_length.tolist(),
+    }
+
+
+def _add_up_games(lineup: Lineup, seeds: NDArray[np.uint64], lives: int) -> NDArray[np.int64]:
+    """Three rows: each word's misses, their squares, and its wins."""
+    sums = np.zeros((3, len(lineup.order)), np.int64)
+    for seed in seeds:
+        misses = np.zeros(len(lineup.order), np.int64)
+        if len(misses) > 1:
+            _play_at_random(lineup, lineup.parts[0, 0], seed, misses)
+        sums += (misses, misses * misses, misses < lives)
+    return sums
+
+
+def _tiers(misses: NDArray[np.int64]) -> list[str]:
+    """Thirds of these words. Those that tie share the easier tier."""
+    easier_words = np.searchsorted(np.sort(misses), misses)
+    return [TIERS[third] for third in easier_words * len(TIERS) // len(misses)]
+
+
+@kernel(allocates=False)
+def _play_at_random(
+    lineup: Lineup, part: Record, seed: np.uint64, misses: NDArray[np.int64]
+) -> None:
+    """Play one game on each word of the part, and add to its `misses`.
+
+    Letters that every candidate holds in the same places are left out of the draw. They neither
+    miss nor narrow the candidates, so guessing them would change no count.
+    """
+    choices = lineup.choices[part.depth, : rank_letters(lineup, part)]
+    tickets = 0
+    for choice in choices:
+        tickets += choice.hits
+    ticket = _scramble(part.key + seed) % tickets
+    picked = 0
+    while ticket >= choices[picked].hits:
+        ticket -= choices[picked].hits
+        picked += 1
+
+    letter = choices[picked].letter
+    for word in lineup.order[part.start : part.start + part.size]:
+        misses[word] += lineup.answers[letter, word] == MISS
+    for child in lineup.parts[part.depth + 1, : split(lineup, part, letter)]:
+        _play_at_random(lineup, child, seed, misses)
+
+
+@kernel(inner=True, allocates=False)
+def _scramble(bits: np.uint64) -> np.int64:
+    """63 random bits, by the output function of SplitMix64."""
+    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return np.int64((bits ^ bits >> np.uint64(31)) >> np.uint64(1))

@@ -1,0 +1,74 @@
+"""The shortest route found that clears a maze alive on level 21."""
+
+from wordkiln.stages.pacman.ghosts.arena import HEADINGS, Arena, arena_of
+from wordkiln.stages.pacman.ghosts.beam import (
+    BRISK,
+    PATIENT,
+    STOP_WORK,
+    UNHURRIED,
+    Beam,
+    Strides,
+)
+from wordkiln.stages.pacman.ghosts.engine import replay
+from wordkiln.stages.pacman.ghosts.outcome import DEFAULT_GHOST_BUDGET, GhostRoute
+from wordkiln.stages.pacman.ghosts.plans import FIRST_STOPS, first_plan
+from wordkiln.stages.pacman.ghosts.strides import inputs_of
+from wordkiln.stages.pacman.maze.grid import Maze
+from wordkiln.stages.pacman.tours.budget import OPERATIONS_PER_UNIT, Budget
+from wordkiln.stages.pacman.tours.checker import BadRouteError, check_route
+from wordkiln.stages.pacman.tours.problems import Tour
+from wordkiln.stages.pacman.tours.solve import shortest_tour
+
+# A route that never waits is the best to watch, so those are sought first.
+PASSES = [(BRISK, 16), (PATIENT, 16), (BRISK, 128), (BRISK, 1024)]
+PASSES += [(PATIENT, 4**power) for power in range(3, 10)]
+BRISK_SHARE = 0.1  # of the budget; once that is spent, the maze is too hard to be choosy
+RETIMING_WIDTH, RETIMING_SHARE = 256, 0.1
+FULL_BUDGET_TILES, LEAST_SHARE = 280, 0.02
+TABLE_WORK = 8  # for each distance between a pellet and a tile
+
+
+def ghost_route(
+    maze: Maze, *, budget: float = DEFAULT_GHOST_BUDGET, tour: Tour | None = None
+) -> GhostRoute:
+    """`tour` is the maze's shortest open tour of the pellets, if that is already at hand.
+
+    A unit of `budget` is about a second's work, but is counted in operations, so the answer is the
+    same on every machine. A small maze has little to search, and gets only a share of it.
+    """
+    tour = tour or shortest_tour(maze)
+    arena = arena_of(maze)
+    share = min(1, max(LEAST_SHARE, len(maze.exits) ** 2 / FULL_BUDGET_TILES**2))
+    strides = _search(maze, arena, tour, budget * share) if maze.pellets else []
+    if strides is None:
+        return GhostRoute(tour.lower_bound)
+    inputs = inputs_of(arena, strides)
+    game = replay(arena, inputs)
+    if game.outcome != "cleared":
+        raise BadRouteError(f"the route's game ends as {game.outcome!r}")
+    check_route(maze.rows, maze.tunnels, "pellets", False, game.moves)
+    return GhostRoute(tour.lower_bound, game.moves, inputs)
+
+
+def _search(maze: Maze, arena: Arena, tour: Tour, units: float) -> Strides | None:
+    """Wider and wider passes, each of which must beat the best route so far."""
+    budget = Budget(units * (1 - RETIMING_SHARE), "Route past the ghosts")
+    budget.spend(TABLE_WORK * len(maze.pellets) * len(maze.exits))
+    if budget.left < tour.length * len(maze.pellets) * FIRST_STOPS * STOP_WORK // 2:
+        return None  # too little for a beam of one, so spare the memory for the distances
+    beam = Beam(arena, *first_plan(maze, tour.moves), budget)
+    best, longest = None, 3 * tour.length + 50
+    patient_below = budget.left * (1 - BRISK_SHARE)
+    for style, width in PASSES:
+        if budget.left <= 0 or longest < tour.lower_bound:
+            break
+        if style is BRISK and budget.left < patient_below:
+            continue
+        if strides := beam.search(style, width, longest):
+            best, longest = strides, len(strides) - 1
+    if best is None or all(delay in BRISK.delays for _, delay in best):
+        return best
+    # A patient pass dawdles at random. Look for a timing of the same moves that waits less.
+    budget.left = max(0, budget.left) + int(units * RETIMING_SHARE * OPERATIONS_PER_UNIT)
+    moves = "".join(HEADINGS[way] for way, _ in best)
+    return beam.search(UNHURRIED, RETIMING_WIDTH, len(moves), along=moves) or best

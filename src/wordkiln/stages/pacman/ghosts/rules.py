@@ -1,0 +1,243 @@
+"""One frame of level 21, by the rules that docs/ghosts.md gives.
+
+That level has no fright, so nothing is random, and its ghosts wait in the house for no pellets.
+"""
+
+from itertools import accumulate
+
+from wordkiln.core.jit import kernel
+from wordkiln.stages.pacman.ghosts.board import (
+    CAUGHT,
+    CENTRE,
+    CLEARED,
+    DOWN,
+    ENERGIZER,
+    LEAVING,
+    LEFT,
+    NO_FOOD,
+    NO_INPUT,
+    NO_UP,
+    OUTSIDE,
+    PLAYING,
+    RIGHT,
+    TILE,
+    TUNNEL,
+    UP,
+    WAITING,
+    Board,
+    Bytes,
+    Game,
+    Ghost,
+    Ghosts,
+)
+from wordkiln.stages.pacman.ghosts.levels import LAST_LEVEL, level
+
+LEVEL = level(LAST_LEVEL)
+PACMAN_SPEED, GHOST_SPEED, TUNNEL_SPEED = LEVEL.pacman_speed, LEVEL.ghost_speed, LEVEL.tunnel_speed
+HURRY_PELLETS, HURRY_GAIN = LEVEL.hurry_pellets, 5
+PHASE_ENDS = (*accumulate(LEVEL.mode_frames), -1)  # the last phase has no end
+PIXEL_PRICE = 80
+SHY_DISTANCE = 8  # nearer than this, in tiles, Clyde makes for his corner
+BLINKY, PINKY, INKY, CLYDE = range(4)
+
+small_kernel = kernel(inner=True, allocates=False)
+
+
+@kernel(allocates=False)
+def play_frame(board: Board, game: Game, ghosts: Ghosts, food: Bytes, pressed: int) -> int:
+    """Advance the game, the ghosts and the food. Returns PLAYING, CAUGHT or CLEARED."""
+    game.frame += 1
+    if game.frame == PHASE_ENDS[game.phase]:
+        game.phase += 1
+        _order_reversal(ghosts)
+    _move_pacman(board, game, pressed)
+    column, row = tile_of(game)
+    if food[row, column] != NO_FOOD:
+        game.pellets -= 1
+        game.pause = food[row, column]
+        if food[row, column] == ENERGIZER:
+            _order_reversal(ghosts)
+        food[row, column] = NO_FOOD
+    _release_a_ghost(ghosts)
+    caught = False
+    for who in range(len(ghosts)):
+        caught |= tile_of(ghosts[who]) == (column, row)
+        _move_ghost(board, game, ghosts, who)
+        caught |= tile_of(ghosts[who]) == (column, row)
+    return CAUGHT if caught else PLAYING if game.pellets else CLEARED
+
+
+@kernel(allocates=False)
+def set_out(board: Board, game: Game, ghosts: Ghosts, who: int) -> None:
+    ghost = ghosts[who]
+    ghost.place = OUTSIDE
+    ghost.heading = ghost.turn = board.setups[who].first_heading
+    ghost.plan = _plan(board, game, ghosts, who)
+
+
+@small_kernel
+def tile_of(actor: Game | Ghost) -> tuple[int, int]:
+    """Its column and row."""
+    return actor.x // TILE, actor.y // TILE
+
+
+@small_kernel
+def offset_of(heading: int) -> tuple[int, int]:
+    return (heading == RIGHT) - (heading == LEFT), (heading == DOWN) - (heading == UP)
+
+
+@small_kernel
+def reverse_of(heading: int) -> int:
+    return heading ^ 2
+
+
+@small_kernel
+def is_open(board: Board, actor: Game | Ghost, heading: int) -> bool:
+    column, row = tile_of(actor)
+    return bool(board.tiles[row, column] >> heading & 1)
+
+
+@small_kernel
+def _wrapped(position: int, size: int) -> int:
+    """The same as `position % size` for one that is just outside, without the slow division."""
+    return size - 1 if position < 0 else 0 if position == size else position
+
+
+@small_kernel
+def _beside(board: Board, column: int, row: int, heading: int) -> tuple[int, int]:
+    right, down = offset_of(heading)
+    height, width = board.tiles.shape
+    return _wrapped(column + right, width), _wrapped(row + down, height)
+
+
+@small_kernel
+def _shift(board: Board, actor: Game | Ghost, right: int, down: int) -> None:
+    height, width = board.tiles.shape
+    actor.x = _wrapped(actor.x + right, width * TILE)
+    actor.y = _wrapped(actor.y + down, height * TILE)
+
+
+@small_kernel
+def _sign(number: int) -> int:
+    return (number > 0) - (number < 0)
+
+
+@small_kernel
+def _move_pacman(board: Board, game: Game, pressed: int) -> None:
+    if pressed != NO_INPUT and (
+        pressed == reverse_of(game.heading) or is_open(board, game, pressed)
+    ):
+        game.heading = pressed
+    if game.pause:
+        game.pause -= 1
+        return
+    game.credit += PACMAN_SPEED
+    while game.credit >= PIXEL_PRICE:
+        game.credit -= PIXEL_PRICE
+        right, down = offset_of(game.heading)
+        off_x, off_y = game.x % TILE - CENTRE, game.y % TILE - CENTRE
+        ahead = is_open(board, game, game.heading) or (off_x if right else off_y) != 0
+        if right:
+            _shift(board, game, right * ahead, -_sign(off_y))
+        else:
+            _shift(board, game, -_sign(off_x), down * ahead)
+
+
+@small_kernel
+def _order_reversal(ghosts: Ghosts) -> None:
+    for who in range(len(ghosts)):
+        ghosts[who].must_reverse = ghosts[who].place == OUTSIDE
+
+
+@small_kernel
+def _release_a_ghost(ghosts: Ghosts) -> None:
+    """The first ghost in the house is the one on its way out."""
+    for who in range(len(ghosts)):
+        if ghosts[who].place != OUTSIDE:
+            ghosts[who].place = LEAVING
+            return
+
+
+@small_kernel
+def _move_ghost(board: Board, game: Game, ghosts: Ghosts, who: int) -> None:
+    ghost = ghosts[who]
+    if ghost.place == WAITING:
+        return
+    ghost.credit += _speed(board, game, ghost, who)
+    while ghost.credit >= PIXEL_PRICE:
+        ghost.credit -= PIXEL_PRICE
+        if ghost.place == LEAVING:
+            _leave_house(board, game, ghosts, who)
+            continue
+        before = tile_of(ghost)
+        right, down = offset_of(ghost.heading)
+        _shift(board, ghost, right, down)
+        if tile_of(ghost) != before:
+            ghost.turn = reverse_of(ghost.heading) if ghost.must_reverse else ghost.plan
+            ghost.must_reverse = False
+            ghost.plan = _plan(board, game, ghosts, who)
+        elif ghost.x % TILE == CENTRE and ghost.y % TILE == CENTRE:
+            ghost.heading = ghost.turn
+
+
+@small_kernel
+def _speed(board: Board, game: Game, ghost: Ghost, who: int) -> int:
+    column, row = tile_of(ghost)
+    if ghost.place == OUTSIDE and board.tiles[row, column] & TUNNEL:
+        return TUNNEL_SPEED
+    if who != BLINKY or game.pellets > HURRY_PELLETS:
+        return GHOST_SPEED
+    return GHOST_SPEED + HURRY_GAIN * (2 if game.pellets <= HURRY_PELLETS // 2 else 1)
+
+
+@small_kernel
+def _leave_house(board: Board, game: Game, ghosts: Ghosts, who: int) -> None:
+    """One pixel of the way to the entrance."""
+    ghost, setup = ghosts[who], board.setups[who]
+    right, down = _sign(setup.entrance_x - ghost.x), _sign(setup.entrance_y - ghost.y)
+    if right and (board.door_is_level or not down):
+        ghost.heading = RIGHT if right > 0 else LEFT
+        ghost.x += right
+    else:
+        ghost.heading = DOWN if down > 0 else UP
+        ghost.y += down
+    if ghost.x == setup.entrance_x and ghost.y == setup.entrance_y:
+        set_out(board, game, ghosts, who)
+
+
+@small_kernel
+def _plan(board: Board, game: Game, ghosts: Ghosts, who: int) -> int:
+    """How the ghost will leave the tile that its turn leads to."""
+    ghost = ghosts[who]
+    column, row = tile_of(ghost)
+    column, row = _beside(board, column, row, ghost.turn)
+    target_column, target_row = _target(board, game, ghosts, who)
+    flags, back = board.tiles[row, column], reverse_of(ghost.turn)
+    best, nearest = back, 1 << 30
+    for way in range(4):
+        if flags >> way & 1 and way != back and not (way == UP and flags & NO_UP):
+            exit_column, exit_row = _beside(board, column, row, way)
+            distance = (exit_column - target_column) ** 2 + (exit_row - target_row) ** 2
+            if distance < nearest:
+                best, nearest = way, distance
+    return best
+
+
+@small_kernel
+def _target(board: Board, game: Game, ghosts: Ghosts, who: int) -> tuple[int, int]:
+    corner = board.setups[who].corner_column, board.setups[who].corner_row
+    column, row = tile_of(game)
+    chasing = game.phase % 2 == 1
+    if who == BLINKY:
+        return (column, row) if chasing or game.pellets <= HURRY_PELLETS else corner
+    if not chasing:
+        return corner
+    right, down = (-1, -1) if game.heading == UP else offset_of(game.heading)
+    if who == PINKY:
+        return column + 4 * right, row + 4 * down
+    if who == INKY:
+        blinky_column, blinky_row = tile_of(ghosts[BLINKY])
+        return 2 * (column + 2 * right) - blinky_column, 2 * (row + 2 * down) - blinky_row
+    own_column, own_row = tile_of(ghosts[CLYDE])
+    is_far = (own_column - column) ** 2 + (own_row - row) ** 2 >= SHY_DISTANCE**2
+    return (column, row) if is_far else corner

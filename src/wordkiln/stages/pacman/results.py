@@ -1,0 +1,81 @@
+"""Mazes and tours as rows of the result tables."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from wordkiln.stages.pacman.maze.grid import Maze
+from wordkiln.stages.pacman.maze.junctions import corridors_of, junction_graph, odd_junctions
+from wordkiln.stages.pacman.tables import CORRIDORS, JUNCTIONS, MAZE, STEPS, TOURS
+from wordkiln.stages.pacman.tours.problems import Tour
+
+
+def write_graph(maze: Maze, summary: Path, junctions: Path, corridors: Path) -> None:
+    graph = junction_graph(maze)
+    edges = corridors_of(graph)
+    numbers = {tile: number for number, tile in enumerate(graph)}
+    odd_for_pellets = odd_junctions(corridor for corridor in edges if corridor.pellets)
+    sizes = {
+        "rows": maze.height,
+        "columns": maze.width,
+        "tunnels": maze.tunnels,
+        "tiles": len(maze.exits),
+        "pellets": len(maze.pellets),
+        "junctions": len(graph),
+        "corridors": len(edges),
+    }
+    MAZE.write_rows(summary, [sizes])
+    JUNCTIONS.write(
+        junctions,
+        {
+            "junction": list(numbers.values()),
+            "row": [row for row, _ in graph],
+            "column": [column for _, column in graph],
+            "degree": [degree for _, degree in graph.degree],
+            "pellet": [tile in maze.pellets for tile in graph],
+            "odd": [degree % 2 == 1 for _, degree in graph.degree],
+            "odd_for_pellets": [tile in odd_for_pellets for tile in graph],
+        },
+    )
+    CORRIDORS.write(
+        corridors,
+        {
+            "corridor": list(range(len(edges))),
+            "source": [numbers[corridor.tiles[0]] for corridor in edges],
+            "target": [numbers[corridor.tiles[-1]] for corridor in edges],
+            "length": [len(corridor.steps) for corridor in edges],
+            "pellets": [corridor.pellets for corridor in edges],
+            "moves": [maze.moves_along(corridor.tiles) for corridor in edges],
+        },
+    )
+
+
+def write_tours(tours: Iterable[Tour], path: Path) -> None:
+    names = TOURS.schema.names
+    TOURS.write_rows(path, ({name: getattr(tour, name) for name in names} for tour in tours))
+
+
+def read_tours(path: Path) -> list[Tour]:
+    return [
+        Tour(row["problem"], row["closed"], row["moves"], row["lower_bound"])
+        for row in TOURS.read_rows(path)
+    ]
+
+
+def write_steps(maze: Maze, tours: Iterable[Tour], path: Path) -> None:
+    STEPS.write_rows(path, (row for tour in tours for row in _steps(maze, tour)))
+
+
+def _steps(maze: Maze, tour: Tour) -> Iterator[dict[str, Any]]:
+    left = set(maze.pellets)
+    for step, tile in enumerate(maze.walk(tour.moves)):
+        left.discard(tile)
+        yield {
+            "problem": tour.problem,
+            "closed": tour.closed,
+            "step": step,
+            "row": tile[0],
+            "column": tile[1],
+            "move": tour.moves[step - 1] if step else None,
+            "pellets_left": len(left),
+        }

@@ -1,0 +1,72 @@
+"""The three things that a walk can be asked to cover, and the answer to one of them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from wordkiln.core.errors import UserError, suggest
+from wordkiln.stages.pacman.maze.grid import Maze, Step, Tile, step_between
+from wordkiln.stages.pacman.maze.junctions import corridors_of, junction_graph
+
+PROBLEMS = {
+    "all_corridors": "every corridor",
+    "pellet_corridors": "every corridor with a pellet inside it",
+    "pellets": "every pellet",
+}
+
+Run = tuple[Tile, ...]
+
+
+@dataclass(frozen=True)
+class Tour:
+    """A walk from the start as moves of `UDLR`, and a length that no such walk can beat."""
+
+    problem: str
+    closed: bool
+    moves: str
+    lower_bound: int
+
+    @property
+    def length(self) -> int:
+        return len(self.moves)
+
+    @property
+    def optimal(self) -> bool:
+        return self.length == self.lower_bound
+
+    @property
+    def verdict(self) -> str:
+        steps = f"{self.length:,} step{'' if self.length == 1 else 's'}"
+        if self.optimal:
+            return f"{steps}, proven shortest"
+        gap = (self.length - self.lower_bound) / max(1, self.lower_bound)
+        gap = max(gap, 0.0001)  # 0.00% would read as a proof
+        return f"{steps}, not proven shortest: {gap:.2%} over the bound of {self.lower_bound:,}"
+
+
+@dataclass(frozen=True)
+class Demand:
+    """Tiles to visit, and runs of those tiles to walk in either direction."""
+
+    tiles: frozenset[Tile]
+    runs: list[Run]
+    closed: bool
+
+    @cached_property
+    def steps(self) -> frozenset[Step]:
+        return frozenset(step_between(a, b) for run in self.runs for a, b in pairwise(run))
+
+
+def demand_of(maze: Maze, problem: str, closed: bool) -> Demand:
+    if problem not in PROBLEMS:
+        raise UserError(f"Unknown problem '{problem}'. {suggest(problem, PROBLEMS)}")
+    if problem == "pellets":
+        return Demand(maze.pellets, [], closed)
+    runs: list[Run] = []
+    for corridor in corridors_of(junction_graph(maze)):
+        if corridor.pellets or problem == "all_corridors":
+            # From a start inside a corridor, the two halves may be walked at different times.
+            tiles = corridor.tiles
+            split = tiles.index(maze.start) if maze.start in tiles else 0
+            runs += [half for half in (tiles[: split + 1], tiles[split:]) if len(half) > 1]
+    return Demand(frozenset(tile for run in runs for tile in run), runs, closed)

@@ -1,0 +1,63 @@
+"""The shortest walk through a maze, with a lower bound to prove it."""
+
+from collections.abc import Iterator
+
+from wordkiln.core.errors import UserError
+from wordkiln.stages.pacman.maze.grid import Maze
+from wordkiln.stages.pacman.tours.budget import DEFAULT_BUDGET, Budget
+from wordkiln.stages.pacman.tours.checker import check_route
+from wordkiln.stages.pacman.tours.local_search import reorder_stops
+from wordkiln.stages.pacman.tours.matching import postman_walk
+from wordkiln.stages.pacman.tours.network import build_network
+from wordkiln.stages.pacman.tours.problems import Demand, Tour, demand_of
+from wordkiln.stages.pacman.tours.proof.close_gap import close_gap
+from wordkiln.stages.pacman.tours.record import Record
+from wordkiln.stages.pacman.tours.shortcuts import with_shortcuts
+
+# Each method starts as if it had already done work in proportion to its size. One with a small
+# problem may then finish the proof before one with a big problem has begun.
+HANDICAP_PER_LINK, HANDICAP_PER_STOP = 20_000, 2_000
+
+
+def shortest_tour(
+    maze: Maze, problem: str = "pellets", *, closed: bool = False, budget: float = DEFAULT_BUDGET
+) -> Tour:
+    """The shortest walk from the start that solves the problem, or the best that the budget finds.
+
+    `problem` is `pellets`, `pellet_corridors` or `all_corridors`, and a closed walk returns to the
+    start. A unit of `budget` is about a second's work, but is counted in operations, so the answer
+    is the same on every machine.
+    """
+    if not isinstance(maze, Maze):
+        raise UserError("shortest_tour takes a maze. To get one, use read_maze.")
+    demand = demand_of(maze, problem, closed)
+    if walk := postman_walk(maze, demand):
+        lower_bound = len(walk) - 1
+    else:
+        label = f"{'Closed' if closed else 'Open'} tour of {problem}"
+        record = _search(maze, demand, Budget(budget, label))
+        walk, lower_bound = record.walk, record.lower_bound
+    moves = maze.moves_along(walk)
+    check_route(maze.rows, maze.tunnels, problem, closed, moves)
+    return Tour(problem, closed, moves, lower_bound)
+
+
+def _search(maze: Maze, demand: Demand, work: Budget) -> Record:
+    record = Record(maze, demand)
+    network = build_network(maze, demand)
+    forms = filter(None, [network, with_shortcuts(network, work)])
+    methods = {close_gap(form, record, work): HANDICAP_PER_LINK * len(form.links) for form in forms}
+    methods[reorder_stops(maze, demand, record, work)] = HANDICAP_PER_STOP * len(demand.tiles)
+    _take_turns(methods, record, work)
+    return record
+
+
+def _take_turns(spent: dict[Iterator[None], int], record: Record, budget: Budget) -> None:
+    """No method suits every maze, so the one that has spent least goes next."""
+    while not record.proven and budget.left > 0:
+        method, before = min(spent, key=spent.__getitem__), budget.left
+        try:
+            next(method)
+            spent[method] += before - budget.left
+        except StopIteration:
+            del spent[method]

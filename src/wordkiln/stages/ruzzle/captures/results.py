@@ -1,0 +1,58 @@
+"""Solve what a capture shows, and write its tables and pictures."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from wordkiln.stages.ruzzle.captures.folder import CAPTURES, Capture, printable
+from wordkiln.stages.ruzzle.captures.read import correct_capture, read_capture
+from wordkiln.stages.ruzzle.rules.game import Game
+from wordkiln.stages.ruzzle.show.overlay import overlay
+from wordkiln.stages.ruzzle.show.swipes import swipe_sheet
+from wordkiln.stages.ruzzle.solve.solver import Solver
+from wordkiln.stages.ruzzle.tables import BOARDS, WORDS
+from wordkiln.stages.ruzzle.vision.video import Sighting
+
+
+class ResultWriter:
+    def __init__(
+        self, game: Game, scowl_sizes: Mapping[str, int | None], *, top: int, bonus_after: bool
+    ) -> None:
+        self._game, self._sizes = game, scowl_sizes
+        self._top, self._bonus_after = top, bonus_after
+        self._solver = Solver(scowl_sizes, game)
+
+    def write(self, capture: Capture, folder: Path) -> None:
+        """Fill `folder`, whose place will be `results/ruzzle/captures/KEY`."""
+
+        def saved(name: str, svg: str) -> str:
+            (folder / name).write_text(svg, encoding="utf-8")
+            return f"{CAPTURES}/{capture.key}/{name}"
+
+        boards, words = [], []
+        for sighting in self._sightings(capture):
+            reading, board, number = sighting.reading, sighting.reading.board, sighting.round
+            finds = self._solver.solve(board) if board else []
+            best = finds[: self._top]
+            sheet = swipe_sheet(board, best, reading.doubtful) if board and best else None
+            key = {"capture": printable(capture.name), "round": number}
+            words += [key | x._asdict() | {"scowl_size": self._sizes[x.word]} for x in finds]
+            boards.append(
+                {
+                    **key,
+                    **reading.verdict._asdict(),
+                    "rows": board and board.shape.rows,
+                    "columns": board and board.shape.columns,
+                    "words": len(finds),
+                    "total_score": sum(find.score for find in finds),
+                    "picture": saved(f"picture-{number}.svg", overlay(reading, sighting.image)),
+                    "swipes": sheet and saved(f"swipes-{number}.svg", sheet),
+                }
+            )
+        BOARDS.write_rows(folder / "boards.parquet", boards)
+        WORDS.write_rows(folder / "words.parquet", words)
+
+    def _sightings(self, capture: Capture) -> Iterable[Sighting]:
+        game, after = self._game, self._bonus_after
+        if capture.correction:
+            return [correct_capture(capture.path, capture.correction, game, bonus_after=after)]
+        return read_capture(capture.path, game, bonus_after=after)

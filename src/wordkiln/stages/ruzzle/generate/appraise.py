@@ -1,0 +1,59 @@
+"""Count and score a board's words, and count the work that it took."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordkiln.core.jit import kernel
+from wordkiln.stages.ruzzle.generate.order import Tally
+from wordkiln.stages.ruzzle.rules.board import Bonus, Shape
+from wordkiln.stages.ruzzle.rules.game import Game
+from wordkiln.stages.ruzzle.solve.compiled import CompiledSolver
+from wordkiln.stages.ruzzle.solve.spellings import Spellings
+from wordkiln.stages.ruzzle.solve.walk import SCORE, WORD
+
+STEPS_OF_A_CALL = 1_000  # what a board costs outside the walk, in steps of the walk
+
+
+class Layout(NamedTuple):
+    """The parts of a `Board` that a search changes."""
+
+    letters: tuple[str, ...]
+    bonuses: tuple[Bonus, ...]
+    free: tuple[int, ...]  # the tiles that no wanted word needs
+
+
+class Appraiser:
+    def __init__(self, is_common: Mapping[str, bool], game: Game, shape: Shape) -> None:
+        spellings = Spellings(is_common, game.language)
+        self._solver, self._shape = CompiledSolver(spellings.on_tiles, game), shape
+        flags = [[is_common[x] for x in spellings.words(tiles)] for tiles in self._solver.words]
+        self._common = np.array([sum(each) for each in flags], np.int16)
+        self._all = np.array([len(each) for each in flags], np.int16)
+        self.steps = 0
+
+    @property
+    def common_words(self) -> Sequence[str]:
+        """As tiles spell them."""
+        return [word for word, count in zip(self._solver.words, self._common, strict=True) if count]
+
+    def tally(self, layout: Layout) -> Tally:
+        rows, steps = self._solver.search(layout.letters, layout.bonuses, self._shape)
+        self.steps += steps + STEPS_OF_A_CALL
+        return Tally(*_totals(rows, self._common, self._all))
+
+
+@kernel(allocates=False)
+def _totals(
+    rows: NDArray[np.int64], common: NDArray[np.int16], spelled: NDArray[np.int16]
+) -> tuple[int, int, int]:
+    """Each of the solver's words stands for `spelled` words, of which `common` count."""
+    words = score = every = 0
+    for row in range(len(rows)):
+        word = rows[row, WORD]
+        words += common[word]
+        score += common[word] * rows[row, SCORE]
+        every += spelled[word]
+    return words, score, every - words

@@ -1,0 +1,178 @@
+"""Make the boards of an order."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from heapq import nlargest
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import Progress
+from wordkiln.core.wording import counted
+from wordkiln.stages.ruzzle.generate.anneal import anneal
+from wordkiln.stages.ruzzle.generate.appraise import Appraiser, Layout
+from wordkiln.stages.ruzzle.generate.dealer import Dealer
+from wordkiln.stages.ruzzle.generate.order import Order
+from wordkiln.stages.ruzzle.rules.board import Board, Shape
+from wordkiln.stages.ruzzle.rules.game import Game
+from wordkiln.words.usage import zipfs
+
+STEPS_A_UNIT = 35_000_000  # of the budget, which takes about a second
+MENDS_A_TILE = 250  # changes to one deal, before the next is dealt
+SLACK = 30  # a mend may add this fraction of the shortfall, or of the board's words if fewer
+PATIENCE = 4  # an order gets this fraction of the budget for each board
+FROM_A_DEAL, FROM_A_LEADER = range(14, 54), range(24, 64)  # the powers of an annealing
+CHANGES_A_TILE = 6  # at each power
+DEALS_A_ROUND = 40
+LEADERS = (12, 6, 3)  # how many of a round's best boards are annealed again, and yet again
+ENOUGH_AGREEMENT = 12  # searches from different deals that end at the same best score
+
+
+class Made(NamedTuple):
+    board: Board
+    words: int
+    score: int
+    rare: int
+
+
+def make_boards(order: Order, game: Game, words: Sequence[str]) -> list[Made]:
+    """Distinct boards, the same for the same seed. With `order.best`, the highest score first."""
+    order.check(game)
+    maker = _Maker(order, game, _commonness(order, game, words))
+    layouts = maker.best() if order.best else maker.ordered()
+    return [
+        Made(
+            Board(layout.letters, layout.bonuses, maker.shape, game.language),
+            *maker.appraiser.tally(layout),
+        )
+        for layout in layouts
+    ]
+
+
+def _commonness(order: Order, game: Game, words: Sequence[str]) -> dict[str, bool]:
+    is_common = dict.fromkeys(words, True)
+    if order.min_zipf is not None:
+        if (values := zipfs(words, game.language)) is None:
+            raise UserError(f"How common words are is not known for {game.language.name}.")
+        is_common = {word: x >= order.min_zipf for word, x in zip(words, values, strict=True)}
+    for word in map(game.language.lower, order.with_words):
+        tiles = game.language.on_board(word)
+        if word not in is_common and tiles not in map(game.language.on_board, words):
+            raise UserError(f"'{word}' is not in the word list. Give a list that holds it.")
+        if len(tiles) < game.shortest_word or tiles.strip(game.alphabet):
+            raise UserError(
+                f"'{word}' cannot be played in {game.name}, where a word has "
+                f"{game.shortest_word} letters or more, all of {game.language.name}."
+            )
+        is_common[word] = True
+    if order.min_words > (count := sum(is_common.values())):
+        few = counted(count, "word counts", "words count")
+        raise UserError(f"Only {few}, so no board has {order.min_words:,}.")
+    return is_common
+
+
+class _Maker:
+    def __init__(self, order: Order, game: Game, is_common: Mapping[str, bool]) -> None:
+        self.order, self.shape, self.rng = order, order.shape(game), Random(order.seed)
+        self.appraiser = Appraiser(is_common, game, self.shape)
+        self.dealer = Dealer(game, order, self.appraiser.common_words, self.rng)
+        self.limit = order.budget * STEPS_A_UNIT
+        self.closest: int | None = None  # the least shortfall of a deal that was given up
+
+    def is_spent(self) -> bool:
+        return self.appraiser.steps >= self.limit
+
+    def ordered(self) -> list[Layout]:
+        made: dict[object, Layout] = {}
+        while len(made) < self.order.count:
+            self.limit = self.appraiser.steps + self.order.budget * STEPS_A_UNIT // PATIENCE
+            fresh = next((layout for layout in self._deals() if layout[:2] not in made), None)
+            if not fresh:
+                raise self._unmet(len(made))
+            made[fresh[:2]] = fresh
+        return list(made.values())
+
+    def best(self) -> list[Layout]:
+        """Anneal from many deals, and then again from the best boards that those led to."""
+        progress = Progress("Searching for the best board", self.limit)
+        scores: dict[Layout, int] = {}  # of the few best boards of each search
+        leaders: dict[Layout, int] = {}
+        ends: list[int] = []
+
+        def search(start: Layout, powers: range) -> int:
+            changes = CHANGES_A_TILE * self.shape.tiles
+            merits = anneal(
+                start, self._merit, self.dealer.change, powers, changes, self.is_spent, self.rng
+            )
+            few = nlargest(8 * self.order.count, merits, key=merits.__getitem__)
+            scores.update({layout: merits[layout] for layout in few if merits[layout] >= 0})
+            leaders[few[0]] = merits[few[0]]
+            progress.advance(self.appraiser.steps - progress.done)
+            return merits[few[0]]
+
+        for deal in self._deals():
+            ends.append(search(deal, FROM_A_DEAL))
+            if ends.count(max(ends)) >= ENOUGH_AGREEMENT:
+                break
+            if len(ends) % DEALS_A_ROUND == 0:
+                for count in LEADERS:
+                    for leader in _distinct(leaders, self.shape, count):
+                        search(leader, FROM_A_LEADER)
+                leaders.clear()
+        if len(found := _distinct(scores, self.shape, self.order.count)) < self.order.count:
+            raise self._unmet(len(found))
+        return found
+
+    def _merit(self, layout: Layout) -> int:
+        tally = self.appraiser.tally(layout)
+        return -1 if self.order.shortfall(tally) else tally.score
+
+    def _deals(self) -> Iterator[Layout]:
+        """Deals that meet the order, while the budget lasts."""
+        while not self.is_spent():
+            if layout := self._mended(self.dealer.deal()):
+                yield layout
+
+    def _mended(self, layout: Layout) -> Layout | None:
+        """Changed only as far as it must be to meet the order, or None if that fails."""
+        tally, rng = self.appraiser.tally(layout), self.rng
+        least = shortfall = self.order.shortfall(tally)
+        for _ in range(MENDS_A_TILE * self.shape.tiles):
+            if not shortfall or self.is_spent():
+                break
+            changed = self.dealer.change(layout)
+            slack = rng.randint(0, min(shortfall, tally.words + tally.rare) // SLACK)
+            slack += rng.randrange(SLACK) == 0
+            new = self.appraiser.tally(changed)
+            if self.order.shortfall(new) <= shortfall + slack:
+                layout, tally, shortfall = changed, new, self.order.shortfall(new)
+                least = min(least, shortfall)
+        if not shortfall:
+            return layout
+        self.closest = min(least, self.closest or least)
+        return None
+
+    def _unmet(self, made: int) -> UserError:
+        verb = "was" if made == 1 else "were"
+        found = f"Only {made:,} of {self.order.count:,} boards {verb}" if made else "No board was"
+        unit = "word" if self.closest == 1 else "words"
+        near = f" The closest missed it by {self.closest:,} {unit}." if self.closest else ""
+        return UserError(
+            f"{found} found that can meet the order, within a budget of {self.order.budget}.{near} "
+            "Ease the order, choose another size, or raise the budget."
+        )
+
+
+def _distinct(scores: Mapping[Layout, int], shape: Shape, count: int) -> list[Layout]:
+    """The best, with none that is a turn or a mirror image of another."""
+    grid = np.arange(shape.tiles).reshape(shape)
+    views = [np.rot90(side, turns) for side in (grid, grid.T) for turns in range(4)]
+    orders = [view.ravel().tolist() for view in views if view.shape == shape]
+    kept: dict[object, Layout] = {}
+    for layout in sorted(scores, key=scores.__getitem__, reverse=True):
+        tiles = list(zip(layout.letters, layout.bonuses, strict=True))
+        kept.setdefault(min(tuple(tiles[tile] for tile in order) for order in orders), layout)
+        if len(kept) == count:
+            break
+    return list(kept.values())

@@ -1,0 +1,58 @@
+"""A game's rules in one language: its boards, its tiles, and what a word earns."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordkiln.stages.ruzzle.rules.board import HOLE, LONGEST_TILE, MOST_TILES, Board, Bonus, Shape
+from wordkiln.words.language import Language
+
+LONGEST_WORD = MOST_TILES * LONGEST_TILE
+RUZZLE = "ruzzle"
+
+
+class Find(NamedTuple):
+    word: str
+    score: int
+    path: tuple[int, ...]  # tiles from 0, row by row, holes counted
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """A word earns (its tiles' points) × (their word bonuses) + the score for its length."""
+
+    code: str
+    name: str
+    language: Language
+    """Its `values` are this game's, and name every letter that a tile may show."""
+    sizes: list[Shape]
+    holes: bool
+    shortest_word: int
+    long_tiles: dict[str, int]
+    """The points of each tile of several letters that the game deals."""
+    never_dealt: list[str]
+    bonuses: list[Bonus]
+    """Those of one board, when a board is made."""
+    length_scores: list[int]
+    """For each number of letters up to `LONGEST_WORD`."""
+    dice: list[list[str]]
+    unconfirmed: list[str]
+    lacks_values: bool
+    """The game scores by tile values, but none are known in this language."""
+
+    @property
+    def alphabet(self) -> str:
+        return "".join(self.language.values)
+
+    def points(self, tile: str) -> int:
+        """A long tile with no value of its own is worth its letters together."""
+        return self.long_tiles.get(tile, sum(self.language.values[letter] for letter in tile))
+
+    def oddities(self, board: Board) -> str:
+        """Sentences on what the game itself would not deal, since that may be a typing mistake."""
+        odd = [] if board.shape in self.sizes else [f"{board.shape} board"]
+        if not self.holes and HOLE in board.letters:
+            odd.append("missing tile")
+        for letters in dict.fromkeys(board.letters):
+            if letters in self.never_dealt or (len(letters) > 1 and letters not in self.long_tiles):
+                odd.append(f"{self.language.upper(letters)} tile")
+        return " ".join(f"{self.name} itself has no {thing}." for thing in odd)

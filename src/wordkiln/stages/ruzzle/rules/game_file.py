@@ -1,0 +1,182 @@
+"""Read a game from its data file, which a user can add or override."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from wordkiln.core.bundle import bundled
+from wordkiln.core.errors import UserError, suggest
+from wordkiln.core.progress import log
+from wordkiln.core.text import read_text
+from wordkiln.core.yaml_text import parse_yaml, read_shipped_yaml
+from wordkiln.stages.ruzzle.rules.board import LONGEST_TILE, Bonus, Shape
+from wordkiln.stages.ruzzle.rules.game import LONGEST_WORD, RUZZLE, Game
+from wordkiln.words.language import MAX_LETTERS, Language, load_language
+
+Sections = dict[str, Any]
+
+USER_FOLDER = Path("games")
+MAX_FILE_BYTES = 20_000
+ANY_LANGUAGE = "any"
+DEFAULTS: Sections = {
+    "sizes": ["4x4"],
+    "holes": False,
+    "shortest_word": 2,
+    "values": None,
+    "length_score": {},
+    "further_letter": 0,
+    "dice": {},
+    **{key: [] for key in ("long_tiles", "never_dealt", "bonuses", "unconfirmed")},
+}
+
+
+def game_files() -> dict[str, Path]:
+    """By each game's code. A user's file takes the place of a built-in one."""
+    return {
+        _code(path.stem): path
+        for folder in (bundled("resources/games"), USER_FOLDER)
+        for path in sorted(folder.glob("*"), reverse=True)  # so .yaml wins over .yml
+        if path.suffix.lower() in (".yml", ".yaml")
+    }
+
+
+def game_file(name: str) -> Path:
+    files = game_files()
+    code = _code(re.sub(r"\.ya?ml$", "", name).removeprefix(f"{USER_FOLDER}/"))
+    if code not in files:
+        raise UserError(
+            f"There is no game '{name}'. {suggest(code, files)} "
+            f"To add one, write {USER_FOLDER}/NAME.yaml (see docs/ruzzle.md)."
+        )
+    return files[code]
+
+
+def load_game(name: str = RUZZLE, language: str = "en") -> Game:
+    """As `read_game`, by names, with a warning if the scores cannot be the game's own."""
+    game = read_game(game_file(name), load_language(language or "en"))
+    warn_of_missing_values(game)
+    return game
+
+
+def warn_of_missing_values(game: Game) -> None:
+    if game.lacks_values:
+        log.warning(
+            "No tile values are known for %s in %s, so each letter counts 1. "
+            "docs/ruzzle.md says how to give them.",
+            *(game.name, game.language.name),
+        )
+
+
+def read_game(path: Path, language: Language) -> Game:
+    is_shipped = path.parent == bundled("resources/games")
+    given = read_shipped_yaml(path) if is_shipped else _read_sections(path)
+    try:
+        return _game(_code(path.stem), DEFAULTS | {"name": path.stem} | given, language)
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from None
+
+
+def _code(name: str) -> str:
+    return re.sub("[ _]", "-", name.strip().lower())
+
+
+def _read_sections(path: Path) -> Any:
+    """A key may be in any case, and one with nothing under it counts as absent."""
+    from wordkiln.core.schema import conform  # slow to import, and only users' files need it
+
+    text = read_text(path, MAX_FILE_BYTES).expandtabs(2)
+    document = parse_yaml(text, path, may_repeat=str.isdigit)
+    sections = {str(key).lower(): value for key, value in document.items()}
+    if len(sections) < len(document):
+        raise UserError(f"{path}: a key is given twice, in different cases. Join the two.")
+    given = {key: item for key, item in sections.items() if item}
+    if isinstance(values := given.get("values"), dict) and str(next(iter(values))).isdigit():
+        given["values"] = {ANY_LANGUAGE: values}
+    if isinstance(given.get("dice"), list):
+        given["dice"] = {ANY_LANGUAGE: given["dice"]}
+    try:
+        return conform(given, read_shipped_yaml(bundled("resources/schemas/game.yaml")))
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from None
+
+
+def _game(code: str, sections: Sections, language: Language) -> Game:
+    if not (sections["values"] or sections["length_score"] or sections["further_letter"]):
+        raise UserError("gives no word a score. Add `values`, `length_score` or both.")
+    long_tiles = [_long_tile(typed, language) for typed in sections["long_tiles"]]
+
+    def tiles(key: str, typed: Iterable[str | None]) -> list[str]:
+        return _tiles(key, " ".join(filter(None, typed)), long_tiles, language)
+
+    points = dict(language.values) if sections["values"] == "language" else {}
+    if isinstance(sections["values"], dict):
+        for value, typed in _in_language(sections["values"], language, {}).items():
+            for tile in tiles(f"values.{value}", [typed] if isinstance(typed, str) else typed):
+                if tile in points:
+                    raise UserError(f"values.{value}: '{tile}' has two values. Keep one.")
+                points[tile] = int(value)
+    letters = {tile: value for tile, value in points.items() if len(tile) == 1}
+    letters = letters or dict.fromkeys(_plain_letters(language), 1 if sections["values"] else 0)
+    if len(letters) > MAX_LETTERS:
+        raise UserError(f"{language.name} has over the limit of {MAX_LETTERS} letters on tiles.")
+    dice = [tiles("dice", [die]) for die in _in_language(sections["dice"], language, [])]
+    if strange := [face for die in dice for face in die if not set(face) <= letters.keys()]:
+        raise UserError(f"dice: '{strange[0]}' is not a letter of this game in {language.name}.")
+    return Game(
+        code=code,
+        name=sections["name"],
+        language=replace(language, values=dict(sorted(letters.items()))),
+        sizes=[Shape.parse(size) for size in sections["sizes"]],
+        holes=sections["holes"],
+        shortest_word=sections["shortest_word"],
+        long_tiles={
+            tile: points.get(tile, sum(letters[letter] for letter in tile))
+            for tile in long_tiles
+            if set(tile) <= letters.keys()
+        },
+        never_dealt=tiles("never_dealt", sections["never_dealt"]),
+        bonuses=[Bonus(bonus) for bonus in sections["bonuses"]],
+        length_scores=_length_scores(sections["length_score"], sections["further_letter"]),
+        dice=[die for die in dice if die],
+        unconfirmed=sections["unconfirmed"],
+        lacks_values=bool(sections["values"]) and not points,
+    )
+
+
+def _in_language(by_code: Sections, language: Language, otherwise: Any) -> Any:
+    by_code = {code.lower(): item for code, item in by_code.items()}
+    codes = (language.code, language.base_code, ANY_LANGUAGE)
+    return next((by_code[code] for code in codes if code in by_code), otherwise)
+
+
+def _plain_letters(language: Language) -> Iterable[str]:
+    return language.values or (x for x in language.letters if language.on_board(x) == x)
+
+
+def _long_tile(typed: str, language: Language) -> str:
+    tile = language.lower(typed.strip("[] "))
+    if not (tile.isalpha() and 1 < len(tile) <= LONGEST_TILE):
+        raise UserError(f"long_tiles: '{typed}' is not 2 or 3 letters. Write a list: [qu, th].")
+    return tile
+
+
+def _tiles(key: str, typed: str, long_tiles: list[str], language: Language) -> list[str]:
+    """A long tile stands apart from its neighbours, as in `himnu qu`."""
+    text = language.lower(unicodedata.normalize("NFKC", typed)).replace("ς", "σ")
+    groups = re.split(r"[\s,[\]]+", text)
+    tiles = [tile for group in groups for tile in ([group] if group in long_tiles else group)]
+    if strange := [tile for tile in tiles if not tile.isalpha()]:
+        raise UserError(f"{key}: '{strange[0]}' is not a letter. Remove it.")
+    return tiles
+
+
+def _length_scores(listed: dict[Any, int], further_letter: int) -> list[int]:
+    """A listed score holds until the next, and past the last each letter adds `further_letter`."""
+    steps = {int(length): score for length, score in listed.items()}
+    last, scores = max(steps, default=0), [0]
+    for length in range(1, LONGEST_WORD + 1):
+        scores.append(steps.get(length, scores[-1] + further_letter * (length > last)))
+    return scores

@@ -1,0 +1,93 @@
+"""A reading, its best words and their swipes, as text."""
+
+import textwrap
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from wordkiln.stages.ruzzle.rules.board import Board
+from wordkiln.stages.ruzzle.rules.game import Find
+from wordkiln.stages.ruzzle.show.wording import HOW_TO_FIX, summary
+from wordkiln.stages.ruzzle.vision.reading import Reading
+
+ARROWS = ("↖↑↗", "← →", "↙↓↘")
+DIAGRAM_WIDTH = 24
+BOLD, FAINT, GREEN_TILE, PLAIN = "\x1b[1m", "\x1b[2m", "\x1b[1;97;42m", "\x1b[0m"
+
+
+def describe_reading(reading: Reading) -> str:
+    lines = [f"{reading.status.replace('_', ' ')}: {reading.board or reading.reason}"]
+    if reading.board:
+        lines += [reading.reason] if reading.reason else []
+        lines += [HOW_TO_FIX] if reading.doubtful else []
+        lines += ["", describe_board(reading.board, reading.doubtful)]
+    return "\n".join(lines)
+
+
+def describe_board(board: Board, guessed: Sequence[int] = ()) -> str:
+    faces = board.faces(guessed)
+    width = max(2, *map(len, faces))
+    tiles = [f"{bonus:>3}{face:{width}}" for bonus, face in zip(board.bonuses, faces, strict=True)]
+    return "\n".join("".join(row).rstrip() for row in board.by_rows(tiles))
+
+
+def describe_words(
+    reading: Reading,
+    finds: Sequence[Find],
+    scowl_sizes: Mapping[str, int | None],
+    *,
+    top: int,
+    width: int,
+    colour: bool,
+) -> str:
+    """The diagrams of the best words, side by side within `width` columns."""
+    lines = textwrap.wrap(summary(finds), width)
+    if not (reading.board and finds[:top]):
+        return "\n".join(lines)
+    lines.append("Start at the letter in brackets, and follow the arrows.")
+    diagrams = _Diagrams(reading.board, reading.doubtful, finds[:top], colour)
+    drawn = [diagrams.lines(find, scowl_sizes.get(find.word)) for find in finds[:top]]
+    across = max(1, width // diagrams.width)
+    for first in range(0, len(drawn), across):
+        side_by_side = zip(*drawn[first : first + across], strict=True)
+        lines += ["", *("".join(parts).rstrip() for parts in side_by_side)]
+    return "\n".join(lines)
+
+
+class _Diagrams:
+    """Swipes on one board, all of one width. A guess, and a word that rests on one, gets a `?`."""
+
+    def __init__(
+        self, board: Board, guessed: Sequence[int], finds: Sequence[Find], colour: bool
+    ) -> None:
+        self._board, self._guessed, self._colour = board, set(guessed), colour
+        self._faces = board.faces(guessed)
+        self._cell = 3 + max(map(len, self._faces))
+        titles = (len(self._title(find)) + 1 for find in finds)
+        self.width = max(DIAGRAM_WIDTH, self._cell * board.shape.columns + 4, *titles)
+
+    def lines(self, find: Find, scowl_size: int | None) -> list[str]:
+        columns = self._board.shape.columns
+        cells = [self._styled(" ·" * bool(face), self._cell, FAINT) for face in self._faces]
+        for tile, following in pairwise([*find.path, find.path[-1]]):
+            down, right = (
+                following // columns - tile // columns,
+                following % columns - tile % columns,
+            )
+            arrow, face = ARROWS[down + 1][right + 1], self._faces[tile]
+            if tile == find.path[0]:
+                start = self._styled(f"[{face}]", 0, GREEN_TILE)
+                cells[tile] = start + arrow.ljust(self._cell - len(face) - 2)
+            else:
+                cells[tile] = self._styled(f" {face}{arrow}", self._cell, BOLD)
+        title, size = self._title(find), f" SCOWL {scowl_size} " if scowl_size else " "
+        gap = " " * (self.width - self._cell * columns)
+        return [
+            self._styled(title, 0, BOLD) + self._styled(size, self.width - len(title), FAINT),
+            *("".join(row) + gap for row in self._board.by_rows(cells)),
+        ]
+
+    def _title(self, find: Find) -> str:
+        return f"{find.word}{'' if self._guessed.isdisjoint(find.path) else '?'} {find.score}"
+
+    def _styled(self, text: str, width: int, style: str) -> str:
+        return f"{style}{text:{width}}{PLAIN}" if self._colour else text.ljust(width)

@@ -1,0 +1,49 @@
+"""Read dice, which face any way and lie loosely in their tray."""
+
+import cv2
+import numpy as np
+
+from wordkiln.stages.ruzzle.vision.crops import CROP, Pixels
+from wordkiln.stages.ruzzle.vision.network import Network, Scores, logits, softmax
+
+BEYOND_DOUBT = 0.995
+STROKE = np.ones((9, 9), np.uint8)  # wider than any stroke of a letter
+LARGEST_LETTER = CROP * 3 // 4  # a longer mark is the gap between two dice
+MOST_SHIFT = 5  # pixels
+FACE, HEART = (np.s_[CROP // part : -CROP // part, CROP // part : -CROP // part] for part in (4, 3))
+
+
+def read_dice(network: Network, crops: Pixels) -> Scores:
+    """The chance of each symbol. A die that two views leave in any doubt gets eight."""
+    chances = _from_views(network, [crops, _turned(crops, 1)])
+    unclear = chances.max(axis=1) < BEYOND_DOUBT
+    if unclear.any():
+        framings = crops[unclear], np.array([_centred(crop) for crop in crops[unclear]])
+        views = [_turned(framing, turns) for framing in framings for turns in range(4)]
+        chances[unclear] = _from_views(network, views)
+    return chances
+
+
+def _from_views(network: Network, views: list[Pixels]) -> Scores:
+    """The network errs differently on each view, so its mistakes tend to cancel."""
+    scores = logits(network, np.concatenate(views)).astype(np.float64)
+    return softmax(scores.reshape(len(views), -1, scores.shape[1]).mean(axis=0))
+
+
+def _turned(crops: Pixels, turns: int) -> Pixels:
+    return np.rot90(crops, turns, axes=(1, 2))
+
+
+def _centred(crop: Pixels) -> Pixels:
+    """A die's top stands above the tray, so its letter shifts with the angle of view."""
+    darkness = cv2.morphologyEx(crop, cv2.MORPH_BLACKHAT, STROKE)
+    ink = (darkness > darkness[FACE].max() // 2).astype(np.uint8)
+    _, marks, boxes, _ = cv2.connectedComponentsWithStats(ink)
+    sizes = boxes[:, [cv2.CC_STAT_WIDTH, cv2.CC_STAT_HEIGHT]].max(axis=1)
+    letter = [mark for mark in np.unique(marks[HEART]) if mark and sizes[mark] < LARGEST_LETTER]
+    if not letter:
+        return crop
+    for axis, lines in enumerate(np.nonzero(np.isin(marks, letter))):
+        shift = np.clip((lines.min() + lines.max() + 1 - CROP) // 2, -MOST_SHIFT, MOST_SHIFT)
+        crop = crop.take(np.arange(CROP) + shift, axis, mode="clip")
+    return crop

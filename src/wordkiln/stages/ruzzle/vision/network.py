@@ -1,0 +1,96 @@
+"""Run a small convolutional network with NumPy alone, to the same answer on every machine.
+
+Weights and activations are 8-bit whole numbers. They are multiplied as float32 for speed, and
+every sum stays below 2**24, so it is exact in whatever order the linear algebra library adds.
+"""
+
+import io
+import zipfile
+from dataclasses import dataclass, fields
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController
+
+from wordkiln.core.bundle import package_data
+from wordkiln.stages.ruzzle.vision.crops import Pixels
+
+Scores = NDArray[Any]  # a row for each crop, a column for each class
+
+# Kernel size, stride and padding of each layer. They take a crop from 48 pixels down to one.
+GEOMETRY = ((4, 2, 1), (3, 2, 1), (3, 2, 1), (3, 1, 1), (3, 2, 1), (3, 1, 0), (1, 1, 0))
+MID_GREY = 128
+SHIPPED_WEIGHTS = package_data("stages/ruzzle/vision/weights.npz")
+
+
+@dataclass(frozen=True)
+class Layer:
+    weights: NDArray[Any]  # int8: output channel by kernel row by kernel column by input channel
+    scale: NDArray[Any]  # float32, for each output channel
+    bias: NDArray[Any]
+
+
+Network = list[Layer]
+
+
+@dataclass(frozen=True)
+class Model:
+    letters: Network
+    bonuses: Network
+    dice: Network
+
+
+def logits(network: Network, crops: Pixels) -> Scores:
+    # Threads gain nothing on products this small, and on a busy machine cost ten times the work.
+    with _thread_pools().limit(limits=1, user_api="blas"):
+        return _forward(network, crops)
+
+
+@cache
+def _thread_pools() -> Any:
+    return ThreadpoolController()
+
+
+def _forward(network: Network, crops: Pixels) -> Scores:
+    values = crops.astype(np.float32) - MID_GREY
+    for layer, (kernel, stride, padding) in zip(network, GEOMETRY, strict=True):
+        padded = np.pad(values, [(0, 0), (padding, padding), (padding, padding), (0, 0)])
+        windows = sliding_window_view(padded, (kernel, kernel), axis=(1, 2))[:, ::stride, ::stride]
+        weights = layer.weights.reshape(len(layer.weights), -1).astype(np.float32)
+        patches = np.moveaxis(windows, 3, 5).reshape(-1, weights.shape[1])
+        values = (patches @ weights.T * layer.scale + layer.bias).reshape(*windows.shape[:3], -1)
+        if layer is not network[-1]:
+            values = np.rint(values).clip(0, 255)
+    return values.reshape(len(crops), -1)
+
+
+def softmax(scores: Scores) -> Scores:
+    odds = np.exp(scores.astype(np.float64) - scores.max(axis=-1, keepdims=True))
+    chances: Scores = odds / odds.sum(axis=-1, keepdims=True)
+    return chances
+
+
+@cache
+def load_model(path: Path = SHIPPED_WEIGHTS) -> Model:
+    with np.load(path) as arrays:
+
+        def layer(network: str, depth: int) -> Layer:
+            return Layer(*(arrays[f"{network}.{depth}.{part.name}"] for part in fields(Layer)))
+
+        depths = range(len(GEOMETRY))
+        return Model(*([layer(each.name, depth) for depth in depths] for each in fields(Model)))
+
+
+def save_model(model: Model, path: Path) -> None:
+    """Like `np.savez`, but with no date in the file."""
+    with zipfile.ZipFile(path, "w") as archive:
+        for network, layers in vars(model).items():
+            for depth, layer in enumerate(layers):
+                for part, array in vars(layer).items():
+                    np.save(data := io.BytesIO(), array)
+                    entry = zipfile.ZipInfo(f"{network}.{depth}.{part}.npy")
+                    archive.writestr(entry, data.getvalue(), zipfile.ZIP_DEFLATED)

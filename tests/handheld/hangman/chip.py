@@ -1,9 +1,0 @@
-"""Builds hangman for the chip."""
-
-from wordkiln.codecs.word_list import WordList
-from wordkiln.embed.choose import encode
-from wordkiln.handheld.build import build_firmware
-
-
-def build_hangman(game, codec="raw", kit="breadboard"):
-    return build_firmware(game, encode(game.library(WordList.of(game.tiers)), codec, 100), kit)

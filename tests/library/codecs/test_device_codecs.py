@@ -1,0 +1,158 @@
+"""One suite for every device codec, through its C under AddressSanitizer and UBSan."""
+
+import dataclasses
+import itertools
+import random
+import subprocess
+from collections import defaultdict
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from tests.library.codecs.lists import FORMATS, ODD_LISTS, noise, word_lists, wordlike
+from wordkiln.core.tools.compiler import host_compiler
+from wordkiln.library.choose import best_effort
+from wordkiln.library.codecs.emit import library_source
+from wordkiln.library.codecs.encoding import WrongWordError
+from wordkiln.library.codecs.store import read_encoding, write_encoding
+from wordkiln.library.codecs.verify import HostLibrary, verify
+from wordkiln.library.codecs.word_list import MAX_WORDS, WordList
+from wordkiln.library.targets.avr.target import AVR
+
+WARNINGS = ["-Wall", "-Wextra", "-Wshadow", "-pedantic", "-Werror"]
+SANITIZED = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", *WARNINGS]
+BAD_UTF8 = [b"\x80", b"\xff", b"\xc3", b"\xe2\x82", b"\xf0\x9f\x98", b"\xc1\xa1", b"\xed\xa0\x80"]
+
+every_codec = pytest.mark.parametrize("codec", FORMATS)
+
+
+def hostile_strings(words):
+    chance = random.Random(1)
+    yield from (b"", b"a" * 65, b"\x80" * 300, b"\xc3" + b"\xa9" * 300, *BAD_UTF8)
+    yield from (bytes([byte]) for byte in range(1, 256))
+    yield from (chance.randbytes(chance.randint(1, 9)).replace(b"\0", b"a") for _ in range(100))
+    for word in map(str.encode, chance.sample(words, min(len(words), 30))):
+        yield from (word[:cut] for cut in range(len(word) + 1))
+        yield from (word + bad for bad in BAD_UTF8)
+        yield from (bad + word for bad in BAD_UTF8)
+        yield from (word.upper(), word + b" ", word[::-1], word * 2, word * 257)
+        yield word + word[-1:] * 256  # a length that wraps round in a byte
+    alphabet = sorted(set("".join(words)))[:3]
+    for length in range(1, 5):
+        yield from ("".join(text).encode() for text in itertools.product(alphabet, repeat=length))
+
+
+def check_library(codec, words, max_lookup_ms, folder):
+    encoding = best_effort(WordList.of(words), codec, max_lookup_ms)
+    library = HostLibrary(AVR.library(encoding), folder, SANITIZED)
+    *given_back, past_the_end, far_past = library.get([*range(len(words) + 1), 65_535])
+    assert sorted(given_back) == sorted(words)
+    assert given_back == list(encoding.order)
+    assert past_the_end == far_past == ""
+    members = set(map(str.encode, words))
+    strings = [*members, *hostile_strings(words)]
+    found = {text for text, held in zip(strings, library.contains(strings), strict=True) if held}
+    assert found == members
+    numbers = {word.encode(): number for number, word in enumerate(given_back)}
+    assert library.find(strings) == list(map(numbers.get, strings))
+    completions = defaultdict(list)
+    for word in sorted(words):
+        for length in range(len(word) + 1):
+            completions[word[:length].encode()].append(word)
+    strings = sorted(set(strings))
+    assert library.has_prefix(strings) == [text in completions for text in strings]
+    walked = library.walk(strings, interruptions=3)
+    assert list(map(sorted, walked)) == [completions[text] for text in strings]
+
+
+@every_codec
+@pytest.mark.parametrize("name", ODD_LISTS)
+def test_odd_lists(codec, name, tmp_path):
+    words = sorted(set(ODD_LISTS[name]))
+    check_library(codec, words, 100 if len(words) < 30 else len(words) / 200, tmp_path)
+
+
+def check_random_lists(codec, examples, folder):
+    # Each example is a compilation, so shrinking a failure would take minutes.
+    @settings(max_examples=examples, phases=[Phase.generate])
+    @given(word_lists(), st.sampled_from([0.01, 0.3, 1, 100]))
+    def check(words, max_lookup_ms):
+        check_library(codec, words, max_lookup_ms, folder)
+
+    check()
+
+
+@every_codec
+def test_random_lists(codec, tmp_path):
+    check_random_lists(codec, 6, tmp_path)
+
+
+@pytest.mark.slow
+@every_codec
+def test_many_random_lists(codec, tmp_path):
+    check_random_lists(codec, 25, tmp_path)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("codec", sorted(set(FORMATS) - {"neural"}))
+def test_the_longest_list(codec):
+    words = WordList.of(noise(300_000, "abcdefghijklmnopqrstuvwxyé", 4, 9)[:MAX_WORDS])
+    assert len(words) == MAX_WORDS
+    encoding = best_effort(words, codec, 2)
+    assert "typedef uint32_t words_index_t" in library_source(encoding).header
+    verify(AVR.library(encoding))
+
+
+@every_codec
+def test_a_stored_encoding_and_a_second_run_give_the_same_c(codec, tmp_path):
+    words = wordlike(150, vowels="aeiöu")
+    write_encoding(best_effort(WordList.of(words), codec, 2), tmp_path / "stored.json")
+    again = best_effort(WordList.of(reversed(words)), codec, 2)
+    assert library_source(read_encoding(tmp_path / "stored.json")) == library_source(again)
+
+
+@every_codec
+def test_the_source_is_also_clean_cpp(codec, tmp_path):
+    library_source(best_effort(WordList.of(wordlike(50, vowels="aé")), codec, 1)).write(tmp_path)
+    command = [host_compiler(), "-xc++", "-fsyntax-only", *WARNINGS, tmp_path / "words.c"]
+    built = subprocess.run(command, capture_output=True, text=True)
+    if "cc1plus" in built.stderr and "cannot execute" in built.stderr:
+        pytest.skip("there is no C++ compiler")
+    assert built.returncode == 0, built.stderr
+
+
+@every_codec
+def test_verification_notices_one_wrong_bit(codec):
+    encoding = best_effort(WordList.of(wordlike(200, length=6)), codec, 100)
+    verify(AVR.library(encoding))
+    stream = max(encoding.tables, key=lambda table: table.size)
+    values = list(stream.values)
+    values[len(values) // 2] ^= 1
+    damaged = dataclasses.replace(stream, values=values)
+    tables = [damaged if table is stream else table for table in encoding.tables]
+    with pytest.raises(WrongWordError):
+        verify(AVR.library(dataclasses.replace(encoding, tables=tables)))
+
+
+def test_verification_notices_a_library_that_holds_too_much():
+    whole = best_effort(WordList.of(["cat", "cow", "dog"]), "raw", 100)
+    decoder = whole.decoder.replace("return difference == 0;", "return true;")
+    with pytest.raises(WrongWordError, match="words_contains"):
+        verify(AVR.library(dataclasses.replace(whole, decoder=decoder)))
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "complaint"),
+    [
+        ("*index = search.number;", "*index = search.number / 2;", "words_find"),
+        ("|| is_word(key, length);", ";", "words_has_prefix"),
+        ("cursor->length && is_word", "false && is_word", "too seldom"),
+        ("reader->word += length;", "reader->word = END_OF_SORTED;", "too seldom"),
+    ],
+)
+def test_verification_notices_a_fault_in_the_other_functions(right, wrong, complaint):
+    library = AVR.library(best_effort(WordList.of(["cat", "cats", "cow", "dog"]), "raw", 100))
+    assert right in library.source
+    with pytest.raises(WrongWordError, match=complaint):
+        verify(dataclasses.replace(library, source=library.source.replace(right, wrong)))

@@ -1,0 +1,66 @@
+"""Which words hangman takes, and how it stores their levels."""
+
+import random
+from itertools import product
+
+import pytest
+
+from wordkiln.library.choose import encode
+from wordkiln.library.codecs.word_list import WordList
+from wordkiln.stages.firmware.errors import UnplayableWordsError
+from wordkiln.stages.firmware.hangman.alphabet import offered
+from wordkiln.stages.firmware.hangman.game import LEVELS, Hangman
+from wordkiln.words.language import Language, load_language
+
+
+def test_length_is_counted_in_cells():
+    Hangman({}).check_words(["a", "ñ" * 16, "ẹ́" * 16])
+    with pytest.raises(UnplayableWordsError) as refusal:
+        Hangman({}).check_words(["a", "b" * 17])
+    assert refusal.value.too_long == ["b" * 17]
+
+
+@pytest.mark.parametrize(
+    ("word", "reason"),
+    [
+        ("snake_case", "uses '_' as a mark"),
+        ("1-2-3", "no letter to guess"),
+        ("àâçéèê", "needs 9 glyphs"),
+        ("слово", "no shape for 'с'"),
+    ],
+)
+def test_a_word_is_left_out_with_its_reason(word, reason):
+    assert reason in Hangman({}, load_language("fr")).why_left_out(word)
+
+
+def test_a_word_is_left_out_if_the_letter_that_reveals_it_cannot_be_offered():
+    language = Language("xx", "a mixture", letters="abж", plays_as={"z": "ж"})
+    assert "no shape for 'ж'" in Hangman({}, language).why_left_out("baz")
+
+
+@pytest.mark.parametrize(
+    ("language", "needed", "letters"),
+    [
+        ("sv", "aö", "abcdefghijklmnopqrstuvwxyzåäö"),
+        ("tr", "wéı", "abcçdeéfgğhıijklmnoöprsştuüvyzw"),
+        (None, "ŋþñéèb", "abcdeèéfghijklmnñopqrstþuvwxyzŋ"),
+    ],
+)
+def test_other_letters_follow_their_plain_form(language, needed, letters):
+    assert "".join(offered(needed, load_language(language))) == letters
+
+
+def test_trimming_may_empty_a_level():
+    game = Hangman({"cat": "easy", "dog": "easy", "emu": "medium", "yak": "hard"})
+    assert game.library(WordList.of(["yak", "cat"])).subsets == {"easy": ("cat",), "hard": ("yak",)}
+
+
+@pytest.mark.slow
+def test_the_levels_take_under_1_7_bits_a_word():
+    luck = random.Random(1)
+    tiers = {"".join(word): luck.choice(LEVELS) for word in product("abcdefgh", repeat=4)}
+    words = WordList.of(tiers)
+    plain, with_levels = (
+        encode(each, "raw", 100) for each in (words, Hangman(tiers).library(words))
+    )
+    assert 1.5 < 8 * (with_levels.data_bytes - plain.data_bytes) / len(words) < 1.7

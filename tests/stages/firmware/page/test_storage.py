@@ -1,0 +1,92 @@
+"""What play.html keeps in the browser."""
+
+import itertools
+import json
+
+import pytest
+
+from tests.stages.firmware.page.conftest import WORDS
+from tests.stages.firmware.player import RED
+
+pytestmark = pytest.mark.slow
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied", "SecurityError"); },
+})"""
+
+
+def shown_best(visitor):
+    return int(visitor.bottom.split()[-1])
+
+
+def best(visitor):
+    """As a new visit finds it."""
+    visitor.open()
+    return shown_best(visitor)
+
+
+def store(visitor, values):
+    visitor.page.evaluate("values => Object.assign(localStorage, values)", values)
+
+
+def test_a_second_tab_erases_nothing(visit):
+    first, second = visit(), visit()
+    first.win(WORDS)
+    first.win(WORDS)
+    assert second.win(WORDS).best == 2
+    assert best(first) == 2
+
+
+def test_a_streak_follows_its_game_and_dictionary_through_a_new_hex(visit):
+    visit().win(WORDS)
+    assert shown_best(visit(kit="i2c_backpack")) == 1
+    assert shown_best(visit(name="another")) == 0
+    assert shown_best(visit("hangman")) == 0
+
+
+def test_the_best_streak_of_the_first_release_is_taken_over_and_left_in_place(visit):
+    visitor = visit()
+    copies = {f"wordkiln-{n:016x}": json.dumps([0xC5] * n + [0xFF] * (1024 - n)) for n in (1, 4, 2)}
+    store(visitor, copies)
+    assert best(visitor) == 4
+    assert visitor.page.evaluate("({ ...localStorage })").items() >= copies.items()
+    visitor.page.evaluate("keys => keys.forEach(key => delete localStorage[key])", list(copies))
+    assert best(visitor) == 4
+
+
+def test_corrupt_and_foreign_values_do_no_harm(visit):
+    visitor = visit()
+    junk = ["{", "null", '"197"', "453", "-59", "197.5", '{"0": 197}', str([0] * 5000), ""]
+    store(visitor, {f"wordkiln-{n:016x}": value for n, value in enumerate(junk)})
+    store(visitor, {"wordkiln-other": "[197, 197]", "wordkiln/eeprom/mine/255": "["})
+    for value in ('"197"', "453", "{"):
+        store(visitor, {"wordkiln/eeprom/mine/0": value})
+        assert best(visitor) == 0
+    assert visitor.win(WORDS).best == best(visitor) == 1
+
+
+def test_a_power_cycle_ends_the_round_and_keeps_the_record_even_without_storage(visit, context):
+    context.add_init_script(BLOCK_STORAGE)
+    visitor = visit()
+    visitor.win(WORDS)
+    visitor.start_round()
+    visitor.page.click("#power")
+    visitor.wait(0.4)
+    assert (visitor.top, visitor.bottom) == ("press red", "wordkiln best  1")
+
+
+def test_without_storage_the_first_word_varies_though_the_press_comes_at_the_same_time(
+    visit, context
+):
+    context.add_init_script(BLOCK_STORAGE)
+    words = tuple(map("".join, itertools.combinations("abcdefghijklm", 3)))
+    visitor, firsts = visit(words=words, kit="keypad_shield"), set()
+    for _ in range(5):
+        visitor.open()
+        visitor.press(RED)
+        visitor.wait(0.2)
+        firsts.add("".join(sorted(visitor.top)))
+        if len(firsts) > 1:
+            break
+    assert firsts <= set(words)
+    assert len(firsts) > 1
