@@ -1,4 +1,4 @@
-"""The rules of docs/architecture.md hold, and its recipe for a stage works."""
+"""The rules of docs/internals/architecture.md hold, and its recipe for a stage works."""
 
 import ast
 import configparser
@@ -91,7 +91,7 @@ def test_what_the_snakefile_imports_is_light(project):
 
 @pytest.mark.slow
 def test_a_stage_added_by_the_manuals_steps(project, checkout):
-    manual = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/internals/architecture.md").read_text(encoding="utf-8")
     files = re.findall(r"```\w+\n# (\S+\.\w+)\n(.*?)```", manual, re.S)
     for name, text in files:
         assert "palindromes" in name

@@ -15,7 +15,7 @@ Receipt = dict[str, Any]
 
 FOLDER = "receipts"
 PARTS = {"code": str, "settings": dict, "inputs": list, "outputs": list, "files": dict}
-# Params that cannot change a result's bytes. docs/architecture.md explains them.
+# Params that cannot change a result's bytes. docs/internals/architecture.md explains them.
 UNRECORDED = ("where", "outdated", "results")
 
 
