@@ -20,3 +20,8 @@ def some_of(items: list[str]) -> str:
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, it leaves the capitals of JavaScript."""
     return text[:1].upper() + text[1:]
+
+
+def printable(text: str) -> str:
+    """A file name's stray bytes, which no table or page can hold, as escapes."""
+    return text.encode("utf-8", "surrogateescape").decode("utf-8", "backslashreplace")

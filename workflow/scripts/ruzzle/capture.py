@@ -7,8 +7,9 @@ import cv2
 
 from wordkiln.core.digests import digest
 from wordkiln.core.progress import Progress, log
+from wordkiln.core.wording import printable
 from wordkiln.pipeline.job import Job, run
-from wordkiln.stages.ruzzle.captures.folder import Capture, printable
+from wordkiln.stages.ruzzle.captures.folder import Capture
 from wordkiln.stages.ruzzle.captures.results import ResultWriter
 from wordkiln.stages.ruzzle.kept import reuse_or_make
 from wordkiln.stages.ruzzle.rules.game_file import read_game, warn_of_missing_values

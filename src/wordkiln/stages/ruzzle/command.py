@@ -10,8 +10,9 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.core.wording import printable
 from wordkiln.stages.ruzzle.captures.amend import fixed
-from wordkiln.stages.ruzzle.captures.folder import is_capture_name, is_video, printable
+from wordkiln.stages.ruzzle.captures.folder import is_capture_name, is_video
 from wordkiln.stages.ruzzle.captures.read import read_capture, typed_sighting
 from wordkiln.stages.ruzzle.options import add_game_options, check_game_options, chosen_words, count
 from wordkiln.stages.ruzzle.rules.game import Find, Game

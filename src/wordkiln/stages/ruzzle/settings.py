@@ -6,7 +6,8 @@ from typing import Any
 
 from wordkiln.core.digests import digest
 from wordkiln.core.errors import UserError, plain_errors
-from wordkiln.stages.ruzzle.captures.folder import Capture, list_captures, printable
+from wordkiln.core.wording import printable
+from wordkiln.stages.ruzzle.captures.folder import Capture, list_captures
 from wordkiln.stages.ruzzle.generate.order import Order
 from wordkiln.stages.ruzzle.rules.game_file import game_file, read_game
 from wordkiln.stages.user_files import existing

@@ -69,11 +69,6 @@ def list_captures(folder: Path) -> list[Capture]:
     return sorted(captures, key=lambda capture: capture.name)
 
 
-def printable(text: str) -> str:
-    """A file name's stray bytes, which no table or page can hold, as escapes."""
-    return text.encode("utf-8", "surrogateescape").decode("utf-8", "backslashreplace")
-
-
 def _files(folder: Path) -> list[Path]:
     files = []
     for parent, folders, names in os.walk(folder):

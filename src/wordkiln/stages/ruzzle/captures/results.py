@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from wordkiln.stages.ruzzle.captures.folder import CAPTURES, Capture, printable
+from wordkiln.core.wording import printable
+from wordkiln.stages.ruzzle.captures.folder import CAPTURES, Capture
 from wordkiln.stages.ruzzle.captures.read import correct_capture, read_capture
 from wordkiln.stages.ruzzle.rules.game import Game
 from wordkiln.stages.ruzzle.show.overlay import overlay

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from wordkiln.stages.ruzzle.captures.folder import printable
+from wordkiln.core.wording import printable
 from wordkiln.stages.ruzzle.rules.board import Board, Bonus, Shape
 
 Corners = tuple[tuple[float, float], ...]
