@@ -18,9 +18,9 @@ import pytest
 import yaml
 
 from tests.examples.arduino import build_sketch, serial_lines
+from tests.library.targets.avr.peripherals import WiredChip
 from tests.stages.firmware.console import Console
 from wordkiln.core.bundle import ROOT
-from wordkiln.library.targets.avr.simulator import Chip
 
 pytestmark = pytest.mark.slow
 
@@ -89,7 +89,7 @@ def test_a_teacher_goes_from_a_spreadsheet_to_both_pages_and_the_chip(project):
 def test_a_maker_runs_a_sketch_and_the_handheld(project):
     list(follow(project, page("maker")))
 
-    sketch = Chip(build_sketch(project.folder / "guess/guess.ino"))
+    sketch = WiredChip(build_sketch(project.folder / "guess/guess.ino"))
     sketch.attach_serial()
     sketch.run(4_000_000)
     word, verdict = serial_lines(sketch)

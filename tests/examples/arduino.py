@@ -3,8 +3,8 @@
 import shutil
 from pathlib import Path
 
+from tests.library.targets.avr.peripherals import Signal
 from wordkiln.core.tools.debian import unpack
-from wordkiln.library.targets.avr.simulator import Signal
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
 
 CORE = ["main.cpp", "wiring.c", "hooks.c", "HardwareSerial.cpp", "HardwareSerial0.cpp", "Print.cpp"]

@@ -6,9 +6,9 @@ import shutil
 import pytest
 
 from tests.examples.arduino import build_sketch, serial_lines
+from tests.library.targets.avr.peripherals import WiredChip
 from wordkiln import embed_words
 from wordkiln.core.bundle import ROOT
-from wordkiln.library.targets.avr.simulator import Chip
 
 pytestmark = pytest.mark.slow
 
@@ -27,7 +27,7 @@ def sketch(tmp_path_factory):
 @pytest.fixture
 def say(sketch):
     """Types a line, and gives the lines of the reply."""
-    chip = Chip(sketch)
+    chip = WiredChip(sketch)
     chip.attach_serial()
     chip.run(REPLY_CYCLES)
     chip.take_events()

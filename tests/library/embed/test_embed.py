@@ -9,7 +9,7 @@ from wordkiln.core.tools.compiler import host_compiler
 from wordkiln.library.choose import DEFAULT_MAX_LOOKUP_MS, encode
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.measure import measure
-from wordkiln.library.targets.avr.simulator import Chip, State
+from wordkiln.library.targets.avr.simavr import Chip, State
 from wordkiln.library.targets.avr.target import AVR
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
 

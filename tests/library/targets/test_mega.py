@@ -13,7 +13,7 @@ from wordkiln.library.codecs.verify import verify
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.boards import ATMEGA328P, ATMEGA2560
 from wordkiln.library.targets.avr.measure import measure
-from wordkiln.library.targets.avr.simulator import Chip, State
+from wordkiln.library.targets.avr.simavr import Chip, State
 from wordkiln.library.targets.avr.target import AVR, FAR_CODE_BYTES
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
 from wordkiln.library.targets.bench.programs import ToolError

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordkiln.library.targets.avr.simulator import Chip, State
+from wordkiln.library.targets.avr.simavr import Chip, State
 from wordkiln.library.targets.avr.stack import UnboundedStackError, peak_stack_bytes
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
 

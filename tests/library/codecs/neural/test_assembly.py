@@ -5,7 +5,7 @@ from wordkiln.library.codecs.emit import library_source
 from wordkiln.library.codecs.neural.codec import encode_with
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.measure import measure
-from wordkiln.library.targets.avr.simulator import Chip
+from wordkiln.library.targets.avr.simavr import Chip
 from wordkiln.library.targets.avr.target import AVR
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
 

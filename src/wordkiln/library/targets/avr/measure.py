@@ -6,8 +6,7 @@ from typing import Any
 
 from wordkiln.library.codecs.emit import Library
 from wordkiln.library.targets.avr.boards import ATMEGA328P, Mcu
-from wordkiln.library.targets.avr.simavr import installed_simavr, load_glue
-from wordkiln.library.targets.avr.simulator import Chip
+from wordkiln.library.targets.avr.simavr import Chip, installed_simavr, load_glue
 from wordkiln.library.targets.avr.toolchain import avr_toolchain, toolchain_on_path
 from wordkiln.library.targets.bench.measure import measure_on
 from wordkiln.library.targets.bench.programs import ToolError
