@@ -1,4 +1,13 @@
-"""The recorded releases: a folder each, which `record.py` fills once and nobody edits after."""
+"""The recorded releases: a folder each, which `record.py` fills once and nobody edits after.
+
+A program that follows a release's user docs keeps working; every other name is free to change, and
+gets no shim. What users stored with a release opens whole in every later one:
+
+- from 0.1.0, the settings, language files, results and the anagram game's EEPROM;
+- from 0.2.0, also receipts, game files, hangman's EEPROM and the pages' browser storage.
+
+So a record holds only what its release's manual and `--help` show, and what its users stored.
+"""
 
 from pathlib import Path
 

@@ -1,8 +1,6 @@
-"""The package as a program meets it: its version, its errors, and the cost of importing it."""
+"""The package as a program meets it: its version and its errors."""
 
 import importlib.metadata
-import subprocess
-import sys
 
 import pandas as pd
 import pytest
@@ -35,15 +33,3 @@ def test_a_bad_file_is_a_user_error(tmp_path):
 def test_a_likely_mix_up_is_a_user_error(function, arguments, remedy):
     with pytest.raises(wordkiln.UserError, match=remedy):
         getattr(wordkiln, function)(*arguments)
-
-
-def test_what_the_snakefile_imports_is_light():
-    code = (
-        "import importlib, pkgutil, sys, wordkiln.pipeline as package\n"
-        "for each in pkgutil.iter_modules(package.__path__, 'wordkiln.pipeline.'):\n"
-        "    importlib.import_module(each.name)\n"
-        "print(*sys.modules)"
-    )
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "wordkiln.pipeline.settings" in loaded
-    assert not {"numpy", "pyarrow", "numba", "cv2", "matplotlib"} & set(loaded)

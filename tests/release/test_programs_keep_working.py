@@ -1,4 +1,4 @@
-"""The first promise: a program written against a release works in every later one.
+"""The first promise: a program that follows a release's user docs keeps working.
 
 A failure lists what was lost. Restore it; do not edit the release's facts.
 """

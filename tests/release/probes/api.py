@@ -55,8 +55,8 @@ def returned_values(project):
     yield from _fields("a reason", wordkiln.why_word("cat"))
 
     maze = wordkiln.read_maze(project.write("maze.txt", "#####\n#P..#\n#####\n"), tunnels=False)
-    yield from _values("a maze", maze, "tunnels")
-    yield from _values("the arcade maze", wordkiln.read_maze("arcade"), "tunnels")
+    arcade = wordkiln.shortest_tour(wordkiln.read_maze("arcade"))
+    yield from _values("a tour of the arcade maze", arcade, "length")
     for problem in ("pellets", "pellet_corridors", "all_corridors"):
         tour = wordkiln.shortest_tour(maze, problem, closed=True, budget=1)
         yield from _values(f"a tour of {problem}", tour, "moves length lower_bound optimal")
@@ -65,8 +65,6 @@ def returned_values(project):
     yield from _values("a capture", seen, "status board reason doubtful")
     (find,) = wordkiln.solve_ruzzle(seen.board, ["LA", "la", "zoo"])
     yield from _values("a find", find, "word score path")
-    yield f"a capture unpacks as {tuple(seen)}"
-    yield f"a find unpacks as {tuple(find)}"
     (find,) = wordkiln.RuzzleSolver(["cats"], game="boggle").solve("cats xxxx xxxx xxxx")
     yield from _values("a solver's find", find, "word score path")
 

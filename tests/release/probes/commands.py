@@ -1,4 +1,4 @@
-"""The commands, their flags and what they print, and the names of the rules."""
+"""The commands, their flags and what they print, and the targets of a run."""
 
 import json
 import re
@@ -61,7 +61,9 @@ def outputs(project):
 
 def rules(project):
     (project.folder / "config.yaml").unlink()
-    yield from (f"rule {name}" for name in printed(project, "run --list-rules").split())
+    # The manual names these rules alone, for a workflow that takes wordkiln as a module.
+    listed = printed(project, "run --list-rules").split()
+    yield from (f"rule {name}" for name in ("everything", *STAGES) if name in listed)
     # Training takes too long to run, but a dry run fails if no rule would make a target.
     model = [f"results/ruzzle/model/{name}" for name in ("weights.npz", "scores.json", "samples")]
     project.run(*model, "--dry-run")

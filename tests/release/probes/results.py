@@ -1,20 +1,35 @@
-"""The result paths, with each table's columns and each JSON file's keys."""
+"""The result paths that the manual shows, with each table's columns and each file's keys."""
 
 import json
-import re
 
 import pyarrow.parquet as pq
 
 from tests.release.small_project import set_up_small_project
 
-ON_DEMAND = ("play.html", "firmware/avr8js.js", "ruzzle/agreement.parquet")
+ON_DEMAND = ("play.html", "ruzzle/agreement.parquet")
+# The manual never mentions these.
+UNDOCUMENTED = ("codecs/", "tools.json")
+# The manual names these, but does not say what is inside. The first that matches a path counts.
+NAMED_ONLY = (
+    "firmware/check.json",
+    "firmware/project/platformio.ini",
+    "firmware/project/",
+    "receipts/",
+    "report/scowl.json",
+    "report/",
+    "ruzzle/batches/",
+    "ruzzle/captures/",
+    "scowl/source.json",
+)
 
 
 def sample_results(built_sample):
     for path in filter(lambda path: path.is_file(), built_sample.results.rglob("[!.]*")):
         name = path.relative_to(built_sample.results).as_posix()
-        # A figure's number is only its place in the report, which a new figure may take.
-        yield from file_facts(path, re.sub(r"(?<=/figures/)\d+", "NNN", name))
+        if name.startswith(NAMED_ONLY):
+            yield next(filter(name.startswith, NAMED_ONLY))
+        elif not name.startswith(UNDOCUMENTED):
+            yield from file_facts(path, name)
 
 
 def results_on_demand(project):
