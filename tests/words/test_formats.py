@@ -105,7 +105,7 @@ def test_arrays_in_source_code(expect, name, code):
     ids=["code", "json", "workbook"],
 )
 def test_one_of_several_lists_is_chosen_by_name(expect, name, text):
-    with pytest.raises(UserError, match=r"(?i)several lists \('prizes', 'trees'\).*column"):
+    with pytest.raises(UserError, match=r"(?i)several lists \('prizes' and 'trees'\).*column"):
         expect(text, name)
     expect(text, name, column="Prizes")
     expect(text, name, [*WORDS, "oak"], column="all")
@@ -170,9 +170,9 @@ def test_a_column_by_header_number_or_letter(expect, title, column):
 
 
 def test_unclear_columns_are_named_with_the_way_on(expect):
-    with pytest.raises(UserError, match=r"'Term 1', 'Term 2'.*all.*column=\"Term 1\""):
+    with pytest.raises(UserError, match=r"'Term 1' and 'Term 2'.*all.*column=\"Term 1\""):
         expect(TERMS, "w.csv")
-    with pytest.raises(UserError, match=r"no single column.*'Term 3'.*'Term 1', 'Term 2'"):
+    with pytest.raises(UserError, match=r"no single column.*'Term 3'.*'Term 1' and 'Term 2'"):
         expect(TERMS, "w.csv", column="Term 3")
     expect(TERMS, "w.csv", [*WORDS, "oak", "elm"], column="all")
 

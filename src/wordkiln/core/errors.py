@@ -36,6 +36,15 @@ def explain(error: Exception) -> str | None:
 
 
 @contextmanager
+def errors_at(place: object) -> Iterator[None]:
+    """Puts the file or the key before the message of a `UserError` that the block raises."""
+    try:
+        yield
+    except UserError as error:
+        raise UserError(f"{place}: {error}") from None
+
+
+@contextmanager
 def plain_errors() -> Iterator[None]:
     """Wraps, or decorates, code that a Snakefile calls: Snakemake would show a traceback."""
     try:

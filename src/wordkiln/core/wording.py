@@ -7,14 +7,18 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def listed(items: Iterable[str], conjunction: str = "and") -> str:
-    *others, last = items
+def listed(items: Iterable[str], conjunction: str = "and", *, most: int | None = None) -> str:
+    """Such as "a, b and c". Beyond the first `most`, items are counted: "a, b and 5 more"."""
+    named = list(items)
+    if most is not None and len(named) > most:
+        named[most:] = [f"{len(named) - most:,} more"]
+    *others, last = named
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def some_of(items: list[str]) -> str:
     """As `listed`, but five or more become "a, b, c and 2 more"."""
-    return listed(items if len(items) < 5 else [*items[:3], f"{len(items) - 3:,} more"])
+    return listed(items, most=3 if len(items) >= 5 else None)
 
 
 def capitalised(text: str) -> str:

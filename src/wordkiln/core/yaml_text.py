@@ -6,9 +6,11 @@ from typing import Any
 
 import yaml
 
-from wordkiln.core.errors import UserError
+from wordkiln.core.errors import UserError, errors_at
+from wordkiln.core.text import read_text
 
 MAX_VALUES = 100_000
+MAX_DATA_FILE_BYTES = 20_000
 NULL_TAG, MERGE_TAG = "tag:yaml.org,2002:null", "tag:yaml.org,2002:merge"
 
 
@@ -24,6 +26,26 @@ class TextLoader(yaml.SafeLoader):
 def read_shipped_yaml(path: Path) -> Any:
     """One of wordkiln's own files, which need no checks and are read on every run, so quickly."""
     return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def read_data_file(
+    path: Path, schema_file: Path, prepare: Callable[[dict[str, Any]], dict[str, Any]] = dict
+) -> Any:
+    """A user's language or game file, checked against its schema once `prepare` has seen it.
+
+    A key may be in any case, and one with nothing under it counts as absent.
+    """
+    from wordkiln.core.schema import conform  # slow to import, and only users' files need it
+
+    text = read_text(path, MAX_DATA_FILE_BYTES).expandtabs(2)
+    document = parse_yaml(text, path, may_repeat=str.isdigit)
+    sections = {str(key).lower(): value for key, value in document.items()}
+    if len(sections) < len(document):
+        raise UserError(f"{path}: a key is given twice, in different cases. Join the two.")
+    schema = read_shipped_yaml(schema_file)
+    given = {key: item for key, item in sections.items() if item or key not in schema["properties"]}
+    with errors_at(path):
+        return conform(prepare(given), schema)
 
 
 def parse_yaml(

@@ -9,15 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from wordkiln.core.bundle import bundled
-from wordkiln.core.errors import UserError, suggest
+from wordkiln.core.errors import UserError, errors_at, suggest
 from wordkiln.core.progress import log
-from wordkiln.core.text import read_text
-from wordkiln.core.yaml_text import parse_yaml, read_shipped_yaml
+from wordkiln.core.yaml_text import read_data_file, read_shipped_yaml
 from wordkiln.words.letters import is_letters, lower
 
 USER_FOLDER = Path("languages")
 SUFFIXES = (".yaml", ".yml")
-MAX_FILE_BYTES = 20_000
 MAX_LETTERS = 63  # with a value: the board solver keeps a set of them in one signed 64-bit number
 EXAMPLE = "Write lines such as '1: aeio' under 'values:'."
 FINAL_SIGMA = {"ς": "σ"}
@@ -130,14 +128,13 @@ def read_language(path: Path) -> Language:
     code = path.stem.lower()
     built_in = bundled("resources/languages") / f"{_base_code(code)}.yaml"
     inherited = read_shipped_yaml(built_in) if built_in.is_file() else {}
-    given = {} if path == built_in else _read_sections(path)
+    schema = bundled("resources/schemas/language.yaml")
+    given = {} if path == built_in else read_data_file(path, schema)
     if given.keys() & {"values", "unconfirmed"}:
         inherited |= {"values": {}, "unconfirmed": {}}
     display = {"display": inherited.get("display", {}) | _filled_in(given.get("display", {}))}
-    try:
+    with errors_at(path):
         return _language(code, {"name": path.stem} | inherited | given | display)
-    except UserError as error:
-        raise UserError(f"{path}: {error}") from None
 
 
 def _filled_in(texts: dict[str, list[str]]) -> dict[str, str]:
@@ -155,23 +152,6 @@ def _files_by_code(folder: Path) -> dict[str, list[Path]]:
         for path in sorted(folder.glob(f"*{suffix}")):
             files.setdefault(path.stem.lower(), []).append(path)
     return files
-
-
-def _read_sections(path: Path) -> Any:
-    """A key may be in any case, and one with nothing under it counts as absent."""
-    from wordkiln.core.schema import conform  # slow to import, and only users' files need it
-
-    text = read_text(path, MAX_FILE_BYTES).expandtabs(2)
-    document = parse_yaml(text, path, may_repeat=str.isdigit)
-    sections = {str(key).lower(): value for key, value in document.items()}
-    if len(sections) < len(document):
-        raise UserError(f"{path}: a key is given twice, in different cases. Join the two.")
-    schema = read_shipped_yaml(bundled("resources/schemas/language.yaml"))
-    given = {key: item for key, item in sections.items() if item or key not in schema["properties"]}
-    try:
-        return conform(given, schema)
-    except UserError as error:
-        raise UserError(f"{path}: {error}") from None
 
 
 def _language(code: str, sections: dict[str, Any]) -> Language:

@@ -5,7 +5,7 @@ import string
 import unicodedata
 from collections.abc import Iterator
 
-from wordkiln.core.errors import UserError, suggest
+from wordkiln.core.errors import UserError, errors_at, suggest
 from wordkiln.core.stage import Settings
 from wordkiln.words.default import STANDARD_SCOWL
 from wordkiln.words.language import Language, load_language
@@ -56,10 +56,8 @@ def _checked_dictionary(name: str, dictionary: Settings) -> Settings:
 
 
 def _checked_language(key: str, dictionary: Settings) -> Language:
-    try:
+    with errors_at(f"{key}.language"):
         language = load_language(dictionary["language"])
-    except UserError as error:
-        raise UserError(f"{key}.language: {error}") from None
     for setting in ("lexicon", "base_forms", "min_zipf"):
         if dictionary[setting] and not language.code:
             raise UserError(f"{key}.{setting}: needs a language. Add one, such as `language: en`.")

@@ -5,6 +5,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from wordkiln.core.errors import UserError
+from wordkiln.core.wording import listed
 from wordkiln.words.letters import has_letter, is_letters
 from wordkiln.words.read.entry import NUMBER, is_label, parse_count
 from wordkiln.words.read.headers import COUNT_NAMES, OTHER_NAMES, WORD_NAMES, best_columns, rank
@@ -13,6 +14,7 @@ from wordkiln.words.read.table import KEYS_LINE, SAMPLE, Row, Table, warn
 
 ALL = "all"
 MAX_TITLE_ROWS = 10
+MOST_NAMED = 12  # columns or lists, in a message
 
 
 class Survey(NamedTuple):
@@ -73,10 +75,6 @@ def known_header(table: Table, wanted: str) -> Row | None:
         if widest == 1 and any(map(str.isalpha, row.cells)):
             break  # a word, so the list has begun
     return None
-
-
-def listed(names: list[str]) -> str:
-    return ", ".join(repr(name[:40]) for name in names[:12]) + ", ..." * (len(names) > 12)
 
 
 def _header_by_look(rows: list[Row]) -> Row | None:
@@ -152,7 +150,8 @@ def _which_column(top: Row, names: list[str], survey: Survey, options: ReadOptio
         cause = f"has no single column of words that is {options.column!r}"
     choices = [top.cell(column) or cells[0] for column, cells in survey.texts.items()]
     example = choices[0] if names.count(choices[0]) == 1 else str(min(survey.texts) + 1)
-    return f"{cause}. Its columns start with {listed(choices)}. {options.ask_for_column(example)}"
+    starts = listed((repr(choice[:40]) for choice in choices), most=MOST_NAMED)
+    return f"{cause}. Its columns start with {starts}. {options.ask_for_column(example)}"
 
 
 def _may_be_header(survey: Survey, words: int) -> bool:

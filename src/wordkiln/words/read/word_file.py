@@ -7,9 +7,10 @@ from wordkiln.core.encoding import EncodingOption
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.core.text import composed, read_bytes, text_of
+from wordkiln.core.wording import listed
 from wordkiln.words.read import delimited, hunspell, json_list, lines, source_code, workbook
 from wordkiln.words.read.body import table_entries
-from wordkiln.words.read.columns import ALL, known_header, listed
+from wordkiln.words.read.columns import ALL, MOST_NAMED, known_header
 from wordkiln.words.read.entry import Entry
 from wordkiln.words.read.options import ReadOptions
 from wordkiln.words.read.table import MAX_BYTES, SAMPLE, Table, check_size
@@ -71,7 +72,7 @@ def _lists_among(tables: list[Table], path: Path, options: ReadOptions) -> list[
         return lists
     marked = [t for t in lists if t.name.lower() == "words" or known_header(t, options.wanted)]
     remedy = options.ask_for_column((marked or lists)[0].name)
-    names = listed([table.name for table in lists])
+    names = listed((repr(table.name[:40]) for table in lists), most=MOST_NAMED)
     if len(marked) != 1:
         raise UserError(f"{path}: holds several lists ({names}). {remedy}")
     log.warning("%s: of its lists (%s), only %r is read. %s", path, names, marked[0].name, remedy)

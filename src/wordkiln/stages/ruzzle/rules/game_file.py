@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from wordkiln.core.bundle import bundled
-from wordkiln.core.errors import UserError, suggest
+from wordkiln.core.errors import UserError, errors_at, suggest
 from wordkiln.core.progress import log
-from wordkiln.core.text import read_text
-from wordkiln.core.yaml_text import parse_yaml, read_shipped_yaml
+from wordkiln.core.yaml_text import read_data_file, read_shipped_yaml
 from wordkiln.stages.ruzzle.rules.board import LONGEST_TILE, Bonus, Shape
 from wordkiln.stages.ruzzle.rules.game import LONGEST_WORD, RUZZLE, Game
 from wordkiln.words.language import MAX_LETTERS, Language, load_language
@@ -19,7 +18,6 @@ from wordkiln.words.language import MAX_LETTERS, Language, load_language
 Sections = dict[str, Any]
 
 USER_FOLDER = Path("games")
-MAX_FILE_BYTES = 20_000
 ANY_LANGUAGE = "any"
 DEFAULTS: Sections = {
     "sizes": ["4x4"],
@@ -72,35 +70,24 @@ def warn_of_missing_values(game: Game) -> None:
 
 def read_game(path: Path, language: Language) -> Game:
     is_shipped = path.parent == bundled("resources/games")
-    given = read_shipped_yaml(path) if is_shipped else _read_sections(path)
-    try:
+    schema = bundled("resources/schemas/game.yaml")
+    given = read_shipped_yaml(path) if is_shipped else read_data_file(path, schema, _in_full)
+    with errors_at(path):
         return _game(_code(path.stem), DEFAULTS | {"name": path.stem} | given, language)
-    except UserError as error:
-        raise UserError(f"{path}: {error}") from None
 
 
 def _code(name: str) -> str:
     return re.sub("[ _]", "-", name.strip().lower())
 
 
-def _read_sections(path: Path) -> Any:
-    """A key may be in any case, and one with nothing under it counts as absent."""
-    from wordkiln.core.schema import conform  # slow to import, and only users' files need it
-
-    text = read_text(path, MAX_FILE_BYTES).expandtabs(2)
-    document = parse_yaml(text, path, may_repeat=str.isdigit)
-    sections = {str(key).lower(): value for key, value in document.items()}
-    if len(sections) < len(document):
-        raise UserError(f"{path}: a key is given twice, in different cases. Join the two.")
+def _in_full(sections: Sections) -> Sections:
+    """Without empty keys, and with values and dice under a language, as the schema has them."""
     given = {key: item for key, item in sections.items() if item}
     if isinstance(values := given.get("values"), dict) and str(next(iter(values))).isdigit():
         given["values"] = {ANY_LANGUAGE: values}
     if isinstance(given.get("dice"), list):
         given["dice"] = {ANY_LANGUAGE: given["dice"]}
-    try:
-        return conform(given, read_shipped_yaml(bundled("resources/schemas/game.yaml")))
-    except UserError as error:
-        raise UserError(f"{path}: {error}") from None
+    return given
 
 
 def _game(code: str, sections: Sections, language: Language) -> Game:
