@@ -1,4 +1,4 @@
-/** The engine of every mode, written from docs/ghosts.md. It knows nothing of the page. */
+/** The engine of every mode, written from docs/internals/ghosts.md. It knows nothing of the page. */
 
 import { ENERGIZER, NONE } from "#pacman/engine/arena.js";
 import { Ghost } from "#pacman/engine/ghost.js";

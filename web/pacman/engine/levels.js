@@ -1,4 +1,4 @@
-/** The figures that change from level to level, as docs/ghosts.md gives them. */
+/** The figures that change from level to level, as docs/internals/ghosts.md gives them. */
 
 import { FRAMES_A_SECOND } from "#pacman/clock.js";
 

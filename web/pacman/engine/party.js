@@ -1,4 +1,4 @@
-/** Oatzy's game for two to four. docs/pacman-game.md gives its rules. */
+/** Oatzy's game for two to four. docs/internals/pacman.md gives its rules. */
 
 import { NONE } from "#pacman/engine/arena.js";
 import { Game } from "#pacman/engine/game.js";

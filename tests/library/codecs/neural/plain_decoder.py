@@ -1,4 +1,4 @@
-"""A recursive decoder that follows docs/formats.md, and shares no code with the product."""
+"""A recursive decoder from docs/internals/formats.md, which shares no code with the product."""
 
 from itertools import islice
 

@@ -1,4 +1,4 @@
-"""Level 21 in plain Python, written from docs/ghosts.md, with its own figures.
+"""Level 21 in plain Python, written from docs/internals/ghosts.md, with its own figures.
 
 Each rule has a name, and `without` plays the game as if that rule had been forgotten.
 """

@@ -1,4 +1,4 @@
-/** The rules that the search's engine lacks, with the figures of docs/ghosts.md. */
+/** The rules that the search's engine lacks, with the figures of docs/internals/ghosts.md. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

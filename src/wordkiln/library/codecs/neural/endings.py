@@ -83,7 +83,7 @@ def learn_endings(words: Sequence[bytes]) -> tuple[Ending, ...]:
 
 
 def ending_table(endings: Sequence[Ending], codes: bytes) -> bytes:
-    """The table ENDINGS of docs/formats.md. `codes` is what ends a word, then the letters."""
+    """ENDINGS in docs/internals/formats.md. `codes` is what ends a word, then the letters."""
     table = bytearray()
     for ending in endings:
         for last, change in [*sorted(ending.exceptions.items()), (-1, ending.usual)]:

@@ -1,7 +1,7 @@
 """The encoder: the decoder's walk over the trie, with the answers known.
 
-docs/formats.md gives the walk. `path.py` runs the network along it, `coder.py` turns the answers
-into bits, and `tally.py` counts what the decoder will have to do.
+docs/internals/formats.md gives the walk. `path.py` runs the network along it, `coder.py` turns
+the answers into bits, and `tally.py` counts what the decoder will have to do.
 """
 
 from typing import NamedTuple

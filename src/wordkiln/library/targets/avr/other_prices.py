@@ -1,6 +1,6 @@
 """Prices on the AVRs that do not run the same instructions as an ATmega328P.
 
-docs/targets.md says how they were found.
+docs/internals/costs.md says how they were found.
 """
 
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""What the decoders cost on a Cortex-M0. docs/targets.md says how these were found."""
+"""What the decoders cost on a Cortex-M0. docs/internals/costs.md says how these were found."""
 
 from wordkiln.library.codecs.machine import Step
 from wordkiln.library.targets.avr.prices import PRICES as AVR

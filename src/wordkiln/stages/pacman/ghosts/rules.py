@@ -1,4 +1,4 @@
-"""One frame of level 21, by the rules that docs/ghosts.md gives.
+"""One frame of level 21, by the rules that docs/internals/ghosts.md gives.
 
 That level has no fright, so nothing is random, and its ghosts wait in the house for no pellets.
 """
