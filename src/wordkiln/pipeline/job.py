@@ -9,7 +9,7 @@ from typing import Any
 
 from wordkiln.core.digests import state
 from wordkiln.core.errors import explain
-from wordkiln.core.process import collect_garbage_seldom, do_without_pandas
+from wordkiln.core.process import collect_garbage_seldom
 from wordkiln.core.progress import log
 from wordkiln.core.staging import staged
 from wordkiln.pipeline.failure import EXPLAINED
@@ -51,7 +51,6 @@ class Job:
 def run(main: Callable[[Job], None]) -> None:
     """Call a script's `main` with the job that Snakemake put among the script's globals."""
     collect_garbage_seldom()
-    do_without_pandas()
     snakemake = main.__globals__["snakemake"]
     log_file = logging.FileHandler(snakemake.log[0], mode="w", encoding="utf-8")
     log.setLevel(logging.DEBUG)
