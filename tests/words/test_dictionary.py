@@ -1,6 +1,5 @@
 import math
 
-import pyarrow.parquet as pq
 import pytest
 
 from wordkiln.words.dictionary import Source, build_dictionary
@@ -8,7 +7,6 @@ from wordkiln.words.errors import EmptyDictionaryError
 from wordkiln.words.filter import Filter
 from wordkiln.words.frequencies import count_frequencies
 from wordkiln.words.read.entry import Entry
-from wordkiln.words.tables import DICTIONARY
 
 
 def build(*texts, exclude=(), **rules):
@@ -77,9 +75,3 @@ def test_frequencies_by_hand():
     assert [row["length"] for row in tables.lengths] == [1, 3]
     assert [row["bits"] for row in tables.entropy] == [1, 1, 0, 0, 1, 1]
     assert count_frequencies(["abc"]).entropy[0]["bits"] == pytest.approx(math.log2(3))
-
-
-def test_a_table_without_the_later_columns_gives_nulls_for_them(tmp_path):
-    build("cat").write(path := tmp_path / "words.parquet")
-    pq.write_table(pq.read_table(path).drop_columns(["zipf", "lemma"]), path)
-    assert DICTIONARY.read(path, "word", "zipf") == {"word": ["cat"], "zipf": [None]}

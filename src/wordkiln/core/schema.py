@@ -11,7 +11,9 @@ import jsonschema
 from wordkiln.core.errors import UserError, suggest
 
 Schema = dict[str, Any]
+Keys = tuple[str | int, ...]  # from the top of a document to a value
 
+NUMBERS = {"integer", "number"}
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 TYPE_NAMES = {
     "array": "a list",
@@ -38,29 +40,36 @@ def conform(settings: Any, schema: Schema) -> Any:
     return shaped
 
 
-def _shape(value: Any, schema: Schema, path: tuple[Any, ...]) -> Any:
+def _shape(value: Any, schema: Schema, path: Keys) -> Any:
     """Fill in defaults, give text its type, and take a lone value for a list of one."""
-    if choices := schema.get("oneOf") or schema.get("anyOf"):
-        wanted = "object" if isinstance(value, Mapping) else "string"
-        schema = next((choice for choice in choices if wanted in _types(choice)), schema)
+    schema = _alternative_for(value, schema)
     types = _types(schema)
     if isinstance(value, str):
         value = _typed(value, types, schema.get("enum", []))
-    if value is False and {"null", "object"} <= types:
-        return None
-    if value is True and "object" in types and "boolean" not in types:
-        value = {}
-    if "array" in types and (value is not None or "null" not in types):
-        items = value if isinstance(value, list) else [] if value is None else [value]
-        return [_shape(item, schema.get("items", {}), (*path, i)) for i, item in enumerate(items)]
-    if isinstance(value, Mapping):
-        return _shape_mapping({str(key): item for key, item in value.items()}, schema, path)
-    if "string" in types and type(value) in (int, float) and not types & {"integer", "number"}:
+    match value:
+        case False if {"null", "object"} <= types:  # a section that is turned off
+            return None
+        case True if "object" in types and "boolean" not in types:  # one that is turned on
+            return _shape({}, schema, path)
+        case None if "array" in types:
+            return None if "null" in types else []
+        case _ if "array" in types:
+            items = enumerate(value if isinstance(value, list) else [value])
+            return [_shape(item, schema.get("items", {}), (*path, i)) for i, item in items]
+        case Mapping():
+            return _shape_mapping({str(key): item for key, item in value.items()}, schema, path)
+    if "string" in types and type(value) in (int, float) and not types & NUMBERS:
         return str(value)
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _shape_mapping(given: dict[str, Any], schema: Schema, path: tuple[Any, ...]) -> Any:
+def _alternative_for(value: Any, schema: Schema) -> Schema:
+    """Where a `oneOf` allows text or a mapping, the schema of the kind that was given."""
+    kind = "object" if isinstance(value, Mapping) else "string"
+    return next((each for each in schema.get("oneOf", []) if kind in _types(each)), schema)
+
+
+def _shape_mapping(given: dict[str, Any], schema: Schema, path: Keys) -> Any:
     known = schema.get("properties", {})
     others = schema.get("additionalProperties", {})
     for key in given:
@@ -87,7 +96,7 @@ def _typed(text: str, types: set[str], choices: list[Any]) -> Any:
             return choice
     if types & {"boolean", "object"} and word in BOOLEANS and ("string" not in types or choices):
         return BOOLEANS[word]
-    if types & {"integer", "number"}:
+    if types & NUMBERS:
         if re.fullmatch(r"[+-]?(\d{1,18}|\d{1,3}([_,]\d{3}){1,5})", word):
             return int(word.replace(",", ""))
         if re.fullmatch(r"[+-]?(\d{1,18}\.?\d*|\.\d+)(e[+-]?\d{1,2})?", word):
@@ -95,7 +104,7 @@ def _typed(text: str, types: set[str], choices: list[Any]) -> Any:
     return text
 
 
-def _key(path: tuple[Any, ...]) -> str:
+def _key(path: Keys) -> str:
     return "".join(f"[{p}]" if isinstance(p, int) else f".{p}" for p in path).removeprefix(".")
 
 

@@ -8,6 +8,11 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from wordkiln.core.errors import UserError
+
+Row = dict[str, Any]
+Columns = dict[str, list[Any]]
+
 
 def column(name: str, kind: pa.DataType, description: str, *, nullable: bool = False) -> pa.Field:
     return pa.field(name, kind, nullable=nullable, metadata={"description": description})
@@ -20,6 +25,8 @@ class Table:
     path: str
     description: str
     columns: list[pa.Field]
+    added: tuple[str, ...] = ()
+    """The columns that it has gained since its first release, which a stored file may lack."""
 
     @property
     def schema(self) -> pa.Schema:
@@ -32,20 +39,23 @@ class Table:
         pq.write_table(pa.table(dict(columns), schema=self.schema), path, compression="zstd")
 
     def write_rows(self, path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
-        listed = list(rows)
-        self.write(path, {name: [row[name] for row in listed] for name in self.schema.names})
+        rows = list(rows)
+        self.write(path, {name: [row[name] for row in rows] for name in self.schema.names})
 
-    def read(self, path: Path, *names: str) -> dict[str, list[Any]]:
-        """The named columns, or all, as lists. One that an earlier release lacked is null."""
+    def read(self, path: Path, *names: str) -> Columns:
+        """The named columns, or all, as lists. An `added` one that the file lacks is null."""
+        wanted = names or self.schema.names
         with pq.ParquetFile(path) as file:
-            columns: dict[str, list[Any]] = file.read(list(names) or None).to_pydict()
+            found = file.read(list(wanted)).to_pydict()
             nulls = [None] * file.metadata.num_rows
-        return {
-            name: columns.get(name, nulls) if self.schema.field(name).nullable else columns[name]
-            for name in names or self.schema.names
-        }
+        for name in wanted:
+            if name not in found and name not in self.added:
+                raise UserError(
+                    f"{path}: has no column '{name}', so it is not a table that wordkiln wrote. "
+                    "Move it away, and build it again with: wordkiln run"
+                )
+        return {name: found.get(name, nulls) for name in wanted}
 
-    def read_rows(self, path: Path) -> list[dict[str, Any]]:
-        with pq.ParquetFile(path) as file:
-            rows: list[dict[str, Any]] = file.read().to_pylist()
-        return rows
+    def read_rows(self, path: Path) -> list[Row]:
+        columns = self.read(path)
+        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]

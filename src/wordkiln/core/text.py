@@ -2,13 +2,16 @@
 
 import gzip
 import io
+import math
 import re
 import unicodedata
 import zlib
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from wordkiln.core.encoding import EncodingOption, decode
 from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
 
 BINARY_SIGNATURES = {
     b"PK\x03\x04": "a zip archive or an Office document",
@@ -25,6 +28,15 @@ OTHER_LINE_ENDS = "\r\x0b\x0c\x85\u2028\u2029"
 LINE_END = re.compile(rf"\r{{1,3}}\n|[{OTHER_LINE_ENDS}]")
 INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\xad]")
 WIDE_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+
+
+class EncodingOption(NamedTuple):
+    """The encoding that a user named for a file, if any, and an example of how they name one."""
+
+    name: str | None
+    example: str
 
 
 def read_text(path: Path, max_bytes: int, encoding: EncodingOption | None = None) -> str:
@@ -78,3 +90,30 @@ def _plain_lines(text: str) -> str:
     text = text.rstrip(END_OF_FILE)
     # Most texts have none, and `in` says so far sooner than the pattern.
     return LINE_END.sub("\n", text) if any(end in text for end in OTHER_LINE_ENDS) else text
+
+
+def decode(data: bytes, path: Path, option: EncodingOption | None = None) -> str:
+    """The text, with a warning if its encoding is a guess. Refuses what is not text."""
+    # UTF-8 needs no guess, and the detector takes many a board or short config for UTF-16.
+    with suppress(UnicodeDecodeError):
+        if not CONTROL_CHARACTER.search(text := data.decode()):
+            return text
+    remedy = "save it as UTF-8" + (f", or name its encoding: {option.example}" if option else ".")
+    if option and option.name:
+        try:
+            return data.decode(option.name)
+        except (LookupError, ValueError) as error:
+            raise UserError(
+                f"{path}: cannot be read as '{option.name}' ({error}). Check it and {remedy}"
+            ) from None
+    from charset_normalizer import from_bytes  # slow to load, and most files never need it
+
+    # A wrong guess of Cyrillic could not be overruled in a file that has no option.
+    candidates = [*ENCODINGS, "cp1251"] if option else ENCODINGS
+    best = from_bytes(data, cp_isolation=candidates, threshold=math.inf).best()
+    if best is None or CONTROL_CHARACTER.search(str(best)):
+        raise UserError(f"{path}: is a binary file, or in a rare encoding. Check it and {remedy}")
+    if not best.bom:
+        message = "%s: is not UTF-8, and was read as %s. If that is wrong, %s"
+        log.warning(message, path, best.encoding, remedy)
+    return str(best)

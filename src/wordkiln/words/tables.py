@@ -50,6 +50,7 @@ DICTIONARY = Table(
             nullable=True,
         ),
     ],
+    added=("zipf", "lemma"),
 )
 DROPPED = Table(
     "dictionaries/NAME/dropped.parquet",

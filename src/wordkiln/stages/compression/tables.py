@@ -76,4 +76,12 @@ DEVICE = Table(
         ),
         column("note", pa.string(), "Why it does not fit, or was not measured.", nullable=True),
     ],
+    added=(
+        "find_max_cycles",
+        "prefix_max_cycles",
+        "subset_max_cycles",
+        "find_flash_bytes",
+        "prefix_flash_bytes",
+        "query_ram_bytes",
+    ),
 )

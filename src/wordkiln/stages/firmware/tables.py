@@ -15,6 +15,7 @@ DROPPED = Table(
         *(DICTIONARY.schema.field(name) for name in ("word", "scowl_size", "count", "zipf")),
         column("reason", pa.string(), f"Why the display cannot show it, or `{NO_ROOM}`."),
     ],
+    added=("zipf", "reason"),
 )
 ANSWERS = Table(
     "firmware/answers.parquet",

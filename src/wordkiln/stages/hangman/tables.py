@@ -72,6 +72,7 @@ BOUNDS = Table(
         column("known_total_misses", pa.int64(), "The misses on those, which `fewest` minimises."),
         column("known_worst_misses", pa.int16(), "The most on any one, which `minimax` minimises."),
     ],
+    added=("known_words", "known_total_misses", "known_worst_misses"),
 )
 OPENINGS = Table(
     "hangman/NAME/openings.parquet",
@@ -111,6 +112,7 @@ DIFFICULTY = Table(
         ),
         column("tier_in_length", pa.string(), "As `tier`, among the played words of its length."),
     ],
+    added=("tier_in_length",),
 )
 CORRELATIONS = Table(
     "hangman/NAME/correlations.parquet",

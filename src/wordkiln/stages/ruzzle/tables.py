@@ -34,6 +34,7 @@ BOARDS = Table(
         column("rows", pa.int8(), "The board's rows, or null if there is none.", nullable=True),
         column("columns", pa.int8(), "Its columns. A missing tile keeps its place.", nullable=True),
     ],
+    added=("rows", "columns"),
 )
 WORDS = Table(
     "ruzzle/words.parquet",

@@ -3,10 +3,9 @@
 import re
 from pathlib import Path
 
-from wordkiln.core.encoding import EncodingOption
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
-from wordkiln.core.text import composed, read_bytes, text_of
+from wordkiln.core.text import EncodingOption, composed, read_bytes, text_of
 from wordkiln.core.wording import listed
 from wordkiln.words.read import delimited, hunspell, json_list, lines, source_code, workbook
 from wordkiln.words.read.body import table_entries

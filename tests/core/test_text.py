@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordkiln.core.encoding import EncodingOption, decode
 from wordkiln.core.errors import UserError
+from wordkiln.core.text import EncodingOption, decode
 from wordkiln.words.load import load_words
 
 POLISH = "koń\nłoś\nżółw\n"
