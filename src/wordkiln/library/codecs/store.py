@@ -53,7 +53,7 @@ def _encoding(record: dict[str, Any]) -> Encoding:
     record["words"] = WordList(words, record.pop("alphabet"), numbering, subsets=subsets)
     if layer := record.get("layer"):
         record["layer"] = Layer(**layer | {"inner": _encoding(layer["inner"])})
-    queries = record.get("queries", {"tables": []})
+    queries = record["queries"]
     for part in (record, queries):
         part["tables"] = [FlashTable(**table) for table in part["tables"]]
     record["queries"] = Queries(**queries)
