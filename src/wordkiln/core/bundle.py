@@ -1,7 +1,8 @@
 """Find the files that ship with wordkiln, in a checkout or an installed wheel.
 
 Call both functions with a string literal: `fingerprint` looks for those calls, so that
-a rule reruns when a file that its code reads has changed.
+a rule reruns when a file that its code reads has changed. To choose a file as the code runs,
+or to read the files beside one, ask for their folder.
 """
 
 from pathlib import Path

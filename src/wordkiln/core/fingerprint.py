@@ -40,9 +40,11 @@ def _direct_dependencies(source: Path) -> set[Path]:
         modules = [base.with_suffix(".py"), base / "__init__.py"]
         modules += [base / f"{name}.py" for name in re.findall(r"\w+", names)]
         found.update(filter(Path.is_file, modules))
-    for root, pattern in ((ROOT, BUNDLED), (PACKAGE, PACKAGE_DATA)):
-        for name in pattern.findall(text):
-            found.update(_files(root / name))
+    for name in BUNDLED.findall(text):
+        found.update(_files(ROOT / name))
+    for name in PACKAGE_DATA.findall(text):
+        # The modules beside the data count only where they are imported.
+        found.update(file for file in _files(PACKAGE / name) if file.suffix != ".py")
     return found
 
 

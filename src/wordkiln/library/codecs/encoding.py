@@ -180,7 +180,7 @@ Encoder = Callable[[WordList, int, Machine], Encoding]
 
 def c_source(*paths: str) -> str:
     """The text of some files under codecs/, one after another."""
-    return "\n".join(package_data(f"library/codecs/{path}").read_text("utf-8") for path in paths)
+    return "\n".join((package_data("library/codecs") / path).read_text("utf-8") for path in paths)
 
 
 class WrongWordError(Exception):

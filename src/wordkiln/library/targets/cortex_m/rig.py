@@ -50,10 +50,13 @@ class CortexRig(Rig):
     def build(self, sources: Sequence[Path], flags: Sequence[str]) -> Program | None:
         _glue()  # so as not to fetch a compiler whose work cannot be run
         tools, elf = ArmPrograms.found(), sources[0].with_name("probe.elf")
-        runtime = package_data("library/targets/cortex_m/runtime/string.c")
-        options = (*FLAGS, "-ffreestanding", "-nostdlib", f"-I{runtime.parent}", *flags)
-        linking = ("-Wl,--gc-sections", "-T", runtime.with_name("memory.ld"), "-lgcc")
-        tools.run("gcc", *options, *sources, runtime, *linking, "-o", elf, folder=elf.parent)
+        folder = elf.parent
+        runtime = package_data("library/targets/cortex_m/runtime")
+        options = (*FLAGS, "-ffreestanding", "-nostdlib", f"-I{runtime}", *flags)
+        linking = ("-Wl,--gc-sections", "-T", runtime / "memory.ld", "-lgcc")
+        tools.run(
+            "gcc", *options, *sources, runtime / "string.c", *linking, "-o", elf, folder=folder
+        )
         return Program(tools.hex(elf), tools.symbols(elf), tools.sizes(elf))
 
     def start(self, program: Program) -> Running:
