@@ -41,5 +41,5 @@ def test_every_table_that_a_release_stored_opens(tmp_path, archive):
         for path in (tmp_path / "results").glob(re.sub("NAME|MAZE|ORDER", "*", table.path)):
             assert len(table.read_rows(path)) == pq.read_metadata(path).num_rows
             opened.add(path)
-    stored = {path for path in tmp_path.rglob("*.parquet") if "captures" not in path.parts}
-    assert stored and opened >= stored  # a capture's own tables are parts of the stage's
+    of_one_capture = set(tmp_path.glob("results/ruzzle/*/**/board-*/*"))
+    assert opened == set(tmp_path.rglob("*.parquet")) - of_one_capture != set()

@@ -3,7 +3,7 @@ type: object
 default:
   standard:
     language: en
-    scowl: {size: 70, spellings: [american]}
+    scowl: !include resources/standard-scowl.yaml
   conundrum:
     language: en
     scowl: {size: 50, spellings: [british]}

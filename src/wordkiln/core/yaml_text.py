@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from wordkiln.core.bundle import bundled
 from wordkiln.core.errors import UserError, errors_at
 from wordkiln.core.text import read_text
 
@@ -23,9 +24,16 @@ class TextLoader(yaml.SafeLoader):
     }
 
 
+class ShippedLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """Quick, since every run uses it. `!include PATH` stands for another of wordkiln's files."""
+
+
 def read_shipped_yaml(path: Path) -> Any:
-    """One of wordkiln's own files, which need no checks and are read on every run, so quickly."""
-    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    """One of wordkiln's own files, which need no checks."""
+    return yaml.load(path.read_bytes(), ShippedLoader)
+
+
+ShippedLoader.add_constructor("!include", lambda _, node: read_shipped_yaml(bundled(node.value)))
 
 
 def read_data_file(

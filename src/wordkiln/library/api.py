@@ -19,7 +19,7 @@ from wordkiln.library.targets.avr.target import fits_a_mega
 from wordkiln.library.targets.catalog import DEFAULT_TARGET, find_target
 from wordkiln.library.targets.chip import ChipTarget
 from wordkiln.library.targets.target import Figures, Measurement, Target
-from wordkiln.words.given import given_words, words_as_given
+from wordkiln.words.load import given_words, words_as_given
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from wordkiln.core.bundle import bundled
 from wordkiln.words.language import Language
 from wordkiln.words.letters import listed_words
 
-Level = bool | Literal["children"]
+BlocklistLevel = bool | Literal["children"]
 
 
 @dataclass(frozen=True)
@@ -21,18 +21,14 @@ class Blocklist:
         return word in self.words or word.startswith(self.stems)
 
 
-def blocked_words(language: Language, level: Level) -> Blocklist:
-    """Words of no stated language are taken for English. No other gets the English list."""
+def blocked_words(language: Language, level: BlocklistLevel) -> Blocklist:
+    """The language's own. No other language gets the English list."""
     if not level:
         return Blocklist()
     words = {entry.rstrip("*") for entry in language.blocklist}
-    if takes_english_list(language):
+    if not language.is_other_than_english:
         words |= listed_words(bundled("resources/blocklist.txt"))
         if level == "children":
             words |= listed_words(bundled("resources/blocklist-children.txt"))
     stems = tuple(entry.rstrip("*") for entry in language.blocklist if entry.endswith("*"))
     return Blocklist(frozenset(words), stems)
-
-
-def takes_english_list(language: Language) -> bool:
-    return language.is_english or not language.code

@@ -1,19 +1,21 @@
-"""Filter entries into a dictionary, keeping the reason for each one dropped."""
+"""Filter entries into a dictionary, with the reason for each one dropped and its notices."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from wordkiln.core.bundle import bundled
 from wordkiln.core.progress import log
 from wordkiln.core.wording import counted
 from wordkiln.words.blocklist import blocked_words
 from wordkiln.words.errors import EmptyDictionaryError, NoUsageError
 from wordkiln.words.filter import Filter
+from wordkiln.words.language import Language
 from wordkiln.words.letters import MAX_WORD_LENGTH
 from wordkiln.words.read.entry import Entry
-from wordkiln.words.tables import DICTIONARY, DROPPED
+from wordkiln.words.tables import ANAGRAMS, DICTIONARY, DROPPED
 from wordkiln.words.usage import has_lemmas, has_zipfs, lemmas, zipfs
 
 # A user is warned where a list loses more than this share.
@@ -76,8 +78,7 @@ class Dictionary:
         DICTIONARY.write(path, {"word": words, "length": list(map(len, words)), **columns})
 
     def write_dropped(self, path: Path) -> None:
-        fields = enumerate(Dropped._fields)
-        DROPPED.write(path, {name: [row[i] for row in self.dropped] for i, name in fields})
+        DROPPED.write_rows(path, map(Dropped._asdict, self.dropped))
 
 
 class _Candidate(NamedTuple):
@@ -166,3 +167,41 @@ def _why_empty(name: str, dictionary: Dictionary) -> EmptyDictionaryError:
         f"such as {example.entry[:MAX_WORD_LENGTH]!r} ({example.source}, line {example.line})."
     )
     return EmptyDictionaryError(name, cause, reason)
+
+
+def write_anagrams(words: Sequence[str], language: Language, path: Path) -> None:
+    letters = ["".join(sorted(language.in_play(word))) for word in words]
+    answers = Counter(letters)
+    ANAGRAMS.write(
+        path, {"word": words, "letters": letters, "answers": [answers[each] for each in letters]}
+    )
+
+
+def gaps(rules: Filter) -> Iterator[str]:
+    language = rules.language
+    if not language.code:
+        return
+    if not has_zipfs(language):
+        yield f"There are no word frequencies for {language.name}, so zipf is null."
+    if not has_lemmas(language):
+        yield f"There are no base forms for {language.name}, so lemma is null."
+    if not rules.blocklist or language.is_english:
+        return
+    if not language.blocklist:
+        yield f"There is no blocklist for {language.name}, so no word is left out as offensive."
+    elif rules.blocklist == "children":
+        yield (
+            f"The blocklist for {language.name} has no level for children, so only slurs and "
+            "obscenities are left out."
+        )
+
+
+def notices(rules: Filter, of_word_lists: list[str]) -> str:
+    """The text to pass on with a dictionary. `of_word_lists` are SCOWL's and the lexicon's."""
+    files = []
+    if has_zipfs(rules.language):
+        files.append(bundled("resources/wordfreq-notices.txt"))
+    if has_lemmas(rules.language):
+        files.append(bundled("resources/simplemma-notices.txt"))
+    parts = [*of_word_lists, *(file.read_text(encoding="utf-8") for file in files)]
+    return f"\n{'=' * 79}\n\n".join(parts) or "This dictionary holds only the words of its files.\n"

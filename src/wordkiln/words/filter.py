@@ -3,12 +3,20 @@
 import string
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
-from wordkiln.words.abbreviations import is_abbreviation
-from wordkiln.words.blocklist import Level
+from wordkiln.core.bundle import bundled
+from wordkiln.words.blocklist import BlocklistLevel
 from wordkiln.words.language import NO_LANGUAGE, Language
-from wordkiln.words.letters import JOINER, MAX_WORD_LENGTH, fold, has_letter, is_letters, lower
+from wordkiln.words.letters import (
+    JOINER,
+    MAX_WORD_LENGTH,
+    fold,
+    has_letter,
+    is_letters,
+    listed_words,
+    lower,
+)
 from wordkiln.words.read.entry import Entry
 
 
@@ -18,7 +26,7 @@ class Filter:
     min_length: int = 2
     max_length: int | None = None
     accents: str = "drop"
-    blocklist: Level = True
+    blocklist: BlocklistLevel = True
     language: Language = NO_LANGUAGE
     base_forms: bool = False
     min_zipf: float | None = None
@@ -49,7 +57,7 @@ class Filter:
             return "too_short"
         if len(word) > (self.max_length or MAX_WORD_LENGTH):
             return "too_long"
-        if is_published and is_abbreviation(word, self.language):
+        if is_published and _is_abbreviation(word, self.language):
             return "abbreviation"
         return None
 
@@ -72,3 +80,31 @@ class Filter:
         """Where every noun starts with a capital, only a later capital tells."""
         rest = entry[1:] if self.language.capital_nouns else entry
         return rest != rest.lower()
+
+
+def usual_accents(language: Language, *, has_scowl: bool) -> str:
+    """A list beside SCOWL may be in any language, so English folds only SCOWL's words."""
+    if language.is_english:
+        return "fold_scowl" if has_scowl else "drop"
+    return "fold" if language.code else "drop"
+
+
+def _is_abbreviation(word: str, language: Language) -> bool:
+    """What has no vowel cannot be said. English has exceptions both ways: nth, and kcal."""
+    if not language.vowels:
+        return False
+    if not language.is_english:
+        vowels = set(language.vowels)
+        return vowels.isdisjoint(word) and vowels.isdisjoint(fold(word, language.letters))
+    with_vowels, words_without = _english_exceptions()
+    return word in with_vowels or (
+        not word.strip("bcdfghjklmnpqrstvwxz") and word not in words_without
+    )
+
+
+@cache
+def _english_exceptions() -> tuple[set[str], set[str]]:
+    return (
+        listed_words(bundled("resources/abbreviations.txt")),
+        listed_words(bundled("resources/words-without-vowels.txt")),
+    )

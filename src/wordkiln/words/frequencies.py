@@ -7,17 +7,18 @@ from dataclasses import dataclass
 from operator import add
 from typing import Any, TypeVar
 
+from wordkiln.core.tables import Row
+
 Key = TypeVar("Key", str, int)
-Rows = list[dict[str, Any]]
 
 
 @dataclass(frozen=True)
 class Frequencies:
-    letters: Rows
-    positions: Rows
-    bigrams: Rows
-    lengths: Rows
-    entropy: Rows
+    letters: list[Row]
+    positions: list[Row]
+    bigrams: list[Row]
+    lengths: list[Row]
+    entropy: list[Row]
 
 
 def count_frequencies(words: Sequence[str]) -> Frequencies:
@@ -56,6 +57,6 @@ def entropy(counts: Mapping[Key, int]) -> float:
     return round(math.fsum(n / total * math.log2(total / n) for n in counts.values()), 9)
 
 
-def _rows(key: str, counts: Mapping[Key, int]) -> Rows:
+def _rows(key: str, counts: Mapping[Key, int]) -> list[Row]:
     total = sum(counts.values())
     return [{key: item, "count": n, "share": n / total} for item, n in sorted(counts.items())]

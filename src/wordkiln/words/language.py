@@ -4,7 +4,7 @@ import argparse
 import re
 import unicodedata
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -47,6 +47,11 @@ class Language:
     @property
     def is_english(self) -> bool:
         return self.base_code == "en"
+
+    @property
+    def is_other_than_english(self) -> bool:
+        """Words of no stated language are taken for English."""
+        return bool(self.code) and not self.is_english
 
     @cached_property
     def alphabet(self) -> str:
@@ -100,9 +105,14 @@ def add_language_flag(parser: argparse.ArgumentParser, default: str | None = Non
     )
 
 
+@cache
+def built_in_language(code: str) -> Language:
+    return read_language(bundled("resources/languages") / f"{code}.yaml")
+
+
 def built_in_languages() -> dict[str, Language]:
-    files = _files_by_code(bundled("resources/languages"))
-    return {code: read_language(path) for code, (path,) in files.items()}
+    codes = _files_by_code(bundled("resources/languages"))
+    return {code: built_in_language(code) for code in codes}
 
 
 def language_file(code: str) -> Path:

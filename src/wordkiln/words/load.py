@@ -1,15 +1,15 @@
-"""A word file as plain words, for commands that take their alphabet from the file."""
+"""Plain words from a file or from a Python program, for callers that take any alphabet."""
 
 import argparse
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.words.language import NO_LANGUAGE, Language, load_language
-from wordkiln.words.letters import MAX_WORD_LENGTH, has_letter, is_letters, is_unbroken
-from wordkiln.words.read.entry import Entry
-from wordkiln.words.read.options import ReadOptions
+from wordkiln.words.letters import MAX_WORD_LENGTH, has_letter, is_letters, is_unbroken, lower
+from wordkiln.words.read.entry import Entry, ReadOptions
 from wordkiln.words.read.word_file import read_entries
 
 
@@ -99,3 +99,23 @@ def read_in_order(
             *(path, len(left_out), left_out[0].line, left_out[0].text[:MAX_WORD_LENGTH]),
         )
     return words
+
+
+def given_words(words: Iterable[object], language: Language = NO_LANGUAGE) -> Iterator[str]:
+    """In lower case."""
+    alphabet = language.alphabet
+    return (lower(word, alphabet) for word in words_as_given(words))
+
+
+def words_as_given(words: Iterable[object]) -> Iterator[str]:
+    """Refuses what would loop as something else: letters, or column names."""
+    if isinstance(words, str | bytes | Path):
+        raise UserError("A list of words is needed. To read a file, use load_words.")
+    if hasattr(words, "columns"):
+        raise UserError('A list of words is needed, not a table. Give its column: table["word"].')
+    for word in words:
+        if not (isinstance(word, str) and word and is_unbroken(word)):
+            raise UserError(
+                f"{word!r:.80} is not a word. Give strings with no spaces or line ends in them."
+            )
+        yield word

@@ -8,10 +8,9 @@ from wordkiln.core.errors import UserError
 from wordkiln.pipeline.settings import load_settings
 from wordkiln.stages.dictionaries.remedies import remedies, warn_of_heavy_losses
 from wordkiln.stages.firmware.anagram.game import never_to_show
-from wordkiln.words.dictionary import Source, build_dictionary
+from wordkiln.words.dictionary import Source, build_dictionary, gaps, notices
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import Language, load_language
-from wordkiln.words.notices import gaps, notices
 from wordkiln.words.read.entry import Entry
 
 OTHER = Language("xx", "Other", letters="abc")

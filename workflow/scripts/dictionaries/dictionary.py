@@ -5,12 +5,10 @@ from wordkiln.core.wording import counted
 from wordkiln.pipeline.job import Job, run
 from wordkiln.stages.dictionaries.remedies import remedies, warn_of_heavy_losses, warn_of_respelling
 from wordkiln.stages.dictionaries.settings import read_lists
-from wordkiln.words.dictionary import Source, build_dictionary
+from wordkiln.words.dictionary import Source, build_dictionary, gaps, notices, write_anagrams
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import NO_LANGUAGE, read_language
 from wordkiln.words.lexicon import lexicon_source
-from wordkiln.words.notices import gaps, notices
-from wordkiln.words.queries.anagrams import write_anagrams
 from wordkiln.words.scowl.lists import scowl_sources
 
 

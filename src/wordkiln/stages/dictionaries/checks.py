@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from wordkiln.core.errors import UserError, errors_at, suggest
 from wordkiln.core.stage import Settings
 from wordkiln.words.default import STANDARD_SCOWL
+from wordkiln.words.filter import usual_accents
 from wordkiln.words.language import Language, load_language
 
 DICTIONARY_NAME = re.compile(r"\w[\w -]{0,63}(?<! )")
@@ -42,16 +43,13 @@ def _checked_dictionary(name: str, dictionary: Settings) -> Settings:
         )
     language = _checked_language(key, dictionary)
     if dictionary["lexicon"] and language.is_english:  # its lexicon is SCOWL
-        dictionary = {
-            **dictionary,
-            "lexicon": False,
-            "scowl": dictionary["scowl"] or STANDARD_SCOWL,
-        }
+        dictionary = dictionary | {"lexicon": False, "scowl": dictionary["scowl"] or STANDARD_SCOWL}
+    usual = usual_accents(language, has_scowl=bool(dictionary["scowl"]))
     return {
         **dictionary,
         "language": language.code or None,
         "alphabet": _alphabet(key, dictionary["alphabet"], language),
-        "accents": dictionary["accents"] or _default_accents(dictionary, language),
+        "accents": dictionary["accents"] or ("drop" if dictionary["alphabet"] else usual),
     }
 
 
@@ -61,7 +59,7 @@ def _checked_language(key: str, dictionary: Settings) -> Language:
     for setting in ("lexicon", "base_forms", "min_zipf"):
         if dictionary[setting] and not language.code:
             raise UserError(f"{key}.{setting}: needs a language. Add one, such as `language: en`.")
-    if language.code and not language.is_english:
+    if language.is_other_than_english:
         if dictionary["scowl"]:
             raise UserError(
                 f"{key}: SCOWL's words are English, not {language.name}. "
@@ -82,15 +80,6 @@ def _alphabet(key: str, typed: str | None, language: Language) -> str:
         raise UserError(f"{key}.alphabet: takes no ranges. Write out every letter.")
     letters = unicodedata.normalize("NFC", typed.replace("İ", "i").lower())
     return "".join(dict.fromkeys(re.sub(r"[\s,]", "", letters)))
-
-
-def _default_accents(dictionary: Settings, language: Language) -> str:
-    """A list beside a built-in dictionary may be in any language, so English folds only SCOWL."""
-    if dictionary["alphabet"] or not language.code:
-        return "drop"
-    if language.is_english:
-        return "fold_scowl" if dictionary["scowl"] else "drop"
-    return "fold"
 
 
 def _dictionary_references(settings: Settings) -> Iterator[tuple[str, str]]:

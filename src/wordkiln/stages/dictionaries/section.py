@@ -3,10 +3,10 @@
 import json
 import string
 from collections import Counter
-from typing import Any
 
 from matplotlib.axes import Axes
 
+from wordkiln.core.tables import Columns, Row
 from wordkiln.core.wording import counted, listed, some_of
 from wordkiln.report.charts import EMBER, SAND, TEAL, chart, length_axis, ranked_bars, value_axis
 from wordkiln.report.section import Group, Listing, Picture, Results, Section, Widget
@@ -14,13 +14,11 @@ from wordkiln.stages.dictionaries.remedies import way_to_have
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import Language
 from wordkiln.words.letters import MAX_WORD_LENGTH
-from wordkiln.words.page.data import Columns, dropped_data, filter_data, table_values, words_data
+from wordkiln.words.page.data import dropped_data, filter_data, table_values, words_data
 from wordkiln.words.page.familiarity import SCOWL_SIZE_TERM, ZIPF_TERM, table_terms
 from wordkiln.words.page.packing import pack_texts
 from wordkiln.words.queries.why import FAULTS, SENTENCES, why_unread
 from wordkiln.words.tables import DICTIONARY, DROPPED, ENTROPY, LENGTHS, LETTERS
-
-Row = dict[str, Any]
 
 MOST_LETTERS_DRAWN = 30
 SCOWL_INDEX = "report/scowl.json"
@@ -100,7 +98,8 @@ def _origins(recipe: Row, kept: Counter[str]) -> str:
         sources["lexicon"] = f"the general word list of {language['name']}, Debian's {package}"
     parts = [f"{counted(kept[key], 'word')} from {source}" for key, source in sources.items()]
     text = f"It takes {'; '.join(parts)}."
-    text += " A word that several have counts under the first." * (len(parts) > 1)
+    if len(parts) > 1:
+        text += " A word that several have counts under the first."
     text += f" Its language is {language['name']}." if language["code"] else " It has no language."
     if recipe["accents"] != "drop":
         whose = "SCOWL's letters" if recipe["accents"] == "fold_scowl" else "Letters"
@@ -112,7 +111,7 @@ def _filters(recipe: Row, reasons: Counter[str], results: Results) -> Listing:
     """Those that were set, and any other that dropped something."""
     longest = recipe["max_length"] or MAX_WORD_LENGTH
     alphabet = " ".join(recipe["alphabet"]).replace(" ".join(string.ascii_lowercase), "a to z,")
-    children = ", or unfit for children" * (recipe["blocklist"] == "children")
+    children = ", or unfit for children" if recipe["blocklist"] == "children" else ""
     filters = {
         "capital": (False, "Names, marked by a capital"),
         "apostrophe": (False, "With an apostrophe"),

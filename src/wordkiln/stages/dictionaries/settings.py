@@ -7,8 +7,7 @@ from typing import Any
 from wordkiln.core.tools.download import file_name
 from wordkiln.stages.user_files import existing
 from wordkiln.words.language import language_file, load_language
-from wordkiln.words.read.entry import Entry
-from wordkiln.words.read.options import ReadOptions
+from wordkiln.words.read.entry import Entry, ReadOptions
 from wordkiln.words.read.word_file import read_entries
 
 WordFile = str | dict[str, str]
@@ -78,7 +77,7 @@ def scowl_files(path: str | None, *, every_kind: bool = False) -> list[str]:
     folder = Path(path).expanduser()
     if folder.is_dir():
         # These are too heavy for every run.
-        from wordkiln.words.scowl.index import ANY_LIST
+        from wordkiln.words.scowl.lists import ANY_LIST
         from wordkiln.words.scowl.source import LIST_NAME, list_files
 
         return list(map(str, list_files(folder, ANY_LIST if every_kind else LIST_NAME)))

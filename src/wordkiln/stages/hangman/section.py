@@ -5,11 +5,12 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
+from wordkiln.core.tables import Columns
 from wordkiln.core.wording import counted, some_of
 from wordkiln.report.charts import EMBER, INK, SAND, TEAL, chart, length_axis, value_axis
 from wordkiln.report.section import Group, Listing, Picture, Results, Section, Widget
 from wordkiln.stages.hangman.tables import BOUNDS, CORRELATIONS, DIFFICULTY, OPENINGS, PLAY, SCORES
-from wordkiln.words.page.data import Columns, only_rows, rows_held, table_values
+from wordkiln.words.page.data import only_rows, rows_held, table_values
 from wordkiln.words.page.familiarity import table_terms
 from wordkiln.words.page.packing import pack_values
 from wordkiln.words.tables import DICTIONARY, DROPPED

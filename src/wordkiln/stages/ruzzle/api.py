@@ -11,7 +11,7 @@ from wordkiln.stages.ruzzle.rules.game_file import load_game
 from wordkiln.stages.ruzzle.rules.typed import parse_board
 from wordkiln.stages.ruzzle.solve.solver import Solver
 from wordkiln.stages.ruzzle.vision.reading import Verdict
-from wordkiln.words.given import given_words
+from wordkiln.words.load import given_words
 
 
 class RuzzleSolver:

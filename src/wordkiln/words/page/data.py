@@ -6,16 +6,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
+from wordkiln.core.tables import Columns
 from wordkiln.words.blocklist import blocked_words
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import FINAL_SIGMA
 from wordkiln.words.letters import MAX_WORD_LENGTH, PLAIN_FORMS
 from wordkiln.words.page.familiarity import familiarity, table_terms
 from wordkiln.words.page.packing import pack_texts, pack_values
-from wordkiln.words.scowl.index import first_lists
+from wordkiln.words.scowl.lists import first_lists
 from wordkiln.words.scowl.source import Scowl
-
-Columns = dict[str, list[Any]]
 
 MOST_ROWS = 400_000  # of one dictionary's words, and as many of its dropped entries
 # What nobody can type into a search box is left out. Its accents may be characters of their own.

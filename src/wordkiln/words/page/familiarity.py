@@ -1,16 +1,22 @@
 """How familiar a word is, in plain words."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from wordkiln.core.tables import Columns
 
 
-class Level(NamedTuple):
+class Familiarity(NamedTuple):
     name: str
     least_zipf: float
     largest_size: int
 
 
 # Frequency alone would call "peter" and "jenny" familiar, for the names that they also are.
-LEVELS = (Level("everyday", 4, 20), Level("familiar", 3, 35), Level("uncommon", 2, 50))
+LEVELS = (
+    Familiarity("everyday", 4, 20),
+    Familiarity("familiar", 3, 35),
+    Familiarity("uncommon", 2, 50),
+)
 RARE = "rare"
 
 SCOWL_SIZE_TERM = {
@@ -35,14 +41,14 @@ def familiarity(zipf: float | None, scowl_size: int | None) -> str | None:
     return RARE
 
 
-def table_terms(dictionary: dict[str, list[Any]]) -> dict[str, str]:
+def table_terms(dictionary: Columns) -> dict[str, str]:
     """Those that a table of these words uses."""
     has_zipfs = any(zipf is not None for zipf in dictionary["zipf"])
     has_sizes = any(dictionary["scowl_size"])
 
-    def needs(level: Level) -> str:
-        zipf = [f"a Zipf of {level.least_zipf} or more"] * has_zipfs
-        size = [f"a SCOWL size of {level.largest_size} or less"] * has_sizes
+    def needs(level: Familiarity) -> str:
+        zipf = [f"a Zipf of {level.least_zipf} or more"] if has_zipfs else []
+        size = [f"a SCOWL size of {level.largest_size} or less"] if has_sizes else []
         return f"“{level.name.capitalize()}” takes {' and '.join(zipf + size)}."
 
     levels = f"{' '.join(map(needs, LEVELS))} The rest are “{RARE}”."

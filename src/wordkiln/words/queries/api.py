@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from wordkiln.words.default import default_dictionary
-from wordkiln.words.given import given_words
 from wordkiln.words.language import load_language
 from wordkiln.words.letters import MAX_WORD_LENGTH
+from wordkiln.words.load import given_words
 from wordkiln.words.queries.query import Query
 from wordkiln.words.queries.search import Match, search_list, search_table
 from wordkiln.words.queries.why import Why, why_in_dictionary

@@ -49,7 +49,8 @@ class Query:
         for letters, uses_all in ((self.anagram, True), (self.from_letters, False)):
             if letters is not None:
                 rack = _tidy(letters, language, wildcards=ONE)
-                shortest, longest = max(shortest, len(rack) * uses_all), min(longest, len(rack))
+                shortest = max(shortest, len(rack)) if uses_all else shortest
+                longest = min(longest, len(rack))
                 tests.append(_can_be_made_from(rack))
 
         places = [place for place, word in enumerate(words) if shortest <= len(word) <= longest]
@@ -62,9 +63,9 @@ def _tidy(typed: str, language: Language, wildcards: str) -> str:
     if len(typed) > MAX_CHARACTERS:
         raise UserError(f"'{typed[:20]}...' is over the limit of {MAX_CHARACTERS:,} characters.")
     text = LIKE_ONE.sub(ONE, SEPARATORS.sub("", language.lower(typed)))
-    advice = f"Write {ONE} for any one letter" + f", and {MANY} for any number" * (
-        MANY in wildcards
-    )
+    advice = f"Write {ONE} for any one letter"
+    if MANY in wildcards:
+        advice += f", and {MANY} for any number"
     if not text:
         raise UserError(f"No letters were given. {advice}.")
     for character in text:

@@ -5,13 +5,14 @@ web/report/words/explain.js takes the same steps in the report, with the sentenc
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wordkiln.core.errors import UserError
+from wordkiln.core.tables import Row
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.language import Language
 from wordkiln.words.letters import MAX_WORD_LENGTH, fold
-from wordkiln.words.scowl.index import ANY_LIST, ListName, first_lists
+from wordkiln.words.scowl.lists import ANY_LIST, ListName, first_lists
 from wordkiln.words.scowl.source import find_scowl
 from wordkiln.words.tables import DICTIONARY, DROPPED
 
@@ -67,15 +68,10 @@ def why_in_list(typed: str, words: Collection[str], name: str, language: Languag
 
 
 def why_in_dictionary(typed: str, name: str, language: Language) -> Why:
+    """Reads the dropped.parquet that lies by its table, and SCOWL's unread lists if need be."""
     table = default_dictionary(name, language)
-    is_lexicon = name == "standard" and language.code and not language.is_english
-    return why_in_table(
-        typed, table, f"the {language.name} lexicon" if is_lexicon else name, language
-    )
-
-
-def why_in_table(typed: str, table: Path, name: str, language: Language) -> Why:
-    """Reads the dropped.parquet that lies by the table, and SCOWL's unread lists if need be."""
+    if name == "standard" and language.is_other_than_english:
+        name = f"the {language.name} lexicon"
     typed = _checked(typed)
     word = language.lower(typed)
     rows = DICTIONARY.read(table, "word", "source", "scowl_size")
@@ -130,7 +126,7 @@ def _checked(typed: str) -> str:
     return typed
 
 
-def _dropped(word: str, path: Path, language: Language) -> Iterator[dict[str, Any]]:
+def _dropped(word: str, path: Path, language: Language) -> Iterator[Row]:
     """The entries that spell the word, and then those that would without their accents."""
     rows = [row for row in DROPPED.read_rows(path) if row["reason"] != "duplicate"]
     yield from (row for row in rows if language.lower(row["entry"]) == word)

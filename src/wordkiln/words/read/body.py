@@ -5,41 +5,39 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
-from wordkiln.words.read.columns import Layout, find_layout, known_header
-from wordkiln.words.read.entry import NO_COUNT, NUMBER, Entry, is_label, parse_count
-from wordkiln.words.read.headers import COUNT_NAMES, best_columns
-from wordkiln.words.read.options import ReadOptions
-from wordkiln.words.read.table import Table, warn
+from wordkiln.words.read.columns import TableParts, find_parts, known_header
+from wordkiln.words.read.entry import NO_COUNT, NUMBER, Entry, ReadOptions, is_label, parse_count
+from wordkiln.words.read.table import COUNT_NAMES, RawTable, best_columns, warn
 
 TOTAL_NAMES = ("total", "grand total", "sum", "summe", "gesamt")
 
 
-def table_entries(table: Table, path: Path, options: ReadOptions) -> list[Entry]:
+def table_entries(table: RawTable, path: Path, options: ReadOptions) -> list[Entry]:
     where = f"{path} ({table.name})" if table.name else str(path)
     line, cells = table.rows[0]
     if len(table.rows) == 1 and not any(map(NUMBER.fullmatch, cells)):  # all the words on one line
         is_table = table.expects_header or (len(cells) == 2 and best_columns(cells, COUNT_NAMES))
         is_header = is_table and known_header(table, options.wanted)
         return [] if is_header else [Entry(cell, line) for cell in cells if cell]
-    layout = find_layout(table, where, options)
+    parts = find_parts(table, where, options)
     entries = [
         Entry(text, row.line, count)
-        for row, count in zip(layout.body, _counts(layout, where), strict=True)
-        for column in layout.words
+        for row, count in zip(parts.body, _counts(parts, where), strict=True)
+        for column in parts.words
         if (text := row.cell(column)) and text[0] != "#"
     ]
     if len(entries) > 2 and entries[-1].text.lower().rstrip(":") in TOTAL_NAMES:
         is_sum = entries[-1].occurrences == sum(each.occurrences or 0 for each in entries[:-1])
         entries = entries[:-1] if is_sum else entries
-    _check_entries(entries, where, has_header=bool(layout.header))
+    _check_entries(entries, where, has_header=bool(parts.header))
     return entries
 
 
-def _counts(layout: Layout, where: str) -> list[int | None]:
+def _counts(parts: TableParts, where: str) -> list[int | None]:
     counts: list[int | None] = []
-    if (column := layout.counts) is not None:
-        is_last = layout.header and column == len(layout.header.cells) - 1
-        for row in layout.body:
+    if (column := parts.counts) is not None:
+        is_last = parts.header and column == len(parts.header.cells) - 1
+        for row in parts.body:
             cell, place = row.cell(column), f"{where}, line {row.line}"
             counts.append(count := parse_count(cell))
             if count is None and is_label(cell):
@@ -56,7 +54,7 @@ def _counts(layout: Layout, where: str) -> list[int | None]:
                 break
         else:
             return counts
-    return [None] * len(layout.body)
+    return [None] * len(parts.body)
 
 
 def _check_entries(entries: list[Entry], where: str, has_header: bool) -> None:

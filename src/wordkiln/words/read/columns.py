@@ -7,10 +7,19 @@ from typing import NamedTuple
 from wordkiln.core.errors import UserError
 from wordkiln.core.wording import listed
 from wordkiln.words.letters import has_letter, is_letters
-from wordkiln.words.read.entry import NUMBER, is_label, parse_count
-from wordkiln.words.read.headers import COUNT_NAMES, OTHER_NAMES, WORD_NAMES, best_columns, rank
-from wordkiln.words.read.options import ReadOptions
-from wordkiln.words.read.table import KEYS_LINE, SAMPLE, Row, Table, warn
+from wordkiln.words.read.entry import NUMBER, ReadOptions, is_label, parse_count
+from wordkiln.words.read.table import (
+    COUNT_NAMES,
+    KEYS_LINE,
+    OTHER_NAMES,
+    SAMPLE,
+    WORD_NAMES,
+    RawTable,
+    Row,
+    best_columns,
+    rank,
+    warn,
+)
 
 ALL = "all"
 MAX_TITLE_ROWS = 10
@@ -24,21 +33,21 @@ class Survey(NamedTuple):
     numbers: dict[int, list[str]]
 
 
-class Layout(NamedTuple):
+class TableParts(NamedTuple):
+    header: Row | None
     body: list[Row]
     words: list[int]
+    """The columns that hold them."""
     counts: int | None
-    header: Row | None
 
 
-def find_layout(table: Table, where: str, options: ReadOptions) -> Layout:
+def find_parts(table: RawTable, where: str, options: ReadOptions) -> TableParts:
     """`where` names the table in messages."""
     header = known_header(table, options.wanted) or _header_by_look(table.rows)
-    body = table.rows
-    if header:  # files joined end to end repeat it
-        below = body[body.index(header) + 1 :]
-        body = [row for row in below if header.width == 1 or row.cells != header.cells]
-    survey, names, top = _survey(body), header.cells if header else [], header or body[0]
+    body = _rows_under(header, table.rows) if header else table.rows
+    top, names = header or body[0], header.cells if header else []
+    survey = _survey(body)
+
     words = _word_columns(options.wanted, names, survey)
     if not words or (len(words) > 1 and options.wanted != ALL):
         raise UserError(f"{where}, line {top.line}: {_which_column(top, names, survey, options)}")
@@ -49,17 +58,13 @@ def find_layout(table: Table, where: str, options: ReadOptions) -> Layout:
             f"Head one 'count', or take the words alone: {options.example('column', ALL)}"
         )
 
-    name = top.cell(words[0])
-    is_sure = counts or top.line == KEYS_LINE or name.casefold() in ("", options.wanted)
-    if header and not is_sure and rank(name, WORD_NAMES) != 0:
-        warn(where, top.line, name, "is taken for a header. If it is a word, put 'word' above it.")
-    elif not header and not is_sure and table.expects_header and _may_be_header(survey, words[0]):
-        remedy = options.example("column", name)
-        warn(where, top.line, name, f"is taken for a word. If it is a header, say so: {remedy}")
-    return Layout(body, words, counts[0] if len(counts) == len(words) == 1 else None, header)
+    parts = TableParts(header, body, words, counts[0] if len(counts) == len(words) == 1 else None)
+    if not counts and (doubt := _doubt_about_top(table, parts, survey, options)):
+        warn(where, top.line, top.cell(words[0]), doubt)
+    return parts
 
 
-def known_header(table: Table, wanted: str) -> Row | None:
+def known_header(table: RawTable, wanted: str) -> Row | None:
     """The row, under any titles, that holds the wanted name or a usual name for words."""
     top = table.rows[:MAX_TITLE_ROWS]
     widest = max(row.width for row in table.rows[:SAMPLE])
@@ -75,6 +80,12 @@ def known_header(table: Table, wanted: str) -> Row | None:
         if widest == 1 and any(map(str.isalpha, row.cells)):
             break  # a word, so the list has begun
     return None
+
+
+def _rows_under(header: Row, rows: list[Row]) -> list[Row]:
+    """Without the header's repeats, which files that were joined end to end have."""
+    below = rows[rows.index(header) + 1 :]
+    return [row for row in below if header.width == 1 or row.cells != header.cells]
 
 
 def _header_by_look(rows: list[Row]) -> Row | None:
@@ -154,9 +165,22 @@ def _which_column(top: Row, names: list[str], survey: Survey, options: ReadOptio
     return f"{cause}. Its columns start with {starts}. {options.ask_for_column(example)}"
 
 
-def _may_be_header(survey: Survey, words: int) -> bool:
-    first, *rest = survey.texts[words]
-    return len(survey.texts) > 1 or _stands_out(first, rest)
+def _doubt_about_top(
+    table: RawTable, parts: TableParts, survey: Survey, options: ReadOptions
+) -> str:
+    """A warning, if the cell over the words may be a header taken for a word, or the reverse."""
+    top = parts.header or parts.body[0]
+    name = top.cell(parts.words[0])
+    if top.line == KEYS_LINE or name.casefold() in ("", options.wanted):
+        return ""
+    if parts.header and rank(name, WORD_NAMES) != 0:
+        return "is taken for a header. If it is a word, put 'word' above it."
+    if not parts.header and table.expects_header:
+        first, *rest = survey.texts[parts.words[0]]
+        if len(survey.texts) > 1 or _stands_out(first, rest):
+            remedy = options.example("column", name)
+            return f"is taken for a word. If it is a header, say so: {remedy}"
+    return ""
 
 
 def _stands_out(cell: str, below: list[str]) -> bool:

@@ -6,9 +6,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
-from wordkiln.words.read.headers import WORD_NAMES, best_columns
 from wordkiln.words.read.lines import COMMENT, bare, is_spaced
-from wordkiln.words.read.table import SAMPLE, TABLE_SUFFIXES, Row, Table
+from wordkiln.words.read.table import (
+    SAMPLE,
+    TABLE_SUFFIXES,
+    WORD_NAMES,
+    RawTable,
+    Row,
+    best_columns,
+)
 
 DELIMITERS = "\t;,|"
 # A comment, whose quotes must not open a cell, or the rule under a Markdown table's header.
@@ -19,11 +25,11 @@ QUOTED_BETWEEN_TABS = re.compile(
 )
 
 
-def read(text: str, suffix: str, path: Path) -> list[Table] | None:
+def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
     if not (delimiter := _delimiter(text, suffix)):
         return None
     rows = [row for row in _rows(text, delimiter, path) if any(row.cells)]
-    return [Table(rows, suffix in TABLE_SUFFIXES)]
+    return [RawTable(rows, suffix in TABLE_SUFFIXES)]
 
 
 def _delimiter(text: str, suffix: str) -> str | None:

@@ -4,14 +4,14 @@ import re
 from pathlib import Path
 
 from wordkiln.core.progress import log
-from wordkiln.words.read.table import Row, Table
+from wordkiln.words.read.table import RawTable, Row
 
 COUNT_LINE = re.compile(r"(?:\s*+#.*\n)*+\s*+\d+(?:[ \t]*|[ \t]+[#\d].*)\n")
 FLAGGED = re.compile(r"^[^\s/,;]+(?:/\S|\s\w\w:\w)", re.MULTILINE)
 AFTER_STEM = re.compile(r"(?:(?<!\\)/|\t|^#|^ |\s#| \w\w:).*")  # an indented line is a comment
 
 
-def read(text: str, suffix: str, path: Path) -> list[Table] | None:
+def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
     """Other programs call a plain list .dic, and a download has no suffix, so the text decides."""
     count, flagged = COUNT_LINE.match(text), len(FLAGGED.findall(text, 0, 100_000))
     is_bare = count and not re.search("[ ,;]", text)
@@ -27,4 +27,4 @@ def read(text: str, suffix: str, path: Path) -> list[Table] | None:
     start = count.end() if count else 0
     stems = (AFTER_STEM.sub("", line).strip() for line in text[start:].split("\n"))
     numbered = enumerate(stems, text.count("\n", 0, start) + 1)
-    return [Table([Row(line, [stem.replace("\\/", "/")]) for line, stem in numbered if stem])]
+    return [RawTable([Row(line, [stem.replace("\\/", "/")]) for line, stem in numbered if stem])]

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from wordkiln.core.errors import UserError
-from wordkiln.words.read.table import KEYS_LINE, Row, Table, cell_text, check_size
+from wordkiln.words.read.table import KEYS_LINE, RawTable, Row, cell_text, check_size
 
 COMMENT_LINE = re.compile(r"^[ \t]*(?:#|//).*", re.MULTILINE)
 OPENING = re.compile(r'\s*(?:\[\s*(?:["\[\]{\d]|null|true|false)|\{\s*["}])')
 SHAPE = 'Write an array of words, such as ["cat", "dog"].'
 
 
-def read(text: str, suffix: str, path: Path) -> list[Table] | None:
+def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
     start = COMMENT_LINE.sub("", text[:4096]).lstrip()
     if not (OPENING.match(start) or (suffix == ".json" and start[:1] in ("[", "{"))):
         return None
@@ -29,7 +29,7 @@ def read(text: str, suffix: str, path: Path) -> list[Table] | None:
         raise UserError(f"{path}: is nested too deeply. {SHAPE}") from None
 
 
-def tables_in(document: Any, path: Path) -> list[Table]:
+def tables_in(document: Any, path: Path) -> list[RawTable]:
     """A table for each array, under its key. With no array, an object's keys are the words."""
     if arrays := list(_arrays(document, "")):
         return [_table(items, name, path) for name, items in arrays]
@@ -46,7 +46,7 @@ def _arrays(value: Any, name: str) -> Iterator[tuple[str, list[Any]]]:
             yield from _arrays(inner, cell_text(key))
 
 
-def _table(items: list[Any], name: str, path: Path) -> Table:
+def _table(items: list[Any], name: str, path: Path) -> RawTable:
     rows = []
     if has_keys := any(isinstance(item, dict) for item in items):
         objects = [item if isinstance(item, dict) else {"word": item} for item in items]
@@ -56,4 +56,4 @@ def _table(items: list[Any], name: str, path: Path) -> Table:
         items = [list(map(each.get, keys)) for each in objects]
     for place, item in enumerate(items, 1):
         rows.append(Row(place, list(map(cell_text, item if isinstance(item, list) else [item]))))
-    return Table([row for row in rows if any(row.cells)], has_keys, name)
+    return RawTable([row for row in rows if any(row.cells)], has_keys, name)

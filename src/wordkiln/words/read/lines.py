@@ -5,10 +5,16 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
-from wordkiln.words.read.entry import NUMBER
-from wordkiln.words.read.headers import COUNT_NAMES, WORD_NAMES, best_columns
-from wordkiln.words.read.options import ReadOptions
-from wordkiln.words.read.table import SAMPLE, TABLE_SUFFIXES, Row, Table
+from wordkiln.words.read.entry import NUMBER, ReadOptions
+from wordkiln.words.read.table import (
+    COUNT_NAMES,
+    SAMPLE,
+    TABLE_SUFFIXES,
+    WORD_NAMES,
+    RawTable,
+    Row,
+    best_columns,
+)
 
 COMMENT = re.compile(r'^\s*"?#(?![,;\t|]).*|\s#(?!N/A).*')
 BULLET = re.compile(r"^(?:[-*•]|\d+[.)]|\d+(?:-\d+)+)\s+")
@@ -20,10 +26,10 @@ DEFINED = re.compile(r"([^\s;,|]+?)(?:: +| *= *| +[-–—] +| +(?=[(\[]))\S.*")
 CAPITALS_DEFINED = re.compile(r"([^\s;,|]{2,}) +(\S+).*")
 
 
-def read(text: str, suffix: str, path: Path, options: ReadOptions) -> list[Table]:
+def read(text: str, suffix: str, path: Path, options: ReadOptions) -> list[RawTable]:
     rows = list(_lines(text))
     if all(row.cells[0].isalpha() for row in rows):  # as in most long lists
-        return [Table(rows, suffix in TABLE_SUFFIXES)]
+        return [RawTable(rows, suffix in TABLE_SUFFIXES)]
     sample = [row.cells[0] for row in rows[:SAMPLE]]
     forms = sorted(COUNTED, key=lambda form: -sum(bool(_counted(line, form)) for line in sample))
     has_definitions = 2 * sum(bool(headword(line)) for line in sample) > len(sample)
@@ -36,7 +42,7 @@ def read(text: str, suffix: str, path: Path, options: ReadOptions) -> list[Table
                 f"each line, or take the first of each, or all: {options.example('column', '1')}"
             )
         split = [Row(line, list(map(bare, whole.split()))) for line, (whole,) in rows]
-    return [Table([row for row in split if any(row.cells)], suffix in TABLE_SUFFIXES)]
+    return [RawTable([row for row in split if any(row.cells)], suffix in TABLE_SUFFIXES)]
 
 
 def is_spaced(line: str) -> bool:

@@ -11,17 +11,17 @@ from typing import Any
 from wordkiln.core.errors import UserError
 from wordkiln.words.letters import has_letter
 from wordkiln.words.read.json_list import COMMENT_LINE, tables_in
-from wordkiln.words.read.table import Table, check_size
+from wordkiln.words.read.table import RawTable, check_size
 
 SUFFIX = re.compile(r"\.(c|h|cc|cpp|hpp|ino|cs|java|kt|swift|go|rs|dart|m?js|ts|py|lua)")
 # Under any other name, the text must open as code does: `words = ["` or `['`.
 OPENING = re.compile(r"""\s*+(?:\w[\w :*[\]]{0,120}=\s*[\[{]\s*['"]|\[\s*')""")
 QUOTED = re.compile(r"""\w*(["'`])(.*)\1""", re.DOTALL)
 
-Tokens = Iterator[tuple[str, str]]  # "value", "name" or a punctuation mark, and its text
+Tokens = Iterator[tuple[str, str]]  # "literal", "name" or a punctuation mark, and its text
 
 
-def read(text: str, suffix: str, path: Path) -> list[Table] | None:
+def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
     if not (SUFFIX.fullmatch(suffix) and re.search("[=[{]", text) and re.search("[\"'`]", text)):
         if not OPENING.match(COMMENT_LINE.sub("", text[:4096])):
             return None
@@ -47,11 +47,11 @@ def _tokens(text: str, suffix: str) -> Tokens:
     for is_string, run in groupby(lexed, lambda token: is_token_subtype(token[0], String)):
         if is_string:  # it comes in pieces: its quotes, its text and each escape
             quoted = QUOTED.fullmatch("".join(piece for _, piece in run))
-            yield "value", _unescaped(quoted[2]) if quoted else ""
+            yield "literal", _unescaped(quoted[2]) if quoted else ""
             continue
         for kind, piece in run:
             if is_token_subtype(kind, Number):
-                yield "value", piece
+                yield "literal", piece
             elif piece.isidentifier() and piece != "PROGMEM":
                 yield "name", piece
             elif not is_token_subtype(kind, Comment):
@@ -67,26 +67,39 @@ def _unescaped(text: str) -> str:
 
 
 def _items(tokens: Tokens, variables: dict[str, Any]) -> list[tuple[str, Any]]:
-    """The values before the closing bracket, each with any key. Notes those that are assigned."""
+    """The values up to the closing bracket, each after its key, or "" if it has none.
+
+    Each value that is assigned, and has a letter in it, also goes into `variables`.
+    """
     items: list[tuple[str, Any]] = []
-    latest = key = variable = ""
+    latest = ""  # the last name or literal, which a `:` or `=` turns into a key
+    key = variable = ""  # those of the next value
     for kind, text in tokens:
-        if kind in ")]}":
-            break
-        if kind == "name":
-            latest, variable = text, text if text in ("default", "return") else variable
-        elif kind == ":":
-            key = items.pop()[1] if items and items[-1][1] is latest else latest
-        elif kind == "=":
-            key = variable = key or latest
-        elif kind in ",;":
-            key = variable = ""
-        elif value := text if kind == "value" else _as_json(kind, _items(tokens, variables)):
-            items.append((key, value))
-            if variable and has_letter(str(value)):  # unlike the size in `new char[5] {...}`
-                variables[variable], variable = value, ""
-            if kind == "value":
+        match kind:
+            case ")" | "]" | "}":
+                break
+            case "," | ";":
+                key = variable = ""
+            case "name" if text in ("default", "return"):  # what follows them counts as assigned
+                latest = variable = text
+            case "name":
+                latest = text
+            case ":":
+                key = latest
+                if items and items[-1][1] is latest:  # a key in quotes, taken for a value till now
+                    items.pop()
+            case "=":
+                key = variable = key or latest  # in `words: list =`, the name is already the key
+            case "literal" if text:
+                items.append((key, text))
+                if variable and has_letter(text):
+                    variables[variable] = text
                 latest, key, variable = text, "", ""
+            case "(" | "[" | "{":
+                if nested := _as_json(kind, _items(tokens, variables)):
+                    items.append((key, nested))
+                if variable and has_letter(str(nested)):  # unlike the size in `new char[5] {...}`
+                    variables[variable], variable = nested, ""
     return items
 
 

@@ -10,9 +10,8 @@ from wordkiln.core.wording import listed
 from wordkiln.words.read import delimited, hunspell, json_list, lines, source_code, workbook
 from wordkiln.words.read.body import table_entries
 from wordkiln.words.read.columns import ALL, MOST_NAMED, known_header
-from wordkiln.words.read.entry import Entry
-from wordkiln.words.read.options import ReadOptions
-from wordkiln.words.read.table import MAX_BYTES, SAMPLE, Table, check_size
+from wordkiln.words.read.entry import Entry, ReadOptions
+from wordkiln.words.read.table import MAX_BYTES, SAMPLE, RawTable, check_size
 
 # It comes along when a list is copied from a page. A pattern that opens with `^` is slow to search.
 MARKDOWN_FENCE = re.compile(r"```(?<=^```)\w*$", re.MULTILINE)
@@ -34,7 +33,7 @@ def read_entries(path: Path, options: ReadOptions | None = None) -> list[Entry]:
     return [entry for table in tables for entry in table_entries(table, path, options)]
 
 
-def _composed(table: Table) -> Table:
+def _composed(table: RawTable) -> RawTable:
     """For a workbook, and for escapes as in JSON, which composing a file's text does not reach."""
     for row in table.rows:
         if not "".join(row.cells).isascii():
@@ -42,7 +41,7 @@ def _composed(table: Table) -> Table:
     return table
 
 
-def _tables(path: Path, options: ReadOptions) -> list[Table]:
+def _tables(path: Path, options: ReadOptions) -> list[RawTable]:
     data = read_bytes(path, MAX_BYTES)
     if data.startswith(workbook.SIGNATURES):
         return workbook.read(data, path)
@@ -64,7 +63,7 @@ def _tables(path: Path, options: ReadOptions) -> list[Table]:
     return lines.read(text, suffix, path, options)
 
 
-def _lists_among(tables: list[Table], path: Path, options: ReadOptions) -> list[Table]:
+def _lists_among(tables: list[RawTable], path: Path, options: ReadOptions) -> list[RawTable]:
     """Passes over sheets of notes. Of several lists, takes one only if it alone says "word"."""
     lists = [table for table in tables if _holds_words(table)] or tables
     if len(lists) == 1 or options.wanted == ALL:
@@ -78,6 +77,6 @@ def _lists_among(tables: list[Table], path: Path, options: ReadOptions) -> list[
     return marked
 
 
-def _holds_words(table: Table) -> bool:
+def _holds_words(table: RawTable) -> bool:
     sample = table.rows[:SAMPLE]
     return 2 * sum(any(map(str.isalpha, row.cells)) for row in sample) > len(sample)

@@ -6,13 +6,13 @@ import zlib
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
-from wordkiln.words.read.table import Row, Table, cell_text, check_size
+from wordkiln.words.read.table import RawTable, Row, cell_text, check_size
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive (xlsx, ods), and xls
 MAX_UNZIPPED_BYTES = 256 << 20
 
 
-def read(data: bytes, path: Path) -> list[Table]:
+def read(data: bytes, path: Path) -> list[RawTable]:
     from python_calamine import CalamineError, SheetVisibleEnum, load_workbook
 
     tables, height, cells = [], 0, 0
@@ -27,7 +27,7 @@ def read(data: bytes, path: Path) -> list[Table]:
             check_size(path, height, cells)
             values = enumerate(sheet.to_python(skip_empty_area=False), 1)
             rows = (Row(line, list(map(cell_text, row))) for line, row in values)
-            tables.append(Table([row for row in rows if any(row.cells)], True, name))
+            tables.append(RawTable([row for row in rows if any(row.cells)], True, name))
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, ValueError) as error:
         raise UserError(
             f"{path}: is a zip archive or an Office document, but cannot be read as a workbook "

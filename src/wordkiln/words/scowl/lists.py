@@ -1,11 +1,15 @@
-"""Choose among SCOWL's lists."""
+"""Choose among SCOWL's lists, and find the first that has a word."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from wordkiln.words.dictionary import Source
+from wordkiln.words.letters import fold
 from wordkiln.words.read.entry import Entry
+from wordkiln.words.scowl.source import Scowl
 from wordkiln.words.tables import SCOWL_ENTRIES
 
 # Each spelling's variant lists: 1 is as common as the main spelling, 2 accepted, 3 seldom used.
@@ -16,6 +20,8 @@ VARIANT_LISTS = {
     "canadian": "canadian_variant",
     "australian": "australian_variant",
 }
+ANY_LIST = re.compile(r"([a-z_0-9]+)-([a-z-]+)\.(\d\d)")
+NOT_ASCII = re.compile(r"[^\0-\x7f]")
 
 
 def list_names(spellings: Sequence[str], variants: int) -> set[str]:
@@ -37,3 +43,30 @@ def scowl_sources(
     for (list_size, name), group in groupby(rows, key=lambda row: row[:2]):
         if listed := [Entry(text, line, scowl_size=list_size) for *_, line, text in group if text]:
             yield Source(f"{name}-words.{list_size}", listed)
+
+
+class ListName(NamedTuple):
+    spelling: str
+    kind: str
+    size: int
+
+    @classmethod
+    def of(cls, name: str) -> "ListName":
+        parts = ANY_LIST.fullmatch(name)
+        assert parts, name
+        return cls(parts[1], parts[2], int(parts[3]))
+
+
+def first_lists(scowl: Scowl) -> dict[str, str]:
+    """The smallest list that has each word. Words are in lower case, without their accents."""
+    found: dict[str, str] = {}
+    for name in sorted(scowl.lists, key=_precedence, reverse=True):
+        text = "\n".join(scowl.lists[name]).lower()
+        plain = NOT_ASCII.sub(lambda letter: fold(letter[0], ""), text)
+        found.update(dict.fromkeys(plain.splitlines(), name))
+    return found
+
+
+def _precedence(name: str) -> tuple[int, bool, str]:
+    """Australia's lists share most words with Britain's, which are the better known."""
+    return ListName.of(name).size, "australian" in name, name

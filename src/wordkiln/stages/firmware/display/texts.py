@@ -1,12 +1,10 @@
 """The display's few words, from `display:` in the language file."""
 
 import unicodedata
-from functools import cache
 
-from wordkiln.core.bundle import bundled
 from wordkiln.core.errors import UserError, suggest
 from wordkiln.stages.firmware.display.font import IN_ROM, capital_of, glyph_of, letters_of
-from wordkiln.words.language import Language, read_language
+from wordkiln.words.language import Language, built_in_language
 
 PROMPTS = ("press_red", "press_right")
 """A kit shows the one that names its start button."""
@@ -37,7 +35,7 @@ def named(character: str) -> str:
 
 def display_texts(language: Language) -> dict[str, list[str]]:
     """The capitals of each, in English where the language has none."""
-    english = {key: _checked(key, _english()) for key in WIDTHS}
+    english = {key: _checked(key, built_in_language("en")) for key in WIDTHS}
     return english | {key: _checked(key, language) for key in language.display}
 
 
@@ -62,8 +60,3 @@ def _checked(key: str, language: Language) -> list[str]:
         if not has_shape(capital):
             raise error(f"the display has no shape for {named(letter)}. Write it in Latin letters.")
     return capitals
-
-
-@cache
-def _english() -> Language:
-    return read_language(bundled("resources/languages/en.yaml"))

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 import wordkiln
 from wordkiln.cli.main import main
+from wordkiln.words.dictionary import write_anagrams
 from wordkiln.words.language import load_language
-from wordkiln.words.queries.anagrams import write_anagrams
 
 LETTERS = "abcd"
 WORDS = ["".join(word) for n in range(1, 5) for word in itertools.product(LETTERS, repeat=n)]
