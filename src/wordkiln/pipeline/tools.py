@@ -5,7 +5,7 @@ import shutil
 from importlib.util import find_spec
 from pathlib import Path
 
-from wordkiln.library.targets.avr.simavr import installed_simavr
+from wordkiln.library.targets.avr.rig import installed_simavr
 from wordkiln.library.targets.avr.toolchain import Toolchain, platformio_programs
 from wordkiln.library.targets.bench.programs import ToolError
 

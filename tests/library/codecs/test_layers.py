@@ -7,6 +7,7 @@ import pytest
 
 from tests.library.codecs.lists import FORMATS, KANA, MANY_SCRIPTS, noise, wordlike
 from tests.library.codecs.test_device_codecs import SANITIZED, check_library
+from tests.library.targets.avr.measuring import measure
 from wordkiln.core.errors import UserError
 from wordkiln.library.choose import best_effort, encode
 from wordkiln.library.codecs.emit import library_source
@@ -16,7 +17,6 @@ from wordkiln.library.codecs.raw.codec import encode_raw
 from wordkiln.library.codecs.store import read_encoding, write_encoding
 from wordkiln.library.codecs.verify import HostLibrary, verify
 from wordkiln.library.codecs.word_list import WordList
-from wordkiln.library.targets.avr.measure import measure
 from wordkiln.library.targets.avr.target import AVR
 from wordkiln.stages.compression.sizes import size_rows
 

@@ -3,13 +3,13 @@ import re
 import pytest
 
 from tests.library.codecs.lists import FORMATS, WIDEST_ALPHABET, wordlike
+from tests.library.targets.avr.measuring import measure
+from tests.library.targets.avr.peripherals import State, WiredChip
 from wordkiln import embed_words
 from wordkiln.core.errors import UserError
 from wordkiln.core.tools.compiler import host_compiler
 from wordkiln.library.choose import DEFAULT_MAX_LOOKUP_MS, encode
 from wordkiln.library.codecs.word_list import WordList
-from wordkiln.library.targets.avr.measure import measure
-from wordkiln.library.targets.avr.simavr import Chip, State
 from wordkiln.library.targets.avr.target import AVR
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
 
@@ -44,7 +44,10 @@ def test_two_lists_in_one_program_built_as_arduino_builds_it(codec, embed, tmp_p
     tools.run("gcc", *flags, "-std=gnu11", "-c", "words.c", "french.c", folder=folder)
     tools.run("g++", *flags, "-std=gnu++11", "-c", "sketch.cpp", folder=folder)
     tools.run("gcc", *flags, "words.o", "french.o", "sketch.o", "-o", "sketch.elf", folder=folder)
-    chip, symbols = Chip(tools.hex(folder / "sketch.elf")), tools.symbols(folder / "sketch.elf")
+    chip, symbols = (
+        WiredChip(tools.hex(folder / "sketch.elf")),
+        tools.symbols(folder / "sketch.elf"),
+    )
     assert chip.run(16_000_000) == State.HALTED
     assert chip.read(symbols["found"], 2) == bytes([103, 0])
     assert chip.read(symbols["first"], 6).rstrip(b"\0").decode() in ("chat", "chien", "été")
@@ -71,7 +74,7 @@ def test_a_temporary_folder_that_runs_no_programs_costs_only_the_check(
     compiler.write_text(f'#!/bin/sh\numask 177\nexec "{host_compiler()}" "$@"\n')
     compiler.chmod(0o755)
     monkeypatch.setenv("CC", str(compiler))
-    monkeypatch.setattr("wordkiln.library.targets.avr.simavr.PREFIXES", ())
+    monkeypatch.setattr("wordkiln.library.targets.avr.rig.PREFIXES", ())
     status, said = embed("cat")
     assert status == 0
     assert "Set TMPDIR" in said
@@ -79,7 +82,7 @@ def test_a_temporary_folder_that_runs_no_programs_costs_only_the_check(
 
 
 def test_nothing_is_fetched_to_complete_a_simulator_without_headers(monkeypatch):
-    monkeypatch.setattr("wordkiln.library.targets.avr.simavr.PREFIXES", ())
+    monkeypatch.setattr("wordkiln.library.targets.avr.rig.PREFIXES", ())
     monkeypatch.setattr(
         "wordkiln.library.targets.chip.measure_on", lambda *_, **__: pytest.fail("measured")
     )
@@ -88,8 +91,8 @@ def test_nothing_is_fetched_to_complete_a_simulator_without_headers(monkeypatch)
 
 def test_with_the_tools_installed_the_figures_are_the_chips(embed, monkeypatch):
     # This machine may have them only in the cache, where `embed` does not look.
-    monkeypatch.setattr("wordkiln.library.targets.avr.measure.toolchain_on_path", avr_toolchain)
-    monkeypatch.setattr("wordkiln.library.targets.avr.measure.installed_simavr", lambda: True)
+    monkeypatch.setattr("wordkiln.library.targets.avr.rig.toolchain_on_path", avr_toolchain)
+    monkeypatch.setattr("wordkiln.library.targets.avr.rig.installed_simavr", lambda: True)
     _, said = embed("cat\ndog", "--codec", "fast")
     cost = measure(
         AVR.library(encode(WordList.of(["cat", "dog"]), "fast", DEFAULT_MAX_LOOKUP_MS)), quick=True

@@ -4,7 +4,7 @@ import pytest
 from intelhex import RecordChecksumError
 
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
-from wordkiln.library.targets.bench.intel_hex import flash_image
+from wordkiln.library.targets.bench.programs import flash_image
 
 
 def test_gaps_are_erased_and_checksums_are_checked():

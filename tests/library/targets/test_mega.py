@@ -7,13 +7,13 @@ import pytest
 
 from tests.library.codecs.lists import FORMATS, KANA, noise, wordlike
 from tests.library.codecs.neural.samples import untrained
+from tests.library.targets.avr.measuring import measure
+from tests.library.targets.avr.peripherals import State, WiredChip
 from wordkiln.library.choose import best_effort
 from wordkiln.library.codecs.neural.codec import encode_with
 from wordkiln.library.codecs.verify import verify
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.boards import ATMEGA328P, ATMEGA2560
-from wordkiln.library.targets.avr.measure import measure
-from wordkiln.library.targets.avr.simavr import Chip, State
 from wordkiln.library.targets.avr.target import AVR, FAR_CODE_BYTES
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
 from wordkiln.library.targets.bench.programs import ToolError
@@ -81,7 +81,7 @@ def check_sketch(folder, encodings, flags, tries=6):
     sources = [*(f"{name}.c" for name in encodings), "sketch.c"]
     strict = ["-mmcu=atmega2560", "-Wall", "-Wextra", "-Werror", "-Wa,--fatal-warnings"]
     tools.run("gcc", *strict, *flags.split(), *sources, "-o", elf, folder=folder)
-    chip, symbols = Chip(tools.hex(elf), mcu=ATMEGA2560), tools.symbols(elf)
+    chip, symbols = WiredChip(tools.hex(elf), mcu=ATMEGA2560), tools.symbols(elf)
     assert chip.run(300_000_000) == State.HALTED
     assert int.from_bytes(chip.read(symbols["right"], 2), "little") == 1 + len(calls)
     return symbols

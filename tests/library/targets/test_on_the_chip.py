@@ -6,11 +6,11 @@ import itertools
 import pytest
 
 from tests.library.codecs.lists import FORMATS, ODD_LISTS, WIDEST_ALPHABET, noise, wordlike
+from tests.library.targets.avr.measuring import measure
 from wordkiln.core.errors import UserError
 from wordkiln.library.choose import best_effort, encode
 from wordkiln.library.codecs.encoding import FlashTable, WrongWordError
 from wordkiln.library.codecs.word_list import WordList
-from wordkiln.library.targets.avr.measure import measure
 from wordkiln.library.targets.avr.target import AVR
 from wordkiln.stages.compression.comparison import device_row
 

@@ -5,15 +5,15 @@ import pytest
 from tests.library.codecs.lists import FORMATS, KANA, noise, wordlike
 from tests.library.codecs.neural.samples import untrained
 from tests.library.codecs.test_subsets import FAMILIES, WORDS, with_subsets
+from tests.library.targets.avr.measuring import measure
 from wordkiln.library.choose import best_effort, encode
 from wordkiln.library.codecs.layers.subsets import with_subsets as subsets_layer
 from wordkiln.library.codecs.raw.codec import encode_raw
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.boards import ATMEGA328P
-from wordkiln.library.targets.avr.measure import AvrRig, measure
+from wordkiln.library.targets.avr.rig import AvrRig
 from wordkiln.library.targets.avr.target import AVR
-from wordkiln.library.targets.bench.probe import Calls, build_probe
-from wordkiln.library.targets.bench.queries import QueryProbe
+from wordkiln.library.targets.bench.probe import Calls, Probe, build_probe
 
 RIG = AvrRig(ATMEGA328P)
 LISTS = {
@@ -98,6 +98,6 @@ def test_wordle_with_its_answers(reference):
     cost = measure(library, quick=True).cost
     assert cost.flash_bytes <= 11_700
     assert cost.max_cycles <= library.encoding.predicted.max_cycles <= AVR.machine.cycles(100)
-    probe = QueryProbe(build_probe(library, RIG, calls=Calls.PREFIXES), library, RIG)
+    probe = Probe(build_probe(library, RIG, calls=Calls.PREFIXES), library, RIG)
     walk = probe.start("") + sum(probe.next() for _ in range(len(allowed) + 1))
     assert AVR.machine.milliseconds(walk) < 6_000

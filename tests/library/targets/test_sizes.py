@@ -1,7 +1,7 @@
 import pytest
 
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
-from wordkiln.library.targets.bench.intel_hex import flash_image
+from wordkiln.library.targets.bench.programs import flash_image
 
 PROGRAM = """
 char initialised[54] = {1};

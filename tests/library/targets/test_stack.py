@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordkiln.library.targets.avr.simavr import Chip, State
+from tests.library.targets.avr.peripherals import State, WiredChip
 from wordkiln.library.targets.avr.stack import UnboundedStackError, peak_stack_bytes
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
 
@@ -27,7 +27,7 @@ def compiled(body, folder):
 @pytest.mark.parametrize("frame", [1, 2, 4, 20, 63, 64, 255, 256, 300, 512, 1500])
 def test_the_bound_is_exact_for_any_size_of_frame(tmp_path, frame):
     hex_text, listing = compiled(f"volatile char b[{frame}]; leaf(); b[0] = 1;", tmp_path)
-    chip = Chip(hex_text)
+    chip = WiredChip(hex_text)
     assert chip.run(10_000) == State.HALTED
     # The call of main stands for the interrupt that this program lacks.
     assert peak_stack_bytes(listing) == chip.peak_stack_bytes

@@ -1,11 +1,10 @@
 """The real hex in simavr, wired up as one of the kits."""
 
-from tests.library.targets.avr.peripherals import Signal
+from tests.library.targets.avr.peripherals import Signal, State
 from tests.library.targets.avr.peripherals import WiredChip as Chip
 from tests.stages.firmware.hd44780 import Display
 from tests.stages.firmware.player import GREEN, RED, Player
 from wordkiln.library.targets.avr.boards import CLOCK_HZ
-from wordkiln.library.targets.avr.simavr import State
 
 KITS = ["breadboard", "keypad_shield", "i2c_backpack"]
 DDRB, DDRC, SMCR, ADCSRA, TWBR, TWCR = 0x24, 0x27, 0x53, 0x7A, 0xB8, 0xBC

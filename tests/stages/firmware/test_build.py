@@ -18,7 +18,7 @@ from wordkiln.library.choose import encode
 from wordkiln.library.codecs.catalog import CODECS
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.boards import BOARDS
-from wordkiln.library.targets.bench.intel_hex import flash_image
+from wordkiln.library.targets.bench.programs import flash_image
 from wordkiln.stages.firmware.anagram.game import Anagram
 from wordkiln.stages.firmware.build import build_firmware, checked_hex
 from wordkiln.stages.firmware.oversize import check_might_fit

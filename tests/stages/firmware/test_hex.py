@@ -4,13 +4,13 @@ import random
 
 import pytest
 
+from tests.library.targets.avr.peripherals import State
 from tests.library.targets.avr.peripherals import WiredChip as Chip
 from tests.stages.firmware.console import ADCSRA, DDRC, KITS, TWBR, TWCR, Console
 from tests.stages.firmware.player import DOUBLE_CLICK, GREEN, RED, solutions
 from wordkiln.library.choose import encode
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.boards import CLOCK_HZ
-from wordkiln.library.targets.avr.simavr import State
 from wordkiln.stages.firmware.anagram.game import Anagram
 from wordkiln.stages.firmware.build import build_firmware
 

@@ -9,8 +9,7 @@ from platformio.project.config import ProjectConfig
 from wordkiln.core.bundle import bundled
 from wordkiln.library.targets.avr.boards import BOARDS
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
-from wordkiln.library.targets.bench.intel_hex import flash_image
-from wordkiln.library.targets.bench.programs import ToolError
+from wordkiln.library.targets.bench.programs import ToolError, flash_image
 from wordkiln.stages.firmware.pio import run_platformio
 
 # From boards/ of platformio/platform-atmelavr: each id, and the flash that it allows.

@@ -3,7 +3,7 @@
 import pytest
 
 from wordkiln.core.errors import UserError
-from wordkiln.library.targets.avr import simavr, toolchain
+from wordkiln.library.targets.avr import rig, toolchain
 from wordkiln.stages.firmware import avr8js
 
 
@@ -34,9 +34,9 @@ def test_platformios_compiler_stands_in_for_a_broken_one_on_path(bare_machine):
 
 
 def test_a_missing_simulator_is_named(bare_machine, monkeypatch):
-    monkeypatch.setattr(simavr, "PREFIXES", ())
+    monkeypatch.setattr(rig, "PREFIXES", ())
     with pytest.raises(UserError, match="install libsimavr2 libsimavr-dev"):
-        simavr.load_glue.__wrapped__()
+        rig.load_glue.__wrapped__()
 
 
 def test_a_simulator_that_the_glue_does_not_suit_is_explained(monkeypatch, tmp_path):
@@ -46,7 +46,7 @@ def test_a_simulator_that_the_glue_does_not_suit_is_explained(monkeypatch, tmp_p
         "wordkiln.library.targets.bench.glue.cached", lambda _, build: build(tmp_path)
     )
     with pytest.raises(UserError, match="no member named vcc"):
-        simavr.load_glue.__wrapped__()
+        rig.load_glue.__wrapped__()
 
 
 @pytest.mark.parametrize(

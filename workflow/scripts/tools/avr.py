@@ -5,7 +5,7 @@ import json
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.core.tools.compiler import host_compiler
-from wordkiln.library.targets.avr.simavr import load_glue
+from wordkiln.library.targets.avr.rig import load_glue
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
 from wordkiln.pipeline.job import Job, run
 

@@ -2,7 +2,9 @@
 
 import os
 import shutil
+import subprocess
 import sys
+from pathlib import Path
 
 from wordkiln.core.errors import UserError
 
@@ -17,3 +19,14 @@ def host_compiler() -> str:
         else "sudo apt-get install gcc libc6-dev"
     )
     raise UserError(f"There is no C compiler on PATH. Install one with: {line}")
+
+
+def compile_for_host(*arguments: str | Path, what: str, other_remedy: str = "") -> None:
+    """`what` and `other_remedy` are parts of the UserError that a failure raises."""
+    compiler = host_compiler()
+    built = subprocess.run([compiler, *arguments], capture_output=True, errors="replace")
+    if built.returncode:
+        raise UserError(
+            f"{compiler} could not build {what}. Set CC to a C compiler that works{other_remedy}. "
+            f"It said:\n{built.stderr[:2000]}"
+        )

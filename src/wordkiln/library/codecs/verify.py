@@ -10,7 +10,7 @@ from pathlib import Path
 from wordkiln.core.bundle import package_data
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import Progress
-from wordkiln.core.tools.compiler import host_compiler
+from wordkiln.core.tools.compiler import compile_for_host
 from wordkiln.library.codecs.emit import Library
 from wordkiln.library.codecs.encoding import WrongWordError
 
@@ -18,7 +18,7 @@ BATCH_WORDS = 5_000
 WORDS_VARIED = 250
 WALKS = 100
 INTERRUPTIONS = 4
-PATIENCE_SECONDS = 1_800
+TIMEOUT_SECONDS = 1_800
 
 
 class HostLibrary:
@@ -28,13 +28,8 @@ class HostLibrary:
         self.encoding = library.encoding
         self.program = folder / "verify"
         sources = library.write_with_caller(package_data("library/codecs/c/verify.c"), folder)
-        command = [host_compiler(), "-std=c99", *flags, "-o", str(self.program)]
-        built = subprocess.run([*command, *sources], capture_output=True, errors="replace")
-        if built.returncode:
-            raise UserError(
-                f"{command[0]} could not build the library, to check it. Set CC to a C compiler "
-                f"that works. It said:\n{built.stderr[:2000]}"
-            )
+        arguments = ("-std=c99", *flags, "-o", self.program, *sources)
+        compile_for_host(*arguments, what="the library, to check it")
         if not os.access(self.program, os.X_OK):
             raise UserError(
                 f"{folder.parent}: programs cannot run from here. Set TMPDIR to a folder where "
@@ -137,7 +132,7 @@ class HostLibrary:
             [self.program],
             input=b"".join(b"%s %s\0" % (request, argument) for argument in arguments),
             capture_output=True,
-            timeout=PATIENCE_SECONDS,
+            timeout=TIMEOUT_SECONDS,
         )
         if ran.returncode or ran.stderr:
             said = ran.stderr.decode(errors="replace")

@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 
 from wordkiln.core.bundle import bundled
 from wordkiln.core.pages import render_page
-from wordkiln.library.targets.bench.intel_hex import flash_image
+from wordkiln.library.targets.bench.programs import flash_image
 from wordkiln.stages.firmware.display.font import capitals_by_glyph
 from wordkiln.stages.firmware.display.texts import display_texts
 from wordkiln.stages.firmware.page_texts import BUTTONS, filled_in, page_language, page_texts

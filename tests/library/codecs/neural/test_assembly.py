@@ -1,11 +1,11 @@
 import pytest
 
 from tests.library.codecs.neural.samples import LISTS, scrambled, untrained
+from tests.library.targets.avr.measuring import measure
+from tests.library.targets.avr.peripherals import WiredChip
 from wordkiln.library.codecs.emit import library_source
 from wordkiln.library.codecs.neural.codec import encode_with
 from wordkiln.library.codecs.word_list import WordList
-from wordkiln.library.targets.avr.measure import measure
-from wordkiln.library.targets.avr.simavr import Chip
 from wordkiln.library.targets.avr.target import AVR
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
 
@@ -90,7 +90,7 @@ def build_two_lists(folder, *flags):
 )
 def test_two_lists_work_in_one_program(flags, tmp_path):
     elf = build_two_lists(tmp_path, "-mmcu=atmega328p", *flags.split())
-    chip = Chip(avr_toolchain().hex(elf))
+    chip = WiredChip(avr_toolchain().hex(elf))
     chip.run(200_000_000)
     assert chip.read(avr_toolchain().symbols(elf)["right"]) == bytes([81])
 

@@ -1,4 +1,4 @@
-/* The C half of peripherals.py: what is wired to a simulated AVR. */
+/* The C half of peripherals.py: what is wired to a simulated AVR. It follows simulator.c. */
 #include <stdlib.h>
 
 #include <avr_adc.h>
@@ -10,7 +10,8 @@
 
 enum { PORT_COUNT = 3, SUPPLY_MILLIVOLTS = 5000 };
 
-/* Mirrors `Signal` in peripherals.py. */
+/* These mirror `State` and `Signal` in peripherals.py. */
+enum { RUNNING, ASLEEP, HALTED, CRASHED };
 enum { PORT_B, PORT_C, PORT_D, I2C_ADDRESS, I2C_DATA, I2C_STOP, SERIAL };
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
 
 typedef struct {
     avr_t *avr;
+    chip_t *chip;
     avr_run_t run;
     uint8_t outputs[PORT_COUNT], driven[PORT_COUNT], levels[PORT_COUNT];
     int i2c_address, i2c_selected;
@@ -96,9 +98,11 @@ static void free_wiring(avr_t *avr, void *context) {
 }
 
 /* The wiring is freed with the AVR. */
-wiring_t *wiring_new(avr_t *avr, int record_pins) {
+wiring_t *wiring_new(chip_t *chip, int record_pins) {
+    avr_t *avr = chip->avr;
     wiring_t *wiring = calloc(1, sizeof *wiring);
-    *wiring = (wiring_t){.avr = avr, .run = avr->run, .i2c_address = -1};
+    *wiring = (wiring_t){.avr = avr, .chip = chip, .run = avr->run, .i2c_address = -1};
+    chip->lowest_stack_pointer = avr->ramend;
     avr->custom.data = wiring;
     avr->custom.deinit = free_wiring;
     avr->vcc = avr->avcc = avr->aref = SUPPLY_MILLIVOLTS;
@@ -109,10 +113,25 @@ wiring_t *wiring_new(avr_t *avr, int record_pins) {
     return wiring;
 }
 
-void wiring_wake_after(wiring_t *wiring, uint64_t cycles) {
-    avr_cycle_timer_register(wiring->avr, cycles, end_of_run, wiring);
+int wiring_run(wiring_t *wiring, uint64_t cycles) {
+    avr_t *avr = wiring->avr;
+    avr_cycle_timer_register(avr, cycles, end_of_run, wiring);
+    run_until(wiring->chip, cycles, UINT32_MAX);
+    if (avr->pc >= avr->flashend) return CRASHED;
+    switch (avr->state) {
+    case cpu_Running: return RUNNING;
+    case cpu_Sleeping: return ASLEEP;
+    case cpu_Done: return HALTED;
+    default: return CRASHED;
+    }
 }
 
+uint64_t wiring_cycles(const wiring_t *wiring) { return wiring->avr->cycle; }
+int wiring_peak_stack_bytes(const wiring_t *wiring) {
+    return wiring->avr->ramend - wiring->chip->lowest_stack_pointer;
+}
+
+int wiring_eeprom_bytes(const wiring_t *wiring) { return wiring->avr->e2end + 1; }
 void wiring_attach_i2c(wiring_t *wiring, int address) { wiring->i2c_address = address; }
 
 void wiring_attach_serial(wiring_t *wiring) {

@@ -1,6 +1,8 @@
 """A simulated AVR with things wired to it: pins, analog inputs, I2C, serial and its EEPROM."""
 
 import ctypes
+import tempfile
+import weakref
 from ctypes import POINTER, c_int, c_size_t, c_uint8, c_uint64
 from ctypes import c_void_p as handle
 from enum import IntEnum
@@ -8,11 +10,18 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from wordkiln.library.targets.avr.boards import ATMEGA328P
-from wordkiln.library.targets.avr.simavr import Chip, compile_against_simavr
-from wordkiln.library.targets.bench.glue import typed
+from wordkiln.library.targets.avr.boards import ATMEGA328P, CLOCK_HZ
+from wordkiln.library.targets.avr.rig import GLUE, load_glue
+from wordkiln.library.targets.bench.programs import flash_image
 
 PORTS = "BCD"
+
+
+class State(IntEnum):
+    RUNNING = 0
+    ASLEEP = 1
+    HALTED = 2  # asleep with interrupts off, which is how a test program ends
+    CRASHED = 3
 
 
 class Signal(IntEnum):
@@ -37,19 +46,36 @@ class _RawEvent(ctypes.Structure):
     _fields_ = (("cycle", c_uint64), ("signal", c_uint8), ("value", c_uint8))
 
 
-class WiredChip(Chip):
-    """An ATmega328P just after reset."""
+class WiredChip:
+    """A chip just after reset."""
 
-    def __init__(self, hex_text, *, record_pins=False):
-        super().__init__(hex_text)
-        self._wiring = _glue().wiring_new(self._glue.chip_avr(self._chip), record_pins)
-        address = _glue().wiring_eeprom(self._wiring)
-        eeprom = (c_uint8 * ATMEGA328P.eeprom_bytes).from_address(address)
-        self._eeprom = memoryview(eeprom).cast("B")
+    def __init__(self, hex_text, *, mcu=ATMEGA328P, record_pins=False):
+        glue, flash = _glue(), flash_image(hex_text)
+        assert len(flash) <= mcu.flash_bytes
+        chip = glue.chip_new(mcu.name.encode(), CLOCK_HZ, flash, len(flash))
+        weakref.finalize(self, glue.chip_free, chip)
+        self._wiring = wiring = glue.wiring_new(chip, record_pins)
+        self._memory = _view(glue.chip_memory(chip, 0), mcu.ram.stop)
+        self._eeprom = _view(glue.wiring_eeprom(wiring), glue.wiring_eeprom_bytes(wiring))
 
-    def run(self, cycles, **options):
-        _glue().wiring_wake_after(self._wiring, cycles)
-        return super().run(cycles, **options)
+    def run(self, cycles):
+        """Run for so many cycles, or until the program halts."""
+        return State(_glue().wiring_run(self._wiring, cycles))
+
+    @property
+    def cycles(self):
+        return _glue().wiring_cycles(self._wiring)
+
+    @property
+    def peak_stack_bytes(self):
+        return _glue().wiring_peak_stack_bytes(self._wiring)
+
+    def read(self, address, size=1):
+        """Bytes of the data space: the 32 registers, the I/O registers, then RAM."""
+        return bytes(self._memory[address : address + size])
+
+    def write(self, address, data):
+        self._memory[address : address + len(data)] = data
 
     @property
     def eeprom(self):
@@ -87,11 +113,18 @@ class WiredChip(Chip):
         return [Event(raw.cycle, Signal(raw.signal), raw.value) for raw in events[:count]]
 
 
+def _view(address, size):
+    return memoryview((c_uint8 * size).from_address(address)).cast("B")
+
+
 @cache
 def _glue():
     signatures = {
         "wiring_new": [handle, handle, c_int],
-        "wiring_wake_after": [None, handle, c_uint64],
+        "wiring_run": [c_int, handle, c_uint64],
+        "wiring_cycles": [c_uint64, handle],
+        "wiring_peak_stack_bytes": [c_int, handle],
+        "wiring_eeprom_bytes": [c_int, handle],
         "wiring_eeprom": [handle, handle],
         "wiring_attach_i2c": [None, handle, c_int],
         "wiring_attach_serial": [None, handle],
@@ -100,4 +133,10 @@ def _glue():
         "wiring_set_analog": [None, handle, c_int, c_int],
         "wiring_take_events": [c_size_t, handle, handle],
     }
-    return typed(compile_against_simavr(Path(__file__).with_suffix(".c")), signatures)
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "wired.c")
+        source.write_bytes(GLUE.read_bytes() + Path(__file__).with_suffix(".c").read_bytes())
+        glue = load_glue(source)
+    for name, (result, *arguments) in signatures.items():
+        getattr(glue, name).restype, getattr(glue, name).argtypes = result, arguments
+    return glue

@@ -8,7 +8,6 @@ MCU = "atmega328p"
 CLOCK_HZ = 16_000_000
 FLASH_BYTES = 32_768
 RAM_BYTES = 2_048
-EEPROM_BYTES = 1_024
 
 
 @dataclass(frozen=True)
@@ -16,14 +15,13 @@ class Mcu:
     name: str
     flash_bytes: int
     ram: range
-    eeprom_bytes: int
     return_address_bytes: int
 
 
-ATMEGA328P = Mcu(MCU, FLASH_BYTES, range(0x100, 0x100 + RAM_BYTES), EEPROM_BYTES, 2)
-ATMEGA2560 = Mcu("atmega2560", 262_144, range(0x200, 0x2200), 4_096, 3)
-ATMEGA32U4 = Mcu("atmega32u4", 32_768, range(0x100, 0xB00), 1_024, 2)
-ATTINY85 = Mcu("attiny85", 8_192, range(0x60, 0x260), 512, 2)
+ATMEGA328P = Mcu(MCU, FLASH_BYTES, range(0x100, 0x100 + RAM_BYTES), 2)
+ATMEGA2560 = Mcu("atmega2560", 262_144, range(0x200, 0x2200), 3)
+ATMEGA32U4 = Mcu("atmega32u4", 32_768, range(0x100, 0xB00), 2)
+ATTINY85 = Mcu("attiny85", 8_192, range(0x60, 0x260), 2)
 
 # A bootloader takes the end of the flash.
 BOARDS = {

@@ -1,11 +1,10 @@
-/* What simavr.py cannot do through ctypes: reach into simavr's structures, and loop fast. */
+/* An AVR in simavr. bench/glue.py says what the functions do. */
 #include <stdlib.h>
 #include <string.h>
 
 #include <sim_avr.h>
 
 enum { OUT_MASK = 0xFE0F, OUT_SPL = 0xBE0D, OUT_SPH = 0xBE0E };
-enum { RUNNING, ASLEEP, HALTED, CRASHED }; /* `State` in simavr.py */
 
 typedef struct {
     avr_t *avr;
@@ -13,11 +12,13 @@ typedef struct {
     int stack_pointer_half_written;
 } chip_t;
 
+static uint16_t stack_pointer(const avr_t *avr) { return avr->data[R_SPL] | avr->data[R_SPH] << 8; }
+
 static void track_stack(chip_t *chip, uint16_t instruction) {
     /* Between the writes of its two bytes, the stack pointer can be 255 too low. */
     if ((instruction & OUT_MASK) == OUT_SPH) chip->stack_pointer_half_written = 1;
     if ((instruction & OUT_MASK) == OUT_SPL) chip->stack_pointer_half_written = 0;
-    uint16_t pointer = chip->avr->data[R_SPL] | chip->avr->data[R_SPH] << 8;
+    uint16_t pointer = stack_pointer(chip->avr);
     if (!chip->stack_pointer_half_written && pointer < chip->lowest_stack_pointer)
         chip->lowest_stack_pointer = pointer;
 }
@@ -34,7 +35,6 @@ chip_t *chip_new(const char *mcu, uint32_t clock_hz, const uint8_t *flash, uint3
     avr->frequency = clock_hz;
     avr->codeend = avr->flashend;
     memcpy(avr->flash, flash, size);
-    chip->lowest_stack_pointer = avr->ramend;
     return chip;
 }
 
@@ -44,26 +44,34 @@ void chip_free(chip_t *chip) {
     free(chip);
 }
 
-int chip_run(chip_t *chip, uint64_t cycles, uint32_t stop_address) {
+uint8_t *chip_memory(const chip_t *chip, uint32_t address) { return chip->avr->data + address; }
+
+static int64_t run_until(chip_t *chip, uint64_t max_cycles, uint32_t stop_address) {
     avr_t *avr = chip->avr;
-    uint64_t end = avr->cycle + cycles;
-    while (avr->cycle < end && (avr->state == cpu_Running || avr->state == cpu_Sleeping)) {
-        if (avr->pc >= avr->flashend) return CRASHED;
+    uint64_t start = avr->cycle;
+    while (avr->cycle - start < max_cycles && avr->pc < avr->flashend &&
+           (avr->state == cpu_Running || avr->state == cpu_Sleeping)) {
         uint16_t instruction = avr->flash[avr->pc] | avr->flash[avr->pc + 1] << 8;
         avr_run(avr);
         track_stack(chip, instruction);
-        if (avr->pc == stop_address) break;
+        if (avr->pc == stop_address) return avr->cycle - start;
     }
-    switch (avr->state) {
-    case cpu_Running: return RUNNING;
-    case cpu_Sleeping: return ASLEEP;
-    case cpu_Done: return HALTED;
-    default: return CRASHED;
-    }
+    return -1;
 }
 
-avr_t *chip_avr(const chip_t *chip) { return chip->avr; }
-uint64_t chip_cycles(const chip_t *chip) { return chip->avr->cycle; }
-uint32_t chip_program_counter(const chip_t *chip) { return chip->avr->pc; }
-uint8_t *chip_memory(const chip_t *chip) { return chip->avr->data; }
-uint16_t *chip_lowest_stack_pointer(chip_t *chip) { return &chip->lowest_stack_pointer; }
+int64_t chip_run(chip_t *chip, uint64_t max_cycles, uint32_t stop_address) {
+    chip->lowest_stack_pointer = stack_pointer(chip->avr);
+    return run_until(chip, max_cycles, stop_address);
+}
+
+/* The stack holds it in words, with its high byte first. */
+uint32_t chip_return_address(const chip_t *chip) {
+    uint32_t words = 0;
+    for (int byte = 1; byte <= chip->avr->address_size; byte++)
+        words = words << 8 | chip->avr->data[stack_pointer(chip->avr) + byte];
+    return 2 * words;
+}
+
+uint32_t chip_stack_depth(const chip_t *chip) {
+    return stack_pointer(chip->avr) - chip->lowest_stack_pointer;
+}

@@ -7,9 +7,9 @@ from wordkiln.library.codecs.emit import DEFAULT_PREFIX, Library, library_source
 from wordkiln.library.codecs.encoding import Cost, Encoding
 from wordkiln.library.codecs.machine import Machine, Prices
 from wordkiln.library.targets.avr import boards
-from wordkiln.library.targets.avr.measure import AvrRig
 from wordkiln.library.targets.avr.other_prices import FAR_PRICES, NO_MULTIPLIER_PRICES
 from wordkiln.library.targets.avr.prices import PRICES
+from wordkiln.library.targets.avr.rig import AvrRig
 from wordkiln.library.targets.board import BoardFit, DevBoard
 from wordkiln.library.targets.chip import ChipTarget
 from wordkiln.library.targets.target import Figures

@@ -1,17 +1,31 @@
 """Measure a word library on a simulated chip, and check the words that it gives there."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from wordkiln.core.progress import Progress
 from wordkiln.library.codecs.emit import Library
 from wordkiln.library.codecs.encoding import Cost, Encoding
-from wordkiln.library.targets.bench.probe import Probe, build_probe, emptied
-from wordkiln.library.targets.bench.queries import with_queries
+from wordkiln.library.targets.bench.probe import Calls, Probe, build_probe, emptied
 from wordkiln.library.targets.bench.rig import Rig
 from wordkiln.library.targets.target import Measurement
 
 SAMPLE_CYCLES = 50_000_000
 SLOW_WORDS_VARIED = 4
+WORDS_WALKED = 3
+
+
+class _Built(NamedTuple):
+    """A running probe, and what the library adds to it."""
+
+    probe: Probe
+    flash_bytes: int
+    static_ram_bytes: int
+
+    @property
+    def ram_bytes(self) -> int:
+        return self.static_ram_bytes + self.probe.peak_stack_bytes
 
 
 def measure_on(
@@ -32,14 +46,11 @@ def measure_on(
     `queries` measures the other functions too, as is always done for a library with subsets.
     """
     encoding = library.encoding
-    basic = [*flags, *rig.basic_flags]
-    if encoding.data_bytes > rig.flash_bytes or not (program := build_probe(library, rig, basic)):
+    if encoding.data_bytes > rig.flash_bytes:
         return None
-    empty = build_probe(emptied(library), rig, basic)
-    # A stack that ran into the probe's own variables would look like a faulty decoder.
-    if not empty or empty.sizes.static_ram_bytes + encoding.predicted.ram_bytes > rig.ram_bytes:
+    if not (basic := _built(library, rig, Calls.BASIC, [*flags, *rig.basic_flags])):
         return None
-    probe = Probe(program, library, rig)
+    probe = basic.probe
     everything = range(len(encoding.order))
     block_ends = encoding.block_ends
     tried_ends = _spread(block_ends, encoding) if quick else block_ends
@@ -56,10 +67,7 @@ def measure_on(
     slowest = sorted(contains_cycles, key=contains_cycles.__getitem__)[-SLOW_WORDS_VARIED:]
     for miss in [*_near_misses(slowest, encoding), *strings]:
         contains_cycles[miss] = probe.contains(miss)
-    static_bytes = program.sizes.static_ram_bytes - empty.sizes.static_ram_bytes
-    ram_bytes = static_bytes + probe.peak_stack_bytes
-    flash_bytes = program.sizes.flash_bytes - empty.sizes.flash_bytes
-    cost = Cost(flash_bytes, ram_bytes, max(get_cycles), max(contains_cycles.values()))
+    cost = Cost(basic.flash_bytes, basic.ram_bytes, max(get_cycles), max(contains_cycles.values()))
     every_block = len(tried_ends) == len(block_ends)
     if not queries and not encoding.words.subsets:
         return Measurement(cost, every_block)
@@ -68,7 +76,7 @@ def measure_on(
     if not every_word:
         slowest_get = encoding.order[indexes[get_cycles.index(max(get_cycles))]]
         texts = [*texts[:SLOW_WORDS_VARIED], slowest_get, encoding.order[longest], *strings]
-    whole = with_queries(cost, rig, library, texts, flags)
+    whole = _with_queries(cost, rig, library, texts, flags)
     return Measurement(whole, every_block) if whole else None
 
 
@@ -85,3 +93,79 @@ def _near_misses(words: list[str], encoding: Encoding) -> Iterator[str]:
         yield from (word[:-1] + last, last + word[1:], word + last, last + word)
         yield from (word.ljust(longest, last), word.rjust(longest, last))
     yield last * longest
+
+
+def _with_queries(
+    basic: Cost, rig: Rig, library: Library, texts: Sequence[str], flags: Sequence[str]
+) -> Cost | None:
+    """The cost of `get` and `contains`, filled out by trying the rest on some words and misses.
+
+    Where those do not all fit the chip, their sizes are the predicted ones and their times are 0.
+    None if even the subsets do not fit.
+    """
+    predicted = library.encoding.predicted
+    cost = replace(
+        basic,
+        find_flash_bytes=predicted.find_flash_bytes,
+        prefix_flash_bytes=predicted.prefix_flash_bytes,
+        query_ram_bytes=predicted.query_ram_bytes,
+    )
+    # A subset's `contains` brings in `words_find` anyway.
+    has_subsets = bool(library.encoding.words.subsets)
+    if not (finding := _built(library, rig, Calls.SUBSETS if has_subsets else Calls.FIND, flags)):
+        return None if has_subsets else cost
+    if has_subsets:
+        cycles = _try_subsets(finding.probe, texts)
+        ram_bytes = max(cost.ram_bytes, finding.ram_bytes)
+        cost = replace(
+            cost, flash_bytes=finding.flash_bytes, ram_bytes=ram_bytes, subset_max_cycles=cycles
+        )
+    if not (whole := _built(library, rig, Calls.PREFIXES, flags)):
+        return cost
+    probe = whole.probe
+    find_cycles = max(map(probe.find, texts))
+    prefix_cycles = max(_try_prefix(probe, text) for text in ["", texts[0][:-1], *texts])
+    # A subset's functions may go deepest.
+    _try_subsets(probe, texts[:1])
+    return replace(
+        cost,
+        find_max_cycles=find_cycles,
+        prefix_max_cycles=prefix_cycles,
+        find_flash_bytes=finding.flash_bytes - cost.flash_bytes,
+        prefix_flash_bytes=whole.flash_bytes - finding.flash_bytes,
+        query_ram_bytes=whole.ram_bytes - cost.ram_bytes,
+    )
+
+
+def _built(library: Library, rig: Rig, calls: Calls, flags: Sequence[str]) -> _Built | None:
+    if not (program := build_probe(library, rig, flags, calls)):
+        return None
+    empty = build_probe(emptied(library), rig, flags, calls)
+    predicted, has_cursor = library.encoding.predicted, calls == Calls.PREFIXES
+    ram_bytes = predicted.ram_bytes + (predicted.query_ram_bytes if has_cursor else 0)
+    # A stack that ran into the probe's own variables would look like a faulty decoder.
+    if not empty or empty.sizes.static_ram_bytes + ram_bytes > rig.ram_bytes:
+        return None
+    static_bytes = program.sizes.static_ram_bytes - empty.sizes.static_ram_bytes
+    probe = Probe(program, library, rig)
+    if has_cursor:
+        cursor_bytes = probe.chip.read(program.symbols["cursor_bytes"], 2)
+        static_bytes += int.from_bytes(cursor_bytes, "little")
+    return _Built(probe, program.sizes.flash_bytes - empty.sizes.flash_bytes, static_bytes)
+
+
+def _try_prefix(probe: Probe, prefix: str) -> int:
+    cycles = [probe.has_prefix(prefix), probe.start(prefix)]
+    cycles += (probe.next() for _ in range(min(WORDS_WALKED, len(probe.due) + 1)))
+    return max(cycles)
+
+
+def _try_subsets(probe: Probe, texts: Sequence[str]) -> int:
+    cycles = [0]
+    for name, members in probe.encoding.subsets.items():
+        numbers = probe.numbers[name]
+        indexes = {len(members) - 1, *range(0, len(members), len(members) // len(texts) + 1)}
+        indexes |= {numbers[text] for text in texts if text in numbers}
+        cycles += (probe.get(index, name) for index in indexes)
+        cycles += (probe.contains(text, name) for text in [*texts, members[-1]])
+    return max(cycles)

@@ -13,6 +13,7 @@ from wordkiln.library.codecs.encoding import WrongWordError
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.bench.rig import Program, Rig, StuckError
 
+PROBE = package_data("library/targets/bench/probe.c")
 FUNCTIONS = ("get", "contains", "find", "has_prefix", "start", "next")
 """In the order of probe.c."""
 
@@ -46,9 +47,7 @@ def build_probe(
 ) -> Program | None:
     """None if it does not fit the chip."""
     with tempfile.TemporaryDirectory() as folder:
-        sources = library.write_with_caller(
-            package_data("library/targets/bench/probe.c"), Path(folder)
-        )
+        sources = library.write_with_caller(PROBE, Path(folder))
         defines = [f"-DTEXT_BYTES={text_bytes(library.encoding.words)}", f"-DCALLS={calls:d}"]
         program = rig.build(sources, [*defines, *flags])
     if not program or program.sizes.flash_bytes > rig.flash_bytes:
@@ -57,38 +56,69 @@ def build_probe(
 
 
 class Probe:
-    """Each call checks its result, and returns its cycles."""
+    """Each call checks its result, and returns its cycles. The subset "" is the whole list."""
 
     def __init__(self, program: Program, library: Library, rig: Rig) -> None:
-        self.chip = rig.start(program)
-        self.family = rig.family
-        self.symbols = program.symbols
-        self.prefix = library.prefix
-        self.functions = list(FUNCTIONS)
+        self.chip, self.family = rig.start(program), rig.family
+        self.symbols, self.prefix = program.symbols, library.prefix
         self.encoding = encoding = library.encoding
-        self.words = set(encoding.order)
+        self.lists = {"": encoding.order, **encoding.subsets}
+        self.numbers = {
+            name: {word: number for number, word in enumerate(words)}
+            for name, words in self.lists.items()
+        }
+        self.functions = list(FUNCTIONS)
+        self.functions += (f"{name}_{call}" for name in encoding.subsets for call in FUNCTIONS[:2])
         self.text_bytes = text_bytes(encoding.words)
-        self.patience = 100 * encoding.predicted.max_cycles + 50_000_000
+        self.max_cycles = 100 * encoding.predicted.max_cycles + 50_000_000
         self.peak_stack_bytes = 0
+        self.due: set[str] = set()
 
-    def get(self, index: int) -> int:
-        self._write_index(index)
-        answer, cycles = self._call("get")
-        text, expected = self._read_text(), self.encoding.order[index]
-        if not answer or text != expected:
-            raise self._wrong(f"words_get({index}) gave {text!r}, not {expected!r}")
-        return cycles
-
-    def contains(self, word: str) -> int:
-        word = self._write_text(word)
-        answer, cycles = self._call("contains")
-        if answer != (word in self.words):
-            raise self._wrong(f"words_contains({word!r}) gave {answer}")
-        return cycles
-
-    def _write_index(self, index: int) -> None:
+    def get(self, index: int, subset: str = "") -> int:
         index_bytes = self.encoding.words.index_bytes
         self.chip.write(self.symbols["word_index"], index.to_bytes(index_bytes, "little"))
+        answer, cycles = self._call(function := f"{subset}_get" if subset else "get")
+        text, expected = self._read_text(), self.lists[subset][index]
+        if not answer or text != expected:
+            raise self._wrong(f"words_{function}({index}) gave {text!r}, not {expected!r}")
+        return cycles
+
+    def contains(self, word: str, subset: str = "") -> int:
+        word = self._write_text(word)
+        answer, cycles = self._call(function := f"{subset}_contains" if subset else "contains")
+        if answer != (word in self.numbers[subset]):
+            raise self._wrong(f"words_{function}({word!r}) gave {answer}")
+        return cycles
+
+    def find(self, word: str) -> int:
+        word = self._write_text(word)
+        answer, cycles = self._call("find")
+        data = self.chip.read(self.symbols["found_index"], self.encoding.words.index_bytes)
+        found = int.from_bytes(data, "little") if answer else None
+        if found != self.numbers[""].get(word):
+            raise self._wrong(f"words_find({word!r}) gave {found}")
+        return cycles
+
+    def has_prefix(self, prefix: str) -> int:
+        prefix = self._write_text(prefix)
+        answer, cycles = self._call("has_prefix")
+        if answer != bool(self.encoding.words.starting_with(prefix)):
+            raise self._wrong(f"words_has_prefix({prefix!r}) gave {answer}")
+        return cycles
+
+    def start(self, prefix: str) -> int:
+        self.due = set(self.encoding.words.starting_with(self._write_text(prefix)))
+        return self._call("start")[1]
+
+    def next(self) -> int:
+        answer, cycles = self._call("next")
+        if not answer and self.due:
+            raise self._wrong(f"words_next left out {min(self.due)!r}")
+        if answer:
+            if (word := self._read_text()) not in self.due:
+                raise self._wrong(f"words_next gave {word!r}")
+            self.due.remove(word)
+        return cycles
 
     def _write_text(self, text: str) -> str:
         """Returns as much as there was room for."""
@@ -105,7 +135,7 @@ class Probe:
         self.chip.write(self.symbols["function"], number.to_bytes(2, "little"))
         self.chip.write(self.symbols["requested"], b"\1")
         try:
-            call = self.chip.serve(self.symbols[f"{self.prefix}_{function}"], self.patience)
+            call = self.chip.serve(self.symbols[f"{self.prefix}_{function}"], self.max_cycles)
         except StuckError:
             raise self._wrong(f"the {self.encoding.codec} decoder hung or crashed") from None
         self.peak_stack_bytes = max(self.peak_stack_bytes, call.stack_bytes)

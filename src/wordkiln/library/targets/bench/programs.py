@@ -1,12 +1,15 @@
-"""Run a cross compiler's programs, installed or unpacked in the user's cache."""
+"""Run a cross compiler's programs, installed or in the user's cache, and read what they write."""
 
 import os
 import re
 import shutil
 import subprocess
 from dataclasses import dataclass
+from io import StringIO
 from pathlib import Path
 from typing import ClassVar, Self
+
+from intelhex import IntelHex
 
 from wordkiln.core.tools.debian import unpack
 
@@ -100,3 +103,8 @@ class GnuPrograms(Programs):
         sections = (f"--only-section={name}" for name in FLASH_SECTIONS)
         self.run("objcopy", "-O", "ihex", *sections, elf, target)
         return target.read_text(encoding="ascii")
+
+
+def flash_image(hex_text: str) -> bytes:
+    """The flash from address 0, with 0xff where the Intel HEX leaves it erased."""
+    return bytes(IntelHex(StringIO(hex_text)).tobinarray(start=0))

@@ -34,12 +34,12 @@ class Running(ABC):
     def write(self, address: int, data: bytes) -> None: ...
 
     @abstractmethod
-    def serve(self, function: int, patience: int) -> Call:
+    def serve(self, function: int, max_cycles: int) -> Call:
         """Serve one request, and time its call to `function`. Raises StuckError."""
 
 
 class StuckError(Exception):
-    """The program crashed, or ran for more cycles than there was patience for."""
+    """The program crashed, or ran for more cycles than it was allowed."""
 
 
 class Rig(ABC):

@@ -1,10 +1,7 @@
 """Build and run a probe for a Cortex-M0, with arm-none-eabi-gcc and Unicorn."""
 
 import ctypes
-import weakref
 from collections.abc import Sequence
-from ctypes import c_int64, c_uint32, c_uint64
-from ctypes import c_void_p as handle
 from functools import cache
 from importlib.resources import files
 from importlib.util import find_spec
@@ -12,24 +9,14 @@ from pathlib import Path
 
 from wordkiln.core.bundle import package_data
 from wordkiln.core.errors import UserError
-from wordkiln.library.targets.bench.glue import compiled_glue, typed
-from wordkiln.library.targets.bench.intel_hex import flash_image
-from wordkiln.library.targets.bench.programs import GnuPrograms
-from wordkiln.library.targets.bench.rig import (
-    Call,
-    Program,
-    Rig,
-    Running,
-    StuckError,
-    simulator_version,
-)
+from wordkiln.library.targets.bench.glue import SteppedChip, compiled_glue
+from wordkiln.library.targets.bench.programs import GnuPrograms, flash_image
+from wordkiln.library.targets.bench.rig import Program, Rig, Running, simulator_version
 
 FLAGS = ("-mcpu=cortex-m0", "-mthumb", "-Os", "-ffunction-sections", "-fdata-sections")
 FLASH_BYTES = 2 << 20
-RAM_START, RAM_BYTES = 0x2000_0000, 264 << 10
-PAGE_BYTES = 4_096
+RAM_BYTES = 264 << 10
 CALL_CYCLES = 4
-START_CYCLES = 1_000
 
 
 class ArmPrograms(GnuPrograms):
@@ -60,40 +47,10 @@ class CortexRig(Rig):
         return Program(tools.hex(elf), tools.symbols(elf), tools.sizes(elf))
 
     def start(self, program: Program) -> Running:
-        return _RunningCortex(program)
-
-
-class _RunningCortex(Running):
-    def __init__(self, program: Program) -> None:
-        image = flash_image(program.hex_text)
-        self.glue = glue = _glue()
-        self.flash = ctypes.create_string_buffer(image, len(image) + -len(image) % PAGE_BYTES)
-        self.ram = ctypes.create_string_buffer(RAM_BYTES)
-        entry, self.waiting = program.symbols["main"], program.symbols["await_request"]
-        self.chip = glue.chip_new(self.flash, len(self.flash), self.ram, RAM_BYTES, entry)
-        if not self.chip:
+        glue, flash = _glue(), flash_image(program.hex_text)
+        if not (chip := glue.chip_new(flash, len(flash), RAM_BYTES, program.symbols["main"])):
             raise UserError("Unicorn could not start a Cortex-M0.")
-        weakref.finalize(self, glue.chip_free, self.chip)
-        self._run_to(self.waiting, START_CYCLES)
-
-    def read(self, address: int, size: int) -> bytes:
-        return ctypes.string_at(ctypes.byref(self.ram, address - RAM_START), size)
-
-    def write(self, address: int, data: bytes) -> None:
-        ctypes.memmove(ctypes.byref(self.ram, address - RAM_START), data, len(data))
-
-    def serve(self, function: int, patience: int) -> Call:
-        self._run_to(function, patience)
-        cycles = self._run_to(self.glue.chip_return_address(self.chip), patience)
-        call = Call(CALL_CYCLES + cycles, self.glue.chip_stack_depth(self.chip))
-        self._run_to(self.waiting, patience)
-        return call
-
-    def _run_to(self, address: int, patience: int) -> int:
-        cycles: int = self.glue.chip_run(self.chip, patience, address)
-        if cycles < 0:
-            raise StuckError
-        return cycles
+        return SteppedChip(glue, chip, program, CALL_CYCLES)
 
 
 @cache
@@ -102,13 +59,4 @@ def _glue() -> ctypes.CDLL:
     package = Path(str(files("unicorn")))
     library = min(path for path in package.glob("lib/libunicorn*") if path.suffix != ".a")
     source = package_data("library/targets/cortex_m/simulator.c")
-    return typed(
-        compiled_glue(source, str(library), package / "include/unicorn", "unicorn 2.1"),
-        {
-            "chip_new": [handle, handle, c_uint32, handle, c_uint32, c_uint32],
-            "chip_free": [None, handle],
-            "chip_run": [c_int64, handle, c_uint64, c_uint32],
-            "chip_return_address": [c_uint32, handle],
-            "chip_stack_depth": [c_uint32, handle],
-        },
-    )
+    return compiled_glue(source, str(library), package / "include/unicorn", "unicorn 2.1")

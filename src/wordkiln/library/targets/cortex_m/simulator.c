@@ -1,16 +1,19 @@
 /* A Cortex-M0 in Unicorn, which knows nothing of time. The cycles are those of the instruction set
    summary in Arm's Cortex-M0 Technical Reference Manual (DDI 0432C), for memory with no wait states
-   and the one-cycle multiplier. The Cortex-M0+ takes no more for any instruction. */
+   and the one-cycle multiplier. The Cortex-M0+ takes no more for any instruction.
+   bench/glue.py says what the functions do. */
 #include <stdlib.h>
+#include <string.h>
 
 #include <unicorn.h>
 
 #define RAM_START 0x20000000u
+#define PAGE_BYTES 4096
 #define THUMB 1
 
 typedef struct {
     uc_engine *engine;
-    const uint8_t *flash;
+    uint8_t *flash, *ram;
     uint32_t flash_bytes, stop_address, lowest_stack_pointer;
     uint64_t cycles, end;
     uint32_t after_branch; /* where a conditional branch goes if it is not taken, or else 0 */
@@ -61,14 +64,13 @@ static void before_instruction(uc_engine *engine, uint64_t address, uint32_t siz
     if (is_conditional_branch(code)) chip->after_branch = address + size;
 }
 
-/* The caller owns both memories, whose sizes are whole pages. */
-chip_t *chip_new(uint8_t *flash, uint32_t flash_bytes, uint8_t *ram, uint32_t ram_bytes,
-                 uint32_t entry) {
+chip_t *chip_new(const uint8_t *image, uint32_t size, uint32_t ram_bytes, uint32_t entry) {
     chip_t *chip = calloc(1, sizeof *chip);
     uint32_t stack_pointer = RAM_START + ram_bytes;
     uc_hook hook;
-    chip->flash = flash;
-    chip->flash_bytes = flash_bytes;
+    uint32_t flash_bytes = chip->flash_bytes = size + -size % PAGE_BYTES;
+    uint8_t *flash = chip->flash = calloc(flash_bytes, 1), *ram = chip->ram = calloc(ram_bytes, 1);
+    memcpy(flash, image, size);
     entry |= THUMB;
     if (uc_open(UC_ARCH_ARM, UC_MODE_THUMB, &chip->engine) ||
         uc_ctl_set_cpu_model(chip->engine, UC_CPU_ARM_CORTEX_M0) ||
@@ -83,13 +85,16 @@ chip_t *chip_new(uint8_t *flash, uint32_t flash_bytes, uint8_t *ram, uint32_t ra
 
 void chip_free(chip_t *chip) {
     uc_close(chip->engine);
+    free(chip->flash);
+    free(chip->ram);
     free(chip);
 }
 
-/* The cycles that it took to reach an address, or -1 if it crashed or took over `patience`. */
-int64_t chip_run(chip_t *chip, uint64_t patience, uint32_t stop_address) {
+uint8_t *chip_memory(chip_t *chip, uint32_t address) { return chip->ram + (address - RAM_START); }
+
+int64_t chip_run(chip_t *chip, uint64_t max_cycles, uint32_t stop_address) {
     chip->cycles = 0;
-    chip->end = patience;
+    chip->end = max_cycles;
     chip->stop_address = stop_address;
     chip->lowest_stack_pointer = chip_register(chip, UC_ARM_REG_SP);
     uint32_t start = chip_register(chip, UC_ARM_REG_PC) | THUMB;
@@ -101,7 +106,6 @@ uint32_t chip_return_address(const chip_t *chip) {
     return chip_register(chip, UC_ARM_REG_LR) & ~THUMB;
 }
 
-/* How far the stack went, in the last run, below where it now stands. */
 uint32_t chip_stack_depth(const chip_t *chip) {
     return chip_register(chip, UC_ARM_REG_SP) - chip->lowest_stack_pointer;
 }

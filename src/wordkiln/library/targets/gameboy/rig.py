@@ -11,8 +11,7 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from wordkiln.library.targets.bench.intel_hex import flash_image
-from wordkiln.library.targets.bench.programs import Programs, Sizes
+from wordkiln.library.targets.bench.programs import Programs, Sizes, flash_image
 from wordkiln.library.targets.bench.rig import (
     Call,
     Program,
@@ -113,14 +112,14 @@ class _RunningGameBoy(Running):
     def write(self, address: int, data: bytes) -> None:
         self.boy.memory[address : address + len(data)] = data
 
-    def serve(self, function: int, patience: int) -> Call:
+    def serve(self, function: int, max_cycles: int) -> Call:
         """The time runs on to `served`, which adds some fifty cycles."""
         free_bytes = self.boy.register_file.SP - self.free_ram - RETURN_ADDRESS_BYTES
         self.write(self.free_ram, bytes([UNUSED]) * free_bytes)
         self._hook(function)
         self._hook(self.served)
         self.readings.clear()
-        self._run_until(self.served, patience)
+        self._run_until(self.served, max_cycles)
         (start, stack), (end, _) = self.readings[function], self.readings[self.served]
         used = self.read(self.free_ram, stack - self.free_ram).lstrip(bytes([UNUSED]))
         return Call(end - start + CALL_CYCLES, len(used) + RETURN_ADDRESS_BYTES)
@@ -136,8 +135,8 @@ class _RunningGameBoy(Running):
             self.hooked.add(address)
             boy.hook_register(address // BANK_BYTES, address, take_reading, None)
 
-    def _run_until(self, address: int, patience: int) -> None:
-        for _ in range(patience // FRAME_CYCLES):
+    def _run_until(self, address: int, max_cycles: int) -> None:
+        for _ in range(max_cycles // FRAME_CYCLES):
             self.boy.tick(1, render=False, sound=False)
             if address in self.readings:
                 return
