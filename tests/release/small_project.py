@@ -1,7 +1,7 @@
 """A project with every stage on and no SCOWL, so that its results are small enough to keep."""
 
 from tests.stages.firmware.hangman.chip import build_hangman
-from wordkiln.stages.firmware.hangman.game import Hangman
+from wordkiln.stages.firmware.hangman import Hangman
 
 WORDS = ("act", "cat", "salt", "slat")
 # Commands that find their words in results/.

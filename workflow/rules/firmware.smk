@@ -7,8 +7,12 @@ from wordkiln.stages.dictionaries.settings import (
     read_options,
     word_files,
 )
-from wordkiln.stages.firmware.advice import how_to_play, how_to_upload
-from wordkiln.stages.firmware.settings import accepted_dictionaries, large_list
+from wordkiln.stages.firmware.settings import (
+    accepted_dictionaries,
+    how_to_play,
+    how_to_upload,
+    large_list,
+)
 
 GAME = config["firmware"]
 GAME_WORDS = expand(rules.dictionary.output.table, dictionary=GAME["dictionary"])

@@ -53,6 +53,11 @@ def find_lexicon(language: Language) -> Lexicon:
     return Lexicon(package, lines, "\n".join([*notice_lines, ""]))
 
 
+def read_lexicon(path: Path) -> Source:
+    """From a copy of its `text`."""
+    return lexicon_source(path.read_text(encoding="utf-8").splitlines())
+
+
 def lexicon_source(lines: list[str]) -> Source:
     entries = [Entry(text, line) for line, text in enumerate(lines, 1) if text]
     return Source("lexicon", entries, is_lexicon=True)

@@ -11,11 +11,11 @@ from wordkiln.core.errors import UserError
 from wordkiln.library.choose import encode
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.pipeline.settings import load_settings
-from wordkiln.stages.firmware.accepted import accepted_answers
+from wordkiln.stages.firmware.anagram.accepted import accepted_answers
 from wordkiln.stages.firmware.anagram.game import Anagram
 from wordkiln.stages.firmware.build import build_firmware
+from wordkiln.stages.firmware.fitting import most_that_fit
 from wordkiln.stages.firmware.settings import large_list
-from wordkiln.stages.firmware.trimming import most_that_fit
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import load_language
 from wordkiln.words.lexicon import lexicon_source

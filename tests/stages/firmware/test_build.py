@@ -21,7 +21,7 @@ from wordkiln.library.targets.avr.boards import BOARDS
 from wordkiln.library.targets.bench.programs import flash_image
 from wordkiln.stages.firmware.anagram.game import Anagram
 from wordkiln.stages.firmware.build import build_firmware, checked_hex
-from wordkiln.stages.firmware.oversize import check_might_fit
+from wordkiln.stages.firmware.fitting import check_might_fit
 from wordkiln.stages.firmware.settings import remedies_for_build, remedies_for_words
 from wordkiln.stages.schemas import load_schema
 

@@ -6,8 +6,8 @@ from tests.stages.firmware.console import Console
 from wordkiln.core.bundle import bundled
 from wordkiln.stages.firmware.build import checked_hex
 from wordkiln.stages.firmware.display.lettering import Lettering
+from wordkiln.stages.firmware.fitting import trim_to_board
 from wordkiln.stages.firmware.game import Headers
-from wordkiln.stages.firmware.trimming import trim_to_board
 from wordkiln.words.language import NO_LANGUAGE
 from wordkiln.words.tables import DICTIONARY
 

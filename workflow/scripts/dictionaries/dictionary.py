@@ -8,7 +8,7 @@ from wordkiln.stages.dictionaries.settings import read_lists
 from wordkiln.words.dictionary import Source, build_dictionary, gaps, notices, write_anagrams
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import NO_LANGUAGE, read_language
-from wordkiln.words.lexicon import lexicon_source
+from wordkiln.words.lexicon import read_lexicon
 from wordkiln.words.scowl.lists import scowl_sources
 
 
@@ -19,10 +19,7 @@ def main(job: Job) -> None:
     scowl = scowl_sources(job.input("scowl"), **job.params.scowl) if job.params.scowl else []
     lists = read_lists(job.inputs("files"), job.params.options)
     files = list(map(Source, job.params.sources, lists))
-    lexicon = [
-        lexicon_source(path.read_text(encoding="utf-8").splitlines())
-        for path in job.inputs("lexicon")
-    ]
+    lexicon = map(read_lexicon, job.inputs("lexicon"))
     exclude = read_lists(job.inputs("exclude"), job.params.exclude_options)
     with remedies():
         dictionary = build_dictionary(name, [*scowl, *files, *lexicon], rules, exclude)

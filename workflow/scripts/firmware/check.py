@@ -7,9 +7,8 @@ from wordkiln.core.errors import UserError
 from wordkiln.pipeline.job import Job, run
 from wordkiln.pipeline.leftovers import remove_outputs
 from wordkiln.stages.firmware.anagram.game import Anagram
-from wordkiln.stages.firmware.hangman.game import Hangman
-from wordkiln.stages.firmware.oversize import check_might_fit
-from wordkiln.stages.firmware.playable import left_out
+from wordkiln.stages.firmware.fitting import check_might_fit, left_out
+from wordkiln.stages.firmware.hangman import Hangman
 from wordkiln.stages.firmware.settings import remedies_for_words
 from wordkiln.words.language import NO_LANGUAGE, read_language
 from wordkiln.words.tables import DICTIONARY

@@ -1,5 +1,6 @@
 """The files behind a dictionary's settings."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -54,13 +55,11 @@ def read_options(files: list[WordFile]) -> list[dict[str, Any]]:
     return [{key: _in_full(file).get(key) for key in ("encoding", "column")} for file in files]
 
 
-def read_lists(paths: list[Path], options: list[dict[str, Any]]) -> list[list[Entry]]:
+def read_lists(paths: list[Path], options: list[dict[str, Any]]) -> Iterator[list[Entry]]:
     """The entries of a dictionary's `files` or `exclude`, each read with its own options."""
     usage = "list it in the settings as {{path: FILE, {key}: {value}}}"
-    return [
-        read_entries(path, ReadOptions(**each, usage=usage))
-        for path, each in zip(paths, options, strict=True)
-    ]
+    for path, each in zip(paths, options, strict=True):
+        yield read_entries(path, ReadOptions(**each, usage=usage))
 
 
 def url_of(dictionaries: dict[str, Any], sha256: str) -> str:

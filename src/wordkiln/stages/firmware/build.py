@@ -10,7 +10,7 @@ from wordkiln.library.targets.avr.boards import BOARDS, FLASH_BYTES, RAM_BYTES
 from wordkiln.library.targets.avr.stack import peak_stack_bytes
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
 from wordkiln.stages.firmware.errors import FlashOverflowError, RamOverflowError
-from wordkiln.stages.firmware.game import Game, Headers
+from wordkiln.stages.firmware.game import HandheldGame, Headers
 from wordkiln.stages.firmware.pio import run_platformio
 from wordkiln.stages.firmware.project import Project
 
@@ -48,11 +48,11 @@ class Firmware:
         return self.static_ram_bytes + self.stack_bytes
 
 
-def headers_of(game: Game, encoding: Encoding) -> Headers:
+def headers_of(game: HandheldGame, encoding: Encoding) -> Headers:
     return game.headers(replace(encoding.words, numbering=tuple(encoding.order)))
 
 
-def build_firmware(game: Game, encoding: Encoding, kit: str) -> Firmware:
+def build_firmware(game: HandheldGame, encoding: Encoding, kit: str) -> Firmware:
     headers = headers_of(game, encoding)
     project = Project(game.name, kit, encoding, headers.files)
     words_bytes = encoding.data_bytes + headers.data_bytes

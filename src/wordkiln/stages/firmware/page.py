@@ -1,20 +1,25 @@
 """One self-contained page that runs the real hex on a simulated chip."""
 
 import base64
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from markupsafe import Markup, escape
 
 from wordkiln.core.bundle import bundled
+from wordkiln.core.errors import suggest
 from wordkiln.core.pages import render_page
+from wordkiln.core.yaml_text import read_shipped_yaml
 from wordkiln.library.targets.bench.programs import flash_image
 from wordkiln.stages.firmware.display.font import capitals_by_glyph
-from wordkiln.stages.firmware.display.texts import display_texts
-from wordkiln.stages.firmware.page_texts import BUTTONS, filled_in, page_language, page_texts
+from wordkiln.stages.firmware.display.texts import display_texts, text_error
 from wordkiln.words.language import NO_LANGUAGE, Language
 
 PRINTED_ON_THE_SHIELD = {"red": "Right", "green": "Select"}
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+BUTTONS = ("red", "green")
+"""Texts that any other may use as placeholders."""
 
 
 def play_page(
@@ -64,3 +69,47 @@ def play_page(
 def _grouped(number: int, tag: str) -> str:
     """Most languages would read a comma as the decimal point."""
     return f"{number:,}".replace(",", "," if tag.partition("-")[0] == "en" else "\u202f")
+
+
+def page_texts(language: Language) -> dict[str, str]:
+    """The language file's `page:`, else a translation, else English. Placeholders stay in them."""
+    english, own = _built_in("en"), _own_texts(language)
+    for key, text in own.items():
+        if problem := _problem(key, text, english):
+            raise text_error(language, f"page.{key}", problem)
+    return english | own
+
+
+def page_language(language: Language) -> str:
+    """The tag for `<html lang>`, which picks a screen reader's voice, so it follows the texts."""
+    return language.code.replace("_", "-") if _own_texts(language) else "en"
+
+
+def filled_in(text: str, values: Mapping[str, str]) -> str:
+    """A placeholder with no value stays."""
+    return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), text)
+
+
+def _own_texts(language: Language) -> dict[str, str]:
+    return _built_in(language.base_code) | language.page
+
+
+def _built_in(code: str) -> dict[str, str]:
+    path = bundled("resources/page") / f"{code}.yaml"
+    return read_shipped_yaml(path) if path.is_file() else {}
+
+
+def _problem(key: str, text: str, english: Mapping[str, str]) -> str | None:
+    if key not in english:
+        return f"is not one of the page's texts. {suggest(key, english)}"
+    needed = set(PLACEHOLDER.findall(english[key])) - set(BUTTONS)
+    allowed = needed if key in BUTTONS else needed.union(BUTTONS)
+    used = set(PLACEHOLDER.findall(text))
+    example = f'In English it is "{english[key]}"'
+    if re.search("[{}]", PLACEHOLDER.sub("", text)):
+        return f"has a brace that is not part of a placeholder. Remove it. {example}"
+    if unknown := used - allowed:
+        return f"cannot use {{{min(unknown)}}}. Leave placeholders untranslated. {example}"
+    if missing := needed - used:
+        return f"lacks {{{min(missing)}}}. Add it. {example}"
+    return None

@@ -40,15 +40,18 @@ def report_section(results: Results) -> Section:
     flash = f"{size['flash_bytes']:,} of {size['flash_limit']:,} B"
     ram = f"{size['ram_bytes']:,} of {size['ram_limit']:,} B"
     kit = size["kit"].replace("_", " ")
+    answer = f"The game and its {words} take {flash} of the {board}'s flash, and {ram} of its RAM."
+    if trimmed:
+        answer += f" To fit, it leaves out the {counted(trimmed, 'rarest word')}."
+    if unshown:
+        answer += f" It leaves out {unshown:,} that the display cannot show."
+    if answers:
+        answer += f" It accepts {counted(answers, 'extra answer')} that it never sets."
+    filled = [table.path for table, rows in ((DROPPED, reasons), (ANSWERS, answers)) if rows]
     return Section(
         title=f"The {size['game']} game",
         headline=f"{words} on the chip",
-        answer=(
-            f"The game and its {words} take {flash} of the {board}'s flash, and {ram} of its RAM."
-            + f" To fit, it leaves out the {counted(trimmed, 'rarest word')}." * bool(trimmed)
-            + f" It leaves out {unshown:,} that the display cannot show." * bool(unshown)
-            + f" It accepts {counted(answers, 'extra answer')} that it never sets." * bool(answers)
-        ),
+        answer=answer,
         facts={
             "Words": f"{size['words']:,}",
             **({"Extra answers": f"{answers:,}"} if answers else {}),
@@ -70,12 +73,7 @@ def report_section(results: Results) -> Section:
                 text=_which_boards(size),
             )
         ],
-        files=[
-            HEX,
-            "firmware/project/platformio.ini",
-            *[DROPPED.path] * bool(reasons),
-            *[ANSWERS.path] * bool(answers),
-        ],
+        files=[HEX, "firmware/project/platformio.ini", *filled],
     )
 
 
@@ -92,10 +90,13 @@ def _which_boards(size: Sizes) -> str:
     fits = f"The same firmware.hex fits {titles([x for x in BOARDS if x not in lacking], 'and')}."
     if not lacking:
         return fits
+    more = (
+        " More words stay if you also set firmware.accept to []." if size["extra_answers"] else ""
+    )
     return (
         f"{fits} It does not fit {titles(lacking, 'or')}. To make it fit, set firmware.board to "
-        f"{listed(lacking, 'or')} and firmware.fit to trim, which drops the rarest words."
-    ) + " More words stay if you also set firmware.accept to []." * bool(size["extra_answers"])
+        f"{listed(lacking, 'or')} and firmware.fit to trim, which drops the rarest words.{more}"
+    )
 
 
 def _boards(size: Sizes) -> Listing:

@@ -1,7 +1,11 @@
-"""The settings of the game, and which to change when it cannot be built."""
+"""The settings of the game, which to change when it cannot be built, and how to use it."""
 
+import json
+import shlex
+import sys
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from wordkiln.core.errors import UserError, suggest
 from wordkiln.core.progress import log
@@ -18,10 +22,8 @@ from wordkiln.stages.schemas import stage_defaults
 from wordkiln.words.language import load_language
 
 TRIM = "set firmware.fit to trim, which drops the rarest words"
-SMALLEST_CODEC = "set firmware.codec to auto, which picks the smallest"
 FRUGAL_CODEC = "set firmware.codec to fast, which needs little RAM"
 FEWER_WORDS = "give firmware.dictionary fewer words"
-NO_EXTRA_ANSWERS = "set firmware.accept to [], which stores no extra answers"
 AUTO = "auto"
 
 
@@ -83,7 +85,7 @@ def remedies_for_build(codec: str, *, names_answers: bool = False) -> Iterator[N
     except NoWordToSetError as error:
         raise UserError(f"firmware.dictionary: {error}") from None
     except FlashOverflowError as error:
-        ways = [*_ways_to_save_flash(error.flash_bytes, codec), *[NO_EXTRA_ANSWERS] * names_answers]
+        ways = _ways_to_save_flash(error.flash_bytes, codec, names_answers)
         raise _to_make_it_fit(error, *ways) from None
     except RamOverflowError as error:
         raise _to_make_it_fit(error, FRUGAL_CODEC) from None
@@ -110,14 +112,32 @@ def _faults(error: UnplayableWordsError, key: str) -> Iterator[str]:
             yield f"\n  {found}. To leave them out, {remedy}."
 
 
-def _ways_to_save_flash(flash_bytes: int, codec: str) -> Iterator[str]:
+def _ways_to_save_flash(flash_bytes: int, codec: str, names_answers: bool) -> Iterator[str]:
     yield TRIM
     if codec != "auto":
-        yield SMALLEST_CODEC
+        yield "set firmware.codec to auto, which picks the smallest"
     if roomier := [name for name, board in BOARDS.items() if board.flash_limit >= flash_bytes]:
         yield f"set firmware.board to {' or '.join(roomier)}"
     yield FEWER_WORDS
+    if names_answers:
+        yield "set firmware.accept to [], which stores no extra answers"
 
 
 def _to_make_it_fit(error: UserError, *remedies: str) -> UserError:
     return UserError(f"{error} To make it fit, {'; or '.join(remedies)}.")
+
+
+def how_to_upload(results: Path) -> list[str]:
+    size = json.loads((results / "firmware/size.json").read_bytes())
+    # Those who start with ./run have not activated its .venv, so pio is not on their PATH.
+    pio = ".venv/bin/pio" if Path(sys.prefix).resolve() == Path(".venv").resolve() else "pio"
+    return [
+        f"{results}/firmware.hex takes {size['flash_bytes']:,} of the "
+        f"{BOARDS[size['board']].title}'s {size['flash_limit']:,} B of flash.",
+        "To upload it, plug in the board and run: "
+        f"{pio} run -d {shlex.quote(f'{results}/firmware/project')} -t upload",
+    ]
+
+
+def how_to_play(results: Path) -> list[str]:
+    return [f"Open {results}/play.html to play the game."]

@@ -8,7 +8,7 @@ from tests.stages.firmware.console import KITS, Console
 from tests.stages.firmware.hd44780 import PICTURE
 from tests.stages.firmware.player import GREEN, RED
 from wordkiln.stages.firmware.anagram.game import Anagram
-from wordkiln.stages.firmware.playable import left_out
+from wordkiln.stages.firmware.fitting import left_out
 from wordkiln.words.language import load_language
 
 pytestmark = pytest.mark.slow

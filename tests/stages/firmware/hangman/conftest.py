@@ -4,7 +4,7 @@ import pytest
 
 from tests.stages.firmware.hangman.guesser import Guesser
 from tests.stages.firmware.host import HostGame, compile_logic
-from wordkiln.stages.firmware.hangman.game import Hangman
+from wordkiln.stages.firmware.hangman import Hangman
 from wordkiln.words.language import load_language
 
 

@@ -12,7 +12,7 @@ from tests.stages.firmware.hangman.guesser import Guesser
 from tests.stages.firmware.hangman.referee import capitals
 from tests.stages.firmware.hd44780 import PICTURE
 from tests.stages.firmware.player import GREEN, RED
-from wordkiln.stages.firmware.hangman.game import Hangman
+from wordkiln.stages.firmware.hangman import Hangman
 from wordkiln.words.language import load_language
 
 pytestmark = pytest.mark.slow

@@ -8,8 +8,7 @@ import pytest
 from wordkiln.library.choose import encode
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.stages.firmware.errors import UnplayableWordsError
-from wordkiln.stages.firmware.hangman.alphabet import offered
-from wordkiln.stages.firmware.hangman.game import LEVELS, Hangman
+from wordkiln.stages.firmware.hangman import LEVELS, Hangman, offered
 from wordkiln.words.language import Language, load_language
 
 

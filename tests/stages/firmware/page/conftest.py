@@ -6,7 +6,7 @@ from tests.stages.firmware.hangman.chip import build_hangman
 from tests.stages.firmware.visitor import Visitor
 from wordkiln.stages.firmware.avr8js import avr8js_script
 from wordkiln.stages.firmware.build import size_report
-from wordkiln.stages.firmware.hangman.game import Hangman
+from wordkiln.stages.firmware.hangman import Hangman
 from wordkiln.stages.firmware.page import play_page
 from wordkiln.words.language import load_language
 

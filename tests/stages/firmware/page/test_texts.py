@@ -9,8 +9,7 @@ import pytest
 from wordkiln.core.bundle import bundled
 from wordkiln.core.errors import UserError
 from wordkiln.core.yaml_text import read_shipped_yaml
-from wordkiln.stages.firmware.page import play_page
-from wordkiln.stages.firmware.page_texts import page_language, page_texts
+from wordkiln.stages.firmware.page import page_language, page_texts, play_page
 from wordkiln.words.language import NO_LANGUAGE, built_in_languages, load_language, read_language
 
 ENGLISH = page_texts(NO_LANGUAGE)

@@ -1,11 +1,11 @@
 """The table of answers that are right but never set. `extra_answers.c` gives its format."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from wordkiln.stages.firmware.anagram.decisions import Decision, odds_of_yes, pack
 from wordkiln.stages.firmware.display.font import letters_of
 
 QUESTIONS = ANOTHER, LONGER, TOP, DEEPER = "ANOTHER", "LONGER", "TOP", "DEEPER"
@@ -14,6 +14,11 @@ BLOCK_DECISIONS = 16_000
 # What each reply usually costs in English, in tenths of a bit. It only chooses among equal letters.
 USUAL_COSTS = {(TOP, True): 10, (TOP, False): 10, (DEEPER, True): 22, (DEEPER, False): 4}
 DEALS_KEPT = 16
+Decision = tuple[str, bool]
+"""The name of a question, and the reply."""
+
+CERTAIN = 256
+"""Odds are out of this. It is also the least that the coder's state may be."""
 
 
 @dataclass(frozen=True)
@@ -44,11 +49,11 @@ def pack_answers(puzzles: Sequence[str], answers: Mapping[str, Sequence[str]]) -
     found = {len(letters_of(puzzle)) for puzzle in answers}
     lengths = range(min(found), max(found) + 1)
     entries = [_entry(puzzle, answers.get(puzzle, ()), lengths) for puzzle in puzzles]
-    odds = odds_of_yes(QUESTIONS, chain.from_iterable(entries))
+    odds = _odds_of_yes(chain.from_iterable(entries))
     bits = (len(puzzles) - 1).bit_length()
     while max(map(len, blocks := _blocks(entries, 1 << bits))) > BLOCK_DECISIONS and bits:
         bits -= 1
-    return ExtraAnswers(lengths, odds, bits, [pack(block, odds) for block in blocks])
+    return ExtraAnswers(lengths, odds, bits, [_pack(block, odds) for block in blocks])
 
 
 def _blocks(entries: Sequence[list[Decision]], size: int) -> list[list[Decision]]:
@@ -91,3 +96,30 @@ def _cheapest_deal(puzzle: list[str], answer: list[str]) -> tuple[Decision, ...]
             if letter == wanted
         )[:DEALS_KEPT]
     return deals[0].decisions
+
+
+def _odds_of_yes(decisions: Iterable[Decision]) -> dict[str, int]:
+    """Each is 1 to 255, so that either reply can be stored."""
+    counts = Counter(decisions)
+
+    def odds(yes: int, no: int) -> int:
+        return min(max(round(CERTAIN * yes / (yes + no or 1)), 1), CERTAIN - 1)
+
+    return {name: odds(counts[name, True], counts[name, False]) for name in QUESTIONS}
+
+
+def _pack(decisions: Sequence[Decision], odds: Mapping[str, int]) -> bytes:
+    """The binary case of Jarek Duda's asymmetric numeral systems.
+
+    A chip reads it back with one multiplication a decision. The reader undoes these steps, so they
+    go from the last decision to the first.
+    """
+    state, backwards = CERTAIN, bytearray()
+    for question, yes in reversed(decisions):
+        first, share = (0, odds[question]) if yes else (odds[question], CERTAIN - odds[question])
+        if state >= share * CERTAIN:
+            state, low = divmod(state, CERTAIN)
+            backwards.append(low)
+        high, rest = divmod(state, share)
+        state = high * CERTAIN + first + rest
+    return state.to_bytes(2, "big") + backwards[::-1]

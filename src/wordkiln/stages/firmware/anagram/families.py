@@ -39,16 +39,16 @@ def families(
     """A word of the dictionary is never offensive, and an offensive word is never accepted."""
     spellings: defaultdict[Letters, set[str]] = defaultdict(set)
     for word in words:
-        spellings[_letters(word)].add(word)
+        spellings[sorted_letters(word)].add(word)
     found = {letters: Family(letters, spellings[letters]) for letters in sorted(spellings)}
     blocked = set(offensive)
     for text in blocked.union(accepted).difference(words):
-        if family := found.get(_letters(text)):
+        if family := found.get(sorted_letters(text)):
             (family.offensive if text in blocked else family.extra_answers).add(text)
     return list(found.values())
 
 
-def _letters(word: str) -> Letters:
+def sorted_letters(word: str) -> Letters:
     return tuple(sorted(letters_of(word)))
 
 

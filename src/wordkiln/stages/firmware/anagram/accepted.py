@@ -1,27 +1,16 @@
 """The words that are right as answers, though the game never sets them."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
-from pathlib import Path
-from typing import Any
 
+from wordkiln.core.tables import Row
 from wordkiln.library.trim import commonest_first
-from wordkiln.stages.firmware.display.font import letters_of
+from wordkiln.stages.firmware.anagram.families import sorted_letters
 from wordkiln.words.dictionary import Source, build_dictionary
 from wordkiln.words.errors import EmptyDictionaryError
 from wordkiln.words.filter import Filter
 from wordkiln.words.read.entry import Entry
-from wordkiln.words.scowl.lists import scowl_sources
-
-Row = Mapping[str, Any]
-
-LARGE_SCOWL_SIZE = 70
-
-
-def large_english_list(scowl_entries: Path) -> list[Source]:
-    """A player may have learnt either spelling."""
-    return list(scowl_sources(scowl_entries, LARGE_SCOWL_SIZE, ["american", "british"]))
 
 
 def accepted_answers(
@@ -36,14 +25,14 @@ def accepted_answers(
     A dictionary is taken as it is. A large list goes through `rules`, those of the puzzles, but
     with the blocklist always on.
     """
-    letters = {_letters(word) for word in puzzles}
+    letters = {sorted_letters(word) for word in puzzles}
     rules = replace(rules, blocklist=rules.blocklist or True)
 
     def anagrams_in(source: Source) -> Source:
         entries = [
             entry
             for entry in source.entries
-            if _letters(rules.spell(entry.text, in_scowl=bool(entry.scowl_size))) in letters
+            if sorted_letters(rules.spell(entry.text, in_scowl=bool(entry.scowl_size))) in letters
         ]
         return source._replace(entries=entries)
 
@@ -53,15 +42,11 @@ def accepted_answers(
             found = build_dictionary("answers", sources, rules, exclude).origins
             rows = {word: asdict(origin) | {"word": word} for word, origin in found.items()}
     for dictionary in dictionaries:
-        rows |= {row["word"]: row for row in dictionary if _letters(row["word"]) in letters}
+        rows |= {row["word"]: row for row in dictionary if sorted_letters(row["word"]) in letters}
     return commonest_first(rows.values())
 
 
 def extra_answers(accepted: Iterable[str], puzzles: Collection[str]) -> list[str]:
     """Those that a game of these puzzles must store."""
-    letters, known = {_letters(word) for word in puzzles}, set(puzzles)
-    return [word for word in accepted if word not in known and _letters(word) in letters]
-
-
-def _letters(word: str) -> str:
-    return "".join(sorted(letters_of(word)))
+    letters, known = {sorted_letters(word) for word in puzzles}, set(puzzles)
+    return [word for word in accepted if word not in known and sorted_letters(word) in letters]

@@ -1,6 +1,8 @@
 """Which words hangman can play, their levels, and the rules that its C is built with."""
 
-from collections.abc import Collection, Mapping
+import string
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
@@ -11,9 +13,8 @@ from wordkiln.stages.firmware.display.lettering import Lettering, Screen
 from wordkiln.stages.firmware.display.texts import PROMPTS, named
 from wordkiln.stages.firmware.errors import UnplayableWordsError
 from wordkiln.stages.firmware.game import Headers
-from wordkiln.stages.firmware.hangman.alphabet import offered, revealing
-from wordkiln.stages.firmware.hangman.gallows import PICTURES
 from wordkiln.words.language import NO_LANGUAGE, Language
+from wordkiln.words.letters import fold, is_letters
 
 MIN_LENGTH = 1
 MAX_LENGTH = 16
@@ -36,6 +37,30 @@ RULES = """\
 #define SAME_LETTERS {same_letters} /* pairs of a letter and the one that reveals it */
 #define EACH_LEVEL(X) {levels} /* those that have words */
 """
+
+# The gallows take two cells: a post, and a figure that grows with each miss.
+POST = """
+    .####
+    .#.#.
+    .##..
+    .#...
+    .#...
+    .#...
+    .#...
+    ####.
+"""
+# Each pixel holds the number of the stage that lights it.
+FIGURE = """
+    000..
+    ..0..
+    .1.1.
+    ..1..
+    33244
+    ..2..
+    .5.6.
+    5...6
+"""
+STAGES = ("rope", "head", "body", "left_arm", "right_arm", "left_leg", "right_leg")
 
 
 @dataclass(frozen=True)
@@ -87,4 +112,34 @@ class Hangman:
 
     @cached_property
     def _lettering(self) -> Lettering:
-        return Lettering(self.language, SCREENS, PICTURES, reserved=BLANK)
+        figures = {name: _figure_at(stage) for stage, name in enumerate(STAGES)}
+        return Lettering(self.language, SCREENS, {"post": POST} | figures, reserved=BLANK)
+
+
+def _figure_at(stage: int) -> str:
+    pixels = {str(lit_at): "#" if lit_at <= stage else "." for lit_at in range(len(STAGES))}
+    return FIGURE.translate(str.maketrans(pixels))
+
+
+def revealing(characters: Iterable[str], language: Language) -> dict[str, str]:
+    """The letter that reveals each of them. Those that are not letters are never hidden."""
+    return {
+        letter: unicodedata.normalize("NFC", language.in_play(letter))
+        for letter in sorted(set(characters))
+        if is_letters(letter)
+    }
+
+
+def offered(needed: Iterable[str], language: Language) -> list[str]:
+    """The language's alphabet, or a to z, with each other needed letter after its plain form.
+
+    A letter that no word has is offered too, or a short list would give its words away.
+    """
+    alphabet = language.letters or string.ascii_lowercase
+
+    def place(letter: str) -> tuple[int, bool, str]:
+        plain = fold(letter, alphabet)[:1]
+        is_known = bool(plain) and plain in alphabet
+        return alphabet.index(plain) if is_known else len(alphabet), letter != plain, letter
+
+    return sorted({*alphabet, *needed}, key=place)

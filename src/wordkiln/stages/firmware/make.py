@@ -1,0 +1,131 @@
+"""From a dictionary to a game that fits its board."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from wordkiln.core.progress import log
+from wordkiln.core.tables import Row
+from wordkiln.core.wording import counted
+from wordkiln.library.choose import check_speed, encode
+from wordkiln.library.codecs.encoding import Encoding
+from wordkiln.library.codecs.store import read_encoding
+from wordkiln.library.codecs.word_list import WordList
+from wordkiln.library.targets.avr.target import AVR
+from wordkiln.stages.firmware.anagram.accepted import accepted_answers, extra_answers
+from wordkiln.stages.firmware.anagram.game import Anagram, never_to_show
+from wordkiln.stages.firmware.build import Firmware, build_firmware, checked_hex, size_report
+from wordkiln.stages.firmware.fitting import left_out, most_that_fit, trim_to_board
+from wordkiln.stages.firmware.game import HandheldGame
+from wordkiln.stages.firmware.hangman import Hangman
+from wordkiln.stages.firmware.tables import DROPPED, NO_ROOM
+from wordkiln.words.filter import Filter
+from wordkiln.words.lexicon import read_lexicon
+from wordkiln.words.read.entry import Entry
+from wordkiln.words.scowl.lists import scowl_sources
+from wordkiln.words.tables import DICTIONARY
+
+LARGE_SCOWL = 70, ("american", "british")  # a player may have learnt either spelling
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec:
+    game: str
+    dictionary: Path
+    rules: Filter
+    """Those that the dictionary was built by."""
+    board: str
+    kit: str
+    codec: str
+    max_lookup_ms: float
+    trims: bool
+    encodings: Sequence[Path]
+    """Those that may save encoding the words again."""
+    # For hangman:
+    tiers: Mapping[str, str]
+    lives: int
+    # For the anagram game: what it must not show, and where its extra answers come from.
+    exclude: Iterable[list[Entry]]
+    accepted: Sequence[Path]
+    scowl: Sequence[Path]
+    lexicons: Sequence[Path]
+
+
+@dataclass(frozen=True)
+class MadeGame:
+    firmware: Firmware
+    hex: str
+    sizes: dict[str, object]
+    answers: list[str]
+    dropped: list[Row]
+
+
+def make_game(spec: GameSpec) -> MadeGame:
+    rows = DICTIONARY.read_rows(spec.dictionary)
+    words = [row["word"] for row in rows]
+    game = _game(spec, words)
+    unshown = left_out(game, words)
+    firmware, answers, trimmed = _fitted(spec, game, [r for r in rows if r["word"] not in unshown])
+    hex_text = checked_hex(firmware, spec.board)
+
+    sizes = size_report(firmware, spec.board) | {"extra_answers": len(answers)}
+    dropped = [row | {"reason": unshown[row["word"]]} for row in rows if row["word"] in unshown]
+    dropped += [row | {"reason": NO_ROOM} for row in trimmed]
+    if unshown:
+        word, reason = next(iter(unshown.items()))
+        log.warning(f"The display cannot show {len(unshown):,} of the words. {word!r}: {reason}.")
+    flash = "{flash_bytes:,} of {flash_limit:,} B of flash".format(**sizes)
+    which = f"; the {len(dropped):,} dropped are in {DROPPED.path}" if dropped else ""
+    log.info(f"firmware.hex: {counted(len(firmware.encoding.words), 'word')} in {flash}{which}")
+    return MadeGame(firmware, hex_text, sizes, answers, dropped)
+
+
+def _game(spec: GameSpec, words: Sequence[str]) -> HandheldGame:
+    if spec.game == Hangman.name:
+        return Hangman(spec.tiers, spec.rules.language, spec.lives)
+    exclude = list(spec.exclude)
+    large = [each for path in spec.scowl for each in scowl_sources(path, *LARGE_SCOWL)]
+    large += map(read_lexicon, spec.lexicons)
+    dictionaries = map(DICTIONARY.read_rows, spec.accepted)
+    accepted = accepted_answers(words, dictionaries, large, spec.rules, exclude)
+    offensive = never_to_show(spec.rules, exclude)
+    return Anagram(offensive, spec.rules.language, [w for w in accepted if w not in offensive])
+
+
+def _fitted(
+    spec: GameSpec, game: HandheldGame, rows: list[Row]
+) -> tuple[Firmware, list[str], list[Row]]:
+    """The build, its extra answers, and the rows that found no room."""
+    accepted = game.accepted if isinstance(game, Anagram) else []
+    if spec.trims:
+        firmware, trimmed = trim_to_board(
+            game, rows, spec.board, spec.kit, spec.codec, spec.max_lookup_ms
+        )
+        return firmware, extra_answers(accepted, firmware.encoding.words.words), trimmed
+
+    words = WordList.of(row["word"] for row in rows)
+    encoding = _encoded(spec, game.library(words))
+    answers = extra_answers(accepted, words.words)
+    if not isinstance(game, Anagram) or spec.accepted:
+        return build_firmware(game, encoding, spec.kit), answers, []
+
+    # Nobody asked for these answers by name, so they must not be what overflows the board.
+    def with_answers(count: int) -> Firmware:
+        return build_firmware(replace(game, accepted=answers[:count]), encoding, spec.kit)
+
+    firmware, count = most_that_fit(with_answers, len(answers), spec.board)
+    if count < len(answers):
+        known = counted(len(answers), "extra answer")
+        log.warning(f"The board has room for {count:,} of the {known}.")
+    return firmware, answers[:count], []
+
+
+def _encoded(spec: GameSpec, words: WordList) -> Encoding:
+    """The dictionary's own encoding serves a game that takes the list as it is."""
+    for encoding in map(read_encoding, spec.encodings):
+        if encoding.words.words == words.words:
+            check_speed(encoding, spec.codec, spec.max_lookup_ms)
+            return encoding
+    encoding = encode(words, spec.codec, spec.max_lookup_ms)
+    AVR.check(AVR.library(encoding))
+    return encoding
