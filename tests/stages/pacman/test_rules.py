@@ -25,7 +25,7 @@ def test_tables(tmp_path):
     assert steps["pellets_left"].tolist() == [3, 3, 2, 1, 1, 1, 0]
     assert steps.iloc[3].tolist() == ["pellets", False, 3, 2, 3, "D", 1]
     assert tours["optimal"].tolist() == [False]
-    assert read_tours(paths[4]) == [tour]
+    assert read_tours(paths[4]) == {("pellets", False): tour}
 
 
 def test_names():

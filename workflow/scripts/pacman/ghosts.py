@@ -3,20 +3,19 @@
 from wordkiln.core.progress import log
 from wordkiln.pipeline.job import Job, run
 from wordkiln.stages.pacman.draw.tour import draw_route
-from wordkiln.stages.pacman.ghosts.results import write_route
 from wordkiln.stages.pacman.ghosts.route import ghost_route
 from wordkiln.stages.pacman.maze.reader import read_maze
-from wordkiln.stages.pacman.results import read_tours
+from wordkiln.stages.pacman.results import read_tours, write_route
 
 
 def main(job: Job) -> None:
     maze = read_maze(job.input("maze"), **job.params.reading)
-    tours = {(tour.problem, tour.closed): tour for tour in read_tours(job.input("tours"))}
-    route = ghost_route(maze, budget=job.params.budget, tour=tours["pellets", False])
+    tour = read_tours(job.input("tours"))["pellets", False]
+    route = ghost_route(maze, budget=job.params.budget, tour=tour)
     advice = "" if route.optimal else ". Raise pacman.ghost_budget to go on."
     report = log.info if route.tour else log.warning
     report("%s, with ghosts: %s%s", job.wildcards.maze, route.verdict, advice)
-    write_route(maze, route, job.output("route"), job.output("frames"))
+    write_route(route, job.output("route"), job.output("frames"))
     job.output("picture").write_text(draw_route(maze, route), encoding="utf-8")
 
 

@@ -9,9 +9,9 @@ from wordkiln.stages.pacman.tables import GHOST_ROUTE
 
 def main(job: Job) -> None:
     maze = read_maze(job.input("maze"), **job.params.reading)
-    tours = {(tour.problem, tour.closed): tour for tour in read_tours(job.input("tours"))}
+    tour = read_tours(job.input("tours"))["pellets", False]
     (route,) = GHOST_ROUTE.read_rows(job.input("route"))
-    page = play_page(job.wildcards.maze, maze, tours["pellets", False], route)
+    page = play_page(job.wildcards.maze, maze, tour, route)
     job.output("page").write_text(page, encoding="utf-8")
 
 

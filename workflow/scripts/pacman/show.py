@@ -10,13 +10,11 @@ from wordkiln.stages.pacman.results import read_tours, write_steps
 def main(job: Job) -> None:
     maze = read_maze(job.input("maze"), **job.params.reading)
     tours = read_tours(job.input("tours"))
-    write_steps(maze, tours, job.output("steps"))
-    shown = {
-        "closed" if tour.closed else "open": tour for tour in tours if tour.problem == "pellets"
-    }
-    for name, tour in shown.items():
-        job.output(name).write_text(draw_tour(maze, tour), encoding="utf-8")
-    job.output("animation").write_text(animate_tour(maze, shown["open"]), encoding="utf-8")
+    write_steps(maze, tours.values(), job.output("steps"))
+    shortest, round_trip = tours["pellets", False], tours["pellets", True]
+    job.output("open").write_text(draw_tour(maze, shortest), encoding="utf-8")
+    job.output("closed").write_text(draw_tour(maze, round_trip), encoding="utf-8")
+    job.output("animation").write_text(animate_tour(maze, shortest), encoding="utf-8")
 
 
 run(main)

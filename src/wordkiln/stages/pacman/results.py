@@ -1,12 +1,22 @@
-"""Mazes and tours as rows of the result tables."""
+"""Mazes, tours and routes as rows of the result tables."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from wordkiln.core.tables import Table
+from wordkiln.stages.pacman.ghosts.outcome import GhostRoute
 from wordkiln.stages.pacman.maze.grid import Maze
 from wordkiln.stages.pacman.maze.junctions import corridors_of, junction_graph, odd_junctions
-from wordkiln.stages.pacman.tables import CORRIDORS, JUNCTIONS, MAZE, STEPS, TOURS
+from wordkiln.stages.pacman.tables import (
+    CORRIDORS,
+    GHOST_FRAMES,
+    GHOST_ROUTE,
+    JUNCTIONS,
+    MAZE,
+    STEPS,
+    TOURS,
+)
 from wordkiln.stages.pacman.tours.problems import Tour
 
 
@@ -51,15 +61,19 @@ def write_graph(maze: Maze, summary: Path, junctions: Path, corridors: Path) -> 
 
 
 def write_tours(tours: Iterable[Tour], path: Path) -> None:
-    names = TOURS.schema.names
-    TOURS.write_rows(path, ({name: getattr(tour, name) for name in names} for tour in tours))
+    TOURS.write_rows(path, (_row(TOURS, tour) for tour in tours))
 
 
-def read_tours(path: Path) -> list[Tour]:
-    return [
-        Tour(row["problem"], row["closed"], row["moves"], row["lower_bound"])
-        for row in TOURS.read_rows(path)
-    ]
+def read_tours(path: Path) -> dict[tuple[str, bool], Tour]:
+    """By their problem, and whether they are closed."""
+    columns = TOURS.read(path, "problem", "closed", "moves", "lower_bound")
+    return {(tour.problem, tour.closed): tour for tour in map(Tour, *columns.values())}
+
+
+def write_route(route: GhostRoute, summary: Path, frames: Path) -> None:
+    GHOST_ROUTE.write_rows(summary, [_row(GHOST_ROUTE, route)])
+    numbered = ((frame, pose) for frame, poses in enumerate(route.poses) for pose in poses)
+    GHOST_FRAMES.write_rows(frames, ({"frame": frame} | pose._asdict() for frame, pose in numbered))
 
 
 def write_steps(maze: Maze, tours: Iterable[Tour], path: Path) -> None:
@@ -79,3 +93,7 @@ def _steps(maze: Maze, tour: Tour) -> Iterator[dict[str, Any]]:
             "move": tour.moves[step - 1] if step else None,
             "pellets_left": len(left),
         }
+
+
+def _row(table: Table, answer: Tour | GhostRoute) -> dict[str, Any]:
+    return {name: getattr(answer, name) for name in table.schema.names}

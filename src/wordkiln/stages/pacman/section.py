@@ -4,7 +4,7 @@ from typing import Any
 
 from wordkiln.core.wording import counted
 from wordkiln.report.section import Group, Link, Listing, Picture, Results, Section, Widget
-from wordkiln.stages.pacman.ghosts.levels import FRAMES_PER_SECOND
+from wordkiln.stages.pacman.ghosts.outcome import FRAMES_PER_SECOND
 from wordkiln.stages.pacman.tables import (
     CORRIDORS,
     GHOST_FRAMES,

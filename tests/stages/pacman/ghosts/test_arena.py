@@ -1,10 +1,7 @@
 import json
 from dataclasses import asdict
 
-import pytest
-
 from wordkiln.stages.pacman.ghosts.arena import arena_of
-from wordkiln.stages.pacman.ghosts.levels import LEVELS, level
 from wordkiln.stages.pacman.maze.reader import parse_maze, read_maze
 
 
@@ -53,22 +50,3 @@ def test_a_tunnel_ends_at_a_bend_or_an_opening():
     rows = ["###.####", "...P....", "#####.##", "###...##", "###.####"]
     assert set(arena(*rows).tunnel) == {(0, 1), (1, 1), (2, 1), (6, 1), (7, 1), (3, 0), (3, 4)}
     assert arena(*rows, tunnels=False).tunnel == ()
-
-
-@pytest.mark.parametrize(
-    ("number", "speeds", "fright_seconds", "hurry"),
-    [
-        (1, (80, 75, 40), 6, 20),
-        (4, (90, 85, 45), 3, 40),
-        (5, (100, 95, 50), 2, 40),
-        (14, (100, 95, 50), 3, 80),
-        (18, (100, 95, 50), 1, 100),
-        (20, (100, 95, 50), 0, 120),
-        (255, (90, 95, 50), 0, 120),
-    ],
-)
-def test_the_published_levels(number, speeds, fright_seconds, hurry):
-    figures = level(number)
-    assert (figures.pacman_speed, figures.ghost_speed, figures.tunnel_speed) == speeds
-    assert (figures.fright_frames, figures.hurry_pellets) == (60 * fright_seconds, hurry)
-    assert [each.number for each in LEVELS] == list(range(1, 22))

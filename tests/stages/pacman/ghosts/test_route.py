@@ -12,9 +12,9 @@ from tests.stages.pacman.shapes import corridors, room, rubble, with_pellets
 from wordkiln.stages.pacman.ghosts.arena import arena_of
 from wordkiln.stages.pacman.ghosts.outcome import GhostRoute
 from wordkiln.stages.pacman.ghosts.plans import branch, first_plan
-from wordkiln.stages.pacman.ghosts.results import write_route
 from wordkiln.stages.pacman.ghosts.route import ghost_route
 from wordkiln.stages.pacman.maze.reader import parse_maze, read_maze
+from wordkiln.stages.pacman.results import write_route
 from wordkiln.stages.pacman.tours.solve import shortest_tour
 
 ARCADE = read_maze("arcade")
@@ -67,30 +67,30 @@ def test_no_route():
     assert ghost_route(ARCADE, budget=0.001) == GhostRoute(291)
 
 
-def test_a_mended_plan_is_a_walk_through_the_pellets_that_are_left():
+def test_a_repaired_plan_is_a_walk_through_the_pellets_that_are_left():
     rng = random.Random(0)
     for grid in (corridors(rng, 5, 0.3, tunnels=1), room(5, 6)):
         maze = parse_maze(with_pellets(rng, grid, "scattered", 0.7))
         steps = dict(nx.shortest_path_length(tile_graph(maze)))
-        atlas, plan = first_plan(maze, shortest_tour(maze).moves)
+        graph, plan = first_plan(maze, shortest_tour(maze).moves)
         left, saved = set(maze.pellets), 0
         for _ in range(100):
-            children, *_ = branch(atlas, plan)
+            children, *_ = branch(graph, plan)
             parent, plan = plan, children.only(np.array([rng.randrange(len(children.tile))]))
             numbers = [plan.tile[0], *plan.order[0, : plan.left[0]]]
-            here, *stops = map(tuple, atlas.places[numbers].tolist())
+            here, *stops = map(tuple, graph.places[numbers].tolist())
             left.discard(here)
             assert sorted(stops) == sorted(left)
             assert plan.cost[0] == sum(steps[a][b] for a, b in pairwise([here, *stops]))
-            old = map(tuple, atlas.places[parent.order[0, : parent.left[0]]].tolist())
-            unmended = [here, *(stop for stop in old if stop != here)]
-            saved += sum(steps[a][b] for a, b in pairwise(unmended)) - plan.cost[0]
+            old = map(tuple, graph.places[parent.order[0, : parent.left[0]]].tolist())
+            unrepaired = [here, *(stop for stop in old if stop != here)]
+            saved += sum(steps[a][b] for a, b in pairwise(unrepaired)) - plan.cost[0]
         assert saved > 0
 
 
 def test_tables(tmp_path, arcade_route):
     paths = tmp_path / "route", tmp_path / "frames"
-    write_route(ARCADE, arcade_route, *paths)
+    write_route(arcade_route, *paths)
     route, frames = map(pd.read_parquet, paths)
     assert route.iloc[0].tolist()[:5] == [21, 291, 291, True, len(frames) // 5]
     assert frames.head(3).fillna("").values.tolist() == [
@@ -98,7 +98,7 @@ def test_tables(tmp_path, arcade_route):
         [0, "blinky", 108, 92, "L", "scatter"],
         [0, "pinky", 108, 116, "U", "house"],
     ]
-    write_route(ARCADE, GhostRoute(291), *paths)
+    write_route(GhostRoute(291), *paths)
     route, frames = map(pd.read_parquet, paths)
     assert route["length"].isna().tolist() == [True]
     assert frames.empty

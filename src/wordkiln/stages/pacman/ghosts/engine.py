@@ -3,39 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 
-from wordkiln.stages.pacman.ghosts.arena import GHOSTS, HEADINGS, Arena
-from wordkiln.stages.pacman.ghosts.board import (
-    CLEARED,
-    GAME,
-    GHOST,
-    LEFT,
-    OUTSIDE,
-    PLAYING,
-    TILE,
-    UP,
-    Board,
-    Game,
-    Ghosts,
-    board_of,
-    centre_of,
-    food_of,
-)
-from wordkiln.stages.pacman.ghosts.rules import play_frame, set_out
+from wordkiln.core.arrays import Bytes, record_dtype
+from wordkiln.stages.pacman.ghosts import rules
+from wordkiln.stages.pacman.ghosts.arena import GHOSTS, HEADINGS, Arena, Point
+from wordkiln.stages.pacman.ghosts.outcome import Pose
+from wordkiln.stages.pacman.ghosts.rules import CENTRE, TILE, GameState, GhostState, Playfield
 
 INPUTS = HEADINGS + "."
 OUTCOMES = ("playing", "caught", "cleared")
-
-
-class Pose(NamedTuple):
-    actor: str
-    x: int
-    y: int
-    heading: str
-    state: str | None  # `house`, `scatter` or `chase`; None for Pac-Man
+GAME, GHOST = record_dtype(GameState), record_dtype(GhostState)
+SETUP_FIELDS = ("entrance_x", "entrance_y", "first_heading", "corner_column", "corner_row")
+GHOST_SETUP = np.dtype([(name, np.int16) for name in SETUP_FIELDS])
 
 
 @dataclass(frozen=True)
@@ -56,33 +38,60 @@ class Replay:
 
 def replay(arena: Arena, inputs: Iterable[str]) -> Replay:
     """Play one of `ULDR.` in each frame, until they run out or the game ends."""
-    board, food = board_of(arena), food_of(arena)
-    game, ghosts = new_game(arena, board)
-    frames, outcome = [_poses(game, ghosts)], PLAYING if food.any() else CLEARED
+    field, food = playfield_of(arena), food_of(arena)
+    game, ghosts = new_game(arena, field)
+    frames, outcome = [_poses(game, ghosts)], rules.PLAYING if food.any() else rules.CLEARED
     for pressed in inputs:
-        if outcome != PLAYING:
+        if outcome != rules.PLAYING:
             break
-        outcome = play_frame(board, game, ghosts, food, INPUTS.index(pressed))
+        outcome = rules.play_frame(field, game, ghosts, food, INPUTS.index(pressed))
         frames.append(_poses(game, ghosts))
     return Replay(frames, OUTCOMES[outcome])
 
 
-def new_game(arena: Arena, board: Board) -> tuple[Game, Ghosts]:
-    """Frame 0."""
-    game, ghosts = np.zeros(1, GAME)[0], np.zeros(len(arena.ghosts), GHOST)
-    game["x"], game["y"] = centre_of(arena.start)
-    game["heading"], game["pellets"] = LEFT, len(arena.pellets + arena.energizers)
-    ghosts["heading"] = UP
+def playfield_of(arena: Arena) -> Playfield:
+    tiles = np.array(arena.exits, np.uint8)
+    for flag, points in ((rules.TUNNEL, arena.tunnel), (rules.NO_UP, arena.no_up)):
+        for column, row in points:
+            tiles[row, column] |= flag
+    setups = [
+        (*_centre_of(ghost.entrance), HEADINGS.index(ghost.heading), *ghost.corner)
+        for ghost in arena.ghosts
+    ]
+    door_is_level = arena.door is not None and arena.door[0] == arena.ghosts[0].entrance[0]
+    return Playfield(tiles, np.array(setups, GHOST_SETUP), door_is_level)
+
+
+def food_of(arena: Arena) -> Bytes:
+    """What each tile holds, by row and column."""
+    food = np.full((arena.height, arena.width), rules.NO_FOOD, np.uint8)
+    for kind, points in ((rules.PELLET, arena.pellets), (rules.ENERGIZER, arena.energizers)):
+        for column, row in points:
+            food[row, column] = kind
+    return food
+
+
+def _centre_of(point: Point) -> tuple[int, int]:
+    return TILE * point[0] + CENTRE, TILE * point[1] + CENTRE
+
+
+def new_game(arena: Arena, field: Playfield) -> tuple[Any, Any]:
+    """Frame 0: a record of GAME, and an array of GHOST."""
+    game: Any = np.zeros(1, GAME)[0]
+    ghosts: Any = np.zeros(len(arena.ghosts), GHOST)
+    game["x"], game["y"] = _centre_of(arena.start)
+    game["heading"], game["pellets"] = rules.LEFT, len(arena.pellets + arena.energizers)
+    ghosts["heading"] = rules.UP
     for who, ghost in enumerate(arena.ghosts):
-        ghosts["x"][who], ghosts["y"][who] = centre_of(ghost.start)
+        ghosts["x"][who], ghosts["y"][who] = _centre_of(ghost.start)
         if ghost.start == ghost.entrance:
-            set_out(board, game, ghosts, who)
+            rules.set_out(field, game, ghosts, who)
     return game, ghosts
 
 
-def _poses(game: Game, ghosts: Ghosts) -> tuple[Pose, ...]:
+def _poses(game: Any, ghosts: Any) -> tuple[Pose, ...]:
     mode = "chase" if game["phase"] % 2 else "scatter"
-    states = [None, *(mode if place == OUTSIDE else "house" for place in ghosts["place"])]
+    states = [None, *(mode if place == rules.OUTSIDE else "house" for place in ghosts["place"])]
     return tuple(
         Pose(name, int(actor["x"]), int(actor["y"]), HEADINGS[actor["heading"]], state)
         for name, actor, state in zip(("pacman", *GHOSTS), (game, *ghosts), states, strict=False)

@@ -1,11 +1,22 @@
 """What the search for a route past the ghosts gives. It is light to import, unlike the search."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from wordkiln.stages.pacman.ghosts.levels import LAST_LEVEL
 from wordkiln.stages.pacman.tours.problems import Tour
 
 DEFAULT_GHOST_BUDGET = 30
+LAST_LEVEL = 21  # every later level is the same
+FRAMES_PER_SECOND = 60
+
+
+class Pose(NamedTuple):
+    actor: str
+    x: int
+    y: int
+    heading: str
+    state: str | None  # `house`, `scatter` or `chase`; None for Pac-Man
 
 
 @dataclass(frozen=True)
@@ -15,6 +26,7 @@ class GhostRoute:
     lower_bound: int  # that of the tour with no ghosts
     moves: str | None = None  # one of `UDLR` for each step
     inputs: str | None = None  # one for each frame after frame 0
+    poses: Sequence[tuple[Pose, ...]] = field(default=(), repr=False)  # for each frame from 0
     level: int = LAST_LEVEL
 
     @property

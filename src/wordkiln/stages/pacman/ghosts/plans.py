@@ -2,7 +2,7 @@
 
 A *plan* is an order for the remaining pellets, and its cost is the steps that it takes if there are
 no ghosts. The first plan is the tour solver's shortest tour. When Pac-Man steps off a plan, it is
-mended to suit where he went, so a cost is always that of a real walk.
+repaired to suit where he went, so a cost is always that of a real walk.
 """
 
 from typing import NamedTuple
@@ -16,21 +16,21 @@ from wordkiln.stages.pacman.ghosts.arena import HEADINGS
 from wordkiln.stages.pacman.maze.grid import Maze
 from wordkiln.stages.pacman.tours.paths import Distances, fill_distances
 
-Order = NDArray[np.uint16]
+Stops = NDArray[np.uint16]
 
 NO_PLAN = -1
-FIRST_STOPS = 4  # how many pellets are tried as the new first stop when a plan is mended
-RANK_BITS = 16
+FIRST_STOPS = 4  # how many pellets are tried as the new first stop when a plan is repaired
+FAR = 1 << 16  # more steps than any distance
 NONE = -1
 
 
-class Atlas(NamedTuple):
+class TileGraph(NamedTuple):
     """The open tiles, numbered with the pellets first."""
 
     neighbours: Ints  # [tile, heading]: the tile that way, or the same tile if it is closed
     places: Ints  # [tile]: its row and column
     distance: Distances  # [pellet, tile]
-    keys: Ints  # [pellet]: a random number, for hashing sets of pellets
+    keys: Ints  # [pellet]: a random number, for Zobrist hashing of their sets
 
 
 class Plans(NamedTuple):
@@ -38,22 +38,25 @@ class Plans(NamedTuple):
     left: Ints  # [plan]: how many pellets remain
     eaten: Ints  # [plan]: a hash of those that do not
     cost: Ints  # [plan]
-    order: Order  # [plan, rank]: the remaining pellets
+    order: Stops  # [plan, rank]: the remaining pellets
 
     def only(self, chosen: Ints) -> "Plans":
         return Plans._make(array[chosen] for array in self)
 
 
-class Change(NamedTuple):
-    """Bring the stops from rank `first` to rank `last`, which may be lower, to the front."""
+class SegmentMove(NamedTuple):
+    """A 3-opt move that brings a segment of the plan to its front.
+
+    The segment runs from rank `first` to rank `last`, so it is reversed if `last` is the lower.
+    """
 
     gain: int  # the steps that it saves
     first: int
     last: int
-    flip: bool  # whether the stops that they overtake are reversed
+    flip: bool  # whether the stops that the segment overtakes are reversed
 
 
-def first_plan(maze: Maze, moves: str) -> tuple[Atlas, Plans]:
+def first_plan(maze: Maze, moves: str) -> tuple[TileGraph, Plans]:
     """Number the pellets along a walk that eats them all, and make that order the plan."""
     pellets = [tile for tile in maze.walk(moves) if tile in maze.pellets]
     numbers = {tile: number for number, tile in enumerate(dict.fromkeys([*pellets, *maze.exits]))}
@@ -70,26 +73,26 @@ def first_plan(maze: Maze, moves: str) -> tuple[Atlas, Plans]:
     plans = Plans(
         np.array([start]), np.array([count]), np.array([0]), np.array([cost]), order[None]
     )
-    return Atlas(neighbours, np.array(list(numbers)), distance, keys), plans
+    return TileGraph(neighbours, np.array(list(numbers)), distance, keys), plans
 
 
-def branch(atlas: Atlas, plans: Plans) -> tuple[Plans, Ints, int]:
+def branch(graph: TileGraph, plans: Plans) -> tuple[Plans, Ints, int]:
     """The plans that follow from these after one step.
 
     Also gives their numbers by old plan and heading, or NO_PLAN, and how many stops were looked at.
     """
-    parents, headings = np.nonzero(atlas.neighbours[plans.tile] != plans.tile[:, None])
+    parents, headings = np.nonzero(graph.neighbours[plans.tile] != plans.tile[:, None])
     following = np.full((len(plans.tile), len(HEADINGS)), NO_PLAN)
     following[parents, headings] = np.arange(len(parents))
     children = plans.only(parents)
-    children.tile[:] = atlas.neighbours[children.tile, headings]
+    children.tile[:] = graph.neighbours[children.tile, headings]
     spare = np.empty(plans.order.shape[1], np.uint16)
-    looked_at = _update(atlas, children, np.empty(len(spare) + 1, np.int64), spare)
+    looked_at = _update(graph, children, np.empty(len(spare) + 1, np.int64), spare)
     return children, following, looked_at
 
 
 @kernel(allocates=False)
-def _update(atlas: Atlas, plans: Plans, gaps: Ints, spare: Order) -> int:
+def _update(graph: TileGraph, plans: Plans, gaps: Ints, spare: Stops) -> int:
     """Bring up to date plans whose `tile` has just moved. Returns how many stops it looked at."""
     looked_at = 0
     for plan in range(len(plans.tile)):
@@ -99,24 +102,24 @@ def _update(atlas: Atlas, plans: Plans, gaps: Ints, spare: Order) -> int:
             left += order[rank] != tile
         if left < plans.left[plan]:
             plans.left[plan] = left
-            plans.eaten[plan] ^= atlas.keys[tile]
+            plans.eaten[plan] ^= graph.keys[tile]
         order = order[:left]
-        cost = _measure(atlas.distance, tile, order, gaps)
+        cost = _measure(graph.distance, tile, order, gaps)
         looked_at += left
-        mending = cost >= plans.cost[plan]  # a step along the plan leaves nothing to mend
-        while mending:
-            change = _best_change(atlas.distance, tile, order, gaps)
+        repairing = cost >= plans.cost[plan]  # a step along the plan leaves nothing to repair
+        while repairing:
+            move = _best_move(graph.distance, tile, order, gaps)
             looked_at += left * FIRST_STOPS
-            mending = change.gain > 0
-            if mending:
-                _apply(change, order, spare)
-                cost = _measure(atlas.distance, tile, order, gaps)
+            repairing = move.gain > 0
+            if repairing:
+                _apply(move, order, spare)
+                cost = _measure(graph.distance, tile, order, gaps)
         plans.cost[plan] = cost
     return looked_at
 
 
 @kernel(inner=True, allocates=False)
-def _measure(distance: Distances, tile: int, order: Order, gaps: Ints) -> int:
+def _measure(distance: Distances, tile: int, order: Stops, gaps: Ints) -> int:
     """The plan's cost. Also fills `gaps` with the steps to each stop from the one before."""
     cost = 0
     for rank in range(len(order)):
@@ -127,62 +130,69 @@ def _measure(distance: Distances, tile: int, order: Order, gaps: Ints) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def _best_change(distance: Distances, tile: int, order: Order, gaps: Ints) -> Change:
-    """The best of the 3-opt moves that give the plan a new first stop near Pac-Man."""
-    best, tried, head = Change(0, 0, 0, False), NONE, order[0]
+def _best_move(distance: Distances, tile: int, order: Stops, gaps: Ints) -> SegmentMove:
+    """The best of the moves that give the plan a new first stop near Pac-Man."""
+    best, first = SegmentMove(0, 0, 0, False), NONE
     for _ in range(FIRST_STOPS):
-        tried = _next_nearest(distance, tile, order, gaps, tried)
-        if tried == NONE:
+        first = _next_nearest(distance, tile, order, gaps, first)
+        if first == NONE:
             break
-        steps, first = tried >> RANK_BITS, tried & (1 << RANK_BITS) - 1
+        gain_at_front = gaps[0] - distance[order[first], tile]
         for last in range(len(order)):
             low, high = min(first, last), max(first, last)
-            gain = gaps[0] - steps + gaps[high + 1]
-            if low == 0:  # the front is reversed, and nothing is overtaken
-                gain -= _steps_to(distance, head, order, high + 1)
-                if gain > best.gain:
-                    best = Change(gain, first, last, False)
-                continue
-            gain += gaps[low]
-            if gain <= best.gain:
-                continue
-            for flip in (False, True):
-                lead, tail = (order[low - 1], head) if flip else (head, order[low - 1])
-                joins = distance[lead, order[last]] + _steps_to(distance, tail, order, high + 1)
-                if gain - joins > best.gain:
-                    best = Change(gain - joins, first, last, flip)
+            gain = gain_at_front + (gaps[low] if low else 0) + gaps[high + 1]
+            if gain > best.gain:  # so far, since joining the pieces again can only cost steps
+                steps, flip = _rejoin(distance, order, low, high, last)
+                if gain - steps > best.gain:
+                    best = SegmentMove(gain - steps, first, last, flip)
     return best
 
 
 @kernel(inner=True, allocates=False)
-def _next_nearest(distance: Distances, tile: int, order: Order, gaps: Ints, after: int) -> int:
-    """The next stop worth trying first, as its distance and rank in one number, or NONE.
+def _rejoin(distance: Distances, order: Stops, low: int, high: int, last: int) -> tuple[int, bool]:
+    """The steps that join a moved segment to the stops that it overtook, and those to the rest.
+
+    Also says whether that takes fewer steps with the overtaken stops reversed.
+    """
+    head = order[0]
+    if low == 0:  # nothing is overtaken, and the segment itself ends at the old first stop
+        return _steps_to(distance, head, order, high + 1), False
+    tail = order[low - 1]
+    forwards = distance[head, order[last]] + _steps_to(distance, tail, order, high + 1)
+    backwards = distance[tail, order[last]] + _steps_to(distance, head, order, high + 1)
+    return min(forwards, backwards), backwards < forwards
+
+
+@kernel(inner=True, allocates=False)
+def _next_nearest(distance: Distances, tile: int, order: Stops, gaps: Ints, after: int) -> int:
+    """The rank of the next stop worth trying first, by distance and then by rank, or NONE.
 
     Those worth trying are Pac-Man's neighbours, and the ends of the plan's unbroken runs.
     """
-    nearest = NONE
+    steps_before = 0 if after == NONE else np.int64(distance[order[after], tile])
+    nearest, least = NONE, FAR
     for rank in range(1, len(order)):
         steps = np.int64(distance[order[rank], tile])
-        if steps == 1 or gaps[rank] != 1 or gaps[rank + 1] != 1:
-            key = steps << RANK_BITS | rank
-            if key > after and (nearest == NONE or key < nearest):
-                nearest = int(key)
+        if steps < least and (steps == 1 or gaps[rank] != 1 or gaps[rank + 1] != 1):
+            is_untried = steps > steps_before or (steps == steps_before and rank > after)
+            if is_untried:
+                nearest, least = rank, int(steps)
     return nearest
 
 
 @kernel(inner=True, allocates=False)
-def _steps_to(distance: Distances, pellet: int, order: Order, rank: int) -> int:
+def _steps_to(distance: Distances, pellet: int, order: Stops, rank: int) -> int:
     """Past the last stop there is nowhere to go, which takes no steps."""
     return int(np.int64(distance[pellet, order[rank]])) if rank < len(order) else 0
 
 
 @kernel(inner=True, allocates=False)
-def _apply(change: Change, order: Order, spare: Order) -> None:
-    low, high = min(change.first, change.last), max(change.first, change.last)
+def _apply(move: SegmentMove, order: Stops, spare: Stops) -> None:
+    low, high = min(move.first, move.last), max(move.first, move.last)
     for rank in range(high + 1):
         spare[rank] = order[rank]
     size = high - low + 1
     for rank in range(size):
-        order[rank] = spare[change.first + (rank if change.first == low else -rank)]
+        order[rank] = spare[move.first + (rank if move.first == low else -rank)]
     for rank in range(low):
-        order[size + rank] = spare[low - 1 - rank if change.flip else rank]
+        order[size + rank] = spare[low - 1 - rank if move.flip else rank]

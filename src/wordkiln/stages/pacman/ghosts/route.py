@@ -1,18 +1,11 @@
 """The shortest route found that clears a maze alive on level 21."""
 
 from wordkiln.stages.pacman.ghosts.arena import HEADINGS, Arena, arena_of
-from wordkiln.stages.pacman.ghosts.beam import (
-    BRISK,
-    PATIENT,
-    STOP_WORK,
-    UNHURRIED,
-    Beam,
-    Strides,
-)
+from wordkiln.stages.pacman.ghosts.beam import NO_WAITING, RETIMING, STOP_WORK, WAITING, Beam
 from wordkiln.stages.pacman.ghosts.engine import replay
 from wordkiln.stages.pacman.ghosts.outcome import DEFAULT_GHOST_BUDGET, GhostRoute
 from wordkiln.stages.pacman.ghosts.plans import FIRST_STOPS, first_plan
-from wordkiln.stages.pacman.ghosts.strides import inputs_of
+from wordkiln.stages.pacman.ghosts.strides import Strides, inputs_of
 from wordkiln.stages.pacman.maze.grid import Maze
 from wordkiln.stages.pacman.tours.budget import OPERATIONS_PER_UNIT, Budget
 from wordkiln.stages.pacman.tours.checker import BadRouteError, check_route
@@ -20,9 +13,9 @@ from wordkiln.stages.pacman.tours.problems import Tour
 from wordkiln.stages.pacman.tours.solve import shortest_tour
 
 # A route that never waits is the best to watch, so those are sought first.
-PASSES = [(BRISK, 16), (PATIENT, 16), (BRISK, 128), (BRISK, 1024)]
-PASSES += [(PATIENT, 4**power) for power in range(3, 10)]
-BRISK_SHARE = 0.1  # of the budget; once that is spent, the maze is too hard to be choosy
+PASSES = [(NO_WAITING, 16), (WAITING, 16), (NO_WAITING, 128), (NO_WAITING, 1024)]
+PASSES += [(WAITING, 4**power) for power in range(3, 10)]
+NO_WAITING_SHARE = 0.1  # of the budget; once that is spent, only passes that may wait are run
 RETIMING_WIDTH, RETIMING_SHARE = 256, 0.1
 FULL_BUDGET_TILES, LEAST_SHARE = 280, 0.02
 TABLE_WORK = 8  # for each distance between a pellet and a tile
@@ -47,7 +40,7 @@ def ghost_route(
     if game.outcome != "cleared":
         raise BadRouteError(f"the route's game ends as {game.outcome!r}")
     check_route(maze.rows, maze.tunnels, "pellets", False, game.moves)
-    return GhostRoute(tour.lower_bound, game.moves, inputs)
+    return GhostRoute(tour.lower_bound, game.moves, inputs, game.frames)
 
 
 def _search(maze: Maze, arena: Arena, tour: Tour, units: float) -> Strides | None:
@@ -58,17 +51,17 @@ def _search(maze: Maze, arena: Arena, tour: Tour, units: float) -> Strides | Non
         return None  # too little for a beam of one, so spare the memory for the distances
     beam = Beam(arena, *first_plan(maze, tour.moves), budget)
     best, longest = None, 3 * tour.length + 50
-    patient_below = budget.left * (1 - BRISK_SHARE)
-    for style, width in PASSES:
+    waiting_below = budget.left * (1 - NO_WAITING_SHARE)
+    for timing, width in PASSES:
         if budget.left <= 0 or longest < tour.lower_bound:
             break
-        if style is BRISK and budget.left < patient_below:
+        if timing is NO_WAITING and budget.left < waiting_below:
             continue
-        if strides := beam.search(style, width, longest):
+        if strides := beam.search(timing, width, longest):
             best, longest = strides, len(strides) - 1
-    if best is None or all(delay in BRISK.delays for _, delay in best):
+    if best is None or all(delay in NO_WAITING.delays for _, delay in best):
         return best
-    # A patient pass dawdles at random. Look for a timing of the same moves that waits less.
+    # A pass that may wait does so at random. Look for a timing of the same moves that waits less.
     budget.left = max(0, budget.left) + int(units * RETIMING_SHARE * OPERATIONS_PER_UNIT)
     moves = "".join(HEADINGS[way] for way, _ in best)
-    return beam.search(UNHURRIED, RETIMING_WIDTH, len(moves), along=moves) or best
+    return beam.search(RETIMING, RETIMING_WIDTH, len(moves), along=moves) or best

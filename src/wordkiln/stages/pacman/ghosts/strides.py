@@ -9,26 +9,21 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from wordkiln.core.arrays import Ints
+from wordkiln.core.arrays import Bytes, Ints
 from wordkiln.core.jit import kernel
 from wordkiln.stages.pacman.ghosts.arena import HEADINGS, Arena
-from wordkiln.stages.pacman.ghosts.board import (
+from wordkiln.stages.pacman.ghosts.engine import food_of, new_game, playfield_of
+from wordkiln.stages.pacman.ghosts.plans import Plans, TileGraph
+from wordkiln.stages.pacman.ghosts.rules import (
     CAUGHT,
+    CREDIT_PER_PIXEL,
     NO_FOOD,
+    PACMAN_SPEED,
     PLAYING,
     TILE,
-    Board,
-    Bytes,
-    Game,
+    GameState,
     Ghosts,
-    board_of,
-    food_of,
-)
-from wordkiln.stages.pacman.ghosts.engine import new_game
-from wordkiln.stages.pacman.ghosts.plans import Atlas, Plans
-from wordkiln.stages.pacman.ghosts.rules import (
-    PACMAN_SPEED,
-    PIXEL_PRICE,
+    Playfield,
     is_open,
     offset_of,
     play_frame,
@@ -36,14 +31,16 @@ from wordkiln.stages.pacman.ghosts.rules import (
     tile_of,
 )
 
+Strides = list[tuple[int, int]]  # for each step, its way and its delay
+
 HASH_FACTOR = 0x2545F4914F6CDD1D
 
 
 class States(NamedTuple):
     """Games in which Pac-Man has just entered a tile. Their plans say which pellets are left."""
 
-    games: Any  # [state]: a record of GAME
-    ghosts: Any  # [state, ghost]: a record of GHOST
+    games: Any  # [state]: a GameState
+    ghosts: Any  # [state, ghost]: a GhostState
     plan: Ints  # [state]
     parent: Ints  # [state]: the state of one step before
     way: Ints  # [state]: the stride that leads from there
@@ -56,7 +53,13 @@ class States(NamedTuple):
 
 @kernel(allocates=False)
 def play_strides(
-    board: Board, atlas: Atlas, plans: Plans, states: States, food: Bytes, meal: Bytes, keys: Ints
+    field: Playfield,
+    graph: TileGraph,
+    plans: Plans,
+    states: States,
+    food: Bytes,
+    meal: Bytes,
+    keys: Ints,
 ) -> int:
     """Advance each state by its stride, to its plan's tile. Returns how many frames that took.
 
@@ -66,46 +69,46 @@ def play_strides(
     frames = 0
     for state in range(len(keys)):
         game, ghosts, plan = states.games[state], states.ghosts[state], states.plan[state]
-        row, column = atlas.places[plans.tile[plan], 0], atlas.places[plans.tile[plan], 1]
+        row, column = graph.places[plans.tile[plan], 0], graph.places[plans.tile[plan], 1]
         if plans.left[plan] < game.pellets:
             meal[row, column] = food[row, column]
         outcome, delay = PLAYING, states.delay[state]
         while outcome == PLAYING and tile_of(game) != (column, row):
-            pressed = _input(board, game, states.way[state], delay)
-            outcome = play_frame(board, game, ghosts, meal, pressed)
+            pressed = _input(field, game, states.way[state], delay)
+            outcome = play_frame(field, game, ghosts, meal, pressed)
             delay, frames = delay - 1, frames + 1
         meal[row, column] = NO_FOOD
         keys[state] = 0 if outcome == CAUGHT else _key(plan, game, ghosts)
     return frames
 
 
-def inputs_of(arena: Arena, strides: list[tuple[int, int]]) -> str:
+def inputs_of(arena: Arena, strides: Strides) -> str:
     """The input for each frame of a game that takes these ways, after these delays."""
-    board, food = board_of(arena), food_of(arena)
-    game, ghosts = new_game(arena, board)
+    field, food = playfield_of(arena), food_of(arena)
+    game, ghosts = new_game(arena, field)
     inputs: list[int] = []
     for way, delay in strides:
         origin, steer_at = (game["x"] // TILE, game["y"] // TILE), len(inputs) + delay
         while (game["x"] // TILE, game["y"] // TILE) == origin:
-            inputs.append(_input(board, game, way, steer_at - len(inputs)))
-            play_frame(board, game, ghosts, food, inputs[-1])
+            inputs.append(_input(field, game, way, steer_at - len(inputs)))
+            play_frame(field, game, ghosts, food, inputs[-1])
     return "".join(HEADINGS[pressed] for pressed in inputs)
 
 
 @kernel(allocates=False)
-def _input(board: Board, game: Game, way: int, delay: int) -> int:
+def _input(field: Playfield, game: GameState, way: int, delay: int) -> int:
     """While the delay lasts, he keeps going, but turns back rather than leave the tile."""
     if delay <= 0:
         return way
     right, down = offset_of(game.heading)
-    reach = 0 if game.pause else (game.credit + PACMAN_SPEED) // PIXEL_PRICE
+    reach = 0 if game.pause else (game.credit + PACMAN_SPEED) // CREDIT_PER_PIXEL
     stays = ((game.x + reach * right) // TILE, (game.y + reach * down) // TILE) == tile_of(game)
     heading = int(game.heading)
-    return heading if stays or not is_open(board, game, heading) else reverse_of(heading)
+    return heading if stays or not is_open(field, game, heading) else reverse_of(heading)
 
 
 @kernel(inner=True, allocates=False)
-def _key(plan: int, game: Game, ghosts: Ghosts) -> int:
+def _key(plan: int, game: GameState, ghosts: Ghosts) -> int:
     """Tells states apart by tiles and intentions, but not by pixels or time. It is never 0."""
     key = plan << 2 | game.heading
     for who in range(len(ghosts)):
