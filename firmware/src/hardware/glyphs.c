@@ -1,7 +1,7 @@
 #include "glyphs.h"
 
 #include "common/flash.h"
-#include "display.h"
+#include "controller.h"
 #include "hardware.h"
 #include "signs.h"
 
@@ -13,7 +13,7 @@ static const uint8_t shapes[SIGN_COUNT * GLYPH_ROWS] PROGMEM = {SIGN_GLYPHS};
 
 void glyphs_start(void)
 {
-    display_define_glyphs(0, shapes, sizeof shapes);
+    controller_define_glyphs(0, shapes, sizeof shapes);
 }
 
 bool glyphs_prepare(const char *top, const char *bottom)
@@ -54,7 +54,7 @@ static void load(char sign)
     while ((on_display | wanted) & 1 << last_loaded);
     loaded[last_loaded] = sign;
     const uint8_t *shape = shapes + ((uint8_t)sign - FIRST_SIGN) * GLYPH_ROWS;
-    display_define_glyphs(last_loaded, shape, GLYPH_ROWS);
+    controller_define_glyphs(last_loaded, shape, GLYPH_ROWS);
 }
 
 /* Adds the row's glyphs to `wanted`. False if a sign is not loaded. */
