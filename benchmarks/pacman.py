@@ -10,8 +10,7 @@ from ortools.constraint_solver import pywrapcp
 from benchmarks.harness import Comparison, cpu_seconds
 from wordkiln.stages.pacman.ghosts.route import ghost_route
 from wordkiln.stages.pacman.maze.grid import Maze, Tile
-from wordkiln.stages.pacman.maze.reader import read_maze
-from wordkiln.stages.pacman.maze.shipped import shipped_mazes
+from wordkiln.stages.pacman.maze.reader import read_maze, shipped_mazes
 from wordkiln.stages.pacman.tours.solve import shortest_tour
 
 

@@ -94,7 +94,7 @@ rule hangman_difficulty:
 
 rule hangman_correlations:
     input:
-        **HANGMAN_WORDS,
+        play=rules.hangman_play.output.play,
         scores=rules.hangman_scores.output.scores,
         difficulty=rules.hangman_difficulty.output.difficulty,
     output:

@@ -2,13 +2,9 @@ import math
 
 import numpy as np
 import pytest
-from scipy.stats import spearmanr
 
 from tests.stages.hangman.oracle import miss_odds, random_words
-from wordkiln.stages.hangman.correlation import correlation_rows
 from wordkiln.stages.hangman.difficulty import measure_difficulty
-from wordkiln.stages.hangman.scores import Scorer
-from wordkiln.stages.hangman.search.strategies import greedy_misses
 from wordkiln.stages.hangman.vocabulary import Vocabulary
 
 WORDS = sorted([*random_words(0, "abcdef", 3, 25), *random_words(1, "abcde", 2, 12), "alone"])
@@ -44,21 +40,3 @@ def test_tiers_are_thirds_in_order_of_misses():
 
 def test_words_that_tie_share_the_easier_tier():
     assert measure_difficulty(Vocabulary(["a", "an", "and"]))["tier"] == ["easy"] * 3
-
-
-def test_correlations_agree_with_scipy():
-    lengths, noise, other = np.random.default_rng(0).integers(2, 9, (3, 500))
-    predictor, outcome = lengths + noise, 3 * lengths - noise + other
-    row, by_length = correlation_rows({"p": predictor, "length": lengths}, {"o": outcome}, lengths)
-    assert row["spearman"] == pytest.approx(spearmanr(predictor, outcome).statistic, abs=1e-6)
-    within = [spearmanr(predictor[lengths == n], outcome[lengths == n])[0] for n in range(2, 9)]
-    assert row["spearman_within_length"] == pytest.approx(np.mean(within), abs=0.01)
-    assert by_length["spearman_within_length"] is None
-
-
-def test_length_predicts_greedy_misses_on_scowl_better_than_the_score(scowl50):
-    lengths = list(map(len, scowl50))
-    scores = [each.score for each in map(Scorer(scowl50).score, scowl50)]
-    outcomes = {"greedy_misses": greedy_misses(scowl50)}
-    rows = correlation_rows({"score": scores, "length": lengths}, outcomes, lengths)
-    assert [round(row["spearman"], 2) for row in rows] == [0.64, -0.69]

@@ -1,7 +1,7 @@
 """List each strategy's opening guesses for each word length."""
 
 from wordkiln.pipeline.job import Job, run
-from wordkiln.stages.hangman.openings import opening_rows
+from wordkiln.stages.hangman.analysis import opening_rows
 from wordkiln.stages.hangman.tables import OPENINGS, PLAY
 from wordkiln.stages.hangman.vocabulary import forms_of
 from wordkiln.words.language import NO_LANGUAGE, read_language

@@ -2,7 +2,7 @@
 
 from wordkiln.pipeline.job import Job, run
 from wordkiln.stages.pacman.maze.reader import read_maze
-from wordkiln.stages.pacman.play.page import play_page
+from wordkiln.stages.pacman.page import play_page
 from wordkiln.stages.pacman.results import read_tours
 from wordkiln.stages.pacman.tables import GHOST_ROUTE
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
+from wordkiln.core.wording import counted
 from wordkiln.stages.hangman.position import Position
 from wordkiln.stages.hangman.scores import BLANK, FREQUENCY_CHOICES, Scorer
 from wordkiln.stages.hangman.vocabulary import form_of, forms_of
@@ -133,11 +134,11 @@ def _print_advice(position: Position, forms: dict[str, str], strategy: str, as_j
         print(f"The word is {' or '.join(candidates)}.")
         return
 
-    listed = " ".join(candidates[:WORDS_SHOWN])
+    shown = " ".join(candidates[:WORDS_SHOWN])
     if len(candidates) > WORDS_SHOWN:
-        listed += f" and {len(candidates) - WORDS_SHOWN:,} more (--json lists all)"
-    noun = "candidate" if len(candidates) == 1 else "candidates"
-    print(textwrap.fill(f"{len(candidates):,} {noun}: {listed}", 100, subsequent_indent="  "))
+        shown += f" and {len(candidates) - WORDS_SHOWN:,} more (--json lists all)"
+    heading = counted(len(candidates), "candidate")
+    print(textwrap.fill(f"{heading}: {shown}", 100, subsequent_indent="  "))
     print("Letters:", ", ".join(f"{letter} {hits[letter]:,}" for letter in [*hits][:LETTERS_SHOWN]))
     print(f"Best guess: {guess}, in {hits[guess]:,} of {len(candidates):,}")
     if outlook:

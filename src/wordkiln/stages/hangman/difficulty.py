@@ -4,16 +4,18 @@ The guesser picks a letter in proportion to how many candidates hold it. One ran
 plays a game on every word at once, and each word's games are in different trees.
 """
 
-from typing import Any, NamedTuple
+from itertools import product
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
 from wordkiln.stages.hangman.search.lineup import (
     MISS,
     Lineup,
-    Record,
+    Part,
     by_length,
     check_limits,
     lay_out,
@@ -26,11 +28,6 @@ TIERS = ("easy", "medium", "hard")
 GAMES_PER_TASK = 50  # so that a dictionary of one length uses several cores too
 
 
-class Task(NamedTuple):
-    length: int
-    first_game: int
-
-
 def measure_difficulty(
     vocabulary: Vocabulary, lives: int = 6, games: int = 200, seed: int = 0, threads: int = 1
 ) -> dict[str, Any]:
@@ -40,15 +37,16 @@ def measure_difficulty(
     groups = by_length(words)
     tree_seeds = np.random.PCG64(seed).random_raw(games)
 
-    def play(task: Task) -> NDArray[np.int64]:
-        seeds = tree_seeds[task.first_game : task.first_game + GAMES_PER_TASK]
-        return _add_up_games(lay_out(groups[task.length]), seeds, lives)
+    def play(task: tuple[int, int]) -> Ints:
+        length, first_game = task
+        seeds = tree_seeds[first_game : first_game + GAMES_PER_TASK]
+        return _add_up_games(lay_out(groups[length]), seeds, lives)
 
-    tasks = [Task(length, game) for length in groups for game in range(0, games, GAMES_PER_TASK)]
+    tasks = list(product(groups, range(0, games, GAMES_PER_TASK)))
     lengths = np.array([len(word) for word in words])
     sums = np.zeros((3, len(words)), np.int64)
-    for task, more in in_parallel(play, tasks, threads, "Playing hangman at random"):
-        sums[:, lengths == task.length] += more
+    for (length, _), more in in_parallel(play, tasks, threads, "Playing hangman at random"):
+        sums[:, lengths == length] += more
 
     misses, squares, wins = sums[:, vocabulary.places]
     lengths = lengths[vocabulary.places]
@@ -66,7 +64,7 @@ def measure_difficulty(
     }
 
 
-def _add_up_games(lineup: Lineup, seeds: NDArray[np.uint64], lives: int) -> NDArray[np.int64]:
+def _add_up_games(lineup: Lineup, seeds: NDArray[np.uint64], lives: int) -> Ints:
     """Three rows: each word's misses, their squares, and its wins."""
     sums = np.zeros((3, len(lineup.order)), np.int64)
     for seed in seeds:
@@ -77,16 +75,14 @@ def _add_up_games(lineup: Lineup, seeds: NDArray[np.uint64], lives: int) -> NDAr
     return sums
 
 
-def _tiers(misses: NDArray[np.int64]) -> list[str]:
-    """Thirds of these words. Those that tie share the easier tier."""
+def _tiers(misses: Ints) -> list[str]:
+    """Each word's tercile by its misses. Words that tie share the easier tier."""
     easier_words = np.searchsorted(np.sort(misses), misses)
     return [TIERS[third] for third in easier_words * len(TIERS) // len(misses)]
 
 
 @kernel(allocates=False)
-def _play_at_random(
-    lineup: Lineup, part: Record, seed: np.uint64, misses: NDArray[np.int64]
-) -> None:
+def _play_at_random(lineup: Lineup, part: Part, seed: np.uint64, misses: Ints) -> None:
     """Play one game on each word of the part, and add to its `misses`.
 
     Letters that every candidate holds in the same places are left out of the draw. They neither
@@ -96,7 +92,7 @@ def _play_at_random(
     tickets = 0
     for choice in choices:
         tickets += choice.hits
-    ticket = _scramble(part.key + seed) % tickets
+    ticket = _splitmix64(part.key + seed) % tickets
     picked = 0
     while ticket >= choices[picked].hits:
         ticket -= choices[picked].hits
@@ -110,7 +106,7 @@ def _play_at_random(
 
 
 @kernel(inner=True, allocates=False)
-def _scramble(bits: np.uint64) -> np.int64:
+def _splitmix64(bits: np.uint64) -> np.int64:
     """63 random bits, by the output function of SplitMix64."""
     bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordkiln.core.errors import UserError
-from wordkiln.core.wording import counted
+from wordkiln.core.wording import counted, listed
 from wordkiln.stages.hangman.scores import BLANK
 
 
@@ -25,8 +25,8 @@ class Position:
         if both := sorted(self.shown & set(self.misses)):
             rest = "".join(letter for letter in self.misses if letter not in both)
             raise UserError(
-                f"{self.pattern} shows {_listed(both)}, which the misses name too. Give only the "
-                f"letters that missed{f': {rest}' if rest else ''}."
+                f"{self.pattern} shows {listed(map(repr, both))}, which the misses name too. "
+                f"Give only the letters that missed{f': {rest}' if rest else ''}."
             )
         same_length = [word for word in words if len(word) == len(self.pattern)]
         if not same_length:
@@ -66,10 +66,10 @@ class Position:
         return [letter for letter, shown in zip(word, self.pattern, strict=True) if shown == BLANK]
 
     def _why_out_of_place(self, words: Sequence[str], same_length: list[str]) -> str:
-        if strangers := sorted(self.shown - set("".join(words))):
+        if unknown := sorted(self.shown - set("".join(words))):
             return (
-                f"{self.pattern} has {_listed(strangers)}, which no word of the dictionary has. "
-                f"Write {BLANK} for a blank."
+                f"{self.pattern} has {listed(map(repr, unknown))}, which no word of the dictionary "
+                f"has. Write {BLANK} for a blank."
             )
         prefix = ""
         for place, letter in enumerate(self.pattern):
@@ -81,7 +81,3 @@ class Position:
             f"no word of {counted(len(self.pattern), 'letter')} starts like {prefix}, so none fits "
             f"{self.pattern}. Check the places of its letters, or use a larger dictionary."
         )
-
-
-def _listed(letters: Sequence[str]) -> str:
-    return ", ".join(f"'{letter}'" for letter in letters)

@@ -68,15 +68,15 @@ class Scorer:
     def score(self, word: str) -> Score:
         form = form_of(word, self.language)
         letters = set(form)
-        if strangers := letters - self.frequencies.keys():
-            stranger = min(strangers)
+        if unknown := letters - self.frequencies.keys():
+            letter = min(unknown)
             remedy = (
                 "use a dictionary in the word's own alphabet"
-                if stranger.isalpha()
+                if letter.isalpha()
                 else f"write {BLANK} for a blank"
             )
             raise UserError(
-                f"'{word}' has '{stranger}', which is in no word of the dictionary. "
+                f"'{word}' has '{letter}', which is in no word of the dictionary. "
                 f"Check the spelling, or {remedy}."
             )
         pattern = form.translate(self._blanks)

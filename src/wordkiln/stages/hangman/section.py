@@ -92,11 +92,11 @@ def verdict(words: Columns, lives: int, vocabulary: str | None) -> tuple[str, st
     hardest = _highest(words, "mean_misses")
     misses, quoted = max(words["mean_misses"]), some_of([f"“{word}”" for word in hardest])
     if not misses:
-        advice = " To rate the words as a player finds them, set hangman.vocabulary to a large "
-        return "No word takes a wrong guess", (
-            "The guesser never misses, so no word is harder than another."
-            + f"{advice}dictionary." * (not vocabulary)
-        )
+        answer = "The guesser never misses, so no word is harder than another."
+        if not vocabulary:
+            answer += " To rate the words as a player finds them, set hangman.vocabulary to a "
+            answer += "large dictionary."
+        return "No word takes a wrong guess", answer
     if len(hardest) > 1:
         return f"{len(hardest):,} words tie for the most wrong guesses", (
             f"{quoted} tie as the hardest words. The guesser misses {misses:.1f} times on each, "
@@ -154,7 +154,7 @@ def _how_to_play(
 
     def listing(title: str, figure: str, bounds: list[Row]) -> Listing:
         rows = [_advice(row, openings[row["strategy"], row["length"]]) for row in bounds]
-        note = "Longer words are in the data." * (len(rows) > LENGTHS_LISTED)
+        note = "Longer words are in the data." if len(rows) > LENGTHS_LISTED else ""
         header = ["Letters", "Opening", figure, "Proven"]
         sources = [results.link(OPENINGS), results.link(BOUNDS)]
         return Listing(title, header, rows[:LENGTHS_LISTED], sources, note)
@@ -187,7 +187,7 @@ def _advice(bounds: Row, opening: list[str]) -> list[str]:
         floor = f"{100 * bounds['lower_bound'] // count / 100:.2f}"  # rounded down, to stay true
     else:
         misses, floor = str(bounds["known_worst_misses"]), str(bounds["lower_bound"])
-    letters = [*opening[:OPENING_LISTED], *["…"] * (len(opening) > OPENING_LISTED)]
+    letters = [*opening[:OPENING_LISTED], "…"] if len(opening) > OPENING_LISTED else opening
     proven = "yes" if bounds["proven"] else f"no\u00a0({floor})"
     return [str(bounds["length"]), "\u00a0".join(letters), misses, proven]
 

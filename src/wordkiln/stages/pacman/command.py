@@ -17,8 +17,7 @@ from wordkiln.stages.pacman.draw.tour import draw_tour, title_of
 from wordkiln.stages.pacman.ghosts.outcome import DEFAULT_GHOST_BUDGET, GhostRoute
 from wordkiln.stages.pacman.maze.grid import Maze
 from wordkiln.stages.pacman.maze.notation import KINDS
-from wordkiln.stages.pacman.maze.reader import read_maze
-from wordkiln.stages.pacman.maze.shipped import shipped_mazes
+from wordkiln.stages.pacman.maze.reader import read_maze, shipped_mazes
 from wordkiln.stages.pacman.tours.budget import DEFAULT_BUDGET, MAX_BUDGET
 from wordkiln.stages.pacman.tours.problems import Tour
 
@@ -55,7 +54,9 @@ def _solve_several(options: argparse.Namespace) -> int:
             print(f"Error: {error}", file=sys.stderr)
             continue
         if not options.json:
-            print("\n" * bool(solved) + f"{name}: {_as_text(answer, options)}", flush=True)
+            if solved:
+                print()
+            print(f"{name}: {_as_text(answer, options)}", flush=True)
         solved.append({"maze": name} | _fields(answer, options))
     if options.json:
         print(json.dumps(solved))

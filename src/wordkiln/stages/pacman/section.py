@@ -154,4 +154,5 @@ def _picture(results: Results, kind: str, sources: list[str], alt: str) -> Pictu
 
 
 def _length(tour: Row) -> str:
-    return f"{tour['lower_bound']:,} to " * (not tour["optimal"]) + f"{tour['length']:,}"
+    length = f"{tour['length']:,}"
+    return length if tour["optimal"] else f"{tour['lower_bound']:,} to {length}"

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordkiln.core.errors import UserError, plain_errors
-from wordkiln.stages.pacman.maze.shipped import shipped_mazes
+from wordkiln.stages.pacman.maze.reader import shipped_mazes
 from wordkiln.stages.user_files import existing
 
 KEY = "pacman.mazes"

@@ -1,9 +1,9 @@
 """Search for the strategy with the fewest misses in total, and for the proof that it is.
 
 The *cost* of a set of words is the total of the misses on them, and the memo keeps a lower and an
-upper bound on it. `_polish` lowers the upper bound by finding good strategies: it follows the
-letters after which greedy play comes close to the best. `_prove` is a branch and bound that raises
-the lower bound, and finds any strategy that polishing overlooked.
+upper bound on it. `_polish` lowers the upper bound by finding good strategies: it judges each
+letter by a greedy rollout, and follows those that come close to the best. `_prove` is a branch and
+bound that raises the lower bound, and finds any strategy that polishing overlooked.
 
 The lower bounds lean on one fact. A guesser who is told for free which part holds the word can do
 no worse for it, so a set of words costs at least as much as its parts do together.
@@ -13,10 +13,11 @@ import math
 
 from wordkiln.core.jit import kernel
 from wordkiln.core.progress import log
-from wordkiln.stages.hangman.search.floors import counting_floor, opening_floor, pair_cost
-from wordkiln.stages.hangman.search.lineup import Lineup, Record, Records
+from wordkiln.stages.hangman.search.floors import counting_bound, opening_bound, pair_cost
+from wordkiln.stages.hangman.search.lineup import Lineup, Part, Records
 from wordkiln.stages.hangman.search.memo import (
     UNKNOWN,
+    Entry,
     Memo,
     charge,
     charge_ranking,
@@ -42,7 +43,7 @@ def search_fewest(lineup: Lineup, memo: Memo, budget: int) -> int:
     entry = memo.entries[root["slot"]]
 
     def is_open() -> bool:
-        return entry["lower"] < entry["upper"] and not memo.spent
+        return entry["lower"] < entry["upper"] and not is_spent(memo)
 
     def polish(rounds: range) -> None:
         for round_number in rounds:
@@ -63,7 +64,7 @@ def search_fewest(lineup: Lineup, memo: Memo, budget: int) -> int:
 
 
 @kernel(allocates=False)
-def _estimate(lineup: Lineup, memo: Memo, part: Record) -> None:
+def _estimate(lineup: Lineup, memo: Memo, part: Part) -> None:
     """Set `part.slot`. A new part is played greedily, which gives it its first bounds."""
     if part.size == 2:
         part.slot = pair_cost(lineup, part)
@@ -76,11 +77,11 @@ def _estimate(lineup: Lineup, memo: Memo, part: Record) -> None:
     charge_ranking(memo, part.size, count)
     charge(memo, 2 * part.size)
     best = lineup.choices[part.depth, 0]
-    entry.lower = opening_floor(lineup, part, count)
+    entry.lower = opening_bound(lineup, part, count)
     if best.hits == 1:  # no two words share a hidden letter, so they can only be tried in turn
         entry.upper = entry.greedy = entry.lower
         return
-    entry.lower = max(entry.lower, counting_floor(lineup, part, count))
+    entry.lower = max(entry.lower, counting_bound(lineup, part, count))
     lower, greedy = 0, part.size - best.hits
     for child in lineup.parts[part.depth + 1, : split(lineup, part, best.letter)]:
         _estimate(lineup, memo, child)
@@ -91,7 +92,7 @@ def _estimate(lineup: Lineup, memo: Memo, part: Record) -> None:
 
 
 @kernel(inner=True, allocates=False)
-def _rank_useful(lineup: Lineup, memo: Memo, part: Record) -> int:
+def _rank_useful(lineup: Lineup, memo: Memo, part: Part) -> int:
     """Rank the letters, and return how many of the first are sure to include an optimal guess.
 
     A letter that is in every word cannot miss, so it may as well be guessed now. A rare letter may
@@ -110,7 +111,7 @@ def _rank_useful(lineup: Lineup, memo: Memo, part: Record) -> int:
 
 
 @kernel(allocates=False)
-def _polish(lineup: Lineup, memo: Memo, part: Record, round_number: int) -> None:
+def _polish(lineup: Lineup, memo: Memo, part: Part, round_number: int) -> None:
     """Lower an estimated part's upper bound. Later rounds follow more letters."""
     entry = memo.entries[part.slot]
     if entry.lower == entry.upper or entry.polished == round_number or is_spent(memo):
@@ -145,7 +146,7 @@ def _polish(lineup: Lineup, memo: Memo, part: Record, round_number: int) -> None
 
 
 @kernel(allocates=False)
-def _prove(lineup: Lineup, memo: Memo, part: Record, goal: int) -> None:
+def _prove(lineup: Lineup, memo: Memo, part: Part, goal: int) -> None:
     """Raise an estimated part's lower bound to `goal`, or to its upper bound if that is less."""
     entry = memo.entries[part.slot]
     choices = lineup.choices[part.depth, : _rank_useful(lineup, memo, part)]
@@ -225,7 +226,7 @@ def _next_share(memo: Memo, parts: Records, goal: int) -> tuple[int, int]:
 
 
 @kernel(inner=True, allocates=False)
-def _weight(entry: Record) -> int:
+def _weight(entry: Entry) -> int:
     """A part's claim on the surplus: its cost to the power 1.25, or 0 once it is solved.
 
     The power is made of square roots, since those round alike on every processor.

@@ -1,11 +1,11 @@
 """Quick lower bounds on the total misses over a part."""
 
 from wordkiln.core.jit import kernel
-from wordkiln.stages.hangman.search.lineup import MISS, Lineup, Record
+from wordkiln.stages.hangman.search.lineup import MISS, Lineup, Part
 
 
 @kernel(inner=True, allocates=False)
-def pair_cost(lineup: Lineup, part: Record) -> int:
+def pair_cost(lineup: Lineup, part: Part) -> int:
     """Two words cost a miss, unless they share a letter that they hold in different places."""
     one, other = lineup.order[part.start], lineup.order[part.start + 1]
     for i in range(1, lineup.letters[one, 0] + 1):
@@ -16,7 +16,7 @@ def pair_cost(lineup: Lineup, part: Record) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def opening_floor(lineup: Lineup, part: Record, choice_count: int) -> int:
+def opening_bound(lineup: Lineup, part: Part, choice_count: int) -> int:
     """Misses that must come before each word's first hit.
 
     No k guesses can hit more words than the counts of the k commonest letters add up to. Every
@@ -32,7 +32,7 @@ def opening_floor(lineup: Lineup, part: Record, choice_count: int) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def counting_floor(lineup: Lineup, part: Record, choice_count: int) -> int:
+def counting_bound(lineup: Lineup, part: Part, choice_count: int) -> int:
     """Misses that are needed because each word must draw its own run of answers.
 
     Take words of one shape with h letters hidden. The hits can come in h! orders, with up to k
@@ -50,13 +50,13 @@ def counting_floor(lineup: Lineup, part: Record, choice_count: int) -> int:
     for word in words:
         tally = lineup.tallies[lineup.shapes[word]]
         if tally.size > 1:
-            misses += _shape_floor(tally.size, lineup.letters[word, 0] - shown)
+            misses += _shape_bound(tally.size, lineup.letters[word, 0] - shown)
         tally.size = 0
     return misses
 
 
 @kernel(inner=True, allocates=False)
-def _shape_floor(words: int, hidden: int) -> int:
+def _shape_bound(words: int, hidden: int) -> int:
     won = 1
     for factor in range(2, hidden + 1):
         won *= factor

@@ -11,7 +11,7 @@ from wordkiln.stages.hangman.search.lineup import (
     MISS,
     NO_LETTER,
     Lineup,
-    Record,
+    Part,
     alphabet_of,
     code_points,
 )
@@ -26,8 +26,8 @@ class Games(NamedTuple):
     misses: NDArray[np.int16]
 
 
-class Sheet(NamedTuple):
-    """Where the walk writes the games down."""
+class Transcript(NamedTuple):
+    """The arrays in which the walk records the games."""
 
     alphabet: NDArray[np.uint32]  # [letter]: its code point
     guessed: NDArray[np.int32]  # [letter]: 0, or 1 + the depth at which this branch guessed it
@@ -38,20 +38,20 @@ class Sheet(NamedTuple):
 def play_out(words: Sequence[str], lineup: Lineup, memo: Memo | None = None) -> Games:
     """Guess the memo's letter where it has one, and elsewhere the letter in most candidates."""
     alphabet = code_points(alphabet_of(words))
-    sheet = Sheet(
+    transcript = Transcript(
         alphabet,
         guessed=np.zeros(len(alphabet), np.int32),
         guesses=np.zeros((len(words), len(alphabet)), np.uint32),
         misses=np.zeros(len(words), np.int16),
     )
     if len(words) == 1:
-        return Games([alphabet_of(words)], sheet.misses)
-    _walk(lineup, memo or new_memo(words=0, budget=0), sheet, lineup.parts[0, 0], 0)
-    return Games(sheet.guesses.view(f"U{len(alphabet)}").ravel().tolist(), sheet.misses)
+        return Games([alphabet_of(words)], transcript.misses)
+    _walk(lineup, memo or new_memo(words=0, budget=0), transcript, lineup.parts[0, 0], 0)
+    return Games(transcript.guesses.view(f"U{len(alphabet)}").ravel().tolist(), transcript.misses)
 
 
 @kernel(allocates=False)
-def _walk(lineup: Lineup, memo: Memo, sheet: Sheet, part: Record, turn: int) -> None:
+def _walk(lineup: Lineup, memo: Memo, transcript: Transcript, part: Part, turn: int) -> None:
     words = lineup.order[part.start : part.start + part.size]
     entry = memo.entries[find_slot(memo, part)]
     rank_letters(lineup, part)
@@ -62,20 +62,20 @@ def _walk(lineup: Lineup, memo: Memo, sheet: Sheet, part: Record, turn: int) -> 
     # greedy rule puts them before the chosen letter. If that is a sure hit too, they tie with it,
     # and only those that are earlier in the alphabet come before it.
     is_sure = letter == best.letter and best.hits == part.size
-    for known in range(letter if is_sure else len(sheet.alphabet)):
-        if not sheet.guessed[known] and _is_known(lineup.answers[known], words):
-            turn = _guess(lineup, sheet, part, known, turn)
-    turn = _guess(lineup, sheet, part, letter, turn)
+    for known in range(letter if is_sure else len(transcript.alphabet)):
+        if not transcript.guessed[known] and _is_known(lineup.answers[known], words):
+            turn = _guess(lineup, transcript, part, known, turn)
+    turn = _guess(lineup, transcript, part, letter, turn)
 
     in_parts = 0
     for child in lineup.parts[part.depth + 1, : split(lineup, part, letter)]:
-        _walk(lineup, memo, sheet, child, turn)
+        _walk(lineup, memo, transcript, child, turn)
         in_parts += child.size
     for word in words[in_parts:]:
-        _spell_out(lineup, sheet, word, turn)
-    for each, depth in enumerate(sheet.guessed):
+        _spell_out(lineup, transcript, word, turn)
+    for each, depth in enumerate(transcript.guessed):
         if depth > part.depth:
-            sheet.guessed[each] = 0
+            transcript.guessed[each] = 0
 
 
 @kernel(inner=True, allocates=False)
@@ -84,19 +84,19 @@ def _is_known(answers: NDArray[np.int32], words: NDArray[np.int32]) -> bool:
 
 
 @kernel(inner=True, allocates=False)
-def _guess(lineup: Lineup, sheet: Sheet, part: Record, letter: int, turn: int) -> int:
+def _guess(lineup: Lineup, transcript: Transcript, part: Part, letter: int, turn: int) -> int:
     """Write a guess into each of the part's games, and return the next turn."""
-    sheet.guessed[letter] = 1 + part.depth
+    transcript.guessed[letter] = 1 + part.depth
     for word in lineup.order[part.start : part.start + part.size]:
-        sheet.guesses[word, turn] = sheet.alphabet[letter]
-        sheet.misses[word] += lineup.answers[letter, word] == MISS
+        transcript.guesses[word, turn] = transcript.alphabet[letter]
+        transcript.misses[word] += lineup.answers[letter, word] == MISS
     return turn + 1
 
 
 @kernel(inner=True, allocates=False)
-def _spell_out(lineup: Lineup, sheet: Sheet, word: int, turn: int) -> None:
+def _spell_out(lineup: Lineup, transcript: Transcript, word: int, turn: int) -> None:
     """Finish the game of the only candidate left."""
-    for letter, depth in enumerate(sheet.guessed):
+    for letter, depth in enumerate(transcript.guessed):
         if not depth and lineup.answers[letter, word] != MISS:
-            sheet.guesses[word, turn] = sheet.alphabet[letter]
+            transcript.guesses[word, turn] = transcript.alphabet[letter]
             turn += 1

@@ -2,15 +2,17 @@
 
 A *part* is the set of candidates that some run of guesses and answers leaves. It is a range of
 `Lineup.order`; a guess splits it in place into smaller parts, one for each answer. Each word has a
-random key, and a search recognises a part by the sum of those keys, however it reached the part.
+random key, as in Zobrist hashing. A search recognises a part by the sum of those keys, however it
+reached the part.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Flags, Int32, Int64, Ints, UInt64, record_dtype
 from wordkiln.core.errors import UserError
 
 MAX_LETTERS = 1000
@@ -19,19 +21,19 @@ MAX_LENGTH = 64  # a letter's places in a word are the bits of one integer
 MISS = 0  # the answer to a letter that the word lacks
 NO_LETTER = -1
 
-Record = Any  # one row of a structured array, which numba passes by reference
-Records = NDArray[Any]
+Records = NDArray[Any]  # numba passes each of its rows by reference
 
-PART = np.dtype(
-    [
-        ("key", "u8"),
-        ("start", "i4"),
-        ("size", "i4"),
-        ("depth", "i4"),  # how many splits led here
-        ("missed", "i4"),  # 1 if the last of them was a miss
-        ("slot", "i8"),  # where the memo keeps it, once a search has looked
-    ]
-)
+
+class Part(Protocol):
+    key: UInt64
+    start: Int32
+    size: Int32
+    depth: Int32  # how many splits led here
+    missed: Int32  # 1 if the last of them was a miss
+    slot: Int64  # where the memo keeps it, once a search has looked
+
+
+PART = record_dtype(Part)
 CHOICE = np.dtype([("letter", "i4"), ("hits", "i4"), ("estimate", "i8")])
 TALLY = np.dtype([("key", "u8"), ("size", "i4"), ("next", "i4")])
 
@@ -47,7 +49,7 @@ class Lineup(NamedTuple):
     parts: Records  # [depth, i]: the parts of the latest split at each depth
     choices: Records  # [depth, i]: the letters worth guessing there, best first
     tallies: Records  # scratch for counting letters, answers or shapes; sizes are 0 between calls
-    ranks: NDArray[np.int64]  # scratch for sorting
+    ranks: Ints  # scratch for sorting
     spare: NDArray[np.int32]  # scratch as long as `order`
 
 
@@ -127,6 +129,6 @@ def code_points(text: str) -> NDArray[np.uint32]:
     return np.frombuffer(text.encode("utf-32-le"), "<u4")
 
 
-def _as_bits(rows: NDArray[np.bool_]) -> NDArray[np.uint64]:
+def _as_bits(rows: Flags) -> NDArray[np.uint64]:
     packed = np.packbits(rows, axis=1, bitorder="little")
     return np.pad(packed, ((0, 0), (0, 8 - packed.shape[1]))).view("<u8").ravel()

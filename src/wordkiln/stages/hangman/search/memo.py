@@ -1,27 +1,29 @@
-"""What a search has learnt about each part, and how much work it has left."""
+"""The transposition table: what a search has learnt about each part, and the work it has left."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from wordkiln.core.arrays import Int32, UInt64, record_dtype
 from wordkiln.core.jit import kernel
 from wordkiln.stages.hangman.search.footprint import memo_bytes
-from wordkiln.stages.hangman.search.lineup import NO_LETTER, Record, Records
+from wordkiln.stages.hangman.search.lineup import NO_LETTER, Part, Records
 
 UNKNOWN = 2**31 - 1
 STEPS_PER_LOOK_UP = 4
 
-ENTRY = np.dtype(
-    [
-        ("key", "u8"),  # 0 in a free slot
-        ("lower", "i4"),  # no guesser does better than this
-        ("upper", "i4"),  # following `letter` does at least this well
-        ("letter", "i4"),  # NO_LETTER: guess greedily
-        ("greedy", "i4"),  # fewest: the greedy guesser's total
-        ("polished", "i4"),  # fewest: the last round of polishing that came here
-        ("witness", "i4"),  # minimax: the letters of the words that prove `lower`, as bits
-    ]
-)
+
+class Entry(Protocol):
+    key: UInt64  # 0 in a free slot
+    lower: Int32  # no guesser does better than this
+    upper: Int32  # following `letter` does at least this well
+    letter: Int32  # NO_LETTER: guess greedily
+    greedy: Int32  # fewest: the greedy guesser's total
+    polished: Int32  # fewest: the last round of polishing that came here
+    witness: Int32  # minimax: the letters of the words that prove `lower`, as bits
+
+
+ENTRY = record_dtype(Entry)
 METER = np.dtype([("steps", "i8"), ("limit", "i8"), ("room", "i8")])
 
 # Two words cost no miss or one, which is quicker to work out than to look up. The first two slots
@@ -43,10 +45,6 @@ class Memo(NamedTuple):
         """Let the search go on until it has taken this many steps in all."""
         self.meters["limit"] = steps
 
-    @property
-    def spent(self) -> bool:
-        return bool(self.steps >= self.meters["limit"][0] or self.meters["room"][0] <= 0)
-
 
 def new_memo(words: int, budget: int) -> Memo:
     """An empty memo, with the slots that the budget could fill and more for greedy play.
@@ -62,7 +60,7 @@ def new_memo(words: int, budget: int) -> Memo:
     return Memo(entries, np.array([(0, budget, room)], METER))
 
 
-@kernel(inner=True, allocates=False)
+@kernel(allocates=False)
 def is_spent(memo: Memo) -> bool:
     meter = memo.meters[0]
     return bool(meter.steps >= meter.limit or meter.room <= 0)
@@ -81,7 +79,7 @@ def charge_ranking(memo: Memo, words: int, letters: int) -> None:
 
 
 @kernel(inner=True, allocates=False)
-def find_slot(memo: Memo, part: Record) -> int:
+def find_slot(memo: Memo, part: Part) -> int:
     """The part's slot, or the free one that it would take."""
     fraction: int = np.int64(part.key >> np.uint64(32)).item()
     slot = PAIR_SLOTS + (fraction * (len(memo.entries) - PAIR_SLOTS) >> 32)
@@ -91,7 +89,7 @@ def find_slot(memo: Memo, part: Record) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def enter(memo: Memo, part: Record) -> None:
+def enter(memo: Memo, part: Part) -> None:
     """Set `part.slot` to the part's entry, which is made if it is new."""
     charge(memo, STEPS_PER_LOOK_UP)
     part.slot = find_slot(memo, part)

@@ -10,8 +10,8 @@ is lost too. This cuts the search short in two ways:
 """
 
 from wordkiln.core.jit import kernel
-from wordkiln.stages.hangman.search.lineup import Lineup, Record
-from wordkiln.stages.hangman.search.memo import Memo, charge, charge_ranking, enter, is_spent
+from wordkiln.stages.hangman.search.lineup import Lineup, Part
+from wordkiln.stages.hangman.search.memo import Entry, Memo, charge, charge_ranking, enter, is_spent
 from wordkiln.stages.hangman.search.moves import rank_letters, split
 
 # A search gives WON, UNDECIDED if the budget ran out, or a *witness* of defeat. That is a bit for
@@ -52,7 +52,7 @@ def search_minimax(lineup: Lineup, memo: Memo, budget: int, known: int) -> tuple
 
 
 @kernel(allocates=False)
-def _search(lineup: Lineup, memo: Memo, part: Record, allowed: int) -> int:
+def _search(lineup: Lineup, memo: Memo, part: Part, allowed: int) -> int:
     """Can every word of the part be won with at most `allowed` misses?"""
     if part.size <= allowed + 1:  # each miss rules out a word
         return WON
@@ -107,13 +107,13 @@ def _search(lineup: Lineup, memo: Memo, part: Record, allowed: int) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def _lose(entry: Record, allowed: int, witness: int) -> int:
+def _lose(entry: Entry, allowed: int, witness: int) -> int:
     entry.lower, entry.witness = allowed + 1, witness
     return witness
 
 
 @kernel(inner=True, allocates=False)
-def _letters_of(lineup: Lineup, part: Record) -> int:
+def _letters_of(lineup: Lineup, part: Part) -> int:
     bits = 0
     for word in lineup.order[part.start : part.start + part.size]:
         for i in range(1, lineup.letters[word, 0] + 1):

@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
-from wordkiln.stages.hangman.search.lineup import MISS, Lineup, Record
+from wordkiln.stages.hangman.search.lineup import MISS, Lineup, Part
 
 # Sort keys hold a count in their high half and what was counted in their low half.
 HALF = 32
@@ -12,7 +13,7 @@ LOW_HALF = (1 << HALF) - 1
 
 
 @kernel(inner=True, allocates=False)
-def rank_letters(lineup: Lineup, part: Record) -> int:
+def rank_letters(lineup: Lineup, part: Part) -> int:
     """List the letters that tell the part's words apart in `choices[part.depth]`; return how many.
 
     Those in most words come first, and ties are alphabetical. A letter that is left out is in no
@@ -46,7 +47,7 @@ def rank_letters(lineup: Lineup, part: Record) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def split(lineup: Lineup, part: Record, letter: int) -> int:
+def split(lineup: Lineup, part: Part, letter: int) -> int:
     """Guess a letter. List the parts that it leaves in `parts[part.depth + 1]`; return how many.
 
     The smallest come first. A word that is the only one to give its answer can be finished with no
@@ -107,7 +108,7 @@ def varies(answers: NDArray[np.int32], words: NDArray[np.int32]) -> bool:
 
 
 @kernel(inner=True, allocates=False)
-def _insert(ranks: NDArray[np.int64], count: int, value: int) -> None:
+def _insert(ranks: Ints, count: int, value: int) -> None:
     """Add a value to the `count` sorted ones at the front."""
     while count > 0 and ranks[count - 1] > value:
         ranks[count] = ranks[count - 1]

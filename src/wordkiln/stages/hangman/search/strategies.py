@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wordkiln.stages.hangman.search.fewest import search_fewest
 from wordkiln.stages.hangman.search.games import Games, play_out
-from wordkiln.stages.hangman.search.lineup import by_length, lay_out
+from wordkiln.stages.hangman.search.lineup import lay_out
 from wordkiln.stages.hangman.search.memo import new_memo
 from wordkiln.stages.hangman.search.minimax import search_minimax
 
@@ -24,12 +24,6 @@ class Play:
 def greedy(words: Sequence[str], budget: int = 0) -> Play:
     """The letter in most candidates, ties alphabetical. It needs no budget."""
     return Play(play_out(words, lay_out(words)))
-
-
-def greedy_misses(words: Sequence[str]) -> list[int]:
-    """The greedy guesser's misses on each word, in the order given. Their lengths may differ."""
-    misses = {n: iter(greedy(group).games.misses.tolist()) for n, group in by_length(words).items()}
-    return [next(misses[len(word)]) for word in words]
 
 
 def fewest(words: Sequence[str], budget: int) -> Play:

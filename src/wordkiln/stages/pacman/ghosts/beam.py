@@ -69,7 +69,7 @@ class Beam:
         return 3_000 + 10 * self._first.order.size + 12 * steps
 
     def _branch(self, plans: Plans, highest_cost: int, only_way: str) -> tuple[Plans, Ints]:
-        """As `branch`, but of plans with the same tile and pellets, the cheapest serves for all."""
+        """As `branch`, but plans with the same tile and pellets give way to their cheapest."""
         plans, following, looked_at = branch(self._graph, plans)
         self._budget.spend(STEP_WORK + STOP_WORK * looked_at)
         if only_way:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from itertools import groupby
 from pathlib import Path
 
+from wordkiln.core.bundle import bundled
 from wordkiln.core.errors import UserError
 from wordkiln.core.text import read_text
 from wordkiln.core.wording import counted
 from wordkiln.stages.pacman.maze.grid import DOOR, FLOOR, GHOST, START, WALL, Maze, Tile
 from wordkiln.stages.pacman.maze.notation import Legend, Symbols, describe, legend_for
 from wordkiln.stages.pacman.maze.sheet import Sheet, captions, split_cells
-from wordkiln.stages.pacman.maze.shipped import shipped_mazes
 
 MAX_BYTES = 1_000_000
 MAX_SIDE = 500
@@ -18,6 +18,10 @@ MAX_OPEN_TILES = 20_000
 
 UNKNOWN = "?"
 Position = tuple[int, int]  # a row and a column of the file, from 1
+
+
+def shipped_mazes() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(bundled("resources/mazes").glob("*.txt"))}
 
 
 def read_maze(
@@ -95,7 +99,7 @@ def _maze_of(sheet: Sheet, legend: Legend, tunnels: bool, start: Position | None
 
 
 def _in_our_symbols(sheet: Sheet, legend: Legend) -> list[str]:
-    """A line for each of the file's. Those with a title above the maze, or below it, are empty."""
+    """The file's lines in our symbols, with any caption above or below the maze made empty."""
     lines = ["".join(legend.get(cell, UNKNOWN) for cell in line) for line in sheet.lines]
     passed_over = captions(sheet, legend)
     drawn = {row for row, line in enumerate(lines) if line.strip()} - passed_over
@@ -116,7 +120,7 @@ def _refuse_several_mazes(blocks: dict[int, list[str]]) -> None:
     """`blocks` are the runs of drawn lines, by their first rows. One maze may have several."""
     firsts = [row for row, block in blocks.items() if any(START in line for line in block)]
     if not firsts:
-        firsts = [row for row, block in blocks.items() if _has_lid_and_base(block)]
+        firsts = [row for row, block in blocks.items() if _is_walled_above_and_below(block)]
     if len(firsts) > 1:
         raise UserError(
             f"holds {'two' if len(firsts) == 2 else len(firsts)} mazes: the first starts at row "
@@ -125,7 +129,7 @@ def _refuse_several_mazes(blocks: dict[int, list[str]]) -> None:
         )
 
 
-def _has_lid_and_base(block: list[str]) -> bool:
+def _is_walled_above_and_below(block: list[str]) -> bool:
     return len(block) > 2 and set(block[0].strip() + block[-1].strip()) == {WALL}
 
 

@@ -72,7 +72,7 @@ def _is_beside_table(line: Cells, width: int, legend: Legend) -> bool:
 
 
 def _is_text(line: Cells, width: int, legend: Legend) -> bool:
-    """Words that are not just a slip in a row, or a remark after one."""
+    """Whether the line is a caption, and not a row with a typing mistake or a remark after it."""
     text = "".join(line)
     unknown = [cell for cell in text if cell not in legend]
     if not unknown or (text[:width].strip() and set(text[:width]) <= legend.keys()):

@@ -16,21 +16,25 @@ import numpy as np
 from wordkiln.core.arrays import Ints
 from wordkiln.stages.pacman.maze.grid import Maze, Tile
 from wordkiln.stages.pacman.tours.budget import Budget
+from wordkiln.stages.pacman.tours.incumbent import Incumbent
 from wordkiln.stages.pacman.tours.paths import distance_table, shortest_path
 from wordkiln.stages.pacman.tours.problems import Demand, Run
-from wordkiln.stages.pacman.tours.record import Record
 from wordkiln.stages.pacman.tours.three_opt import improve
 from wordkiln.stages.pacman.tours.trip import Trip, nearest_stops
 
 FIRST_WORK, MOST_WORK = 5_000_000, 1_000_000_000
 
 
-def reorder_stops(maze: Maze, demand: Demand, record: Record, budget: Budget) -> Iterator[None]:
-    """Keep improving the record's walk, pausing after ever longer spells."""
+def reorder_stops(
+    maze: Maze, demand: Demand, incumbent: Incumbent, budget: Budget
+) -> Iterator[None]:
+    """Keep improving the incumbent's walk, pausing after ever longer spells."""
     stops = _stops(maze, demand)
     places = {tile: row for row, tile in enumerate(dict.fromkeys(stop[0] for stop in stops))}
     distance = distance_table(maze, list(places), budget)
-    place = np.array([places[stop[0]] for stop in stops] + [len(places)] * (not demand.closed))
+    place = np.array([places[stop[0]] for stop in stops])
+    if not demand.closed:
+        place = np.append(place, len(places))
     partner = np.full(len(place), -1)
     ends = np.flatnonzero([len(stop) > 1 for stop in stops])
     partner[ends[::2]], partner[ends[1::2]] = ends[1::2], ends[::2]
@@ -40,19 +44,18 @@ def reorder_stops(maze: Maze, demand: Demand, record: Record, budget: Budget) ->
     near = nearest_stops(distance, place, partner)
 
     for spell in count():
-        order = np.array(
-            _order_in(record.walk, stops, partner) + [len(stops)] * (not demand.closed)
-        )
+        order = np.arange(len(place))  # so the imaginary stop, if there is one, comes last
+        order[: len(stops)] = _order_in(incumbent.walk, stops, partner)
         trip = Trip(order, np.argsort(order), place, partner, near, distance)
         work = improve(trip, most_work=min(FIRST_WORK << spell, MOST_WORK, budget.left), seed=spell)
-        budget.spend(work + 5_000 * len(record.walk))
+        budget.spend(work + 5_000 * len(incumbent.walk))
         walk = [maze.start]
         for before, stop in pairwise(order[: len(stops)].tolist()):
             along_run = partner[before] == stop
             walk += (
                 stops[before][1:] if along_run else shortest_path(maze, walk[-1], stops[stop][0])
             )
-        record.offer(walk + (shortest_path(maze, walk[-1], maze.start) if demand.closed else []))
+        incumbent.offer(walk + (shortest_path(maze, walk[-1], maze.start) if demand.closed else []))
         yield
 
 

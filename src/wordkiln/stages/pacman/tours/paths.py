@@ -1,4 +1,4 @@
-"""Shortest paths between tiles, and the quick walk that the search starts from."""
+"""Shortest paths between tiles, and the nearest-neighbour walk that the search starts from."""
 
 from collections import deque
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
 from wordkiln.stages.pacman.maze.grid import Maze, Tile, step_between
 from wordkiln.stages.pacman.tours.budget import Budget
@@ -59,7 +60,7 @@ def distance_table(maze: Maze, places: list[Tile], budget: Budget) -> Distances:
 
 
 @kernel
-def fill_distances(table: Distances, exits: NDArray[np.int64], origins: int, goals: int) -> None:
+def fill_distances(table: Distances, exits: Ints, origins: int, goals: int) -> None:
     """The steps from each tile numbered below `origins` to each numbered below `goals`.
 
     `exits[tile]` lists the tile's neighbours, padded to four with the tile itself.

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from wordkiln.core.errors import UserError, suggest
+from wordkiln.core.wording import counted
 from wordkiln.stages.pacman.maze.grid import Maze, Step, Tile, step_between
 from wordkiln.stages.pacman.maze.junctions import corridors_of, junction_graph
 
@@ -36,7 +37,7 @@ class Tour:
 
     @property
     def verdict(self) -> str:
-        steps = f"{self.length:,} step{'' if self.length == 1 else 's'}"
+        steps = counted(self.length, "step")
         if self.optimal:
             return f"{steps}, proven shortest"
         gap = (self.length - self.lower_bound) / max(1, self.lower_bound)

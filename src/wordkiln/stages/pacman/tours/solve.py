@@ -6,13 +6,12 @@ from wordkiln.core.errors import UserError
 from wordkiln.stages.pacman.maze.grid import Maze
 from wordkiln.stages.pacman.tours.budget import DEFAULT_BUDGET, Budget
 from wordkiln.stages.pacman.tours.checker import check_route
+from wordkiln.stages.pacman.tours.incumbent import Incumbent
 from wordkiln.stages.pacman.tours.local_search import reorder_stops
 from wordkiln.stages.pacman.tours.matching import postman_walk
-from wordkiln.stages.pacman.tours.network import build_network
 from wordkiln.stages.pacman.tours.problems import Demand, Tour, demand_of
 from wordkiln.stages.pacman.tours.proof.close_gap import close_gap
-from wordkiln.stages.pacman.tours.record import Record
-from wordkiln.stages.pacman.tours.shortcuts import with_shortcuts
+from wordkiln.stages.pacman.tours.reduction import reduce_maze, with_shortcuts
 
 # Each method starts as if it had already done work in proportion to its size. One with a small
 # problem may then finish the proof before one with a big problem has begun.
@@ -35,26 +34,28 @@ def shortest_tour(
         lower_bound = len(walk) - 1
     else:
         label = f"{'Closed' if closed else 'Open'} tour of {problem}"
-        record = _search(maze, demand, Budget(budget, label))
-        walk, lower_bound = record.walk, record.lower_bound
+        incumbent = _search(maze, demand, Budget(budget, label))
+        walk, lower_bound = incumbent.walk, incumbent.lower_bound
     moves = maze.moves_along(walk)
     check_route(maze.rows, maze.tunnels, problem, closed, moves)
     return Tour(problem, closed, moves, lower_bound)
 
 
-def _search(maze: Maze, demand: Demand, work: Budget) -> Record:
-    record = Record(maze, demand)
-    network = build_network(maze, demand)
-    forms = filter(None, [network, with_shortcuts(network, work)])
-    methods = {close_gap(form, record, work): HANDICAP_PER_LINK * len(form.links) for form in forms}
-    methods[reorder_stops(maze, demand, record, work)] = HANDICAP_PER_STOP * len(demand.tiles)
-    _take_turns(methods, record, work)
-    return record
+def _search(maze: Maze, demand: Demand, work: Budget) -> Incumbent:
+    incumbent = Incumbent(maze, demand)
+    graph = reduce_maze(maze, demand)
+    forms = filter(None, [graph, with_shortcuts(graph, work)])
+    methods = {
+        close_gap(form, incumbent, work): HANDICAP_PER_LINK * len(form.links) for form in forms
+    }
+    methods[reorder_stops(maze, demand, incumbent, work)] = HANDICAP_PER_STOP * len(demand.tiles)
+    _take_turns(methods, incumbent, work)
+    return incumbent
 
 
-def _take_turns(spent: dict[Iterator[None], int], record: Record, budget: Budget) -> None:
+def _take_turns(spent: dict[Iterator[None], int], incumbent: Incumbent, budget: Budget) -> None:
     """No method suits every maze, so the one that has spent least goes next."""
-    while not record.proven and budget.left > 0:
+    while not incumbent.proven and budget.left > 0:
         method, before = min(spent, key=spent.__getitem__), budget.left
         try:
             next(method)

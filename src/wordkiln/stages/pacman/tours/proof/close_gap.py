@@ -1,6 +1,6 @@
-"""Close the gap between the best walk known and the lower bound, on one form of the network.
+"""Close the gap between the best walk known and the lower bound, on one form of the graph.
 
-Each stage improves the prices of the cuts, drops the columns that those prices rule out, and then
+Each stage improves the cuts' dual values, drops the columns that those rule out, and then
 sweeps. The next stage's sweep is wider, so it takes longer and leaves fewer partial walks behind.
 """
 
@@ -10,56 +10,55 @@ import numpy as np
 
 from wordkiln.core.progress import log
 from wordkiln.stages.pacman.tours.budget import Budget
-from wordkiln.stages.pacman.tours.network import SKIP, Network
+from wordkiln.stages.pacman.tours.incumbent import Incumbent
 from wordkiln.stages.pacman.tours.proof.integer_program import IntegerProgram, build_program
-from wordkiln.stages.pacman.tours.proof.order import sweep_order
 from wordkiln.stages.pacman.tours.proof.relaxation import ITERATIONS, SCALE, Relaxation
 from wordkiln.stages.pacman.tours.proof.sweep import sweep
-from wordkiln.stages.pacman.tours.proof.sweep_layout import lay_out_sweep
-from wordkiln.stages.pacman.tours.record import Record
+from wordkiln.stages.pacman.tours.proof.sweep_plan import plan_sweep, sweep_order
+from wordkiln.stages.pacman.tours.reduction import SKIP, ReducedGraph
 
 WIDTHS = [64 * 4**stage for stage in range(9)]
 ROUNDS_BETWEEN_SWEEPS = 10
 STALLED = SCALE // 100  # a gain in the bound too small to wait for
 
 
-def close_gap(network: Network, record: Record, budget: Budget) -> Iterator[None]:
-    """Improve the record's bound and walk, and yield often so that other methods get a turn.
+def close_gap(graph: ReducedGraph, incumbent: Incumbent, budget: Budget) -> Iterator[None]:
+    """Improve the incumbent's bound and walk, and yield often so that other methods get a turn.
 
-    The caller must stop resuming this once the record is proven.
+    The caller must stop resuming this once the incumbent is proven.
     """
-    program = build_program(network)
+    program = build_program(graph)
     budget.spend(3_000 * len(program.ways))
     if not program.ways:
-        record.offer_steps(program.fixed)
-        record.raise_bound(program.fixed.cost)
+        incumbent.offer_steps(program.fixed)
+        incumbent.raise_bound(program.fixed.cost)
         return
     relaxation = Relaxation(program, budget)
-    prices = relaxation.prices()
+    duals = relaxation.duals()
     for stage, width in enumerate(WIDTHS):
         for _ in range(ROUNDS_BETWEEN_SWEEPS):
-            # Later sweeps cost more, so it pays to spend longer on the prices that steer them.
-            before, new_cuts = prices.bound, relaxation.tighten(ITERATIONS << min(stage, 4))
-            prices = relaxation.prices()
-            record.raise_bound(-(-prices.bound // SCALE))
+            # Later sweeps cost more, so it pays to spend longer on the duals that steer them.
+            before, new_cuts = duals.bound, relaxation.tighten(ITERATIONS << min(stage, 4))
+            duals = relaxation.duals()
+            incumbent.raise_bound(-(-duals.bound // SCALE))
             yield
-            prices = relaxation.narrow(prices, record.target)
-            if not new_cuts and abs(prices.bound - before) < STALLED:
+            duals = relaxation.fix_columns(duals, incumbent.target)
+            if not new_cuts and abs(duals.bound - before) < STALLED:
                 break
 
         program = relaxation.program
         # Where the sweep meets the hard part of a maze matters, so it takes both directions.
         order = sweep_order(program, _undecided_links(program), budget)[:: -1 if stage % 2 else 1]
-        layout = lay_out_sweep(program, prices, order, budget)
-        columns, bound = sweep(layout, longest=record.target, width=width, budget=budget)
+        plan = plan_sweep(program, duals, order, budget)
+        columns, bound = sweep(plan, longest=incumbent.target, width=width, budget=budget)
         if columns is not None:
             skipped = np.delete(program.first[:-1], order).tolist()
-            record.offer_steps(program.way(columns + skipped))
-        record.raise_bound(bound)
+            incumbent.offer_steps(program.way(columns + skipped))
+        incumbent.raise_bound(bound)
         log.debug(
             "%d links, %d cuts, relaxed to %.2f; frontier %d, width %d: %d to %d steps",
-            *(len(order), len(prices.need), prices.bound / SCALE, layout.node_slots - 1, width),
-            *(record.lower_bound, record.length),
+            *(len(order), len(duals.need), duals.bound / SCALE, plan.node_slots - 1, width),
+            *(incumbent.lower_bound, incumbent.length),
         )
         yield
 
@@ -68,9 +67,9 @@ def _undecided_links(program: IntegerProgram) -> list[int]:
     """All but the links that can only be skipped, which would widen the frontier for nothing."""
     useful = program.mode != SKIP
     # If a required node has lost every link, no walk is left. The sweep must meet it to find that.
-    stranded = program.required.copy()
-    stranded[program.u[useful]] = stranded[program.v[useful]] = False
+    isolated = program.required.copy()
+    isolated[program.u[useful]] = isolated[program.v[useful]] = False
     links: list[int] = np.unique(
-        program.link[useful | stranded[program.u] | stranded[program.v]]
+        program.link[useful | isolated[program.u] | isolated[program.v]]
     ).tolist()
     return links

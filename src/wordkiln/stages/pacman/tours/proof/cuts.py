@@ -1,4 +1,4 @@
-"""Find inequalities that every walk obeys, but a fractional choice of columns breaks.
+"""Find inequalities that every walk obeys, but a fractional choice of columns violates.
 
 Each is about a set of nodes. Call a link *odd* if it meets the set an odd number of times.
 
@@ -19,11 +19,11 @@ import numpy as np
 from wordkiln.core.arrays import Flags, Floats, Ints
 from wordkiln.core.jit import kernel
 from wordkiln.stages.pacman.tours.budget import Budget
-from wordkiln.stages.pacman.tours.network import ODD_U, ODD_V, ONCE, holds_end
 from wordkiln.stages.pacman.tours.proof.integer_program import START, IntegerProgram
+from wordkiln.stages.pacman.tours.reduction import ODD_U, ODD_V, ONCE, holds_end
 
 WHOLE = 1 << 12  # an *amount* is a column's share as a whole number, in which this stands for 1
-SLACK = WHOLE // 100  # a cut broken by less is not worth its row
+SLACK = WHOLE // 100  # a cut violated by less is not worth its row
 
 
 class Cut(NamedTuple):
@@ -53,8 +53,8 @@ class Columns(NamedTuple):
     enters: Ints
 
 
-def broken_cuts(program: IntegerProgram, shares: Floats, budget: Budget) -> Iterator[Cut]:
-    """The cuts that are broken if each column is chosen to the extent of its share."""
+def violated_cuts(program: IntegerProgram, shares: Floats, budget: Budget) -> Iterator[Cut]:
+    """The cuts that are violated if each column is chosen to the extent of its share."""
     amounts = np.rint(shares * WHOLE).astype(np.int64)
     columns = Columns(program.first, program.u, program.v, program.mode, program.enters)
     for inside in _unreached_sets(program, amounts, budget):
@@ -90,7 +90,7 @@ def _unreached_sets(program: IntegerProgram, amounts: Ints, budget: Budget) -> I
         (_odd_node(program)[ends], np.full(ends.sum(), START), amounts[ends]),
     )
     # A node that has had its turn counts as the start, as in Hao and Orlin's method. If any cut is
-    # broken, one is still found, and the searches stay short.
+    # violated, one is still found, and the searches stay short.
     reached = np.arange(len(program.required)) == START
     enough = 2 * (WHOLE - SLACK)
     for node in np.flatnonzero(program.required & ~reached).tolist():
@@ -102,14 +102,14 @@ def _unreached_sets(program: IntegerProgram, amounts: Ints, budget: Budget) -> I
 
 
 def _parity_sets(program: IntegerProgram, amounts: Ints, budget: Budget) -> Iterator[Flags]:
-    """Sets that may break a parity cut: single nodes, and those whose links are least in doubt."""
+    """Candidates for a parity cut: single nodes, and those with the least fractional links."""
     count = len(program.required)
     numbers = np.arange(count + 1)  # the last node stands for the end of the walk
     once, ends = program.mode == ONCE, holds_end(program.mode) == 1
-    doubt = np.minimum(amounts, WHOLE - amounts)
+    fractionality = np.minimum(amounts, WHOLE - amounts)
     edges = [
-        (program.u[once], program.v[once], doubt[once]),
-        (_odd_node(program)[ends], np.full(ends.sum(), count), doubt[ends]),
+        (program.u[once], program.v[once], fractionality[once]),
+        (_odd_node(program)[ends], np.full(ends.sum(), count), fractionality[ends]),
     ]
     arcs = _arcs(count + 1, *edges, *((v, u, amount) for u, v, amount in edges))
 
@@ -236,7 +236,7 @@ def _reach_weights(inside: Flags, columns: Columns) -> Ints:
 def _parity_weights(
     inside: Flags, columns: Columns, amounts: Ints, odd_total: bool
 ) -> tuple[Ints, int]:
-    """The weights of the set's most nearly broken parity cut, and the total amount that they have.
+    """The weights of the set's most nearly violated parity cut, and their total amount.
 
     Each link is rounded to odd or even. If that pattern has the right count of odd links, the link
     that is closest to a half is flipped, to make it wrong. The columns that differ from this wrong

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from wordkiln.core.arrays import Flags, Ints
 from wordkiln.core.jit import kernel
-from wordkiln.stages.pacman.tours.network import JOINS, ODD_U, ODD_V
-from wordkiln.stages.pacman.tours.proof.sweep_layout import END_SLOT, Choices
+from wordkiln.stages.pacman.tours.proof.sweep_plan import END_SLOT, LinkChoices
+from wordkiln.stages.pacman.tours.reduction import JOINS, ODD_U, ODD_V
 
 States = NDArray[np.uint16]
 Needs = NDArray[np.int8]
@@ -49,7 +49,7 @@ def blank_walks(count: int, node_slots: int) -> Walks:
     )
 
 
-def branch(parents: Walks, needs: Needs, choices: Choices, ceiling: int) -> Walks:
+def branch(parents: Walks, needs: Needs, choices: LinkChoices, ceiling: int) -> Walks:
     """Try each choice on each parent, and keep the cheapest way to each new state.
 
     `needs[parent, cut slot]` is the weight that the parent has yet to give to the cut. A child
@@ -87,7 +87,7 @@ def inherit_needs(needs: Needs, origins: Origins, cut_slots: Ints, given: Ints) 
 def _fill_children(
     parents: Walks,
     needs: Needs,
-    choices: Choices,
+    choices: LinkChoices,
     ceiling: int,
     children: Walks,
     table: NDArray[np.int32],
@@ -100,7 +100,7 @@ def _fill_children(
     count = 0
     for parent in range(len(parents.states)):
         for choice in range(len(choices.modes)):
-            bound = parents.bounds[parent] + _penalty(needs[parent], choices, choice)
+            bound = parents.bounds[parent] + _added_bound(needs[parent], choices, choice)
             if bound > ceiling:
                 continue
             # The state is drafted in the first free row, which stays free unless the state is new.
@@ -128,16 +128,16 @@ def _fill_children(
 
 
 @kernel(inner=True, allocates=False)
-def _penalty(needs: Needs, choices: Choices, choice: int) -> int:
-    """What a choice adds to a walk's bound: its own penalty, and the price of any excess weight.
+def _added_bound(needs: Needs, choices: LinkChoices, choice: int) -> int:
+    """What a choice adds to a walk's bound: its reduced cost, and the duals of any excess weight.
 
     Which way a doubled link leads is not known yet, so it pays for the cheaper direction.
     """
-    forward, backward = choices.penalty[choice, 0], choices.penalty[choice, 1]
-    for cut in range(len(choices.price)):
+    forward, backward = choices.reduced_cost[choice, 0], choices.reduced_cost[choice, 1]
+    for cut in range(len(choices.dual)):
         need = needs[choices.cut_slots[cut]]
-        forward += choices.price[cut] * max(0, choices.weights[choice, 0, cut] - need)
-        backward += choices.price[cut] * max(0, choices.weights[choice, 1, cut] - need)
+        forward += choices.dual[cut] * max(0, choices.weights[choice, 0, cut] - need)
+        backward += choices.dual[cut] * max(0, choices.weights[choice, 1, cut] - need)
     return int(min(forward, backward))
 
 

@@ -1,4 +1,4 @@
-"""A network as arrays: an integer program that picks one column for each link."""
+"""A graph as arrays: an integer program that picks one column for each link."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from wordkiln.core.arrays import Flags, Ints
-from wordkiln.stages.pacman.tours.network import (
+from wordkiln.stages.pacman.tours.reduction import (
     JOINS,
     ODD_U,
     ODD_V,
@@ -14,7 +14,7 @@ from wordkiln.stages.pacman.tours.network import (
     SKIP,
     TWICE,
     Link,
-    Network,
+    ReducedGraph,
     Way,
     holds_end,
     together,
@@ -56,13 +56,13 @@ class IntegerProgram:
         return replace(self, ways=ways, **{name: getattr(self, name)[keep] for name in arrays})
 
 
-def build_program(network: Network) -> IntegerProgram:
-    tiles = dict.fromkeys([network.start, *(tile for pair in network.links for tile in pair)])
+def build_program(graph: ReducedGraph) -> IntegerProgram:
+    tiles = dict.fromkeys([graph.start, *(tile for pair in graph.links for tile in pair)])
     numbers = {tile: number for number, tile in enumerate(tiles)}
-    stays = network.required
+    stays = graph.required
     links = [
         (u, v, _worth_trying(link, stays.get(u, {}), stays.get(v, {})))
-        for (u, v), link in network.links.items()
+        for (u, v), link in graph.links.items()
     ]
     links += [(node, node, stay) for node, stay in stays.items() if len(stay) > 1]
     ways, columns = [], []
@@ -76,7 +76,7 @@ def build_program(network: Network) -> IntegerProgram:
     fixed = together(*(stay[SKIP] for stay in stays.values() if len(stay) == 1))
     required = np.array([tile in stays for tile in tiles])
     arrays = np.array(columns, np.int64).reshape(-1, 6).T.copy()
-    return IntegerProgram(network.closed, required, fixed, ways, *arrays)
+    return IntegerProgram(graph.closed, required, fixed, ways, *arrays)
 
 
 def _worth_trying(link: Link, at_u: Link, at_v: Link) -> Link:

@@ -1,12 +1,12 @@
-"""Price the cuts by linear programming, for a lower bound and to steer the sweep.
+"""The linear relaxation, whose dual values give a lower bound and steer the sweep.
 
-The linear program lets each link be shared among its columns, in fractions that add up to 1. The
-*prices* are its dual values: what one unit of each cut's need is worth, in steps.
+The linear program lets each link be shared among its columns, in fractions that add up to 1. Those
+*shares* are its primal values. A cut's *dual* value is the steps that a unit of its need is worth.
 
-It is solved by a first-order method of our own, because the prices decide which of several equally
+It is solved by a first-order method of our own, because the duals decide which of several equally
 short routes is found. The method uses only +, -, * and / in a fixed order, so every processor gets
-the same bits, which no LP library promises. It need not converge: any prices give a true bound,
-which is worked out from them in whole numbers.
+the same bits, which no LP library promises. It need not converge: any duals give a true Lagrangian
+bound, which is worked out from them in whole numbers.
 """
 
 from dataclasses import dataclass, replace
@@ -18,32 +18,35 @@ from scipy.sparse import csr_array, vstack
 from wordkiln.core.arrays import Floats, Ints
 from wordkiln.core.jit import kernel
 from wordkiln.stages.pacman.tours.budget import Budget
-from wordkiln.stages.pacman.tours.network import holds_end
-from wordkiln.stages.pacman.tours.proof.cuts import Cut, broken_cuts
+from wordkiln.stages.pacman.tours.proof.cuts import Cut, violated_cuts
 from wordkiln.stages.pacman.tours.proof.integer_program import IntegerProgram
+from wordkiln.stages.pacman.tours.reduction import holds_end
 
-SCALE = 1 << 16  # prices are whole numbers of 1/SCALE steps
+SCALE = 1 << 16  # duals are whole numbers of 1/SCALE steps
 ITERATIONS = 200
-IDLE_ROUNDS = 3  # a cut with no price for this long is dropped
+IDLE_ROUNDS = 3  # a cut whose dual is 0 for this long is dropped
 MAX_NEW_ENTRIES = 3_000_000  # in one round's cuts
-MAX_PRICE = 1 << 20  # keeps the bound's sums inside 64 bits
-FLOOR = 0.1  # added to shares and prices where they set step sizes, so that zeros can move
+MAX_DUAL = 1 << 20  # keeps the bound's sums inside 64 bits
+FLOOR = 0.1  # added to shares and duals where they set step sizes, so that zeros can move
 
 
 @dataclass(frozen=True)
-class Prices:
-    """In 1/SCALE steps, a walk's length is at least `bound`, plus the `penalty` of each of its
-    columns, plus each cut's `price` for every unit by which the walk exceeds its `need`."""
+class Duals:
+    """A solution of the dual program, in 1/SCALE steps.
+
+    A walk's length is at least `bound`, plus the `reduced_cost` of each of its columns, plus each
+    cut's `dual` for every unit by which the walk exceeds its `need`.
+    """
 
     bound: int
-    penalty: Ints  # [column]
+    reduced_cost: Ints  # [column]
     weights: csr_array  # [cut, column]
     need: Ints  # [cut]
-    price: Ints  # [cut]
+    dual: Ints  # [cut]
 
 
 class Relaxation:
-    """The cuts found so far, with a fractional choice of columns and a price for each cut."""
+    """The cuts found so far, with a fractional choice of columns and the dual of each cut."""
 
     def __init__(self, program: IntegerProgram, budget: Budget) -> None:
         self.program, self._budget = program, budget
@@ -51,13 +54,13 @@ class Relaxation:
         # The first row allows the walk only one end.
         self._weights = csr_array(-holds_end(program.mode)[None, :])
         self._need = np.array([-1])
-        self._price = np.zeros(1)
+        self._dual = np.zeros(1)
         self._idle = np.zeros(1, np.int64)
         self._iterate(ITERATIONS // 10)
 
     def tighten(self, iterations: int = ITERATIONS) -> int:
-        """Swap idle cuts for broken ones and move toward the optimum. Returns how many are new."""
-        self._idle = np.where((self._price > 0) | (self._need < 0), 0, self._idle + 1)
+        """A cutting-plane round: swap idle cuts for violated ones. Returns how many are new."""
+        self._idle = np.where((self._dual > 0) | (self._need < 0), 0, self._idle + 1)
         keep = self._idle <= IDLE_ROUNDS
         self._weights, self._need = self._weights[keep], self._need[keep]
         if cuts := self._new_cuts():
@@ -67,33 +70,35 @@ class Relaxation:
             added = csr_array(rows, (len(cuts), len(self._shares)))
             self._weights = vstack([self._weights, added], "csr")
             self._need = np.append(self._need, needs)
-        self._price = np.pad(self._price[keep], (0, len(cuts)))
+        self._dual = np.pad(self._dual[keep], (0, len(cuts)))
         self._idle = np.pad(self._idle[keep], (0, len(cuts)))
         self._iterate(iterations)
         return len(cuts)
 
-    def prices(self) -> Prices:
+    def duals(self) -> Duals:
         program = self.program
-        price = np.rint(np.minimum(self._price, MAX_PRICE) * SCALE).astype(np.int64)
-        reduced = program.cost * SCALE - price @ self._weights
+        dual = np.rint(np.minimum(self._dual, MAX_DUAL) * SCALE).astype(np.int64)
+        reduced = program.cost * SCALE - dual @ self._weights
         least = np.minimum.reduceat(reduced, program.first[:-1])
-        bound = program.fixed.cost * SCALE + int(least.sum() + (price * self._need).sum())
-        priced = (price > 0) & (self._need > 0)
-        penalty = reduced - least[program.link]
-        return Prices(bound, penalty, self._weights[priced], self._need[priced], price[priced])
+        bound = program.fixed.cost * SCALE + int(least.sum() + (dual * self._need).sum())
+        binding = (dual > 0) & (self._need > 0)
+        reduced_cost = reduced - least[program.link]
+        return Duals(
+            bound, reduced_cost, self._weights[binding], self._need[binding], dual[binding]
+        )
 
-    def narrow(self, prices: Prices, longest: int) -> Prices:
-        """Drop the columns that no walk of up to `longest` steps uses, here and in `prices`."""
-        keep = prices.penalty <= longest * SCALE - prices.bound
+    def fix_columns(self, duals: Duals, longest: int) -> Duals:
+        """Reduced-cost fixing: drop the columns that no walk of up to `longest` steps uses."""
+        keep = duals.reduced_cost <= longest * SCALE - duals.bound
         self.program = self.program.only(keep)
         self._shares, self._weights = self._shares[keep], self._weights[:, keep]
-        return replace(prices, penalty=prices.penalty[keep], weights=prices.weights[:, keep])
+        return replace(duals, reduced_cost=duals.reduced_cost[keep], weights=duals.weights[:, keep])
 
     def _new_cuts(self) -> list[Cut]:
         rows = np.split(self._weights.indices.astype(np.int64), self._weights.indptr[1:-1])
         known = {(row.tobytes(), int(need)) for row, need in zip(rows, self._need, strict=True)}
         cuts, entries = [], 0
-        for cut in broken_cuts(self.program, self._shares, self._budget):
+        for cut in violated_cuts(self.program, self._shares, self._budget):
             if (key := (cut.columns.tobytes(), cut.need)) not in known:
                 known.add(key)
                 cuts.append(cut)
@@ -105,7 +110,7 @@ class Relaxation:
         rows = self._weights
         self._budget.spend(iterations * (3 * rows.nnz // 2 + 12 * sum(rows.shape)) + 2_000_000)
         # Unsigned indices spare the kernel a test for negative ones.
-        self._shares, self._price = _primal_dual(
+        self._shares, self._dual = _primal_dual(
             first=self.program.first,
             cost=self.program.cost,
             row_start=rows.indptr.astype(np.uint64),
@@ -113,7 +118,7 @@ class Relaxation:
             weight=rows.data.astype(np.float64),
             need=self._need,
             first_shares=self._shares,
-            first_price=self._price,
+            first_dual=self._dual,
             iterations=iterations,
         )
 
@@ -127,38 +132,38 @@ def _primal_dual(
     weight: Floats,
     need: Ints,
     first_shares: Floats,
-    first_price: Floats,
+    first_dual: Floats,
     iterations: int,
 ) -> tuple[Floats, Floats]:
     """Chambolle and Pock's primal-dual method, reflected and anchored as in Halpern's iteration.
 
-    Shares move down their reduced costs and prices up their cuts' shortfalls. Step sizes grow with
+    Shares move down their reduced costs and duals up their cuts' shortfalls. Step sizes grow with
     the starting values, and are balanced so that the iteration cannot diverge.
 
     `cost` and the shares are by column, and `first` is as in `IntegerProgram`. `need` and the
-    prices are by cut. `row_start`, `column_of` and `weight` hold the cuts as sparse rows.
+    duals are by cut. `row_start`, `column_of` and `weight` hold the cuts as sparse rows.
     """
     columns, rows = len(cost), len(need)
-    share_step, price_step = np.zeros(columns), np.zeros(rows)
+    share_step, dual_step = np.zeros(columns), np.zeros(rows)
     for row in range(rows):
         load = 1e-3
         for entry in range(row_start[row], row_start[row + 1]):
             load += abs(weight[entry]) * (first_shares[column_of[entry]] + FLOOR)
-            share_step[column_of[entry]] += abs(weight[entry]) * (first_price[row] + FLOOR)
-        price_step[row] = (first_price[row] + FLOOR) / load
+            share_step[column_of[entry]] += abs(weight[entry]) * (first_dual[row] + FLOOR)
+        dual_step[row] = (first_dual[row] + FLOOR) / load
     for column in range(columns):
         share_step[column] = (first_shares[column] + FLOOR) / (share_step[column] + FLOOR)
 
-    shares, price = first_shares.copy(), first_price.copy()
-    new_shares, new_price, reflected = shares.copy(), price.copy(), shares.copy()
+    shares, dual = first_shares.copy(), first_dual.copy()
+    new_shares, new_dual, reflected = shares.copy(), dual.copy(), shares.copy()
     for iteration in range(iterations):
         anchor = 1 / (iteration + 2)
         for column in range(columns):
             new_shares[column] = cost[column]
         for row in range(rows):
-            if price[row] != 0:
+            if dual[row] != 0:
                 for entry in range(row_start[row], row_start[row + 1]):
-                    new_shares[column_of[entry]] -= weight[entry] * price[row]
+                    new_shares[column_of[entry]] -= weight[entry] * dual[row]
         for column in range(columns):
             new_shares[column] = shares[column] - share_step[column] * new_shares[column]
         _project(new_shares, share_step, first)
@@ -169,11 +174,9 @@ def _primal_dual(
             shortfall = float(need[row])
             for entry in range(row_start[row], row_start[row + 1]):
                 shortfall -= weight[entry] * reflected[column_of[entry]]
-            new_price[row] = max(0.0, price[row] + price_step[row] * shortfall)
-            price[row] = anchor * first_price[row] + (1 - anchor) * (
-                2 * new_price[row] - price[row]
-            )
-    return new_shares, new_price
+            new_dual[row] = max(0.0, dual[row] + dual_step[row] * shortfall)
+            dual[row] = anchor * first_dual[row] + (1 - anchor) * (2 * new_dual[row] - dual[row])
+    return new_shares, new_dual
 
 
 @kernel

@@ -2,7 +2,7 @@
 
 The *frontier* is the nodes that have some links decided and some not. Two partial walks have the
 same future if they agree on which of those nodes are odd and which are joined to each other, so
-only the shorter is kept. A walk is also dropped once the prices prove that it will be too long.
+only the shorter is kept. A walk is also dropped once the duals prove that it will be too long.
 
 If more than `width` walks remain, only the most promising go on. The best walk may be among those
 left behind, so the least of their bounds is all that the sweep can then prove.
@@ -21,7 +21,7 @@ from wordkiln.stages.pacman.tours.proof.frontier import (
     inherit_needs,
 )
 from wordkiln.stages.pacman.tours.proof.relaxation import SCALE
-from wordkiln.stages.pacman.tours.proof.sweep_layout import END_SLOT, SweepLayout, Turn
+from wordkiln.stages.pacman.tours.proof.sweep_plan import END_SLOT, SweepPlan, Turn
 
 PER_PIECE = SCALE // 20  # among equally promising walks, those in fewer pieces go first
 TURN_BYTES = 1 << 29  # the memory that one turn may take
@@ -31,24 +31,24 @@ TURN_WORK = 30_000  # what a turn costs the budget, apart from its walks
 
 
 def sweep(
-    layout: SweepLayout, *, longest: int, width: int, budget: Budget
+    plan: SweepPlan, *, longest: int, width: int, budget: Budget
 ) -> tuple[list[int] | None, int]:
     """The columns of the best walk found of up to `longest` steps, or None, and a lower bound.
 
     The bound holds for every walk that is shorter than the one found.
     """
-    walks = blank_walks(1, layout.node_slots)
-    walks.states[0], walks.costs[0], walks.bounds[0] = 0, 0, layout.bound
-    needs = np.zeros((1, layout.cut_slots), np.int8)
-    width = min(width, TURN_BYTES // _bytes_per_walk(layout))
+    walks = blank_walks(1, plan.node_slots)
+    walks.states[0], walks.costs[0], walks.bounds[0] = 0, 0, plan.bound
+    needs = np.zeros((1, plan.cut_slots), np.int8)
+    width = min(width, TURN_BYTES // _bytes_per_walk(plan))
     ceiling = longest * SCALE
     least_dropped = ceiling + 1
     history, room = [], HISTORY_WALKS
-    for turn in layout.turns:
+    for turn in plan.turns:
         for slot, odd in turn.new_nodes:
             walks.states[:, slot] = 2 * slot + odd
         needs[:, turn.new_cuts] = turn.new_needs
-        effort = _work_per_walk(layout, turn)
+        effort = _work_per_walk(plan, turn)
         budget.spend(TURN_WORK + len(walks.states) * effort)
         walks = branch(walks, needs, turn.choices, ceiling)
 
@@ -65,17 +65,17 @@ def sweep(
         needs = inherit_needs(needs, walks.origins, turn.choices.cut_slots, given)
         history.append(walks.origins)
         room -= len(walks.origins)
-    return _trace_best(layout, walks, history), -(-least_dropped // SCALE)
+    return _trace_best(plan, walks, history), -(-least_dropped // SCALE)
 
 
-def _bytes_per_walk(layout: SweepLayout) -> int:
+def _bytes_per_walk(plan: SweepPlan) -> int:
     """For one walk and the children that it may have."""
-    return 300 + 14 * layout.node_slots + 2 * layout.cut_slots
+    return 300 + 14 * plan.node_slots + 2 * plan.cut_slots
 
 
-def _work_per_walk(layout: SweepLayout, turn: Turn) -> int:
-    per_choice = 20 + 2 * layout.node_slots + len(turn.choices.price)
-    return len(turn.columns) * per_choice + layout.cut_slots // 4
+def _work_per_walk(plan: SweepPlan, turn: Turn) -> int:
+    per_choice = 20 + 2 * plan.node_slots + len(turn.choices.dual)
+    return len(turn.columns) * per_choice + plan.cut_slots // 4
 
 
 def _least(scores: Ints, count: int) -> Flags:
@@ -86,13 +86,13 @@ def _least(scores: Ints, count: int) -> Flags:
     return keep
 
 
-def _trace_best(layout: SweepLayout, walks: Walks, history: list[Origins]) -> list[int] | None:
+def _trace_best(plan: SweepPlan, walks: Walks, history: list[Origins]) -> list[int] | None:
     """Follow the cheapest walk with no odd node back through every turn, and list its columns."""
     whole = np.flatnonzero(~(walks.states[:, END_SLOT + 1 :] & 1).any(axis=1))
     if len(whole) == 0:
         return None
     walk, columns = int(whole[walks.costs[whole].argmin()]), []
-    for turn, origins in zip(reversed(layout.turns), reversed(history), strict=True):
+    for turn, origins in zip(reversed(plan.turns), reversed(history), strict=True):
         walk, choice = divmod(int(origins[walk]), 1 << CHOICE_BITS)
         columns.append(int(turn.columns[choice]))
     return columns

@@ -6,7 +6,7 @@ from numba import njit
 from wordkiln.cli.main import main
 from wordkiln.core import progress
 from wordkiln.core.jit import announce_compiling
-from wordkiln.stages.pacman.maze.shipped import shipped_mazes
+from wordkiln.stages.pacman.maze.reader import shipped_mazes
 from wordkiln.stages.pacman.tours.budget import OPERATIONS_PER_UNIT, Budget
 from wordkiln.stages.pacman.tours.checker import check_route
 

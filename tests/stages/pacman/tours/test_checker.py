@@ -51,6 +51,6 @@ def test_a_pellet_corridor_is_walked_to_its_end():
 
 
 def test_the_solver_does_not_return_a_bad_route(monkeypatch):
-    monkeypatch.setattr(solve, "_take_turns", lambda _, record, __: record.walk.pop())
+    monkeypatch.setattr(solve, "_take_turns", lambda _, incumbent, __: incumbent.walk.pop())
     with pytest.raises(BadRouteError):
         solve.shortest_tour(parse_maze("\n".join(ROWS)))

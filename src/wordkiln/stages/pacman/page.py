@@ -1,4 +1,7 @@
-"""One self-contained page on which to watch a maze's route, or play it alone or together."""
+"""One self-contained page on which to watch a maze's route, or play it alone or together.
+
+The game itself is in web/pacman/.
+"""
 
 import hashlib
 from collections.abc import Mapping

@@ -13,19 +13,17 @@ from tests.stages.pacman.shapes import corridors, rubble, with_pellets
 from wordkiln.stages.pacman.maze.grid import Maze
 from wordkiln.stages.pacman.tours.budget import Budget
 from wordkiln.stages.pacman.tours.checker import check_route
+from wordkiln.stages.pacman.tours.incumbent import Incumbent
 from wordkiln.stages.pacman.tours.local_search import reorder_stops
-from wordkiln.stages.pacman.tours.network import build_network
 from wordkiln.stages.pacman.tours.paths import distance_table
 from wordkiln.stages.pacman.tours.problems import demand_of
 from wordkiln.stages.pacman.tours.proof.close_gap import close_gap
 from wordkiln.stages.pacman.tours.proof.cuts import _arcs, _gomory_hu_tree
 from wordkiln.stages.pacman.tours.proof.integer_program import build_program
-from wordkiln.stages.pacman.tours.proof.order import sweep_order
 from wordkiln.stages.pacman.tours.proof.relaxation import SCALE, Relaxation
 from wordkiln.stages.pacman.tours.proof.sweep import sweep
-from wordkiln.stages.pacman.tours.proof.sweep_layout import lay_out_sweep
-from wordkiln.stages.pacman.tours.record import Record
-from wordkiln.stages.pacman.tours.shortcuts import with_shortcuts
+from wordkiln.stages.pacman.tours.proof.sweep_plan import plan_sweep, sweep_order
+from wordkiln.stages.pacman.tours.reduction import reduce_maze, with_shortcuts
 
 
 def plenty():
@@ -47,8 +45,8 @@ def small_cases(seeds):
                 yield maze, demand_of(maze, problem, closed), problem, optimum
 
 
-def check(maze, demand, problem, record):
-    check_route(maze.rows, maze.tunnels, problem, demand.closed, maze.moves_along(record.walk))
+def check(maze, demand, problem, incumbent):
+    check_route(maze.rows, maze.tunnels, problem, demand.closed, maze.moves_along(incumbent.walk))
 
 
 @pytest.fixture(
@@ -60,31 +58,31 @@ def cases(request):
 
 def test_each_form_alone_proves_the_optimum(cases):
     for maze, demand, problem, optimum in cases:
-        network = build_network(maze, demand)
-        for form in filter(None, [network, with_shortcuts(network, plenty())]):
-            record = Record(maze, demand)
-            proof = close_gap(form, record, plenty())
-            while not record.proven:
+        graph = reduce_maze(maze, demand)
+        for form in filter(None, [graph, with_shortcuts(graph, plenty())]):
+            incumbent = Incumbent(maze, demand)
+            proof = close_gap(form, incumbent, plenty())
+            while not incumbent.proven:
                 next(proof, None)
-                assert record.lower_bound <= optimum
-            assert record.length == optimum
-            check(maze, demand, problem, record)
+                assert incumbent.lower_bound <= optimum
+            assert incumbent.length == optimum
+            check(maze, demand, problem, incumbent)
 
 
 @pytest.mark.parametrize("rounds", [0, 1, 4])
-def test_a_sweep_is_honest_at_any_width_and_with_any_prices(cases, rounds):
+def test_a_sweep_is_honest_at_any_width_and_with_any_duals(cases, rounds):
     for maze, demand, _, optimum in cases[rounds % 3 :: 3]:
-        program = build_program(build_network(maze, demand))
+        program = build_program(reduce_maze(maze, demand))
         if not program.ways or len(program.required) > 25:
             continue
         relaxation = Relaxation(program, plenty())
         for _ in range(rounds):
             relaxation.tighten()
-        prices = relaxation.prices()
+        duals = relaxation.duals()
         order = sweep_order(program, list(range(len(program.first) - 1)), plenty())
-        layout = lay_out_sweep(program, prices, order, plenty())
+        plan = plan_sweep(program, duals, order, plenty())
         for width in (1, 5, 10**6):
-            columns, bound = sweep(layout, longest=optimum, width=width, budget=plenty())
+            columns, bound = sweep(plan, longest=optimum, width=width, budget=plenty())
             assert bound <= optimum if columns is None else program.way(columns).cost >= optimum
         assert program.way(columns).cost == optimum
 
@@ -92,18 +90,18 @@ def test_a_sweep_is_honest_at_any_width_and_with_any_prices(cases, rounds):
 def test_local_search_alone_finds_legal_short_walks(cases):
     misses = 0
     for maze, demand, problem, optimum in cases:
-        record = Record(maze, demand)
-        next(reorder_stops(maze, demand, record, Budget(0.0005, "test")))
-        check(maze, demand, problem, record)
-        misses += record.length > optimum
+        incumbent = Incumbent(maze, demand)
+        next(reorder_stops(maze, demand, incumbent, Budget(0.0005, "test")))
+        check(maze, demand, problem, incumbent)
+        misses += incumbent.length > optimum
     assert misses <= len(cases) // 50
 
 
 @pytest.mark.parametrize("closed", [False, True])
-def test_prices_reach_the_bound_that_the_simplex_method_finds(closed):
+def test_duals_reach_the_bound_that_the_simplex_method_finds(closed):
     rng = random.Random(3)
     maze = Maze(tuple(with_pellets(rng, corridors(rng, 8, 0.3), "scattered", 0.4).split("\n")))
-    program = build_program(build_network(maze, demand_of(maze, "pellets", closed)))
+    program = build_program(reduce_maze(maze, demand_of(maze, "pellets", closed)))
     relaxation = Relaxation(program, plenty())
     for _ in range(15):
         relaxation.tighten()
@@ -111,7 +109,7 @@ def test_prices_reach_the_bound_that_the_simplex_method_finds(closed):
     exact = linprog(
         program.cost, -relaxation._weights, -relaxation._need, one_each, np.ones(len(one_each))
     )
-    assert -1e-6 <= program.fixed.cost + exact.fun - relaxation.prices().bound / SCALE < 0.05
+    assert -1e-6 <= program.fixed.cost + exact.fun - relaxation.duals().bound / SCALE < 0.05
 
 
 @pytest.mark.parametrize("seed", range(5))

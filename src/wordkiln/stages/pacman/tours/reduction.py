@@ -11,14 +11,20 @@ in each mode. Dead ends, chains and parallel links all fold into links, with no 
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise, product
 from typing import Any, NamedTuple
 
-from wordkiln.stages.pacman.maze.grid import Maze, Step, Tile
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from wordkiln.stages.pacman.maze.grid import Maze, Step, Tile, step_between
+from wordkiln.stages.pacman.tours.budget import Budget
 from wordkiln.stages.pacman.tours.problems import Demand
 
 ODD_U, ODD_V, JOINS = 1, 2, 4
 SKIP, ONCE, TWICE = 0, ODD_U | ODD_V | JOINS, JOINS
+MAX_STOPS, MAX_LINKS = 600, 8_000  # of a graph with shortcuts
 
 
 class Way(NamedTuple):
@@ -59,7 +65,7 @@ def is_plain(link: Link) -> bool:
 
 
 @dataclass
-class Network:
+class ReducedGraph:
     """Nodes and links. A link that is not plain has both of its nodes in `required`."""
 
     start: Tile
@@ -70,32 +76,32 @@ class Network:
     required: dict[Tile, Link]
 
 
-def build_network(maze: Maze, demand: Demand) -> Network:
+def reduce_maze(maze: Maze, demand: Demand) -> ReducedGraph:
     links = {step: plain_link(Way(1, step=step)) for step in maze.steps}
     for step in demand.steps:
         del links[step][SKIP]
     stay = {SKIP: Way()} if demand.closed else {SKIP: Way(), ODD_U: Way()}
     required = dict.fromkeys(sorted(demand.tiles | {maze.start}), stay)
-    return fold(Network(maze.start, demand.closed, links, required))
+    return fold(ReducedGraph(maze.start, demand.closed, links, required))
 
 
-def fold(network: Network) -> Network:
-    """An equivalent network with no dead end, and no chain that could be one link."""
-    required = dict(network.required)
-    around: dict[Tile, dict[Tile, Link]] = {network.start: {}}  # around[u][v] runs from u to v
+def fold(graph: ReducedGraph) -> ReducedGraph:
+    """An equivalent graph with no dead end, and no chain that could be one link."""
+    required = dict(graph.required)
+    around: dict[Tile, dict[Tile, Link]] = {graph.start: {}}  # around[u][v] runs from u to v
 
     def connect(u: Tile, v: Tile, link: Link) -> None:
         if v in around.setdefault(u, {}):
-            link = side_by_side(around[u][v], link)
+            link = in_parallel(around[u][v], link)
         around[u][v] = link
         around.setdefault(v, {})[u] = {_turned(mode): way for mode, way in link.items()}
 
-    for (u, v), link in network.links.items():
+    for (u, v), link in graph.links.items():
         connect(u, v, link)
     pending = deque(around)
     while pending:
         node = pending.popleft()
-        if node == network.start or node not in around or len(around[node]) > 2:
+        if node == graph.start or node not in around or len(around[node]) > 2:
             continue
         u, *others = neighbours = list(around[node])
         if others and node in required and not all(tile in required for tile in neighbours):
@@ -103,16 +109,59 @@ def fold(network: Network) -> Network:
         inward = [around[neighbour].pop(node) for neighbour in neighbours]
         outward, stay = around.pop(node), required.pop(node, None)
         if others:
-            connect(u, others[0], _in_a_row(inward[0], stay, outward[others[0]]))
+            connect(u, others[0], _in_series(inward[0], stay, outward[others[0]]))
         elif stay:
-            required[u] = side_by_side(required.get(u, {SKIP: Way()}), _dead_end(inward[0], stay))
+            required[u] = in_parallel(required.get(u, {SKIP: Way()}), _dead_end(inward[0], stay))
             pending += around[u]  # now that `u` is required, they may fold
         pending += neighbours
     links = {(u, v): link for u in sorted(around) for v, link in sorted(around[u].items()) if u < v}
-    return Network(network.start, network.closed, links, required)
+    return ReducedGraph(graph.start, graph.closed, links, required)
 
 
-def side_by_side(first: Link, second: Link) -> Link:
+def with_shortcuts(graph: ReducedGraph, budget: Budget) -> ReducedGraph | None:
+    """A second form, for few pellets: direct links between the nodes that must be visited.
+
+    Empty floor offers countless equally short paths, and a search would try them all. None if the
+    graph has no optional node, or would grow too big.
+    """
+    plain = {pair: link[ONCE] for pair, link in graph.links.items() if is_plain(link)}
+    nodes = sorted({node for pair in plain for node in pair})
+    stops = [number for number, node in enumerate(nodes) if node in graph.required]
+    if len(stops) == len(nodes) or len(stops) > MAX_STOPS:
+        return None
+    budget.spend(len(stops) * (200 * len(nodes) + 2 * len(stops) ** 2))
+    numbers = {node: number for number, node in enumerate(nodes)}
+    ends = np.array([(numbers[u], numbers[v]) for u, v in plain], np.int32).T
+    lengths = csr_array(([way.cost for way in plain.values()], ends), shape=(len(nodes),) * 2)
+    distances = dijkstra(lengths, directed=False, indices=stops)
+    between = distances[:, stops]
+
+    # A shortest path that passes a third stop needs no link, since two shorter ones cover it. So a
+    # pair is linked only if the stops on its shortest paths are just its own two.
+    direct = np.array([(row[:, None] + between == row).sum(axis=0) == 2 for row in between])
+    pairs = np.argwhere(np.triu(direct & np.isfinite(between))).tolist()
+    if len(pairs) > MAX_LINKS:
+        return None
+
+    around: list[list[tuple[int, int]]] = [[] for _ in nodes]
+    for (u, v), way in plain.items():
+        around[numbers[u]].append((numbers[v], way.cost))
+        around[numbers[v]].append((numbers[u], way.cost))
+    links = {pair: link for pair, link in graph.links.items() if pair not in plain}
+    for first, second in pairs:
+        # Traced here, since which of two equal paths SciPy would report is not specified.
+        left, path = distances[first], [stops[second]]
+        while to_go := left[path[-1]]:
+            path.append(next(node for node, cost in around[path[-1]] if left[node] + cost == to_go))
+        link = plain_link(
+            together(*(plain[step_between(nodes[a], nodes[b])] for a, b in pairwise(path)))
+        )
+        pair = (nodes[stops[first]], nodes[stops[second]])
+        links[pair] = in_parallel(links[pair], link) if pair in links else link
+    return fold(ReducedGraph(graph.start, graph.closed, links, graph.required))
+
+
+def in_parallel(first: Link, second: Link) -> Link:
     """One link for two that have the same nodes."""
     return _cheapest(
         ((a ^ b) & ~JOINS | (a | b) & JOINS, (first[a], second[b]))
@@ -121,7 +170,7 @@ def side_by_side(first: Link, second: Link) -> Link:
     )
 
 
-def _in_a_row(first: Link, stay: Link | None, second: Link) -> Link:
+def _in_series(first: Link, stay: Link | None, second: Link) -> Link:
     """One link for two that meet at a node. `stay` is None if the node need not be visited."""
     if stay is None:
         return plain_link(together(first[ONCE], second[ONCE]))

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.accessibility import serious_faults
-from tests.stages.pacman.play.headless import MAZES
-from tests.stages.pacman.play.visitor import Visitor
+from tests.stages.pacman.page.headless import MAZES
+from tests.stages.pacman.page.visitor import Visitor
 from wordkiln.stages.pacman.maze.reader import parse_maze
-from wordkiln.stages.pacman.play.page import play_page
+from wordkiln.stages.pacman.page import play_page
 from wordkiln.stages.pacman.tours.problems import Tour
 
 pytestmark = pytest.mark.slow

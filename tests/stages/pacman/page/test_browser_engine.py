@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.stages.pacman.play.headless import MAZES, arena_data, node
+from tests.stages.pacman.page.headless import MAZES, arena_data, node
 
 
 @pytest.mark.parametrize("cases", ["six_rules.test.js", "arcade_rules.test.js"])

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from tests.stages.pacman.play.headless import MAZES, arena_data, node
+from tests.stages.pacman.page.headless import MAZES, arena_data, node
 
 
 def played(maze, seats, games):

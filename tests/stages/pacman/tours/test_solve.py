@@ -11,8 +11,7 @@ from tests.stages.pacman.oracles import brute_force, chinese_postman, required_s
 from tests.stages.pacman.shapes import corridors, room, rubble, with_pellets
 from wordkiln.core.errors import UserError
 from wordkiln.stages.pacman.maze.grid import Maze
-from wordkiln.stages.pacman.maze.reader import parse_maze, read_maze
-from wordkiln.stages.pacman.maze.shipped import shipped_mazes
+from wordkiln.stages.pacman.maze.reader import parse_maze, read_maze, shipped_mazes
 from wordkiln.stages.pacman.tours.problems import PROBLEMS, Tour
 from wordkiln.stages.pacman.tours.solve import shortest_tour
 

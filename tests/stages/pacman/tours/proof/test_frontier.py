@@ -9,7 +9,6 @@ import pytest
 from tests.stages.pacman.shapes import corridors, with_pellets
 from wordkiln.stages.pacman.maze.grid import Maze
 from wordkiln.stages.pacman.tours.budget import Budget
-from wordkiln.stages.pacman.tours.network import JOINS, ODD_U, ODD_V, build_network
 from wordkiln.stages.pacman.tours.problems import demand_of
 from wordkiln.stages.pacman.tours.proof.frontier import (
     CHOICE_BITS,
@@ -18,9 +17,9 @@ from wordkiln.stages.pacman.tours.proof.frontier import (
     inherit_needs,
 )
 from wordkiln.stages.pacman.tours.proof.integer_program import build_program
-from wordkiln.stages.pacman.tours.proof.order import sweep_order
 from wordkiln.stages.pacman.tours.proof.relaxation import SCALE, Relaxation
-from wordkiln.stages.pacman.tours.proof.sweep_layout import lay_out_sweep
+from wordkiln.stages.pacman.tours.proof.sweep_plan import plan_sweep, sweep_order
+from wordkiln.stages.pacman.tours.reduction import JOINS, ODD_U, ODD_V, reduce_maze
 
 
 class State(NamedTuple):
@@ -56,7 +55,9 @@ def plain_branch(parents, needs, choices, ceiling):
         for choice, mode in enumerate(choices.modes):
             weights, left = choices.weights[choice], needs[parent].copy()
             excess = np.maximum(weights - left[choices.cut_slots], 0)
-            bound = parents.bounds[parent] + min(choices.penalty[choice] + excess @ choices.price)
+            bound = parents.bounds[parent] + min(
+                choices.reduced_cost[choice] + excess @ choices.dual
+            )
             left[choices.cut_slots] = np.maximum(left[choices.cut_slots] - weights.min(axis=0), 0)
             state = plain_step(decoded(row), mode, choices.u_slot, choices.v_slot, leaving)
             if state and bound <= ceiling:
@@ -65,26 +66,26 @@ def plain_branch(parents, needs, choices, ceiling):
     return {state: min(ways, key=lambda x: (x[0], -x[1])) for state, ways in children.items()}
 
 
-def priced_layout(seed, problem, closed):
+def plan_with_duals(seed, problem, closed):
     rng, budget = random.Random(seed), Budget(1000, "test")
     text = with_pellets(rng, corridors(rng, 7, 0.5, tunnels=1), "scattered", 0.4)
     maze = Maze(tuple(text.split("\n")))
-    program = build_program(build_network(maze, demand_of(maze, problem, closed)))
+    program = build_program(reduce_maze(maze, demand_of(maze, problem, closed)))
     relaxation = Relaxation(program, budget)
     for _ in range(seed):
         relaxation.tighten()
     order = sweep_order(program, list(range(len(program.first) - 1)), budget)
-    return lay_out_sweep(program, relaxation.prices(), order, budget)
+    return plan_sweep(program, relaxation.duals(), order, budget)
 
 
 @pytest.mark.parametrize("closed", [False, True])
 @pytest.mark.parametrize("problem", ["pellets", "pellet_corridors"])
 @pytest.mark.parametrize("seed", range(4))
 def test_each_turn_leaves_the_walks_that_the_plain_sweep_does(seed, problem, closed):
-    layout = priced_layout(seed, problem, closed)
-    walks, needs = blank_walks(1, layout.node_slots), np.zeros((1, layout.cut_slots), np.int8)
+    plan = plan_with_duals(seed, problem, closed)
+    walks, needs = blank_walks(1, plan.node_slots), np.zeros((1, plan.cut_slots), np.int8)
     walks.states[0] = walks.costs[0] = walks.bounds[0] = compared = 0
-    for turn in layout.turns:
+    for turn in plan.turns:
         for slot, odd in turn.new_nodes:
             walks.states[:, slot] = 2 * slot + odd
         needs[:, turn.new_cuts] = turn.new_needs

@@ -1,14 +1,13 @@
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
+from wordkiln.core.bundle import ROOT
 from wordkiln.stages.pacman.draw.animation import STEPS_PER_SECOND, animate_tour
 from wordkiln.stages.pacman.draw.canvas import centre
 from wordkiln.stages.pacman.draw.graph import draw_graph
 from wordkiln.stages.pacman.draw.tour import DOUBLED, draw_tour
-from wordkiln.stages.pacman.maze.reader import parse_maze, read_maze
-from wordkiln.stages.pacman.maze.shipped import shipped_mazes
+from wordkiln.stages.pacman.maze.reader import parse_maze, read_maze, shipped_mazes
 from wordkiln.stages.pacman.tours.problems import Tour
 from wordkiln.stages.pacman.tours.solve import shortest_tour
 
@@ -45,7 +44,7 @@ def test_the_graph_counts_its_odd_junctions():
 
 def test_the_manual_shows_todays_tour():
     maze = read_maze(shipped_mazes()["arcade"])
-    shown = Path(__file__).parents[3] / "docs/images/tour.svg"
+    shown = ROOT / "docs/images/tour.svg"
     remedy = "run: wordkiln tour arcade --picture docs/images/tour.svg"
     assert shown.read_text() == draw_tour(maze, shortest_tour(maze)), remedy
 

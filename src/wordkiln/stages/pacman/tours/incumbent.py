@@ -1,14 +1,14 @@
-"""The best walk and the best bound so far, which every method of the search shares."""
+"""The incumbent, or best walk so far, and the best bound. Every method shares them."""
 
 import networkx as nx
 
 from wordkiln.stages.pacman.maze.grid import Maze, Tile
-from wordkiln.stages.pacman.tours.network import Way
 from wordkiln.stages.pacman.tours.paths import nearest_first
 from wordkiln.stages.pacman.tours.problems import Demand
+from wordkiln.stages.pacman.tours.reduction import Way
 
 
-class Record:
+class Incumbent:
     def __init__(self, maze: Maze, demand: Demand) -> None:
         self.walk = nearest_first(maze, demand)
         # Colour the tiles as a chessboard. If every step changes colour, which one through a
@@ -23,7 +23,7 @@ class Record:
 
     @property
     def target(self) -> int:
-        """The greatest length that would beat the record."""
+        """The greatest length that would beat the incumbent."""
         return self.length - self._stride
 
     @property
@@ -35,7 +35,7 @@ class Record:
         return self.lower_bound == self.length
 
     def raise_bound(self, bound: int) -> None:
-        """Note that any walk which beats the record has at least this many steps."""
+        """Note that any walk which beats the incumbent has at least this many steps."""
         self._bound = max(self._bound, bound)
 
     def offer(self, walk: list[Tile]) -> None:

@@ -1,9 +1,11 @@
-"""Work out in advance all that a sweep needs to know at each link.
+"""Plan a sweep: the order of its links, and all that it needs to know at each.
 
-A partial walk keeps a number for each node and each cut that is half decided. Few are at any one
-time, so each borrows a *slot* from its first link to its last, and then hands it on.
+A partial walk keeps a number for each node and each cut that is half decided. The order keeps
+those few at any one time, so each borrows a *slot* from its first link to its last, and then hands
+it on.
 """
 
+import heapq
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,12 +16,13 @@ from scipy.sparse import csc_array
 from wordkiln.core.arrays import Ints
 from wordkiln.stages.pacman.tours.budget import Budget
 from wordkiln.stages.pacman.tours.proof.integer_program import START, IntegerProgram
-from wordkiln.stages.pacman.tours.proof.relaxation import Prices
+from wordkiln.stages.pacman.tours.proof.relaxation import Duals
 
 END_SLOT = 0  # notes whether the walk's end is placed; the nodes' slots come after it
+ORDERS_TRIED = 12
 
 
-class Choices(NamedTuple):
+class LinkChoices(NamedTuple):
     """The modes that one link may take. Only the cuts that the link has a weight in are listed."""
 
     u_slot: int
@@ -27,9 +30,9 @@ class Choices(NamedTuple):
     leaving: Ints  # the slots of the nodes that have no link after this one
     modes: Ints  # [choice]
     costs: Ints  # [choice]: its steps
-    penalty: Ints  # [choice, direction]
+    reduced_cost: Ints  # [choice, direction]
     cut_slots: Ints  # [cut]
-    price: Ints  # [cut]
+    dual: Ints  # [cut]
     weights: Ints  # [choice, direction, cut]
 
 
@@ -40,23 +43,83 @@ class Turn(NamedTuple):
     new_cuts: Ints  # the slots of the cuts first met here
     new_needs: Ints  # the weight that each of those needs
     columns: Ints  # [choice]: its column of the integer program
-    choices: Choices
+    choices: LinkChoices
 
 
 @dataclass(frozen=True)
-class SweepLayout:
+class SweepPlan:
     turns: list[Turn]
     node_slots: int
     cut_slots: int
     bound: int  # on every walk, before any link is decided, in 1/SCALE steps
 
 
-def lay_out_sweep(
-    program: IntegerProgram, prices: Prices, order: list[int], budget: Budget
-) -> SweepLayout:
+def sweep_order(program: IntegerProgram, links: list[int], budget: Budget) -> list[int]:
+    """The best of several greedy orders, each grown from a different node."""
+    columns = program.first[links]
+    pairs = zip(program.u[columns].tolist(), program.v[columns].tolist(), strict=True)
+    ends = dict(zip(links, pairs, strict=True))
+    around: dict[int, set[int]] = {}
+    for u, v in ends.values():
+        around.setdefault(u, set()).update({v} - {u})
+        around.setdefault(v, set()).update({u} - {v})
+    nodes = sorted(around)
+    seeds = nodes[:: len(nodes) // ORDERS_TRIED + 1]
+    budget.spend(len(seeds) * len(links) * 4_000)
+    _, rank = min((_grow(around, seed) for seed in seeds), key=lambda grown: grown[0])
+    last = {node: max(rank[other] for other in around[node] | {node}) for node in nodes}
+
+    def turn(link: int) -> tuple[int, int, int]:
+        early, late = sorted(ends[link], key=rank.__getitem__)
+        # A node's link to itself comes first, then the links that finish other nodes.
+        return rank[late], -1 if early == late else last[early], rank[early]
+
+    return sorted(links, key=turn)
+
+
+def _grow(around: dict[int, set[int]], seed: int) -> tuple[int, dict[int, int]]:
+    """Always take the node that widens the frontier least.
+
+    Returns an estimate of the work of a sweep in that order, and each node's rank in it.
+    """
+    rank: dict[int, int] = {}
+    waiting = {node: len(others) for node, others in around.items()}  # neighbours not yet taken
+    finishes = dict.fromkeys(around, 0)  # frontier nodes that wait for this node alone
+    met: dict[int, int] = {}  # how many nodes had been taken when each was first offered
+    # A node that touches no taken one waits until no other is left.
+    queue = [(2, 0, int(node != seed), node) for node in around]
+    heapq.heapify(queue)
+    width = cost = 0
+
+    def offer(node: int) -> None:
+        growth = (waiting[node] > 0) - finishes[node]
+        taken = len(around[node]) - waiting[node]
+        heapq.heappush(queue, (growth, -taken, met.setdefault(node, len(rank)), node))
+
+    while len(rank) < len(around):
+        if (node := heapq.heappop(queue)[-1]) in rank:
+            continue
+        rank[node] = len(rank)
+        width += (waiting[node] > 0) - finishes[node]
+        cost += 3**width
+        for other in around[node]:
+            waiting[other] -= 1
+        for other in (node, *around[node]):
+            if other not in rank:
+                offer(other)
+            elif waiting[other] == 1:
+                last = next(last for last in around[other] if last not in rank)
+                finishes[last] += 1
+                offer(last)
+    return cost, rank
+
+
+def plan_sweep(
+    program: IntegerProgram, duals: Duals, order: list[int], budget: Budget
+) -> SweepPlan:
     """A turn for each link of `order`."""
     budget.spend(60_000 * len(order))
-    by_column = prices.weights.tocsc()
+    by_column = duals.weights.tocsc()
     spans = [(program.first[link], program.first[link + 1]) for link in order]
     nodes = [[int(program.u[start]), int(program.v[start])] for start, _ in spans]
     cuts, weights = zip(*(_cut_weights(by_column, *span) for span in spans), strict=True)
@@ -71,15 +134,15 @@ def lay_out_sweep(
         directions = _directions(program.mode[start:stop].tolist())
         columns = start + directions[:, 0]
         u, v = nodes[turn]
-        choices = Choices(
+        choices = LinkChoices(
             u_slot=slot_of[u],
             v_slot=slot_of[v],
             leaving=np.array([slot_of[node] for node in done], np.int64),
             modes=program.mode[columns],
             costs=program.cost[columns],
-            penalty=prices.penalty[start + directions],
+            reduced_cost=duals.reduced_cost[start + directions],
             cut_slots=np.array([cut_slot_of[cut] for cut in cuts[turn]], np.int64),
-            price=prices.price[cuts[turn]],
+            dual=duals.dual[cuts[turn]],
             weights=weights[turn][directions],
         )
         turns.append(
@@ -91,16 +154,16 @@ def lay_out_sweep(
                     if program.required[node]
                 ],
                 new_cuts=np.array([cut_slot_of[cut] for cut in new_cuts], np.int64),
-                new_needs=prices.need[new_cuts],
+                new_needs=duals.need[new_cuts],
                 columns=columns,
                 choices=choices,
             )
         )
-    return SweepLayout(
+    return SweepPlan(
         turns,
         node_slots=1 + max(max(turn.choices.u_slot, turn.choices.v_slot) for turn in turns),
         cut_slots=1 + max(int(turn.choices.cut_slots.max(initial=0)) for turn in turns),
-        bound=prices.bound,
+        bound=duals.bound,
     )
 
 

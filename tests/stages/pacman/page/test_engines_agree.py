@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tests.stages.pacman.play.headless import MAZES, arena_data, node
+from tests.stages.pacman.page.headless import MAZES, arena_data, node
 from wordkiln.stages.pacman.ghosts.arena import arena_of
 from wordkiln.stages.pacman.ghosts.engine import replay
 from wordkiln.stages.pacman.ghosts.route import ghost_route

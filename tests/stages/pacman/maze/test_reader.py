@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from wordkiln.core.errors import UserError
 from wordkiln.stages.pacman.maze.junctions import corridors_of, junction_graph, odd_junctions
-from wordkiln.stages.pacman.maze.reader import MAX_SIDE, parse_maze, read_maze
-from wordkiln.stages.pacman.maze.shipped import shipped_mazes
+from wordkiln.stages.pacman.maze.reader import MAX_SIDE, parse_maze, read_maze, shipped_mazes
 
 TEXT = shipped_mazes()["arcade"].read_text()
 LINES = TEXT.splitlines()

@@ -1,0 +1,60 @@
+"""What the result tables show: each strategy's openings, and what predicts a word's misses."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from typing import Any
+
+import pandas as pd
+
+
+def opening_rows(games: Iterable[tuple[str, str, str]]) -> Iterator[dict[str, Any]]:
+    """What each strategy guesses until its first hit. A game is a form, a strategy and guesses."""
+    first_hits: defaultdict[tuple[int, str], Counter[str]] = defaultdict(Counter)
+    for word, strategy, guesses in games:
+        misses = next(turn for turn, letter in enumerate(guesses) if letter in word)
+        first_hits[len(word), strategy][guesses[: misses + 1]] += 1
+
+    for (length, strategy), runs in sorted(first_hits.items(), key=lambda item: item[0][0]):
+        candidates = runs.total()
+        opening = max(runs, key=len)
+        for turn, letter in enumerate(opening, start=1):
+            hits = runs[opening[:turn]]
+            yield {
+                "length": length,
+                "strategy": strategy,
+                "turn": turn,
+                "letter": letter,
+                "candidates": candidates,
+                "hits": hits,
+                "hit_rate": hits / candidates,
+            }
+            candidates -= hits
+
+
+def correlation_rows(
+    words: pd.DataFrame, predictors: Sequence[str], outcomes: Sequence[str]
+) -> Iterator[dict[str, Any]]:
+    """Spearman's correlation of each pair of columns: overall, and among words of one `length`."""
+    by_length = words.groupby(words["length"].to_numpy())
+    sizes = by_length.transform("count")
+    # Ranks less their mean. Values that tie share the mean of their ranks.
+    overall = words.rank() - (len(words) + 1) / 2
+    within = (by_length.rank() - (sizes + 1) / 2) / sizes
+    for predictor, outcome in product(predictors, outcomes):
+        yield {
+            "predictor": predictor,
+            "outcome": outcome,
+            "spearman": _pearson(overall[predictor], overall[outcome]),
+            "spearman_within_length": _pearson(within[predictor], within[outcome]),
+        }
+
+
+def _pearson(one: pd.Series, other: pd.Series) -> float | None:
+    """Pearson's correlation of two centred columns, or None if either is constant.
+
+    The sums are exact, since NumPy's dot product rounds differently on different processors.
+    """
+    spread = math.sqrt(math.fsum(one * one) * math.fsum(other * other))
+    return round(math.fsum(one * other) / spread, 6) if spread else None
