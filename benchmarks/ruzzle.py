@@ -60,7 +60,9 @@ def _solving() -> Iterator[Comparison]:
     # Answers are counted and dropped, or the garbage collector's walks over them would be timed.
     baseline = cpu_seconds(lambda: [len(plain.solve(x)) for x in boards], repeats=5) * 1000 / BOARDS
     for task, work in {
-        "Solve a Ruzzle board with best paths": lambda: [fast.solve(x) for x in boards],
+        "Solve a Ruzzle board with best paths": lambda: [
+            fast.search(x.letters, x.bonuses, x.shape) for x in boards
+        ],
         "The same, ranked as Python objects": lambda: [len([*fast.solve(x)]) for x in boards],
         "The same by `RuzzleSolver`, from text": lambda: [len(public.solve(x)) for x in typed],
     }.items():

@@ -9,8 +9,8 @@ from tests.stages.ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, RUZZLE, SCREEN
 from wordkiln.stages.ruzzle.captures.folder import list_captures
 from wordkiln.stages.ruzzle.captures.read import correct_capture, read_capture
 from wordkiln.stages.ruzzle.rules.game import Find
+from wordkiln.stages.ruzzle.show.diagrams import swipe_diagram
 from wordkiln.stages.ruzzle.show.overlay import overlay
-from wordkiln.stages.ruzzle.show.swipes import swipe_diagram
 from wordkiln.stages.ruzzle.vision.images import load_image
 
 HEIC = Path(__file__).with_name("rendered-on-its-side.heic")

@@ -8,7 +8,7 @@ from tests.accessibility import serious_faults
 from tests.stages.ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, RUZZLE, shown, write_video
 from wordkiln.cli.main import main
 from wordkiln.stages.ruzzle.rules.game import Find
-from wordkiln.stages.ruzzle.show.page import Page
+from wordkiln.stages.ruzzle.show.page import SwipePage
 from wordkiln.stages.ruzzle.vision.reader import read_board
 from wordkiln.stages.ruzzle.vision.reading import Reading, Status
 from wordkiln.words.tables import DICTIONARY
@@ -121,7 +121,7 @@ def test_a_camera_keeps_the_page_up_to_date(ruzzle, project, monkeypatch):
 
 @pytest.mark.slow
 def test_an_open_page_follows_the_answers(tmp_path, browser):
-    page, tab = Page(tmp_path / "live.html", 12, {}), browser.new_page()
+    page, tab = SwipePage(tmp_path / "live.html", 12, {}), browser.new_page()
     page.write()
     tab.goto(page.path.as_uri())
     assert "Waiting" in tab.inner_text("h1")
@@ -135,7 +135,7 @@ def test_an_open_page_follows_the_answers(tmp_path, browser):
 
 @pytest.mark.slow
 def test_a_live_page_waits_while_any_word_is_looked_up(tmp_path, browser):
-    page, tab = Page(tmp_path / "live.html", 1, {"hat": 10}), browser.new_page()
+    page, tab = SwipePage(tmp_path / "live.html", 1, {"hat": 10}), browser.new_page()
     page.show(Reading(Status.OK, HASTIER), [Find("hat", 6, (3, 6, 7)), Find("at", 2, (6, 7))], "")
     tab.clock.install()
     tab.clock.pause_at("2100-01-01")

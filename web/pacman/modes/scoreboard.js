@@ -11,8 +11,9 @@ import { SEATS } from "#pacman/draw/sprites.js";
  * @param {number[]} people
  */
 function nameOf(seat, people) {
-  const who = people.includes(seat) ? " (you)".repeat(Number(people.length === 1)) : " (bot)";
-  return SEATS[seat].name + who;
+  const { name } = SEATS[seat];
+  if (!people.includes(seat)) return `${name} (bot)`;
+  return people.length === 1 ? `${name} (you)` : name;
 }
 
 /**

@@ -12,7 +12,7 @@ from wordkiln.stages.ruzzle.training.fonts import (
     TRAINING_FONTS,
     find_fonts,
 )
-from wordkiln.stages.ruzzle.training.samples import write_samples
+from wordkiln.stages.ruzzle.training.scenes import write_samples
 from wordkiln.stages.ruzzle.training.trial import trial
 from wordkiln.stages.ruzzle.vision.classes import Look
 from wordkiln.stages.ruzzle.vision.network import save_model
@@ -23,7 +23,7 @@ TRIAL_BOARDS = 100
 def main(job: Job) -> None:
     if not find_spec("torch"):
         raise UserError("Training needs PyTorch. Install wordkiln with its `train` extra.")
-    from wordkiln.stages.ruzzle.training.recipe import train
+    from wordkiln.stages.ruzzle.training.fit import train
 
     root = unpack(*PACKAGES)
     fonts = find_fonts(root, TRAINING_FONTS)

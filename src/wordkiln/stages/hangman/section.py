@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from wordkiln.core.tables import Columns
+from wordkiln.core.tables import Columns, Row
 from wordkiln.core.wording import counted, some_of
 from wordkiln.report.charts import EMBER, INK, SAND, TEAL, chart, length_axis, value_axis
 from wordkiln.report.section import Group, Listing, Picture, Results, Section, Widget
@@ -14,8 +14,6 @@ from wordkiln.words.page.data import only_rows, rows_held, table_values
 from wordkiln.words.page.familiarity import table_terms
 from wordkiln.words.page.packing import pack_values
 from wordkiln.words.tables import DICTIONARY, DROPPED
-
-Row = dict[str, Any]
 
 SCORE_BANDS = 24
 LENGTHS_DRAWN = 19  # longer words are hardly ever missed

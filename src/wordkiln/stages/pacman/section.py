@@ -1,7 +1,6 @@
 """The report's section on one maze."""
 
-from typing import Any
-
+from wordkiln.core.tables import Row
 from wordkiln.core.wording import counted
 from wordkiln.report.section import Group, Link, Listing, Picture, Results, Section, Widget
 from wordkiln.stages.pacman.ghosts.outcome import FRAMES_PER_SECOND
@@ -14,8 +13,6 @@ from wordkiln.stages.pacman.tables import (
     STEPS,
     TOURS,
 )
-
-Row = dict[str, Any]
 
 PROBLEMS = {
     "pellets": "Every pellet",

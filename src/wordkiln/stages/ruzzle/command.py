@@ -11,15 +11,14 @@ from pathlib import Path
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.core.wording import printable
-from wordkiln.stages.ruzzle.captures.amend import fixed
 from wordkiln.stages.ruzzle.captures.folder import is_capture_name, is_video
-from wordkiln.stages.ruzzle.captures.read import read_capture, typed_sighting
+from wordkiln.stages.ruzzle.captures.read import apply_fixes, read_capture, typed_sighting
 from wordkiln.stages.ruzzle.options import add_game_options, check_game_options, chosen_words, count
 from wordkiln.stages.ruzzle.rules.game import Find, Game
 from wordkiln.stages.ruzzle.rules.game_file import load_game
 from wordkiln.stages.ruzzle.rules.typed import parse_board
 from wordkiln.stages.ruzzle.show.overlay import overlay
-from wordkiln.stages.ruzzle.show.page import Page
+from wordkiln.stages.ruzzle.show.page import SwipePage
 from wordkiln.stages.ruzzle.show.terminal import describe_reading, describe_words
 from wordkiln.stages.ruzzle.solve.solver import Solver
 from wordkiln.stages.ruzzle.vision.reading import Reading
@@ -36,23 +35,25 @@ def main(arguments: list[str]) -> int:
     scowl_sizes = chosen_words(options, "scowl_size")
     solver = Solver(scowl_sizes, game)
     page_path = options.page or (None if options.camera is None else LIVE_PAGE)
-    page = Page(page_path, options.top, scowl_sizes) if page_path else None
+    page = SwipePage(page_path, options.top, scowl_sizes) if page_path else None
     solved = False
     try:
         if page:
             page.write()
             log.info("Swipe diagrams: %s", page.path.resolve().as_uri())
         for sighting in sightings:
-            reading = fixed(sighting.reading, options.fix, game, bonus_after=options.bonus_after)
+            reading = apply_fixes(
+                sighting.reading, options.fix, game, bonus_after=options.bonus_after
+            )
             finds = solver.solve(reading.board) if reading.board else []
             if page:
                 page.show(reading, finds, overlay(reading, sighting.image))
             if options.json:
                 print(_as_json(reading, sighting.round, finds, scowl_sizes), flush=True)
             else:
-                print(
-                    "\n" * solved + _as_text(reading, finds, scowl_sizes, options.top), flush=True
-                )
+                if solved:
+                    print()
+                print(_as_text(reading, finds, scowl_sizes, options.top), flush=True)
             solved |= reading.board is not None
     finally:
         if page:

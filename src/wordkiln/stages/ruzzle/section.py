@@ -4,20 +4,18 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
+from wordkiln.core.tables import Row
 from wordkiln.core.wording import counted, some_of
 from wordkiln.report.section import Group, Listing, Picture, Results, Section, Widget
 from wordkiln.stages.ruzzle.captures.folder import is_typed, is_video
 from wordkiln.stages.ruzzle.rules.board import Board
 from wordkiln.stages.ruzzle.rules.game import Find
+from wordkiln.stages.ruzzle.show.diagrams import board_picture
 from wordkiln.stages.ruzzle.show.picker import packed, shown_board
-from wordkiln.stages.ruzzle.show.tiles import board_picture
 from wordkiln.stages.ruzzle.show.wording import HOW_TO_SWIPE, TROUBLES, best_of, summary, worth
 from wordkiln.stages.ruzzle.tables import BOARDS, MADE, WORDS
-
-Row = dict[str, Any]
 
 MOST_BOARDS_SHOWN = 40  # each adds some 45 kB to the page
 MOST_WORDS_HELD = 250_000  # some 2 MB, which is about 800 boards
@@ -70,7 +68,7 @@ def report_section(results: Results, orders: Mapping[str, Row] | None = None) ->
         score = max(find.score for find in finds)
         leaders = sorted({find.word for find in finds if find.score == score})
         answer += f" {best_of(leaders, score, among=' of all')}"
-        best = some_of(leaders) + " (tied)" * (len(leaders) > 1)
+        best = f"{some_of(leaders)} (tied)" if len(leaders) > 1 else leaders[0]
         facts |= {"Words found": f"{len(finds):,}", "Best word": f"{best}, {score:,}"}
     if orders:
         answer += " Boards that were made to order stand at the end."

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from wordkiln.core.digests import digest
-from wordkiln.core.errors import UserError, plain_errors
+from wordkiln.core.errors import UserError, errors_at, plain_errors
 from wordkiln.core.wording import printable
 from wordkiln.stages.ruzzle.captures.folder import Capture, list_captures
 from wordkiln.stages.ruzzle.generate.order import Order
@@ -58,10 +58,8 @@ def checked_orders(orders: dict[str, Any], game: str, language: str) -> dict[str
     """Those that are not turned off."""
     wanted = {name: order for name, order in orders.items() if order is not None}
     for name, order in wanted.items():
-        try:
+        with errors_at(f"ruzzle.boards.{name}"):
             order_of(order).check(read_game(Path(game), read_language(Path(language))))
-        except UserError as error:
-            raise UserError(f"ruzzle.boards.{name}: {error}") from None
     return wanted
 
 

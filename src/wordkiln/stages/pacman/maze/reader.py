@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 from wordkiln.core.bundle import bundled
-from wordkiln.core.errors import UserError
+from wordkiln.core.errors import UserError, errors_at
 from wordkiln.core.text import read_text
 from wordkiln.core.wording import counted
 from wordkiln.stages.pacman.maze.grid import DOOR, FLOOR, GHOST, START, WALL, Maze, Tile
@@ -50,12 +50,10 @@ def parse_maze(
     source: str = "maze",
 ) -> Maze:
     """The maze that the text draws. Errors count rows and columns from 1, as an editor does."""
-    try:
+    with errors_at(source):
         sheet = split_cells(text)
         legend = legend_for(text, symbols or {}, is_table=sheet.is_table)
         return _maze_of(sheet, legend, tunnels, start)
-    except UserError as error:
-        raise UserError(f"{source}: {error}") from None
 
 
 def _maze_of(sheet: Sheet, legend: Legend, tunnels: bool, start: Position | None) -> Maze:

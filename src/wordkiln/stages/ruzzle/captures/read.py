@@ -1,6 +1,6 @@
 """Read any capture: a picture, a video or a typed board. A bad one is a status, not an error."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from wordkiln.core.errors import UserError
 from wordkiln.stages.ruzzle.captures.folder import is_typed, is_video
 from wordkiln.stages.ruzzle.rules.board import Board
 from wordkiln.stages.ruzzle.rules.game import Game
-from wordkiln.stages.ruzzle.rules.typed import read_typed_board
+from wordkiln.stages.ruzzle.rules.typed import parse_tile, read_typed_board
 from wordkiln.stages.ruzzle.vision.images import load_image
 from wordkiln.stages.ruzzle.vision.reader import read_board
 from wordkiln.stages.ruzzle.vision.reading import Reading, Status
@@ -41,6 +41,28 @@ def correct_capture(
     )
     corners = seen.reading.corners if typed.shape in (None, seen.reading.shape) else None
     return Sighting(replace(typed, reason=reason, corners=corners), seen.image)
+
+
+def apply_fixes(seen: Reading, fixes: Sequence[str], game: Game, *, bonus_after: bool) -> Reading:
+    """With whole tiles replaced, each as `ROW,COLUMN=TILE`. It is `ok` once none is in doubt."""
+    if not (seen.board and fixes):
+        return seen
+    board, doubtful, notes = seen.board, set(seen.doubtful), []
+    letters, bonuses = list(board.letters), list(board.bonuses)
+    for fix in fixes:
+        place, is_whole, typed = fix.partition("=")
+        if not is_whole:
+            raise UserError(f"'{fix}' is not a correction. Give ROW,COLUMN=TILE, such as 2,1=E.")
+        tile = board.shape.tile_at(place)
+        letters[tile], bonuses[tile] = parse_tile(typed, game, bonus_after=bonus_after, source=fix)
+        board = replace(board, letters=letters, bonuses=bonuses)
+        doubtful.discard(tile)
+        name = board.shape.tile_name(tile).capitalize()
+        notes.append(f"{name} was read as {seen.board.typed(tile)}, and is {board.typed(tile)}.")
+    if doubtful:
+        notes += ["Before that:", seen.reason]
+    status = Status.UNSURE if doubtful else Status.OK
+    return Reading(status, board, " ".join(notes), tuple(sorted(doubtful)), seen.corners)
 
 
 def typed_sighting(board: Board, game: Game) -> Sighting:

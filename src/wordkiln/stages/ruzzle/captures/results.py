@@ -7,8 +7,8 @@ from wordkiln.core.wording import printable
 from wordkiln.stages.ruzzle.captures.folder import CAPTURES, Capture
 from wordkiln.stages.ruzzle.captures.read import correct_capture, read_capture
 from wordkiln.stages.ruzzle.rules.game import Game
+from wordkiln.stages.ruzzle.show.diagrams import swipe_sheet
 from wordkiln.stages.ruzzle.show.overlay import overlay
-from wordkiln.stages.ruzzle.show.swipes import swipe_sheet
 from wordkiln.stages.ruzzle.solve.solver import Solver
 from wordkiln.stages.ruzzle.tables import BOARDS, WORDS
 from wordkiln.stages.ruzzle.vision.video import Sighting

@@ -6,18 +6,19 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
-from wordkiln.stages.ruzzle.generate.order import Tally
+from wordkiln.stages.ruzzle.generate.order import WordTotals
 from wordkiln.stages.ruzzle.rules.board import Bonus, Shape
 from wordkiln.stages.ruzzle.rules.game import Game
 from wordkiln.stages.ruzzle.solve.compiled import CompiledSolver
-from wordkiln.stages.ruzzle.solve.spellings import Spellings
+from wordkiln.stages.ruzzle.solve.solver import TileSpellings
 from wordkiln.stages.ruzzle.solve.walk import SCORE, WORD
 
 STEPS_OF_A_CALL = 1_000  # what a board costs outside the walk, in steps of the walk
 
 
-class Layout(NamedTuple):
+class Candidate(NamedTuple):
     """The parts of a `Board` that a search changes."""
 
     letters: tuple[str, ...]
@@ -27,7 +28,7 @@ class Layout(NamedTuple):
 
 class Appraiser:
     def __init__(self, is_common: Mapping[str, bool], game: Game, shape: Shape) -> None:
-        spellings = Spellings(is_common, game.language)
+        spellings = TileSpellings(is_common, game.language)
         self._solver, self._shape = CompiledSolver(spellings.on_tiles, game), shape
         flags = [[is_common[x] for x in spellings.words(tiles)] for tiles in self._solver.words]
         self._common = np.array([sum(each) for each in flags], np.int16)
@@ -39,15 +40,15 @@ class Appraiser:
         """As tiles spell them."""
         return [word for word, count in zip(self._solver.words, self._common, strict=True) if count]
 
-    def tally(self, layout: Layout) -> Tally:
-        rows, steps = self._solver.search(layout.letters, layout.bonuses, self._shape)
+    def totals(self, candidate: Candidate) -> WordTotals:
+        rows, steps = self._solver.search(candidate.letters, candidate.bonuses, self._shape)
         self.steps += steps + STEPS_OF_A_CALL
-        return Tally(*_totals(rows, self._common, self._all))
+        return WordTotals(*_add_up(rows, self._common, self._all))
 
 
 @kernel(allocates=False)
-def _totals(
-    rows: NDArray[np.int64], common: NDArray[np.int16], spelled: NDArray[np.int16]
+def _add_up(
+    rows: Ints, common: NDArray[np.int16], spelled: NDArray[np.int16]
 ) -> tuple[int, int, int]:
     """Each of the solver's words stands for `spelled` words, of which `common` count."""
     words = score = every = 0

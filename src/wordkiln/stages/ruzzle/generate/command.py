@@ -26,7 +26,8 @@ def main(arguments: list[str]) -> int:
     print("\n\n".join(map(_as_text, boards)))
     if order.best:
         print("\nThis is the best known, not a proven best.")
-        print(*(f"Unconfirmed in {game.name}: {x}\n" for x in game.unconfirmed), sep="", end="")
+        for rule in game.unconfirmed:
+            print(f"Unconfirmed in {game.name}: {rule}")
     return 0
 
 

@@ -8,7 +8,7 @@ from math import isqrt
 from random import Random
 
 from wordkiln.core.errors import UserError
-from wordkiln.stages.ruzzle.generate.appraise import Layout
+from wordkiln.stages.ruzzle.generate.appraise import Candidate
 from wordkiln.stages.ruzzle.generate.order import Order
 from wordkiln.stages.ruzzle.rules.board import HOLE, Bonus, neighbours
 from wordkiln.stages.ruzzle.rules.game import Game
@@ -41,23 +41,23 @@ class Dealer:
         self._flattened = list(accumulate(isqrt(n * isqrt(n)) for n in counts.values()))
         self._placing_steps = 0
 
-    def deal(self) -> Layout:
+    def deal(self) -> Candidate:
         """A new board that holds the wanted words. `change` will leave those in place."""
         pins = self._pin_words()
         letters = dict(zip(self._open, self._roll(), strict=False)) | pins
         places = self._rng.sample(self._open, len(self._open))
         bonuses = dict(zip(places, self._game.bonuses, strict=False))
         tiles = range(self._shape.tiles)
-        return Layout(
+        return Candidate(
             tuple(letters.get(tile, HOLE) for tile in tiles),
             tuple(bonuses.get(tile, Bonus.NONE) for tile in tiles),
             tuple(tile for tile in self._open if tile not in pins),
         )
 
-    def change(self, layout: Layout) -> Layout:
+    def change(self, candidate: Candidate) -> Candidate:
         """Swap two bonuses, swap two letters, or draw one letter anew."""
-        rng, letters, bonuses = self._rng, list(layout.letters), list(layout.bonuses)
-        free = layout.free
+        rng, letters, bonuses = self._rng, list(candidate.letters), list(candidate.bonuses)
+        free = candidate.free
         if self._game.bonuses and rng.random() < BONUS_SHARE:
             first = rng.choice([tile for tile in self._open if bonuses[tile]])
             second = rng.choice(self._open)
@@ -69,7 +69,7 @@ class Dealer:
             letters[first], letters[second] = letters[second], letters[first]
         elif free:
             (letters[rng.choice(free)],) = rng.choices(self._faces, cum_weights=self._flattened)
-        return Layout(tuple(letters), tuple(bonuses), free)
+        return Candidate(tuple(letters), tuple(bonuses), free)
 
     def _roll(self) -> Iterator[str]:
         """Without end. A board with more tiles than the game has dice takes a further set."""

@@ -1,6 +1,6 @@
 """Make the boards of an order."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from heapq import nlargest
 from random import Random
 from typing import NamedTuple
@@ -10,8 +10,7 @@ import numpy as np
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import Progress
 from wordkiln.core.wording import counted
-from wordkiln.stages.ruzzle.generate.anneal import anneal
-from wordkiln.stages.ruzzle.generate.appraise import Appraiser, Layout
+from wordkiln.stages.ruzzle.generate.appraise import Appraiser, Candidate
 from wordkiln.stages.ruzzle.generate.dealer import Dealer
 from wordkiln.stages.ruzzle.generate.order import Order
 from wordkiln.stages.ruzzle.rules.board import Board, Shape
@@ -19,14 +18,16 @@ from wordkiln.stages.ruzzle.rules.game import Game
 from wordkiln.words.usage import zipfs
 
 STEPS_A_UNIT = 35_000_000  # of the budget, which takes about a second
-MENDS_A_TILE = 250  # changes to one deal, before the next is dealt
-SLACK = 30  # a mend may add this fraction of the shortfall, or of the board's words if fewer
+REPAIR_STEPS_A_TILE = 250  # changes to one deal, before the next is dealt
+SLACK = 30  # a repair step may add this fraction of the shortfall, or of the board's words if fewer
 PATIENCE = 4  # an order gets this fraction of the budget for each board
 FROM_A_DEAL, FROM_A_LEADER = range(14, 54), range(24, 64)  # the powers of an annealing
 CHANGES_A_TILE = 6  # at each power
 DEALS_A_ROUND = 40
 LEADERS = (12, 6, 3)  # how many of a round's best boards are annealed again, and yet again
 ENOUGH_AGREEMENT = 12  # searches from different deals that end at the same best score
+
+CHANCE_BITS = 30
 
 
 class Made(NamedTuple):
@@ -40,13 +41,13 @@ def make_boards(order: Order, game: Game, words: Sequence[str]) -> list[Made]:
     """Distinct boards, the same for the same seed. With `order.best`, the highest score first."""
     order.check(game)
     maker = _Maker(order, game, _commonness(order, game, words))
-    layouts = maker.best() if order.best else maker.ordered()
+    candidates = maker.best() if order.best else maker.ordered()
     return [
         Made(
-            Board(layout.letters, layout.bonuses, maker.shape, game.language),
-            *maker.appraiser.tally(layout),
+            Board(candidate.letters, candidate.bonuses, maker.shape, game.language),
+            *maker.appraiser.totals(candidate),
         )
-        for layout in layouts
+        for candidate in candidates
     ]
 
 
@@ -83,30 +84,34 @@ class _Maker:
     def is_spent(self) -> bool:
         return self.appraiser.steps >= self.limit
 
-    def ordered(self) -> list[Layout]:
-        made: dict[object, Layout] = {}
+    def ordered(self) -> list[Candidate]:
+        made: dict[object, Candidate] = {}
         while len(made) < self.order.count:
             self.limit = self.appraiser.steps + self.order.budget * STEPS_A_UNIT // PATIENCE
-            fresh = next((layout for layout in self._deals() if layout[:2] not in made), None)
+            fresh = next(
+                (candidate for candidate in self._deals() if candidate[:2] not in made), None
+            )
             if not fresh:
                 raise self._unmet(len(made))
             made[fresh[:2]] = fresh
         return list(made.values())
 
-    def best(self) -> list[Layout]:
+    def best(self) -> list[Candidate]:
         """Anneal from many deals, and then again from the best boards that those led to."""
         progress = Progress("Searching for the best board", self.limit)
-        scores: dict[Layout, int] = {}  # of the few best boards of each search
-        leaders: dict[Layout, int] = {}
+        scores: dict[Candidate, int] = {}  # of the few best boards of each search
+        leaders: dict[Candidate, int] = {}
         ends: list[int] = []
 
-        def search(start: Layout, powers: range) -> int:
+        def search(start: Candidate, powers: range) -> int:
             changes = CHANGES_A_TILE * self.shape.tiles
-            merits = anneal(
+            merits = _anneal(
                 start, self._merit, self.dealer.change, powers, changes, self.is_spent, self.rng
             )
             few = nlargest(8 * self.order.count, merits, key=merits.__getitem__)
-            scores.update({layout: merits[layout] for layout in few if merits[layout] >= 0})
+            scores.update(
+                {candidate: merits[candidate] for candidate in few if merits[candidate] >= 0}
+            )
             leaders[few[0]] = merits[few[0]]
             progress.advance(self.appraiser.steps - progress.done)
             return merits[few[0]]
@@ -124,32 +129,32 @@ class _Maker:
             raise self._unmet(len(found))
         return found
 
-    def _merit(self, layout: Layout) -> int:
-        tally = self.appraiser.tally(layout)
-        return -1 if self.order.shortfall(tally) else tally.score
+    def _merit(self, candidate: Candidate) -> int:
+        totals = self.appraiser.totals(candidate)
+        return -1 if self.order.shortfall(totals) else totals.score
 
-    def _deals(self) -> Iterator[Layout]:
+    def _deals(self) -> Iterator[Candidate]:
         """Deals that meet the order, while the budget lasts."""
         while not self.is_spent():
-            if layout := self._mended(self.dealer.deal()):
-                yield layout
+            if candidate := self._repaired(self.dealer.deal()):
+                yield candidate
 
-    def _mended(self, layout: Layout) -> Layout | None:
+    def _repaired(self, candidate: Candidate) -> Candidate | None:
         """Changed only as far as it must be to meet the order, or None if that fails."""
-        tally, rng = self.appraiser.tally(layout), self.rng
-        least = shortfall = self.order.shortfall(tally)
-        for _ in range(MENDS_A_TILE * self.shape.tiles):
+        totals, rng = self.appraiser.totals(candidate), self.rng
+        least = shortfall = self.order.shortfall(totals)
+        for _ in range(REPAIR_STEPS_A_TILE * self.shape.tiles):
             if not shortfall or self.is_spent():
                 break
-            changed = self.dealer.change(layout)
-            slack = rng.randint(0, min(shortfall, tally.words + tally.rare) // SLACK)
+            changed = self.dealer.change(candidate)
+            slack = rng.randint(0, min(shortfall, totals.words + totals.rare) // SLACK)
             slack += rng.randrange(SLACK) == 0
-            new = self.appraiser.tally(changed)
+            new = self.appraiser.totals(changed)
             if self.order.shortfall(new) <= shortfall + slack:
-                layout, tally, shortfall = changed, new, self.order.shortfall(new)
+                candidate, totals, shortfall = changed, new, self.order.shortfall(new)
                 least = min(least, shortfall)
         if not shortfall:
-            return layout
+            return candidate
         self.closest = min(least, self.closest or least)
         return None
 
@@ -164,15 +169,45 @@ class _Maker:
         )
 
 
-def _distinct(scores: Mapping[Layout, int], shape: Shape, count: int) -> list[Layout]:
+def _anneal(
+    candidate: Candidate,
+    merit: Callable[[Candidate], int],
+    change: Callable[[Candidate], Candidate],
+    powers: range,
+    changes_a_power: int,
+    should_stop: Callable[[], bool],
+    rng: Random,
+) -> dict[Candidate, int]:
+    """Simulated annealing. Returns the merit of each board that was tried, and rates none twice.
+
+    A change for the worse is kept with the chance (new merit / old merit) ** power, which suits
+    scores of any scale. The power is an inverse temperature: it rises, so the search roams at first
+    and settles at the end. All is in whole numbers, so a seed gives one board on any machine.
+    """
+    merits = {candidate: merit(candidate)}
+    for power in powers:
+        for _ in range(changes_a_power):
+            if should_stop():
+                return merits
+            changed = change(candidate)
+            if changed not in merits:
+                merits[changed] = merit(changed)
+            old, new = merits[candidate], merits[changed]
+            chance = rng.getrandbits(CHANCE_BITS)
+            if new >= old or (new > 0 and new**power << CHANCE_BITS > chance * old**power):
+                candidate = changed
+    return merits
+
+
+def _distinct(scores: Mapping[Candidate, int], shape: Shape, count: int) -> list[Candidate]:
     """The best, with none that is a turn or a mirror image of another."""
     grid = np.arange(shape.tiles).reshape(shape)
     views = [np.rot90(side, turns) for side in (grid, grid.T) for turns in range(4)]
     orders = [view.ravel().tolist() for view in views if view.shape == shape]
-    kept: dict[object, Layout] = {}
-    for layout in sorted(scores, key=scores.__getitem__, reverse=True):
-        tiles = list(zip(layout.letters, layout.bonuses, strict=True))
-        kept.setdefault(min(tuple(tiles[tile] for tile in order) for order in orders), layout)
+    kept: dict[object, Candidate] = {}
+    for candidate in sorted(scores, key=scores.__getitem__, reverse=True):
+        tiles = list(zip(candidate.letters, candidate.bonuses, strict=True))
+        kept.setdefault(min(tuple(tiles[tile] for tile in order) for order in orders), candidate)
         if len(kept) == count:
             break
     return list(kept.values())

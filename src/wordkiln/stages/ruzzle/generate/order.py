@@ -13,7 +13,7 @@ MOST_BOARDS = 10_000
 DEFAULT_BUDGET = 60
 
 
-class Tally(NamedTuple):
+class WordTotals(NamedTuple):
     words: int
     score: int
     rare: int
@@ -57,9 +57,9 @@ class Order:
         if self.max_rare is not None and self.min_zipf is None:
             raise UserError("Say which words are rare, with `min_zipf` or --min-zipf, such as 3.")
 
-    def shortfall(self, tally: Tally) -> int:
+    def shortfall(self, totals: WordTotals) -> int:
         """By how many words a board misses the order."""
-        words, _, rare = tally
+        words, _, rare = totals
         too_many = 0 if self.max_words is None else words - self.max_words
         too_rare = 0 if self.max_rare is None else rare - self.max_rare
         return max(0, self.min_words - words, too_many) + max(0, too_rare)

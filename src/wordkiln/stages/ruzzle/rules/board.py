@@ -108,15 +108,10 @@ class Board:
     def faces(self, guessed: Sequence[int] = ()) -> list[str]:
         """What each tile shows, such as `A` or `Qu`, with a question mark if it is a guess."""
         return [
-            self.language.upper(letters[:1]) + letters[1:] + "?" * (tile in guessed)
+            self.language.upper(letters[:1]) + letters[1:] + ("?" if tile in guessed else "")
             for tile, letters in enumerate(self.letters)
         ]
 
     def by_rows(self, cells: Sequence[str]) -> list[Sequence[str]]:
         columns = self.shape.columns
         return [cells[start : start + columns] for start in range(0, len(cells), columns)]
-
-
-def capital(letter: str) -> str:
-    """One of the letters that the reader knows, as its tile shows it."""
-    return NO_LANGUAGE.upper(letter)

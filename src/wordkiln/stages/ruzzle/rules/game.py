@@ -1,5 +1,6 @@
 """A game's rules in one language: its boards, its tiles, and what a word earns."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -46,6 +47,12 @@ class Game:
     def points(self, tile: str) -> int:
         """A long tile with no value of its own is worth its letters together."""
         return self.long_tiles.get(tile, sum(self.language.values[letter] for letter in tile))
+
+    def playable(self, words: Iterable[str]) -> list[str]:
+        """Of words as tiles spell them, those that some board could hold, sorted, once each."""
+        alphabet, shortest = self.alphabet, self.shortest_word
+        fitting = (word for word in words if shortest <= len(word) <= LONGEST_WORD)
+        return sorted(dict.fromkeys(word for word in fitting if not word.strip(alphabet)))
 
     def oddities(self, board: Board) -> str:
         """Sentences on what the game itself would not deal, since that may be a typing mistake."""

@@ -94,28 +94,13 @@ def _game(code: str, sections: Sections, language: Language) -> Game:
     if not (sections["values"] or sections["length_score"] or sections["further_letter"]):
         raise UserError("gives no word a score. Add `values`, `length_score` or both.")
     long_tiles = [_long_tile(typed, language) for typed in sections["long_tiles"]]
-
-    def tiles(key: str, typed: Iterable[str | None]) -> list[str]:
-        return _tiles(key, " ".join(filter(None, typed)), long_tiles, language)
-
-    points = dict(language.values) if sections["values"] == "language" else {}
-    if isinstance(sections["values"], dict):
-        for value, typed in _in_language(sections["values"], language, {}).items():
-            for tile in tiles(f"values.{value}", [typed] if isinstance(typed, str) else typed):
-                if tile in points:
-                    raise UserError(f"values.{value}: '{tile}' has two values. Keep one.")
-                points[tile] = int(value)
-    letters = {tile: value for tile, value in points.items() if len(tile) == 1}
-    letters = letters or dict.fromkeys(_plain_letters(language), 1 if sections["values"] else 0)
-    if len(letters) > MAX_LETTERS:
-        raise UserError(f"{language.name} has over the limit of {MAX_LETTERS} letters on tiles.")
-    dice = [tiles("dice", [die]) for die in _in_language(sections["dice"], language, [])]
-    if strange := [face for die in dice for face in die if not set(face) <= letters.keys()]:
-        raise UserError(f"dice: '{strange[0]}' is not a letter of this game in {language.name}.")
+    points = _tile_points(sections["values"], long_tiles, language)
+    letters = _letter_points(points, language, default=1 if sections["values"] else 0)
+    dice = _dice(sections["dice"], letters, long_tiles, language)
     return Game(
         code=code,
         name=sections["name"],
-        language=replace(language, values=dict(sorted(letters.items()))),
+        language=replace(language, values=letters),
         sizes=[Shape.parse(size) for size in sections["sizes"]],
         holes=sections["holes"],
         shortest_word=sections["shortest_word"],
@@ -124,23 +109,51 @@ def _game(code: str, sections: Sections, language: Language) -> Game:
             for tile in long_tiles
             if set(tile) <= letters.keys()
         },
-        never_dealt=tiles("never_dealt", sections["never_dealt"]),
+        never_dealt=_tiles("never_dealt", sections["never_dealt"], long_tiles, language),
         bonuses=[Bonus(bonus) for bonus in sections["bonuses"]],
         length_scores=_length_scores(sections["length_score"], sections["further_letter"]),
-        dice=[die for die in dice if die],
+        dice=dice,
         unconfirmed=sections["unconfirmed"],
         lacks_values=bool(sections["values"]) and not points,
     )
+
+
+def _tile_points(values: Any, long_tiles: list[str], language: Language) -> dict[str, int]:
+    """What `values` gives each tile in this language, which may be nothing."""
+    if values == "language":
+        return dict(language.values)
+    points: dict[str, int] = {}
+    for value, typed in _in_language(values or {}, language, {}).items():
+        for tile in _tiles(f"values.{value}", typed, long_tiles, language):
+            if tile in points:
+                raise UserError(f"values.{value}: '{tile}' has two values. Keep one.")
+            points[tile] = int(value)
+    return points
+
+
+def _letter_points(points: dict[str, int], language: Language, default: int) -> dict[str, int]:
+    """The game's alphabet: the letters that have points, or else the language's plain letters."""
+    plain = language.values or (x for x in language.letters if language.on_board(x) == x)
+    letters = {tile: value for tile, value in points.items() if len(tile) == 1}
+    letters = letters or dict.fromkeys(plain, default)
+    if len(letters) > MAX_LETTERS:
+        raise UserError(f"{language.name} has over the limit of {MAX_LETTERS} letters on tiles.")
+    return dict(sorted(letters.items()))
+
+
+def _dice(
+    by_code: Sections, alphabet: Iterable[str], long_tiles: list[str], language: Language
+) -> list[list[str]]:
+    dice = [_tiles("dice", x, long_tiles, language) for x in _in_language(by_code, language, [])]
+    if strange := [face for die in dice for face in die if not set(face).issubset(alphabet)]:
+        raise UserError(f"dice: '{strange[0]}' is not a letter of this game in {language.name}.")
+    return [die for die in dice if die]
 
 
 def _in_language(by_code: Sections, language: Language, otherwise: Any) -> Any:
     by_code = {code.lower(): item for code, item in by_code.items()}
     codes = (language.code, language.base_code, ANY_LANGUAGE)
     return next((by_code[code] for code in codes if code in by_code), otherwise)
-
-
-def _plain_letters(language: Language) -> Iterable[str]:
-    return language.values or (x for x in language.letters if language.on_board(x) == x)
 
 
 def _long_tile(typed: str, language: Language) -> str:
@@ -150,9 +163,10 @@ def _long_tile(typed: str, language: Language) -> str:
     return tile
 
 
-def _tiles(key: str, typed: str, long_tiles: list[str], language: Language) -> list[str]:
-    """A long tile stands apart from its neighbours, as in `himnu qu`."""
-    text = language.lower(unicodedata.normalize("NFKC", typed)).replace("ς", "σ")
+def _tiles(key: str, typed: Any, long_tiles: list[str], language: Language) -> list[str]:
+    """Those of a text or a list of texts. A long tile stands apart, as in `himnu qu`."""
+    text = typed if isinstance(typed, str) else " ".join(filter(None, typed or ()))
+    text = language.lower(unicodedata.normalize("NFKC", text)).replace("ς", "σ")
     groups = re.split(r"[\s,[\]]+", text)
     tiles = [tile for group in groups for tile in ([group] if group in long_tiles else group)]
     if strange := [tile for tile in tiles if not tile.isalpha()]:

@@ -9,8 +9,14 @@ from PIL import Image
 
 from wordkiln.core.svg import Element, element
 from wordkiln.stages.ruzzle.rules.board import Board, Bonus
-from wordkiln.stages.ruzzle.show.swipes import GUESS, INK, picture
-from wordkiln.stages.ruzzle.show.tiles import BONUS_COLOURS, board_picture, tag
+from wordkiln.stages.ruzzle.show.diagrams import (
+    BONUS_COLOURS,
+    GUESS,
+    INK,
+    board_picture,
+    picture,
+    tag,
+)
 from wordkiln.stages.ruzzle.show.wording import TROUBLES
 from wordkiln.stages.ruzzle.vision.crops import UNIT_SQUARE, Pixels, Points, outline
 from wordkiln.stages.ruzzle.vision.lattice import project

@@ -10,13 +10,13 @@ from wordkiln.core.pages import render_page
 from wordkiln.core.staging import staged
 from wordkiln.stages.ruzzle.rules.game import Find
 from wordkiln.stages.ruzzle.show import wording
+from wordkiln.stages.ruzzle.show.diagrams import swipe_diagram
 from wordkiln.stages.ruzzle.show.picker import packed
-from wordkiln.stages.ruzzle.show.swipes import swipe_diagram
 from wordkiln.stages.ruzzle.vision.reading import Reading
 
 
 @dataclass
-class Page:
+class SwipePage:
     path: Path
     top: int
     scowl_sizes: Mapping[str, int | None]

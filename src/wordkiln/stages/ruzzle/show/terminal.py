@@ -17,8 +17,10 @@ BOLD, FAINT, GREEN_TILE, PLAIN = "\x1b[1m", "\x1b[2m", "\x1b[1;97;42m", "\x1b[0m
 def describe_reading(reading: Reading) -> str:
     lines = [f"{reading.status.replace('_', ' ')}: {reading.board or reading.reason}"]
     if reading.board:
-        lines += [reading.reason] if reading.reason else []
-        lines += [HOW_TO_FIX] if reading.doubtful else []
+        if reading.reason:
+            lines.append(reading.reason)
+        if reading.doubtful:
+            lines.append(HOW_TO_FIX)
         lines += ["", describe_board(reading.board, reading.doubtful)]
     return "\n".join(lines)
 
@@ -67,7 +69,7 @@ class _Diagrams:
 
     def lines(self, find: Find, scowl_size: int | None) -> list[str]:
         columns = self._board.shape.columns
-        cells = [self._styled(" ·" * bool(face), self._cell, FAINT) for face in self._faces]
+        cells = [self._styled(" ·" if face else "", self._cell, FAINT) for face in self._faces]
         for tile, following in pairwise([*find.path, find.path[-1]]):
             down, right = (
                 following // columns - tile // columns,

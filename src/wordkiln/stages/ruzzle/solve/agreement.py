@@ -7,7 +7,6 @@ from typing import Any
 from wordkiln.stages.ruzzle.rules.board import Board
 from wordkiln.stages.ruzzle.rules.game import Game
 from wordkiln.stages.ruzzle.solve.solver import Solver
-from wordkiln.stages.ruzzle.solve.trie import playable
 
 
 def agreement(
@@ -15,7 +14,7 @@ def agreement(
 ) -> Iterator[dict[str, Any]]:
     """Rows of `tables.AGREEMENT`. On boards, a word counts once for each board that holds it."""
     accepted = set(reference)
-    words = playable([*scowl_sizes, *reference], game)
+    words = game.playable([*scowl_sizes, *reference])
     words = [word for word in words if len(word) <= max(size.tiles for size in game.sizes)]
     scopes = {"all": words}
     if boards:

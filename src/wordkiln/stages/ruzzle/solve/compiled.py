@@ -1,53 +1,45 @@
 """The search for many boards: a trie, built once, and the compiled walk over it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Ints
 from wordkiln.stages.ruzzle.rules.board import Board, Bonus, Shape, neighbours
 from wordkiln.stages.ruzzle.rules.game import Find, Game
 from wordkiln.stages.ruzzle.solve import walk
-from wordkiln.stages.ruzzle.solve.trie import build_trie, playable
 
-
-@dataclass(eq=False, slots=True)
-class Solution:
-    """Iterates as `Find`s, by falling score and then by word."""
-
-    dictionary: list[str]
-    rows: NDArray[np.int64]  # as `walk` fills them
-
-    def __iter__(self) -> Iterator[Find]:
-        rows = self.rows[np.lexsort((self.rows[:, walk.WORD], -self.rows[:, walk.SCORE]))]
-        indices, scores, lengths = rows[:, : walk.PATH].T.tolist()
-        paths = rows[:, walk.PATH :].astype("<i8").tobytes()
-        starts = range(0, len(paths), walk.PATH_BYTES)
-        for index, score, start, length in zip(indices, scores, starts, lengths, strict=True):
-            yield Find(self.dictionary[index], score, tuple(paths[start : start + length]))
+NOT_A_WORD = -1
+NODE = np.dtype([("letters", np.int64), ("first_child", np.int32), ("word", np.int32)])
 
 
 class CompiledSolver:
     """Indexes words as tiles spell them, then solves any number of boards, one at a time."""
 
     def __init__(self, words: Iterable[str], game: Game) -> None:
-        self.words = playable(words, game)
-        self._nodes = build_trie(self.words, game.alphabet)
+        self.words = game.playable(words)
+        self._nodes = _build_trie(self.words, game.alphabet)
         self._game = game
         self._tile = cache(self._tile_bytes)
         self._length_scores = np.array(game.length_scores)
         self._row_of_word = np.zeros(len(self.words), np.int32)
         self._rows = np.zeros((len(self.words), walk.ROW_COLUMNS), np.int64)
 
-    def solve(self, board: Board) -> Solution:
+    def solve(self, board: Board) -> Iterator[Find]:
+        """By falling score and then by word."""
         rows, _ = self.search(board.letters, board.bonuses, board.shape)
-        return Solution(self.words, rows.copy())
+        rows = rows[np.lexsort((rows[:, walk.WORD], -rows[:, walk.SCORE]))]
+        indices, scores, lengths = rows[:, : walk.PATH].T.tolist()
+        paths = rows[:, walk.PATH :].astype("<i8").tobytes()
+        starts = range(0, len(paths), walk.PATH_BYTES)
+        for index, score, start, length in zip(indices, scores, starts, lengths, strict=True):
+            yield Find(self.words[index], score, tuple(paths[start : start + length]))
 
     def search(
         self, letters: Iterable[str], bonuses: Iterable[Bonus], shape: Shape
-    ) -> tuple[NDArray[np.int64], int]:
+    ) -> tuple[Ints, int]:
         """The rows of the words found, which the next search overwrites, and the steps taken."""
         joined = b"".join(map(self._tile, letters, bonuses))
         tiles = np.ndarray((shape.tiles, walk.TILE_COLUMNS), np.int64, joined)
@@ -71,5 +63,35 @@ class CompiledSolver:
 
 
 @cache
-def _neighbour_bits(shape: Shape) -> NDArray[np.int64]:
+def _neighbour_bits(shape: Shape) -> Ints:
     return np.array([sum(1 << tile for tile in tiles) for tiles in neighbours(shape)], np.int64)
+
+
+def _build_trie(words: list[str], alphabet: str) -> NDArray[np.void]:
+    """A trie as a flat array. Both arguments are sorted, and a letter's bit is its place.
+
+    Node 0 is the root. A node's children are adjacent, in the order of the bits of `letters`.
+    """
+    longest = max(map(len, words), default=0)
+    text = np.array(words, f"U{longest + 1}").view(np.uint32).reshape(len(words), longest + 1)
+    code_points = np.array([ord(letter) for letter in alphabet], np.uint32)
+    nodes = np.zeros(1 + np.count_nonzero(text), NODE)
+    nodes["word"] = NOT_A_WORD
+    size = 1
+    # A level at a time: `rows` are the words still going, and `at` the node that each has reached.
+    rows, at = np.arange(len(words)), np.zeros(len(words), np.int64)
+    for depth in range(longest):
+        letters = np.searchsorted(code_points, text[rows, depth])
+        opens_node = np.diff(at * len(alphabet) + letters, prepend=-1) != 0
+        parents = at[opens_node]
+        first_children = np.flatnonzero(np.diff(parents, prepend=-1))
+        nodes["first_child"][parents[first_children]] = size + first_children
+        nodes["letters"][parents[first_children]] = np.add.reduceat(
+            1 << letters[opens_node], first_children
+        )
+        at = size - 1 + np.cumsum(opens_node)
+        size += len(parents)
+        ends = text[rows, depth + 1] == 0
+        nodes["word"][at[ends]] = rows[ends]
+        rows, at = rows[~ends], at[~ends]
+    return nodes[:size].copy()

@@ -7,13 +7,36 @@ from typing import TYPE_CHECKING
 
 from wordkiln.stages.ruzzle.rules.board import HOLE, Board, neighbours
 from wordkiln.stages.ruzzle.rules.game import Find, Game
-from wordkiln.stages.ruzzle.solve.spellings import Spellings, ranked
+from wordkiln.words.language import Language
 
 if TYPE_CHECKING:
     from wordkiln.stages.ruzzle.solve.compiled import CompiledSolver
 
 # About as long in Python as loading the compiled search takes. A usual board needs 1,500.
 PLAIN_STEPS = 100_000
+
+
+class TileSpellings:
+    """Words as tiles spell them, and the way back: STRASSE on a board is the word straße."""
+
+    def __init__(self, words: Iterable[str], language: Language) -> None:
+        self.on_tiles = sorted(words)
+        self._words: dict[str, list[str]] = {}
+        text = " ".join(self.on_tiles)
+        if language.on_board(text) != text:
+            for word in dict.fromkeys(self.on_tiles):
+                self._words.setdefault(language.on_board(word), []).append(word)
+            self.on_tiles = sorted(self._words)
+
+    def words(self, on_tiles: str) -> list[str]:
+        return self._words.get(on_tiles, [on_tiles])
+
+    def respelled(self, finds: list[Find]) -> list[Find]:
+        """Words that share their tiles, such as masse and maße, each count."""
+        if not self._words:
+            return finds
+        words = (Find(word, *find[1:]) for find in finds for word in self._words[find.word])
+        return _ranked(words)
 
 
 class Solver:
@@ -24,7 +47,7 @@ class Solver:
     """
 
     def __init__(self, words: Iterable[str], game: Game, plain_steps: int = PLAIN_STEPS) -> None:
-        self._spellings = Spellings(words, game.language)
+        self._spellings = TileSpellings(words, game.language)
         self._game = game
         self._steps_left = plain_steps
 
@@ -59,10 +82,14 @@ class Solver:
                 extend(text, (*path, tile), new_points, new_factor)
 
         extend("", (), 0, 1)
-        return ranked(best.values())
+        return _ranked(best.values())
 
     @cached_property
     def _compiled(self) -> "CompiledSolver":
         from wordkiln.stages.ruzzle.solve.compiled import CompiledSolver
 
         return CompiledSolver(self._spellings.on_tiles, self._game)
+
+
+def _ranked(finds: Iterable[Find]) -> list[Find]:
+    return sorted(finds, key=lambda find: (-find.score, find.word))

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
 
 # The columns of a tile: its points with any letter bonus, its word factor, and up to three
@@ -14,24 +15,24 @@ NO_LETTER = -1
 # The columns of a found word. Its path is a byte a tile, lowest first, from column PATH on.
 WORD, SCORE, PATH_LENGTH, PATH, ROW_COLUMNS = 0, 1, 2, 3, 8
 PATH_BYTES = 8 * (ROW_COLUMNS - PATH)
-START_FIELDS = ("node", "untried", "used", "points", "factor", "letters", "path")
-START = np.dtype([(name, np.int64) for name in START_FIELDS])  # of a word, on the board
+FRAME_FIELDS = ("node", "untried", "used", "points", "factor", "letters", "path")
+FRAME = np.dtype([(name, np.int64) for name in FRAME_FIELDS])  # of the stack: a word's prefix
 
 
 @kernel
 def walk(
     nodes: NDArray[Any],
-    tiles: NDArray[np.int64],
-    neighbours: NDArray[np.int64],
-    length_scores: NDArray[np.int64],
+    tiles: Ints,
+    neighbours: Ints,
+    length_scores: Ints,
     row_of_word: NDArray[np.int32],
-    rows: NDArray[np.int64],
+    rows: Ints,
 ) -> tuple[int, int]:
     """Fill `rows` with each word on its best path. Gives their number, and the steps taken.
 
-    `rows` and `row_of_word` are never cleared: an entry counts if each points at the other.
+    `rows` and `row_of_word` are a sparse set, so neither is ever cleared.
     """
-    stack, path = np.zeros(len(tiles) + 1, START), np.zeros(ROW_COLUMNS - PATH, np.int64)
+    stack, path = np.zeros(len(tiles) + 1, FRAME), np.zeros(ROW_COLUMNS - PATH, np.int64)
     board = (tiles, neighbours, _tiles_by_letters(tiles))
     return _depth_first(nodes, board, length_scores, stack, path, row_of_word, rows)
 
@@ -39,17 +40,18 @@ def walk(
 @kernel(inner=True, allocates=False)
 def _depth_first(
     nodes: NDArray[Any],
-    board: tuple[NDArray[np.int64], NDArray[np.int64], NDArray[np.int64]],
-    length_scores: NDArray[np.int64],
+    board: tuple[Ints, Ints, Ints],
+    length_scores: Ints,
     stack: NDArray[Any],
-    path: NDArray[np.int64],
+    path: Ints,
     row_of_word: NDArray[np.int32],
-    rows: NDArray[np.int64],
+    rows: Ints,
 ) -> tuple[int, int]:
     """Sets of tiles are bit masks, and only steps that the trie allows are ever tried.
 
-    `stack` has the starts with steps still to try. One leaves with its last, which saves a branch.
-    A start holds the first eight tiles of its path, and the rare further ones are in `path`.
+    `stack` has a frame for each prefix with steps still to try. A frame is popped as its last step
+    is taken, which saves a branch. It holds the first eight tiles of its path, and the rare further
+    ones are in `path`.
     """
     tiles, neighbours, tiles_with = board
     stack[0].factor = 1
@@ -106,9 +108,7 @@ def _child(node: Any, letter: int) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def _past_long_tile(
-    nodes: NDArray[Any], at: int, letters: int, tile: NDArray[np.int64]
-) -> tuple[int, int]:
+def _past_long_tile(nodes: NDArray[Any], at: int, letters: int, tile: Ints) -> tuple[int, int]:
     """The node and the word's length after a tile's further letters. Node 0 is a dead end."""
     for letter in tile[LETTERS + 1 :]:
         if at and letter != NO_LETTER:
@@ -118,7 +118,7 @@ def _past_long_tile(
 
 
 @kernel(inner=True)
-def _tiles_by_letters(tiles: NDArray[np.int64]) -> NDArray[np.int64]:
+def _tiles_by_letters(tiles: Ints) -> Ints:
     """For each byte of a set of letters and each value of it, the tiles that start with those."""
     with_letter = np.zeros(64, np.int64)
     for tile in range(len(tiles)):
@@ -139,8 +139,8 @@ def _tiles_by_letters(tiles: NDArray[np.int64]) -> NDArray[np.int64]:
 
 
 @kernel(inline=True)
-def _tiles_among(letters: int, tiles_with: NDArray[np.int64]) -> int:
-    """Loops of a fixed length, which the compiler unrolls."""
+def _tiles_among(letters: int, tiles_with: Ints) -> int:
+    """The tiles that start with any of these letters. The compiler unrolls the fixed loops."""
     tiles = 0
     for byte in range(4):
         tiles |= tiles_with[byte, letters >> 8 * byte & 255]

@@ -1,4 +1,4 @@
-"""Spoil a clean picture as a screen, a lens, a cheap sensor and a codec would."""
+"""Degrade a clean picture as a screen, a lens, a cheap sensor and a codec would."""
 
 from random import Random
 from typing import Any

@@ -52,7 +52,7 @@ PHOTO_SHARES = {Look.RUZZLE: 0.72, Look.WORD_HUNT: 0.72, Look.BOGGLE: 0.8}
 
 @dataclass(frozen=True)
 class Examples:
-    """Crops, and for each a row of labels: one for every question that its network answers."""
+    """Crops, and for each a row of labels: one for every head of its network."""
 
     crops: Pixels
     labels: NDArray[Any]
@@ -108,7 +108,7 @@ def _board_examples(rng: Random, fonts: Fonts) -> list[Examples]:
     bonuses = np.array([BONUSES.index(tile.bonus) for tile in tiles])
     if style.badge_misplaced:
         bonuses[:] = UNLABELLED
-    board = _spoil(rng, image, style, symbols, bonuses)
+    board = _degrade(rng, image, style, symbols, bonuses)
 
     letters = letter_crops(board)
     orientations = np.array([rng.randrange(ORIENTATIONS) * (rng.random() < 0.16) for _ in tiles])
@@ -137,7 +137,7 @@ def _tray_examples(rng: Random, fonts: Fonts) -> Examples:
     tiles = [Tile(text, 1) for text in texts]
     image = render_dice(rng, tiles, style) if look is Look.BOGGLE else render_board(tiles, style)
     symbols = np.array([_symbol_label(tile, style) for tile in tiles])
-    board = _spoil(rng, image, style, symbols, np.zeros(TILES))
+    board = _degrade(rng, image, style, symbols, np.zeros(TILES))
     return Examples(letter_crops(board), symbols[:, None])
 
 
@@ -169,11 +169,11 @@ def _with_score(rng: Random, image: Pixels, style: Style, tile: int) -> Pixels:
     return np.array(canvas)
 
 
-def _spoil(
+def _degrade(
     rng: Random, image: Pixels, style: Style, symbols: NDArray[Any], bonuses: NDArray[Any]
 ) -> Pixels:
     if rng.random() < 0.2:
-        _cover(rng, image, style, symbols, bonuses)
+        _occlude(rng, image, style, symbols, bonuses)
     if rng.random() < 0.15:
         _crop_tightly(rng, image)
     return _capture(rng, image, style.look)
@@ -185,13 +185,13 @@ def _turned(crop: Pixels, orientation: int) -> Pixels:
     return turned[::-1] if orientation >= 4 else turned
 
 
-def _cover(
+def _occlude(
     rng: Random, image: Pixels, style: Style, symbols: NDArray[Any], bonuses: NDArray[Any]
 ) -> None:
     """Put fingers, pop-ups or an edge over the board, and relabel what they hide."""
     covered = np.zeros(image.shape[:2], np.uint8)
     for _ in range(rng.randint(1, 3)):
-        shape = _cover_shape(rng)
+        shape = _occluder(rng)
         colour = rng.choice([mix(*SKIN, rng.random()), any_colour(rng), BLACK, WHITE])
         colour = vary(rng, rng.choice([colour, colour, colour, style.background]), 10)
         texture = smooth_noise(rng, image.shape, rng.choice([3, 8, 40])) - 0.5
@@ -212,7 +212,7 @@ def _cover(
             bonuses[tile] = HIDDEN_BONUS if badge > 0.65 else UNLABELLED
 
 
-def _cover_shape(rng: Random) -> Pixels:
+def _occluder(rng: Random) -> Pixels:
     shape = np.zeros((SIZE, SIZE), np.uint8)
     x, y = rng.randrange(SIZE), rng.randrange(SIZE)
     width, height = (round(PITCH * rng.uniform(0.25, 1.2)) for _ in range(2))

@@ -1,4 +1,4 @@
-"""Train a network with PyTorch, and round it to the form that the reader runs."""
+"""Train the networks with PyTorch, and quantise them to the form that the reader runs."""
 
 from typing import Any
 
@@ -8,10 +8,22 @@ from torch import nn
 
 from wordkiln.core.progress import Progress, log
 from wordkiln.stages.ruzzle.training.camera import LUMA
-from wordkiln.stages.ruzzle.training.examples import UNLABELLED, Examples
-from wordkiln.stages.ruzzle.vision.classes import LOOK
+from wordkiln.stages.ruzzle.training.examples import (
+    UNLABELLED,
+    Examples,
+    dice_examples,
+    tile_examples,
+)
+from wordkiln.stages.ruzzle.training.fonts import Fonts
+from wordkiln.stages.ruzzle.vision.classes import BONUS_HEADS, DICE_HEADS, LETTER_HEADS, LOOK
 from wordkiln.stages.ruzzle.vision.crops import CROP, Pixels
-from wordkiln.stages.ruzzle.vision.network import GEOMETRY, MID_GREY, Layer, Network
+from wordkiln.stages.ruzzle.vision.network import (
+    GEOMETRY,
+    MID_GREY,
+    Classifiers,
+    ConvLayer,
+    ConvNet,
+)
 
 WIDTHS = (16, 32, 48, 48, 64, 128)
 BATCH = 128
@@ -22,13 +34,23 @@ GREY_SHARE = 0.15
 LOOK_WEIGHT = 0.25  # all tiles vote on the game, so each need not be sure
 
 
-def fit_network(
-    name: str, examples: Examples, questions: list[slice], epochs: int, any_way_up: bool = False
-) -> Network:
+def train(fonts: Fonts, boards: int, trays: int, epochs: dict[str, int]) -> Classifiers:
+    letters, bonuses = tile_examples(fonts, boards)
+    dice = dice_examples(fonts, trays)
+    return Classifiers(
+        letters=_fit("letters", letters, LETTER_HEADS, epochs["letters"]),
+        bonuses=_fit("bonuses", bonuses, BONUS_HEADS, epochs["bonuses"]),
+        dice=_fit("dice", dice, DICE_HEADS, epochs["dice"], any_way_up=True),
+    )
+
+
+def _fit(
+    name: str, examples: Examples, heads: list[slice], epochs: int, any_way_up: bool = False
+) -> ConvNet:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
-    network = _build(examples.crops.shape[-1], questions[-1].stop)
+    network = _build(examples.crops.shape[-1], heads[-1].stop)
     batches = len(examples.crops) // BATCH
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
@@ -40,10 +62,10 @@ def fit_network(
         total_loss = 0.0
         for chosen in rng.permutation(len(examples.crops))[: batches * BATCH].reshape(-1, BATCH):
             turns = int(rng.integers(4)) * any_way_up
-            pixels = _jitter(rng, np.rot90(examples.crops[chosen], turns, axes=(1, 2)))
+            pixels = _augment(rng, np.rot90(examples.crops[chosen], turns, axes=(1, 2)))
             with torch.autocast("cpu", torch.bfloat16):
                 scores = network(pixels).flatten(1).float()
-            loss = _loss(scores, torch.from_numpy(examples.labels[chosen]), questions)
+            loss = _loss(scores, torch.from_numpy(examples.labels[chosen]), heads)
             optimiser.zero_grad()
             loss.backward()
             optimiser.step()
@@ -64,10 +86,10 @@ def _build(channels: int, outputs: int) -> Any:
     return network.to(memory_format=torch.channels_last)
 
 
-def _loss(scores: Any, labels: Any, questions: list[slice]) -> Any:
+def _loss(scores: Any, labels: Any, heads: list[slice]) -> Any:
     loss = nn.CrossEntropyLoss(ignore_index=UNLABELLED, reduction="sum")
-    weights = [LOOK_WEIGHT if each == LOOK else 1 for each in questions]
-    losses = (weights[at] * loss(scores[:, x], labels[:, at]) for at, x in enumerate(questions))
+    weights = [LOOK_WEIGHT if each == LOOK else 1 for each in heads]
+    losses = (weights[at] * loss(scores[:, x], labels[:, at]) for at, x in enumerate(heads))
     return sum(losses) / BATCH
 
 
@@ -75,7 +97,7 @@ def _as_input(crops: Pixels) -> Any:
     return torch.from_numpy(crops).permute(0, 3, 1, 2).float().sub_(MID_GREY).mul_(INPUT_SCALE)
 
 
-def _jitter(rng: np.random.Generator, crops: Pixels) -> Any:
+def _augment(rng: np.random.Generator, crops: Pixels) -> Any:
     """Shift and tint a batch a little, so that no crop is seen twice just the same."""
     rows, columns = (
         (np.arange(CROP) + round(rng.triangular(-MOST_SHIFT, 0, MOST_SHIFT))).clip(0, CROP - 1)
@@ -91,7 +113,7 @@ def _jitter(rng: np.random.Generator, crops: Pixels) -> Any:
     return tinted.reshape(pixels.shape).permute(0, 3, 1, 2)
 
 
-def _quantise(network: Any, crops: Pixels) -> Network:
+def _quantise(network: Any, crops: Pixels) -> ConvNet:
     """Fold in the batch norms, and scale each channel so that these crops fill eight bits."""
     layers = []
     values, step_in = _as_input(crops), torch.full((crops.shape[-1],), INPUT_SCALE)
@@ -107,6 +129,6 @@ def _quantise(network: Any, crops: Pixels) -> Network:
             step = weights.abs().amax(dim=(1, 2, 3)).clamp(min=1e-12) / 127
             whole = (weights / step[:, None, None, None]).round().to(torch.int8).contiguous()
             parts = whole, step / step_out, convolution.bias / step_out
-            layers.append(Layer(*(part.numpy() for part in parts)))
+            layers.append(ConvLayer(*(part.numpy() for part in parts)))
             step_in = step_out
     return layers

@@ -1,19 +1,23 @@
-"""Whole pictures of a board: a phone's screen, and that phone on a desk."""
+"""Whole pictures of a board: a phone's screen, that phone on a desk, and the shipped samples."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import cv2
 import numpy as np
+from PIL import Image
 
 from wordkiln.stages.ruzzle.rules.board import Board
+from wordkiln.stages.ruzzle.rules.game_file import load_game
+from wordkiln.stages.ruzzle.rules.typed import parse_board
 from wordkiln.stages.ruzzle.training.brush import PITCH
-from wordkiln.stages.ruzzle.training.camera import smooth_noise
+from wordkiln.stages.ruzzle.training.camera import photograph, smooth_noise
 from wordkiln.stages.ruzzle.training.dice import render_dice
 from wordkiln.stages.ruzzle.training.render import Tile, render_board
-from wordkiln.stages.ruzzle.training.style import BLACK, Style, mix
+from wordkiln.stages.ruzzle.training.style import BLACK, Style, classic_style, mix
 from wordkiln.stages.ruzzle.vision.classes import Look
 from wordkiln.stages.ruzzle.vision.crops import Pixels
 from wordkiln.words.language import Language
@@ -21,6 +25,11 @@ from wordkiln.words.language import Language
 HEADER = 170
 FOOTER = 110
 BEZEL = 22
+
+SCREENSHOT = "3LRECH2LU3LLATA2WEI3WS2WRTLV"
+PHOTO = "2WSL2WANU3LE3LOS3WC2LPIDFHPE"
+MID_SWIPE = "WOR2LDSKIL2WETAN3LMQUE"
+SWIPE = (5, 6, 7, 11)
 
 
 def screen(board: Board, language: Language, style: Style, swipe: Sequence[int] = ()) -> Pixels:
@@ -69,3 +78,19 @@ def on_desk(
         phone, transform, size, desk, borderMode=cv2.BORDER_TRANSPARENT
     )
     return scene
+
+
+def write_samples(folder: Path, font: Path) -> None:
+    """The pictures that ship in `captures/`."""
+    game, style, rng = load_game(), classic_style(font), Random(1)
+    folder.mkdir()
+
+    shown = screen(parse_board(SCREENSHOT, game), game.language, style)
+    Image.fromarray(shown).save(folder / "rendered-screenshot.png", optimize=True)
+
+    shown = screen(parse_board(PHOTO, game), game.language, style)
+    photo = photograph(rng, on_desk(rng, shown, 78, 17, 0.2, (640, 800)), 78, harshness=0.5)
+    Image.fromarray(photo).save(folder / "rendered-photo.jpg", quality=80)
+
+    shown = screen(parse_board(MID_SWIPE, game), game.language, style, SWIPE)
+    Image.fromarray(shown).save(folder / "rendered-mid-swipe.webp", quality=85)

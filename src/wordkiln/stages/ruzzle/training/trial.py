@@ -13,7 +13,7 @@ from wordkiln.stages.ruzzle.training.looks import random_style
 from wordkiln.stages.ruzzle.training.scenes import on_desk, screen
 from wordkiln.stages.ruzzle.vision.classes import Look
 from wordkiln.stages.ruzzle.vision.crops import Pixels
-from wordkiln.stages.ruzzle.vision.network import Model
+from wordkiln.stages.ruzzle.vision.network import Classifiers
 from wordkiln.stages.ruzzle.vision.reader import read_board
 from wordkiln.stages.ruzzle.vision.reading import Status
 
@@ -21,7 +21,7 @@ HARSHNESS = {"screenshots": None, "fair_photos": 0.5, "harsh_photos": 1.0}
 
 
 def trial(
-    model: Model, fonts: Fonts, boards: int, look: Look = Look.RUZZLE
+    model: Classifiers, fonts: Fonts, boards: int, look: Look = Look.RUZZLE
 ) -> dict[str, dict[str, int]]:
     """For each kind of picture, how many boards were `right`, `wrong`, `unsure` or `no_board`."""
     codes = ("en", "de", "sv") if look is Look.RUZZLE else ("en",)
@@ -41,8 +41,8 @@ def trial(
 
 def random_board(rng: Random, game: Game) -> Board:
     """Every letter is as likely as any other, and there are up to eight bonuses or two holes."""
-    shape = rng.choice(game.sizes)
-    bonuses = rng.choices(list(Bonus)[1:], k=rng.randint(0, 8) * bool(game.bonuses))
+    shape, count = rng.choice(game.sizes), rng.randint(0, 8)
+    bonuses = rng.choices(list(Bonus)[1:], k=count if game.bonuses else 0)
     bonuses += [Bonus.NONE] * (shape.tiles - len(bonuses))
     rng.shuffle(bonuses)
     faces = [face for face in (*game.alphabet, *game.long_tiles) if face not in game.never_dealt]

@@ -1,4 +1,4 @@
-"""What the networks can answer. A change here needs new weights."""
+"""The classes and the output heads of the networks. A change here needs new weights."""
 
 from enum import StrEnum
 from itertools import accumulate, pairwise
@@ -31,13 +31,13 @@ LOOKS_WITH_BADGES = LOOKS[:3]
 WITH_VALUES = [LOOKS.index(look) for look in (*LOOKS_WITH_BADGES, Look.OTHER)]
 
 
-def _columns(*answers: int) -> list[slice]:
-    """Where in a network's output each question lies, given how many answers each has."""
-    return [slice(*ends) for ends in pairwise(accumulate(answers, initial=0))]
+def _columns(*classes: int) -> list[slice]:
+    """Where in a network's output each head lies, given how many classes each has."""
+    return [slice(*ends) for ends in pairwise(accumulate(classes, initial=0))]
 
 
-LETTER_QUESTIONS = LOOK, SYMBOL, ORIENTATION = _columns(len(LOOKS), NO_TILE + 1, ORIENTATIONS)
-# Gold is 2W in Ruzzle and 3W in Word Blitz, so a bonus is asked for once for each game.
-BONUS_QUESTIONS = _columns(len(LOOKS), *[HIDDEN_BONUS + 1] * len(LOOKS_WITH_BADGES))
-BONUS = dict(zip(LOOKS_WITH_BADGES, BONUS_QUESTIONS[1:], strict=True))
-DICE_QUESTIONS = _columns(NO_TILE + 1)
+LETTER_HEADS = LOOK, SYMBOL, ORIENTATION = _columns(len(LOOKS), NO_TILE + 1, ORIENTATIONS)
+# Gold is 2W in Ruzzle and 3W in Word Blitz, so each game has a head of its own for the bonus.
+BONUS_HEADS = _columns(len(LOOKS), *[HIDDEN_BONUS + 1] * len(LOOKS_WITH_BADGES))
+BONUS = dict(zip(LOOKS_WITH_BADGES, BONUS_HEADS[1:], strict=True))
+DICE_HEADS = _columns(NO_TILE + 1)

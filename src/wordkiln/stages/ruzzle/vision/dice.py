@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from wordkiln.stages.ruzzle.vision.crops import CROP, Pixels
-from wordkiln.stages.ruzzle.vision.network import Network, Scores, logits, softmax
+from wordkiln.stages.ruzzle.vision.network import ConvNet, Scores, logits, softmax
 
 BEYOND_DOUBT = 0.995
 STROKE = np.ones((9, 9), np.uint8)  # wider than any stroke of a letter
@@ -13,7 +13,7 @@ MOST_SHIFT = 5  # pixels
 FACE, HEART = (np.s_[CROP // part : -CROP // part, CROP // part : -CROP // part] for part in (4, 3))
 
 
-def read_dice(network: Network, crops: Pixels) -> Scores:
+def read_dice(network: ConvNet, crops: Pixels) -> Scores:
     """The chance of each symbol. A die that two views leave in any doubt gets eight."""
     chances = _from_views(network, [crops, _turned(crops, 1)])
     unclear = chances.max(axis=1) < BEYOND_DOUBT
@@ -24,8 +24,8 @@ def read_dice(network: Network, crops: Pixels) -> Scores:
     return chances
 
 
-def _from_views(network: Network, views: list[Pixels]) -> Scores:
-    """The network errs differently on each view, so its mistakes tend to cancel."""
+def _from_views(network: ConvNet, views: list[Pixels]) -> Scores:
+    """Test-time augmentation: the network errs differently on each view, so mistakes cancel."""
     scores = logits(network, np.concatenate(views)).astype(np.float64)
     return softmax(scores.reshape(len(views), -1, scores.shape[1]).mean(axis=0))
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from wordkiln.core.arrays import Flags
 from wordkiln.stages.ruzzle.rules.board import SIDES, Shape
 from wordkiln.stages.ruzzle.vision import classes
 from wordkiln.stages.ruzzle.vision.classes import OTHER_SYMBOL, Look
 from wordkiln.stages.ruzzle.vision.crops import Pixels, bonus_crops, letter_crops, straighten
 from wordkiln.stages.ruzzle.vision.dice import read_dice
-from wordkiln.stages.ruzzle.vision.grid import Flags, Grid
-from wordkiln.stages.ruzzle.vision.network import Model, Scores, logits, softmax
+from wordkiln.stages.ruzzle.vision.grid import Grid
+from wordkiln.stages.ruzzle.vision.network import Classifiers, Scores, logits, softmax
 from wordkiln.stages.ruzzle.vision.surface import Surroundings, bareness
 
 UPRIGHT_ODDS = 20  # undoes most of the bias that comes of training mainly on upright tiles
@@ -44,7 +45,11 @@ class _View:
 
     @property
     def uprightness(self) -> float:
-        """From 0 to 1. Half is the letters' own clarity, since digits in an odd corner mislead."""
+        """How surely this is the right way up, from 0 to 1.
+
+        Half comes from how clear the letters are, since digits in an unusual corner can mislead the
+        orientation head.
+        """
         scores = self.scores[self.grid.seen.ravel()]
         upright, symbols = (softmax(scores[:, x]) for x in (classes.ORIENTATION, classes.SYMBOL))
         clarity = symbols[:, :OTHER_SYMBOL].max(axis=1)
@@ -54,7 +59,7 @@ class _View:
 @dataclass(frozen=True)
 class Examiner:
     image: Pixels
-    model: Model
+    model: Classifiers
     sizes: Sequence[Shape]
     dice: bool
 
@@ -63,7 +68,7 @@ class Examiner:
         for step in range(MOST_STEPS + 1):
             symbols = self._symbols(view)
             lettered = _shows_letter(symbols).reshape(view.grid.shape)
-            further, unfinished = self._look_round(view.grid, lettered)
+            further, unfinished = self._check_borders(view.grid, lettered)
             change = further if any(further) else self._surplus(view.grid.shape, lettered)
             too_large = max(view.grid.shape) > SIDES[-1]
             if not any(change) or step == MOST_STEPS or (too_large and any(further)):
@@ -110,13 +115,13 @@ class Examiner:
             return read_dice(self.model.dice, view.crops)
         return softmax(view.scores[:, classes.SYMBOL])
 
-    def _glance(self, crops: Pixels) -> Scores:
-        """Enough to tell whether there is a letter."""
+    def _quick_symbols(self, crops: Pixels) -> Scores:
+        """The symbols' chances from one view, which is enough to tell if there is a letter."""
         if self.dice:
             return softmax(logits(self.model.dice, crops))
         return softmax(logits(self.model.letters, crops)[:, classes.SYMBOL])
 
-    def _look_round(self, grid: Grid, lettered: Flags) -> tuple[list[int], bool]:
+    def _check_borders(self, grid: Grid, lettered: Flags) -> tuple[list[int], bool]:
         """For each side, 1 if a tile with a letter lies beyond it; and whether parts of any do."""
         if not lettered.any() or not (wider := grid.grown(1, 1, 1, 1)):
             return [0] * len(SIDE_LINES), False
@@ -125,11 +130,11 @@ class Examiner:
         further[1:-1, 1:-1] = False
         if further.any():
             crops = letter_crops(straighten(self.image, wider.corners, wider.shape))
-            further[further] = _shows_letter(self._glance(crops[further.ravel()]))
+            further[further] = _shows_letter(self._quick_symbols(crops[further.ravel()]))
         return [int(further[line].any()) for line in SIDE_LINES], surroundings.board_goes_on()
 
     def _surplus(self, shape: Shape, lettered: Flags) -> list[int]:
-        """For each side, -1 if it has no letter and the board is one of the game's without it."""
+        """For each side, -1 if it has no letter and trimming gives a size that the game deals."""
         top, bottom, left, right = (int(not lettered[line].any()) for line in SIDE_LINES)
         rest = Shape(shape.rows - top - bottom, shape.columns - left - right)
         is_surplus = rest in self.sizes and shape not in self.sizes

@@ -3,18 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self
+from typing import Self
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Flags
 from wordkiln.stages.ruzzle.rules.board import SIDE, SIDES, Shape
 from wordkiln.stages.ruzzle.vision.blobs import find_blobs
 from wordkiln.stages.ruzzle.vision.crops import Pixels, Points, outline, reorient
-from wordkiln.stages.ruzzle.vision.lattice import Cells, Pool, Transform, project
-
-Flags = NDArray[Any]  # bool, rows by columns
+from wordkiln.stages.ruzzle.vision.lattice import BlobPool, Cells, Transform, project
 
 # The longer side at which to search. The second finds a small board in a large picture.
 SEARCH_SIZES = (640, 1600)
@@ -85,13 +83,13 @@ def _search(image: Pixels, scale: float, sizes: Sequence[Shape]) -> Iterator[lis
     method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
     small = cv2.resize(image, None, fx=scale, fy=scale, interpolation=method)
     fewest = FEWEST_TILES if min(size.tiles for size in sizes) >= SIDE**2 else SIDES[0] ** 2
-    pool = Pool()
+    pool = BlobPool()
     weak: list[Grid] = []
     for blobs in find_blobs(small):
         known = len(pool.blobs)
         pool.add(blobs)
         lattices = [_without_strays(x) for x in pool.lattices(known) if len(x) >= fewest]
-        grids = [grid for cells in lattices if (grid := _round(pool, cells, scale))]
+        grids = [grid for cells in lattices if (grid := _bounding_grid(pool, cells, scale))]
         strong = [grid for grid in grids if _is_strong(grid, sizes)]
         weak += [grid for grid in grids if grid not in strong]
         yield strong
@@ -114,14 +112,14 @@ def _without_strays(cells: Cells) -> Cells:
     return cells
 
 
-def _round(pool: Pool, cells: Cells, scale: float) -> Grid | None:
+def _bounding_grid(pool: BlobPool, cells: Cells, scale: float) -> Grid | None:
     """The smallest grid that holds these cells."""
     places = np.array(list(cells))
     columns, rows = (np.ptp(places, axis=0) + 1).tolist()
     if min(rows, columns) < SIDES[0]:
         return None
     shape = Shape(rows, columns)
-    corners = project(_careful_fit(pool, cells), outline(shape) + places.min(axis=0) - 0.5)
+    corners = project(_robust_fit(pool, cells), outline(shape) + places.min(axis=0) - 0.5)
     centres = pool.centres[list(cells.values())]
     return _grid((corners + 0.5) / scale - 0.5, shape, (centres + 0.5) / scale - 0.5)
 
@@ -140,7 +138,7 @@ def _is_convex(corners: Points) -> bool:
     return bool((turns > 0).all() or (turns < 0).all())
 
 
-def _careful_fit(pool: Pool, cells: Cells) -> Transform:
+def _robust_fit(pool: BlobPool, cells: Cells) -> Transform:
     """Fit without the blobs that the picture's edge has cut or a badge has pulled aside."""
     whole = {cell: index for cell, index in cells.items() if not pool.blobs[index].at_edge}
     cells = whole if len(whole) >= max(SIDE, min(2 * SIDE, len(cells) - SIDE)) else cells

@@ -1,21 +1,28 @@
-"""Turn the evidence into a board and a status, and say why wherever it cannot be trusted."""
+"""Turn the evidence into a board and a status, and say why wherever it cannot be trusted.
+
+That includes whether the picture shows the game that was named, and whose badges to read.
+"""
+
+from dataclasses import dataclass
 
 import numpy as np
 
-from wordkiln.stages.ruzzle.rules.board import HOLE, SIDES, Board, Bonus, Shape, capital
+from wordkiln.stages.ruzzle.rules.board import HOLE, SIDES, Board, Bonus, Shape
 from wordkiln.stages.ruzzle.rules.game import Game
 from wordkiln.stages.ruzzle.vision.classes import (
     BONUSES,
     FACES,
     HIDDEN_BONUS,
+    LOOKS,
+    LOOKS_WITH_BADGES,
     NO_TILE,
     OTHER_SYMBOL,
     Look,
 )
 from wordkiln.stages.ruzzle.vision.evidence import SIDE_LINES, Evidence
-from wordkiln.stages.ruzzle.vision.games import resemblance, uses_dice
 from wordkiln.stages.ruzzle.vision.network import Scores
 from wordkiln.stages.ruzzle.vision.reading import Reading, Status
+from wordkiln.words.language import NO_LANGUAGE
 
 # The chance that each letter and bonus must reach. At 0.9, one hard render in 100 was wrongly `ok`.
 SURE = 0.95
@@ -30,6 +37,21 @@ SIDE_HIDDEN = "One side of the board is cut off or covered. Show all of its tile
 TOO_LARGE = f"The grid is larger than {SIDES[-1]} by {SIDES[-1]} tiles, which is the limit."
 NO_LETTERS = "A grid was found, but most of its tiles show no letter that can be read."
 
+# How far another game leads the named one, in the mean logarithm of its tiles' chances.
+CLEAR_LEAD = 4.0
+RUZZLES_HEAD_START = 3.0  # both networks saw over four times as much of it as of any other game
+PLAIN_LOOKS = {Look.WORD_HUNT, Look.SQUAREDLE}
+
+UNKNOWN_GAME = "The tiles are of no game that the reader knows, so check every one."
+NO_VALUES = "The tiles show no values, as those of {} do. Is the game right?"
+
+
+@dataclass(frozen=True)
+class Resemblance:
+    badges: Look | None  # the game whose badges to read, if there are any
+    advice: str = ""  # if the picture looks like another game
+    is_clear: bool = False
+
 
 def judge(evidence: Evidence, game: Game) -> Reading:
     native = np.array([_is_dealt(face, game) for face in FACES] + [False, False])
@@ -40,7 +62,7 @@ def judge(evidence: Evidence, game: Game) -> Reading:
     seen = evidence.grid.seen.ravel()
     symbols[:, NO_TILE] = evidence.symbols[:, NO_TILE] * np.where(seen, COVERED_ODDS, 1)
     symbols /= symbols.sum(axis=1, keepdims=True)
-    shape, seems = evidence.grid.shape, resemblance(evidence.looks, evidence.shows_values, game)
+    shape, seems = evidence.grid.shape, _resemblance(evidence.looks, evidence.shows_values, game)
     blank = symbols.argmax(axis=1) == NO_TILE
     holes = blank & (evidence.bareness >= np.where(seen, BARE, PARTLY_BARE))
     if refusal := _refusal(evidence, game, symbols, holes):
@@ -64,6 +86,37 @@ def judge(evidence: Evidence, game: Game) -> Reading:
         return Reading(Status.UNSURE, board, reason, tuple(range(shape.tiles)))
     status = Status.UNSURE if doubts else Status.OK
     return Reading(status, board, " ".join(doubts.values()), tuple(doubts))
+
+
+def uses_dice(game: Game) -> bool:
+    return game.code == Look.BOGGLE or (game.code not in LOOKS and bool(game.dice))
+
+
+def _resemblance(looks: Scores, shows_values: bool, game: Game) -> Resemblance:
+    seen = LOOKS[int(looks.argmax())]
+    seen_badges = seen if seen in LOOKS_WITH_BADGES else None
+    if game.code not in LOOKS:  # a user's own game, which may look like any
+        if seen is Look.OTHER:
+            return Resemblance(None, UNKNOWN_GAME)
+        if game.bonuses and not seen_badges:
+            return Resemblance(None, "This game's bonuses cannot be read. Check every tile.")
+        return Resemblance(seen_badges)
+    named = Look(game.code)
+    named_badges = named if named in LOOKS_WITH_BADGES else None
+    lead = looks.max() - looks[LOOKS.index(named)]
+    if lead <= _allowed_lead(seen, named):
+        lacks_values = named_badges and not shows_values
+        return Resemblance(named_badges, NO_VALUES.format(game.name) if lacks_values else "")
+    if seen is Look.OTHER:
+        return Resemblance(None, UNKNOWN_GAME)
+    advice = f"This looks like {seen.replace('-', ' ').title()}. Try --game {seen}."
+    return Resemblance(seen_badges, advice, is_clear=bool(lead > CLEAR_LEAD))
+
+
+def _allowed_lead(seen: Look, named: Look) -> float:
+    if {seen, named} <= PLAIN_LOOKS:  # their themes range widely, and a board reads alike in both
+        return CLEAR_LEAD
+    return RUZZLES_HEAD_START if seen is Look.RUZZLE else 0
 
 
 def _is_dealt(face: str, game: Game) -> bool:
@@ -116,7 +169,7 @@ def _letter_doubt(chances: Scores, game: Game) -> str | None:
 
 
 def _shown(face: str) -> str:
-    return capital(face[0]) + face[1:]
+    return NO_LANGUAGE.upper(face[0]) + face[1:]
 
 
 def _bonus(evidence: Evidence, badges: Look | None, tile: int) -> tuple[Bonus, str | None]:

@@ -21,7 +21,7 @@ MOST_SEEDS = 40
 GROWTH_ROUNDS = 6
 
 
-class Pool:
+class BlobPool:
     """The blobs of all masks so far, with each tile once."""
 
     def __init__(self) -> None:

@@ -1,11 +1,9 @@
 """Run a small convolutional network with NumPy alone, to the same answer on every machine.
 
-Weights and activations are 8-bit whole numbers. They are multiplied as float32 for speed, and
+Weights and activations are quantised to 8 bits. They are multiplied as float32 for speed, and
 every sum stays below 2**24, so it is exact in whatever order the linear algebra library adds.
 """
 
-import io
-import zipfile
 from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
@@ -28,23 +26,25 @@ SHIPPED_WEIGHTS = package_data("stages/ruzzle/vision/weights.npz")
 
 
 @dataclass(frozen=True)
-class Layer:
+class ConvLayer:
     weights: NDArray[Any]  # int8: output channel by kernel row by kernel column by input channel
     scale: NDArray[Any]  # float32, for each output channel
     bias: NDArray[Any]
 
 
-Network = list[Layer]
+ConvNet = list[ConvLayer]
 
 
 @dataclass(frozen=True)
-class Model:
-    letters: Network
-    bonuses: Network
-    dice: Network
+class Classifiers:
+    """The reader's three networks."""
+
+    letters: ConvNet
+    bonuses: ConvNet
+    dice: ConvNet
 
 
-def logits(network: Network, crops: Pixels) -> Scores:
+def logits(network: ConvNet, crops: Pixels) -> Scores:
     # Threads gain nothing on products this small, and on a busy machine cost ten times the work.
     with _thread_pools().limit(limits=1, user_api="blas"):
         return _forward(network, crops)
@@ -55,7 +55,7 @@ def _thread_pools() -> Any:
     return ThreadpoolController()
 
 
-def _forward(network: Network, crops: Pixels) -> Scores:
+def _forward(network: ConvNet, crops: Pixels) -> Scores:
     values = crops.astype(np.float32) - MID_GREY
     for layer, (kernel, stride, padding) in zip(network, GEOMETRY, strict=True):
         padded = np.pad(values, [(0, 0), (padding, padding), (padding, padding), (0, 0)])
@@ -75,22 +75,25 @@ def softmax(scores: Scores) -> Scores:
 
 
 @cache
-def load_model(path: Path = SHIPPED_WEIGHTS) -> Model:
+def load_model(path: Path = SHIPPED_WEIGHTS) -> Classifiers:
     with np.load(path) as arrays:
 
-        def layer(network: str, depth: int) -> Layer:
-            return Layer(*(arrays[f"{network}.{depth}.{part.name}"] for part in fields(Layer)))
+        def layer(network: str, depth: int) -> ConvLayer:
+            return ConvLayer(
+                *(arrays[f"{network}.{depth}.{part.name}"] for part in fields(ConvLayer))
+            )
 
         depths = range(len(GEOMETRY))
-        return Model(*([layer(each.name, depth) for depth in depths] for each in fields(Model)))
+        return Classifiers(
+            *([layer(each.name, depth) for depth in depths] for each in fields(Classifiers))
+        )
 
 
-def save_model(model: Model, path: Path) -> None:
-    """Like `np.savez`, but with no date in the file."""
-    with zipfile.ZipFile(path, "w") as archive:
-        for network, layers in vars(model).items():
-            for depth, layer in enumerate(layers):
-                for part, array in vars(layer).items():
-                    np.save(data := io.BytesIO(), array)
-                    entry = zipfile.ZipInfo(f"{network}.{depth}.{part}.npy")
-                    archive.writestr(entry, data.getvalue(), zipfile.ZIP_DEFLATED)
+def save_model(model: Classifiers, path: Path) -> None:
+    arrays = {
+        f"{network}.{depth}.{part}": array
+        for network, layers in vars(model).items()
+        for depth, layer in enumerate(layers)
+        for part, array in vars(layer).items()
+    }
+    np.savez_compressed(path, **arrays)

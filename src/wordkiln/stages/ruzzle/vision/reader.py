@@ -6,10 +6,9 @@ from wordkiln.stages.ruzzle.rules.board import SIDES
 from wordkiln.stages.ruzzle.rules.game import Game
 from wordkiln.stages.ruzzle.vision.crops import Pixels
 from wordkiln.stages.ruzzle.vision.evidence import Examiner
-from wordkiln.stages.ruzzle.vision.games import uses_dice
 from wordkiln.stages.ruzzle.vision.grid import Grid, find_grids
-from wordkiln.stages.ruzzle.vision.judge import CUT_OFF, NO_LETTERS, TOO_LARGE, judge
-from wordkiln.stages.ruzzle.vision.network import Model, load_model
+from wordkiln.stages.ruzzle.vision.judge import CUT_OFF, NO_LETTERS, TOO_LARGE, judge, uses_dice
+from wordkiln.stages.ruzzle.vision.network import Classifiers, load_model
 from wordkiln.stages.ruzzle.vision.reading import Reading, Status
 
 MOST_GRIDS = 8  # read in one picture
@@ -18,7 +17,7 @@ SAME_PLACE = 0.2  # pitches between the corners of two grids
 NO_GRID = "No grid of tiles was found. Show the whole board, larger and in focus."
 
 
-def read_board(image: Pixels, game: Game, model: Model | None = None) -> Reading:
+def read_board(image: Pixels, game: Game, model: Classifiers | None = None) -> Reading:
     """Read an RGB picture."""
     examiner = Examiner(image, model or load_model(), game.sizes, uses_dice(game))
     tried: list[Grid] = []
@@ -37,7 +36,7 @@ def read_board(image: Pixels, game: Game, model: Model | None = None) -> Reading
 
 
 def _choose(readings: list[Reading]) -> Reading:
-    """The one with the most tiles that are sure."""
+    """The reading with the most sure tiles. It is unsure if two different boards are `ok`."""
     best = max(readings, key=lambda reading: len(reading.sure_tiles))
     if best.board and len({x.board for x in readings if x.status is Status.OK}) > 1:
         reason = "The picture shows more than one board. Crop it to the one that you mean."

@@ -3,8 +3,9 @@
 import cv2
 import numpy as np
 
+from wordkiln.core.arrays import Flags
 from wordkiln.stages.ruzzle.vision.crops import MARGIN, PITCH, Pixels, split, straighten
-from wordkiln.stages.ruzzle.vision.grid import Flags, Grid
+from wordkiln.stages.ruzzle.vision.grid import Grid
 from wordkiln.stages.ruzzle.vision.network import Scores
 
 CELL = 20  # pixels a side in a thumbnail, which is enough for colours and outlines

@@ -1,4 +1,4 @@
-"""Swipe diagrams as SVG: a large green start, and an arrow to each next tile."""
+"""A board as SVG: alone, or with a swipe as a large green start and an arrow to each next tile."""
 
 import math
 import textwrap
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, product
 
 from wordkiln.core.svg import Element, document, element, text
-from wordkiln.stages.ruzzle.rules.board import Board, Shape
+from wordkiln.stages.ruzzle.rules.board import Board, Bonus, Shape
 from wordkiln.stages.ruzzle.rules.game import Find
 from wordkiln.stages.ruzzle.show.wording import HOW_TO_SWIPE
 
@@ -18,11 +18,39 @@ SHEET_COLUMNS = 3
 INK, FAINT, START, TRAIL = "#1c2430", "#667080", "#12803c", "#c2410c"
 GUESS, CARD = "#ff2d55", "#f3f5f8"
 
+BOARD_PITCH, BOARD_MARGIN = 90, 10
+BONUS_COLOURS = {Bonus.DL: "#15803d", Bonus.TL: "#1d4ed8", Bonus.DW: "#b45309", Bonus.TW: "#be123c"}
+
 
 def picture(width: int, height: int, label: str, parts: Iterable[Element]) -> str:
     """An SVG file in the lettering that all Ruzzle pictures share."""
     font = {"font_family": "Helvetica,Arial,sans-serif", "font_weight": 700}
     return document(width, height, *parts, aria_label=label, **font, text_anchor="middle")
+
+
+def board_picture(board: Board, label: str, guessed: Sequence[int] = ()) -> str:
+    height, width = (side * BOARD_PITCH + 2 * BOARD_MARGIN for side in board.shape)
+    parts = [element("rect", width=width, height=height, rx=14, fill="#3b82c4")]
+    for tile, (face, bonus) in enumerate(zip(board.faces(guessed), board.bonuses, strict=True)):
+        top, left = (
+            BOARD_MARGIN + 6 + at * BOARD_PITCH for at in divmod(tile, board.shape.columns)
+        )
+        if face:
+            size = 48 - 6 * len(face)
+            parts.append(element("rect", x=left, y=top, width=78, height=78, rx=8, fill="#f4f4f4"))
+            parts.append(text(face, x=left + 39, y=top + 42 + size // 3, font_size=size, fill=INK))
+        if bonus:
+            parts += tag(bonus, left + 15, top + 8, max(16, width // 26), BONUS_COLOURS[bonus])
+    return picture(width, height, label, parts)
+
+
+def tag(words: str, x: int, y: int, size: int, colour: str) -> list[Element]:
+    width, height = size * (len(words) + 1) * 3 // 5, size * 5 // 4
+    left, top = x - width // 2, y - height // 2
+    return [
+        element("rect", x=left, y=top, width=width, height=height, rx=size // 4, fill=colour),
+        text(words, x=x, y=y + size * 3 // 8, font_size=size, fill="#fff"),
+    ]
 
 
 def swipe_diagram(board: Board, find: Find, guessed: Sequence[int] = ()) -> str:
@@ -60,7 +88,7 @@ def _size(shape: Shape) -> tuple[int, int]:
 
 def _diagram(board: Board, find: Find, guessed: Sequence[int]) -> Iterator[Element]:
     """A guessed tile gets a dashed ring and a question mark, as does a word that rests on one."""
-    word = board.language.upper(find.word) + "?" * any(tile in guessed for tile in find.path)
+    word = board.language.upper(find.word) + ("" if set(guessed).isdisjoint(find.path) else "?")
     (width, height), size = _size(board.shape), min(21, 190 // len(word))
     left, right = PADDING + 6, width - PADDING - 6
     yield element("rect", x=3, y=3, width=width - 6, height=height - 6, rx=12, fill=CARD)

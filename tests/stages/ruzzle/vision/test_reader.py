@@ -1,6 +1,7 @@
 import csv
 from dataclasses import replace
 from random import Random
+from zipfile import ZipFile
 
 import cv2
 import numpy as np
@@ -26,7 +27,13 @@ from wordkiln.stages.ruzzle.training.trial import trial
 from wordkiln.stages.ruzzle.vision.crops import bonus_crops, straighten
 from wordkiln.stages.ruzzle.vision.grid import _is_convex
 from wordkiln.stages.ruzzle.vision.images import load_image
-from wordkiln.stages.ruzzle.vision.network import GEOMETRY, SHIPPED_WEIGHTS, load_model, logits
+from wordkiln.stages.ruzzle.vision.network import (
+    GEOMETRY,
+    SHIPPED_WEIGHTS,
+    load_model,
+    logits,
+    save_model,
+)
 from wordkiln.stages.ruzzle.vision.reader import read_board
 from wordkiln.words.language import Language
 
@@ -173,3 +180,12 @@ def test_the_network_is_small_and_its_sums_are_exact():
         scores = sums.astype(np.float32) * layer.scale + layer.bias
         values = np.rint(scores).clip(0, 255).astype(np.int64)
     assert logits(model.bonuses, crop[None]).tolist() == scores[0].tolist()
+
+
+def test_saved_weights_load_again_and_hold_no_clock_time(tmp_path):
+    save_model(load_model(), path := tmp_path / "weights.npz")
+    with ZipFile(path) as saved, ZipFile(SHIPPED_WEIGHTS) as shipped:
+        assert {entry.date_time for entry in saved.infolist()} == {(1980, 1, 1, 0, 0, 0)}
+        assert saved.namelist() == shipped.namelist()
+        assert all(saved.read(name) == shipped.read(name) for name in saved.namelist())
+    assert np.array_equal(load_model(path).dice[-1].bias, load_model().dice[-1].bias)
