@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.harness import Comparison, cpu_seconds
-from wordkiln.words.scowl.source import find_scowl
+from wordkiln.words.scowl import find_scowl
 
 # A process of its own, so that importing the libraries and loading their data are counted.
 BUILD = """
@@ -17,7 +17,7 @@ from wordkiln.words.default import STANDARD_SCOWL
 from wordkiln.words.dictionary import build_dictionary
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import load_language
-from wordkiln.words.scowl.lists import scowl_sources
+from wordkiln.words.scowl import scowl_sources
 
 entries, code = sys.argv[1:]
 rules = Filter(accents="fold_scowl", language=load_language(code))

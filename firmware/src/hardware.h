@@ -1,6 +1,5 @@
 /* All that a game needs of a machine. hardware/ has it for the ATmega328P. */
-#ifndef HARDWARE_H
-#define HARDWARE_H
+#pragma once
 
 #include <stdint.h>
 
@@ -34,5 +33,3 @@ void display_show(const char *top, const char *bottom, uint8_t cursor);
 extern const uint8_t STORAGE_PAGE;
 uint8_t storage_read(uint8_t address);
 void storage_write(uint8_t address, uint8_t value);
-
-#endif

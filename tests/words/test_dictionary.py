@@ -64,14 +64,14 @@ def test_an_empty_result_says_what_emptied_it():
 
 def test_frequencies_by_hand():
     tables = count_frequencies(["aab", "b"])
-    assert [tuple(row.values()) for row in tables.letters] == [("a", 2, 0.5), ("b", 2, 0.5)]
-    assert [tuple(row.values()) for row in tables.positions] == [
+    assert [tuple(row.values()) for row in tables["letters"]] == [("a", 2, 0.5), ("b", 2, 0.5)]
+    assert [tuple(row.values()) for row in tables["positions"]] == [
         (1, "a", 1, 0.5),
         (1, "b", 1, 0.5),
         (2, "a", 1, 1.0),
         (3, "b", 1, 1.0),
     ]
-    assert [row["bigram"] for row in tables.bigrams] == ["aa", "ab"]
-    assert [row["length"] for row in tables.lengths] == [1, 3]
-    assert [row["bits"] for row in tables.entropy] == [1, 1, 0, 0, 1, 1]
-    assert count_frequencies(["abc"]).entropy[0]["bits"] == pytest.approx(math.log2(3))
+    assert [row["bigram"] for row in tables["bigrams"]] == ["aa", "ab"]
+    assert [row["length"] for row in tables["lengths"]] == [1, 3]
+    assert [row["bits"] for row in tables["entropy"]] == [1, 1, 0, 0, 1, 1]
+    assert count_frequencies(["abc"])["entropy"][0]["bits"] == pytest.approx(math.log2(3))

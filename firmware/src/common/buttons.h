@@ -1,6 +1,5 @@
 /* Turns raw samples of the two buttons into a queue of clean events. */
-#ifndef BUTTONS_H
-#define BUTTONS_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -19,5 +18,3 @@ uint8_t buttons_next_event(void);
 
 /* Whether RED or GREEN is down now, however many events are still waiting. */
 bool buttons_is_down(uint8_t colour);
-
-#endif

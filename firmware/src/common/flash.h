@@ -1,6 +1,5 @@
 /* Tables that stay in flash on the chip. On the host they are ordinary ones. */
-#ifndef FLASH_H
-#define FLASH_H
+#pragma once
 
 #ifdef __AVR__
 #include <avr/pgmspace.h>
@@ -11,6 +10,4 @@
 #define pgm_read_byte(address) (*(const uint8_t *)(address))
 #define pgm_read_word(address) (*(const uint16_t *)(address))
 #define memcmp_P memcmp
-#endif
-
 #endif

@@ -1,6 +1,5 @@
 /* What the main loop calls. Each folder of games/ defines both, and a build has one of them. */
-#ifndef GAME_H
-#define GAME_H
+#pragma once
 
 #include <stdint.h>
 
@@ -8,5 +7,3 @@ void game_start(void);
 
 /* Call after every tick. `noise` should depend on the exact time. */
 void game_step(uint8_t noise);
-
-#endif

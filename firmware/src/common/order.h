@@ -1,6 +1,5 @@
 /* Random numbers, and an order of the words in which none repeats until all are used. */
-#ifndef ORDER_H
-#define ORDER_H
+#pragma once
 
 #include <stdint.h>
 
@@ -25,5 +24,3 @@ void order_choose(order_t *order);
 /* Under any ORDER_MASK, the results visit every number once before they come round again. The
    caller passes over those that are beyond its words. */
 words_index_t order_next(order_t *order);
-
-#endif

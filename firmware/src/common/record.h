@@ -6,8 +6,7 @@
    The best streak is the run of marks from byte 0. So each byte of it is written once in the
    chip's life, a power cut can cost only the mark being written, and erased or foreign contents
    read as no record. */
-#ifndef RECORD_H
-#define RECORD_H
+#pragma once
 
 #include <stdint.h>
 
@@ -18,5 +17,3 @@ void record_loss(void);
 
 /* Adds one to the count of power-ons, and returns it. */
 uint8_t record_power_on(void);
-
-#endif

@@ -1,7 +1,6 @@
 /* Instructions to the display's HD44780. It is never read, so each wait covers the datasheet's
    slowest clock, 125 kHz, where its tables assume 270 kHz. */
-#ifndef CONTROLLER_H
-#define CONTROLLER_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -27,5 +26,3 @@ void controller_command(uint8_t instruction);
 
 /* Copies rows of pixels from flash to the display, into glyph `first` and on into the next. */
 void controller_define_glyphs(uint8_t first, const uint8_t *rows, uint8_t row_count);
-
-#endif

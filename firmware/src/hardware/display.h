@@ -1,6 +1,3 @@
-#ifndef DISPLAY_H
-#define DISPLAY_H
+#pragma once
 
 void display_start(void);
-
-#endif

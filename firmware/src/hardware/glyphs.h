@@ -1,6 +1,5 @@
 /* Decides which sign each of the display's eight glyphs holds. */
-#ifndef GLYPHS_H
-#define GLYPHS_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -13,5 +12,3 @@ bool glyphs_prepare(const char *top, const char *bottom);
 
 /* The character code that shows a sign, or a space if it is not loaded. */
 uint8_t glyphs_code(char sign);
-
-#endif

@@ -1,6 +1,5 @@
 /* What differs between kits: a bus_*.c reaches the display, and a keys_*.c reads the buttons. */
-#ifndef KIT_H
-#define KIT_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -15,5 +14,3 @@ void keys_start(void);
 void keys_arm_wake_up(void);
 /* RED and GREEN, for those that are down. */
 uint8_t keys_read(void);
-
-#endif

@@ -41,8 +41,7 @@ def _build(language: Language, folder: Path) -> None:
     # Imported here, since a command that finds its dictionary built should start quickly.
     from wordkiln.words.dictionary import build_dictionary, gaps
     from wordkiln.words.lexicon import find_lexicon, lexicon_source
-    from wordkiln.words.scowl.lists import scowl_sources
-    from wordkiln.words.scowl.source import find_scowl
+    from wordkiln.words.scowl import find_scowl, scowl_sources
 
     if language.is_english:
         find_scowl().write(entries := folder / "entries.parquet")

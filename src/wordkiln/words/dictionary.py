@@ -16,7 +16,7 @@ from wordkiln.words.language import Language
 from wordkiln.words.letters import MAX_WORD_LENGTH
 from wordkiln.words.read.entry import Entry
 from wordkiln.words.tables import ANAGRAMS, DICTIONARY, DROPPED
-from wordkiln.words.usage import has_lemmas, has_zipfs, lemmas, zipfs
+from wordkiln.words.usage import Usage, has_lemmas, has_zipfs, usage_of
 
 # A user is warned where a list loses more than this share.
 HEAVY_LOSS = 0.1
@@ -139,16 +139,12 @@ def _candidates(
             yield _Candidate(source, entry, word, fault)
 
 
-def _usage(
-    candidates: list[_Candidate], rules: Filter
-) -> dict[str, tuple[float | None, str | None]]:
+def _usage(candidates: list[_Candidate], rules: Filter) -> Usage:
     """Each word's zipf and lemma. The data know élève, so a folded word is asked for unfolded."""
     spellings = {rules.lower(entry.text): word for _, entry, word, fault in candidates if not fault}
     spellings |= {word: word for word in spellings.values() if rules.language.is_english}
-    asked, unknown = list(spellings), [None] * len(spellings)
-    found = zipfs(asked, rules.language) or unknown, lemmas(asked, rules.language) or unknown
-    usage: dict[str, tuple[float | None, str | None]] = {}
-    for spelling, zipf, lemma in zip(asked, *found, strict=True):
+    usage: Usage = {}
+    for spelling, (zipf, lemma) in usage_of(list(spellings), rules.language).items():
         word = spellings[spelling]
         base = word if lemma == spelling else lemma and rules.spell(lemma, in_scowl=True)
         if word not in usage or (zipf or 0) > (usage[word][0] or 0):

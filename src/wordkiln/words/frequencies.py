@@ -3,25 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from operator import add
-from typing import Any, TypeVar
+from typing import Any
 
 from wordkiln.core.tables import Row
 
-Key = TypeVar("Key", str, int)
 
-
-@dataclass(frozen=True)
-class Frequencies:
-    letters: list[Row]
-    positions: list[Row]
-    bigrams: list[Row]
-    lengths: list[Row]
-    entropy: list[Row]
-
-
-def count_frequencies(words: Sequence[str]) -> Frequencies:
+def count_frequencies(words: Sequence[str]) -> dict[str, list[Row]]:
+    """The rows of each table, by its name."""
     lengths = Counter(map(len, words))
     by_position = {
         index + 1: Counter(word[index] for word in words if len(word) > index)
@@ -35,28 +24,28 @@ def count_frequencies(words: Sequence[str]) -> Frequencies:
         ("bigrams", None, bigrams),
         ("lengths", None, lengths),
     ]
-    return Frequencies(
-        letters=_rows("letter", letters),
-        positions=[
+    return {
+        "letters": _rows("letter", letters),
+        "positions": [
             {"position": position, **row}
             for position, counts in by_position.items()
             for row in _rows("letter", counts)
         ],
-        bigrams=_rows("bigram", bigrams),
-        lengths=_rows("length", lengths),
-        entropy=[
+        "bigrams": _rows("bigram", bigrams),
+        "lengths": _rows("length", lengths),
+        "entropy": [
             {"table": table, "position": position, "bits": entropy(counts)}
             for table, position, counts in distributions
         ],
-    )
+    }
 
 
-def entropy(counts: Mapping[Key, int]) -> float:
+def entropy(counts: Mapping[Any, int]) -> float:
     """In bits, rounded so that the last digit of a machine's logarithm does not show."""
     total = sum(counts.values())
     return round(math.fsum(n / total * math.log2(total / n) for n in counts.values()), 9)
 
 
-def _rows(key: str, counts: Mapping[Key, int]) -> list[Row]:
+def _rows(key: str, counts: Mapping[Any, int]) -> list[Row]:
     total = sum(counts.values())
     return [{key: item, "count": n, "share": n / total} for item, n in sorted(counts.items())]

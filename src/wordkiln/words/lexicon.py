@@ -10,7 +10,7 @@ from wordkiln.words.dictionary import Source
 from wordkiln.words.errors import LexiconMissingError
 from wordkiln.words.language import Language
 from wordkiln.words.read.entry import Entry
-from wordkiln.words.scowl.source import SYSTEM_ROOT, decode_lines
+from wordkiln.words.scowl import SYSTEM_ROOT, decode_lines
 
 
 @dataclass(frozen=True)

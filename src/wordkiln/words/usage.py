@@ -17,6 +17,15 @@ ENGLISH_PLURAL = re.compile(r"\w{2,}[^siu]s")
 # A plural's ending, and what may stand for it in the singular.
 ENGLISH_ENDINGS = (("s", ""), ("ies", "y"), *((f"{end}es", end) for end in ("s", "x", "ch", "sh")))
 
+Usage = dict[str, tuple[float | None, str | None]]
+
+
+def usage_of(words: Sequence[str], language: Language) -> Usage:
+    """Each word's zipf and lemma, with None for what the language lacks."""
+    unknown = [None] * len(words)
+    found = zip(zipfs(words, language) or unknown, lemmas(words, language) or unknown, strict=True)
+    return dict(zip(words, found, strict=True))
+
 
 def has_zipfs(language: Language) -> bool:
     if not language.code:

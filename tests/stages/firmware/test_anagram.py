@@ -11,6 +11,7 @@ from wordkiln.library.codecs.word_list import WordList
 from wordkiln.stages.firmware.anagram.families import families
 from wordkiln.stages.firmware.anagram.game import Anagram
 from wordkiln.stages.firmware.anagram.scramble_filter import smallest_filter
+from wordkiln.stages.firmware.fitting import left_out
 from wordkiln.stages.firmware.settings import remedies_for_build, remedies_for_words
 
 strings = st.sets(st.text("ab", min_size=3, max_size=4), max_size=20)
@@ -61,4 +62,4 @@ def test_an_unplayable_word_is_named_with_the_remedy(word, remedy):
         pytest.raises(UserError, match=rf"'{word}'.* dictionaries\.mine\.{remedy}"),
         remedies_for_words("mine"),
     ):
-        Anagram().check_words(["fox", "a" * 16, word])
+        left_out(Anagram(), ["fox", "a" * 16, word])

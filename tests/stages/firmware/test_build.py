@@ -121,7 +121,7 @@ def test_the_hex_depends_on_neither_folder_nor_environment(build, monkeypatch, t
     (tmp_path / "a b").mkdir()
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "a b"))
     monkeypatch.setenv("PLATFORMIO_BUILD_FLAGS", "-O0")
-    assert build_firmware(Anagram(), first.encoding, first.kit).hex == first.hex
+    assert build_firmware(Anagram(), first.encoding, first.project.kit).hex == first.hex
 
 
 @pytest.mark.slow

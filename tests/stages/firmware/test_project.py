@@ -10,7 +10,7 @@ from wordkiln.core.bundle import bundled
 from wordkiln.library.targets.avr.boards import BOARDS
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
 from wordkiln.library.targets.bench.programs import ToolError, flash_image
-from wordkiln.stages.firmware.pio import run_platformio
+from wordkiln.stages.firmware.project import run_platformio
 
 # From boards/ of platformio/platform-atmelavr: each id, and the flash that it allows.
 REGISTRY = {

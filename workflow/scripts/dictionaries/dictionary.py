@@ -9,7 +9,7 @@ from wordkiln.words.dictionary import Source, build_dictionary, gaps, notices, w
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import NO_LANGUAGE, read_language
 from wordkiln.words.lexicon import read_lexicon
-from wordkiln.words.scowl.lists import scowl_sources
+from wordkiln.words.scowl import scowl_sources
 
 
 def main(job: Job) -> None:

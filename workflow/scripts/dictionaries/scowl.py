@@ -7,7 +7,7 @@ from pathlib import Path
 from wordkiln.core.bundle import bundled
 from wordkiln.pipeline.job import Job, run
 from wordkiln.stages.dictionaries.remedies import remedies
-from wordkiln.words.scowl.source import find_scowl
+from wordkiln.words.scowl import find_scowl
 
 
 def main(job: Job) -> None:

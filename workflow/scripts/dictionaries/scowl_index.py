@@ -6,8 +6,7 @@ from pathlib import Path
 from wordkiln.pipeline.job import Job, run
 from wordkiln.stages.dictionaries.remedies import remedies
 from wordkiln.words.page.data import scowl_data
-from wordkiln.words.scowl.lists import ANY_LIST
-from wordkiln.words.scowl.source import find_scowl
+from wordkiln.words.scowl import ANY_LIST, find_scowl
 
 
 def main(job: Job) -> None:

@@ -7,7 +7,7 @@ from wordkiln.stages.ruzzle.solve.agreement import agreement
 from wordkiln.stages.ruzzle.tables import AGREEMENT, BOARDS
 from wordkiln.words.language import read_language
 from wordkiln.words.load import load_words
-from wordkiln.words.scowl.lists import scowl_sources
+from wordkiln.words.scowl import scowl_sources
 
 LARGEST_SIZE = 95
 

@@ -1,6 +1,5 @@
 /* The answers that are right but never set. */
-#ifndef EXTRA_ANSWERS_H
-#define EXTRA_ANSWERS_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -9,5 +8,3 @@
 /* `word` has that number, and `text` is an order of its letters. Both are one byte a cell, and
    hold WORDS_MAX_BYTES + 1. */
 bool is_extra_answer(words_index_t number, const char *word, const char *text);
-
-#endif

@@ -1,7 +1,6 @@
 /* Deals the words in a random order, each with a scramble, and knows their answers. Every text here
    is one byte a cell. */
-#ifndef PUZZLE_H
-#define PUZZLE_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -12,5 +11,3 @@ void puzzle_next(void);
 
 /* `text` is an order of the word's letters, in a buffer that would hold the longest word. */
 bool puzzle_is_solved_by(const char *text);
-
-#endif

@@ -1,6 +1,5 @@
 /* Spells an answer with two buttons, by taking letters out of the puzzle's scramble. */
-#ifndef SPELLING_H
-#define SPELLING_H
+#pragma once
 
 #include <stdint.h>
 
@@ -11,5 +10,3 @@ const char *spelling_step(uint8_t event);
 
 /* The letters that are left, over a row such as "PLA           87". */
 void spelling_show(uint8_t seconds_left);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the player means by the two buttons. The chip sleeps here when they are left alone. */
-#ifndef CONTROLS_H
-#define CONTROLS_H
+#pragma once
 
 typedef enum {
     NOTHING,
@@ -17,5 +16,3 @@ void controls_end_press(void);
 
 /* No press counts for the next second. */
 void controls_pause(void);
-
-#endif

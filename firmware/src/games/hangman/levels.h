@@ -1,6 +1,5 @@
 /* Deals the words of the chosen level. Each level keeps its own place in its own order. */
-#ifndef LEVELS_H
-#define LEVELS_H
+#pragma once
 
 const char *level_name(void);
 
@@ -9,5 +8,3 @@ void level_change(void);
 
 /* `word` holds WORDS_MAX_BYTES + 1. */
 void level_deal(char *word);
-
-#endif

@@ -1,6 +1,5 @@
 /* The letters that have not been guessed, in a ring, with one of them on offer. */
-#ifndef PICKER_H
-#define PICKER_H
+#pragma once
 
 #include <stdint.h>
 
@@ -15,5 +14,3 @@ void picker_move(int8_t places);
 
 /* Removes the letter on offer, and offers the next. */
 char picker_take(void);
-
-#endif

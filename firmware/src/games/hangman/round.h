@@ -1,6 +1,5 @@
 /* The rules of one round. Text is in the display's cells. */
-#ifndef ROUND_H
-#define ROUND_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -18,5 +17,3 @@ typedef struct {
 void round_start(round_t *round);
 void round_guess(round_t *round, char letter);
 bool round_is_won(const round_t *round);
-
-#endif

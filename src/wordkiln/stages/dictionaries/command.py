@@ -15,8 +15,7 @@ from wordkiln.core.progress import log
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.language import Language, add_language_flag, load_language
 from wordkiln.words.load import add_word_file_flags, read_counts, read_options
-from wordkiln.words.queries.query import Query
-from wordkiln.words.queries.search import Match, search_list, search_table
+from wordkiln.words.queries.search import Match, Query, search_list, search_table
 
 EXAMPLES = """examples:
   wordkiln words --anagram listen             the words of exactly those letters

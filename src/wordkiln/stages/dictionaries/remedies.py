@@ -17,7 +17,7 @@ from wordkiln.words.errors import (
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import built_in_languages
 from wordkiln.words.letters import MAX_WORD_LENGTH, has_letter
-from wordkiln.words.scowl.lists import ANY_LIST, ListName
+from wordkiln.words.scowl import ANY_LIST, ListName
 
 EXAMPLES = 3
 MOST_STRANGERS_SHOWN = 40

@@ -76,8 +76,7 @@ def scowl_files(path: str | None, *, every_kind: bool = False) -> list[str]:
     folder = Path(path).expanduser()
     if folder.is_dir():
         # These are too heavy for every run.
-        from wordkiln.words.scowl.lists import ANY_LIST
-        from wordkiln.words.scowl.source import LIST_NAME, list_files
+        from wordkiln.words.scowl import ANY_LIST, LIST_NAME, list_files
 
         return list(map(str, list_files(folder, ANY_LIST if every_kind else LIST_NAME)))
     return [existing(path, "scowl_path")]

@@ -5,14 +5,14 @@ import tempfile
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from wordkiln.core.wording import counted
 from wordkiln.library.codecs.encoding import Encoding
 from wordkiln.library.targets.avr.boards import BOARDS, FLASH_BYTES, RAM_BYTES
 from wordkiln.library.targets.avr.stack import peak_stack_bytes
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
 from wordkiln.stages.firmware.errors import FlashOverflowError, RamOverflowError
 from wordkiln.stages.firmware.game import HandheldGame, Headers
-from wordkiln.stages.firmware.pio import run_platformio
-from wordkiln.stages.firmware.project import Project
+from wordkiln.stages.firmware.project import Project, run_platformio
 
 LIBRARY_SECTION = re.compile(
     r"^ \.(?:text|progmem|data|rodata)\S*\s+0x[0-9a-f]+ +(0x[0-9a-f]+) .*\bwords\.o$", re.MULTILINE
@@ -34,10 +34,6 @@ class Firmware:
     @property
     def encoding(self) -> Encoding:
         return self.project.encoding
-
-    @property
-    def kit(self) -> str:
-        return self.project.kit
 
     @property
     def flash_bytes(self) -> int:
@@ -81,11 +77,26 @@ def build_firmware(game: HandheldGame, encoding: Encoding, kit: str) -> Firmware
 def checked_hex(firmware: Firmware, board: str) -> str:
     """The hex, if it fits."""
     if firmware.hex is None or firmware.flash_bytes > BOARDS[board].flash_limit:
-        parts = firmware.words_bytes, firmware.decoder_bytes, firmware.game_bytes
-        raise FlashOverflowError(board, *parts, is_estimate=firmware.hex is None)
+        about = "about " if firmware.hex is None else ""
+        excess = firmware.flash_bytes - BOARDS[board].flash_limit
+        raise FlashOverflowError(
+            f"The firmware is {about}{over_flash(excess, board)}. "
+            f"It needs {about}{firmware.flash_bytes:,}: words {firmware.words_bytes:,}, "
+            f"decoder {firmware.decoder_bytes:,}, game {firmware.game_bytes:,}.",
+            firmware.flash_bytes,
+        )
     if firmware.ram_bytes > RAM_BYTES:
-        raise RamOverflowError(firmware.static_ram_bytes, firmware.stack_bytes)
+        raise RamOverflowError(
+            f"The firmware is {counted(firmware.ram_bytes - RAM_BYTES, 'byte')} over the RAM limit "
+            f"of {RAM_BYTES:,} bytes. It needs {firmware.ram_bytes:,}: "
+            f"variables {firmware.static_ram_bytes:,}, stack {firmware.stack_bytes:,}."
+        )
     return firmware.hex
+
+
+def over_flash(excess: int, board: str) -> str:
+    limit = BOARDS[board].flash_limit
+    return f"{counted(excess, 'byte')} over the flash limit of {limit:,} bytes for board '{board}'"
 
 
 def size_report(firmware: Firmware, board: str) -> dict[str, object]:
@@ -93,7 +104,7 @@ def size_report(firmware: Firmware, board: str) -> dict[str, object]:
     return {
         "game": firmware.project.game,
         "board": board,
-        "kit": firmware.kit,
+        "kit": firmware.project.kit,
         "words": len(firmware.encoding.words),
         "codec": firmware.encoding.codec,
         "flash_bytes": firmware.flash_bytes,

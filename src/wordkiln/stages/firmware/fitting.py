@@ -12,8 +12,13 @@ from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.boards import BOARDS
 from wordkiln.library.targets.avr.target import AVR
 from wordkiln.library.trim import FIRST_TRY_WORDS, commonest_first, trim
-from wordkiln.stages.firmware.build import Firmware, build_firmware
-from wordkiln.stages.firmware.errors import HopelessListError, NoWordToSetError
+from wordkiln.stages.firmware.build import Firmware, build_firmware, over_flash
+from wordkiln.stages.firmware.display.font import letters_of
+from wordkiln.stages.firmware.errors import (
+    HopelessListError,
+    NoWordToSetError,
+    UnplayableWordsError,
+)
 from wordkiln.stages.firmware.game import HandheldGame
 
 # The size of the smallest codec beside that of `front_coded`: as a rule, and with room for doubt.
@@ -25,7 +30,10 @@ RUN_WORDS = 1_000
 
 def left_out(game: HandheldGame, words: Sequence[str]) -> dict[str, str]:
     """The reason for each word that the display cannot show. At least one word must remain."""
-    game.check_words(words)
+    too_short = [word for word in words if len(letters_of(word)) < game.lengths[0]]
+    too_long = [word for word in words if len(letters_of(word)) > game.lengths[-1]]
+    if too_short or too_long:
+        raise UnplayableWordsError(game.lengths, too_short, too_long)
     reasons = {word: reason for word in words if (reason := game.why_left_out(word))}
     if len(reasons) == len(words):
         raise NoWordToSetError(
@@ -44,7 +52,10 @@ def check_might_fit(words: Sequence[str], board: str) -> None:
         return
     size, limit = _front_coded_bytes(words), BOARDS[board].flash_limit
     if LEAST_SHARE * size > limit:
-        raise HopelessListError(board, len(words), round(int(USUAL_SHARE * size) - limit, -3))
+        over = over_flash(round(int(USUAL_SHARE * size) - limit, -3), board)
+        raise HopelessListError(
+            f"The firmware would be about {over}, since it has {len(words):,} words."
+        )
 
 
 def _front_coded_bytes(words: Sequence[str]) -> int:

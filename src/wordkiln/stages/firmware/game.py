@@ -1,6 +1,6 @@
 """What the build needs to know of a game, and the C headers in which a game says it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
@@ -26,9 +26,8 @@ class HandheldGame(Protocol):
     """Its C is in `firmware/src/games/NAME/`, and its page is `web/handheld/NAME.html`."""
     rough_bytes: ClassVar[int]
     """Stands in for the size of its code only where the words alone overflow every board."""
-
-    def check_words(self, words: Collection[str]) -> None:
-        """Raise a `UserError` if it cannot play them. This comes before any encoding."""
+    lengths: ClassVar[range]
+    """Of the words that it can play. A list with any other is refused before it is encoded."""
 
     def why_left_out(self, word: str) -> str | None:
         """Why the display cannot show the word in this game, if it cannot."""

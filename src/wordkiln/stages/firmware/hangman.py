@@ -2,22 +2,18 @@
 
 import string
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
 
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.stages.firmware.display.font import letters_of
-from wordkiln.stages.firmware.display.lettering import Lettering, Screen
-from wordkiln.stages.firmware.display.texts import PROMPTS, named
-from wordkiln.stages.firmware.errors import UnplayableWordsError
+from wordkiln.stages.firmware.display.lettering import PROMPTS, Lettering, Screen, named
 from wordkiln.stages.firmware.game import Headers
 from wordkiln.words.language import NO_LANGUAGE, Language
 from wordkiln.words.letters import fold, is_letters
 
-MIN_LENGTH = 1
-MAX_LENGTH = 16
 MAX_LIVES = 99
 """The screen has two cells for them."""
 BLANK = "_"
@@ -69,14 +65,11 @@ class Hangman:
 
     name: ClassVar[str] = "hangman"
     rough_bytes: ClassVar[int] = 2_800
+    lengths: ClassVar[range] = range(1, 17)
 
     tiers: Mapping[str, str] = field(repr=False)
     language: Language = NO_LANGUAGE
     lives: int = 6
-
-    def check_words(self, words: Collection[str]) -> None:
-        if too_long := [word for word in words if len(letters_of(word)) > MAX_LENGTH]:
-            raise UnplayableWordsError(MIN_LENGTH, MAX_LENGTH, [], too_long)
 
     def why_left_out(self, word: str) -> str | None:
         if reason := self._lettering.why_left_out(word):

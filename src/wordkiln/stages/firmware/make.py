@@ -22,7 +22,7 @@ from wordkiln.stages.firmware.tables import DROPPED, NO_ROOM
 from wordkiln.words.filter import Filter
 from wordkiln.words.lexicon import read_lexicon
 from wordkiln.words.read.entry import Entry
-from wordkiln.words.scowl.lists import scowl_sources
+from wordkiln.words.scowl import scowl_sources
 from wordkiln.words.tables import DICTIONARY
 
 LARGE_SCOWL = 70, ("american", "british")  # a player may have learnt either spelling

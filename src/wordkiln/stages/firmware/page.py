@@ -13,7 +13,7 @@ from wordkiln.core.pages import render_page
 from wordkiln.core.yaml_text import read_shipped_yaml
 from wordkiln.library.targets.bench.programs import flash_image
 from wordkiln.stages.firmware.display.font import capitals_by_glyph
-from wordkiln.stages.firmware.display.texts import display_texts, text_error
+from wordkiln.stages.firmware.display.lettering import display_texts, text_error
 from wordkiln.words.language import NO_LANGUAGE, Language
 
 PRINTED_ON_THE_SHIELD = {"red": "Right", "green": "Select"}

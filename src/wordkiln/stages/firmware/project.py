@@ -1,14 +1,22 @@
-"""An ordinary PlatformIO project that holds one game and its words."""
+"""An ordinary PlatformIO project that holds one game and its words, and its build."""
 
+import json
 import re
 import shutil
+import subprocess
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from platformio.dependencies import get_core_dependencies
+
 from wordkiln.core.bundle import bundled
+from wordkiln.core.progress import log
 from wordkiln.library.codecs.encoding import Encoding
 from wordkiln.library.targets.avr.target import AVR
+from wordkiln.library.targets.avr.toolchain import Toolchain
+from wordkiln.library.targets.bench.programs import ToolError
 
 # What platformio.ini says of each board, in the names of the registry's `atmelavr`.
 BOARD_LINES = {
@@ -30,6 +38,7 @@ BOARD_LINES = {
 }
 # The one board of the platform in firmware/platform. It takes a program that others would refuse.
 OFFLINE_BOARD = "board = atmega328p"
+SCONS = "tool-scons"
 
 
 @dataclass(frozen=True)
@@ -73,3 +82,43 @@ def _copy(source: Path, target: Path) -> None:
         copy = target / file.relative_to(source)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, copy)
+
+
+def run_platformio(project: Path, toolchain: Toolchain) -> Path:
+    """The ELF file of a scratch project. Nothing is fetched, and nothing is sent home."""
+    core = project / ".core"
+    _provide_scons(core / "packages" / SCONS)
+    # A user's own PlatformIO and SCons settings must not reach the hex.
+    variables = {
+        name: value
+        for name, value in toolchain.environment().items()
+        if not name.startswith(("PLATFORMIO_", "SCONS"))
+    } | {
+        "PLATFORMIO_CORE_DIR": str(core),
+        "PLATFORMIO_SETTING_ENABLE_TELEMETRY": "no",
+        "PLATFORMIO_DISABLE_UPGRADE_CHECK": "true",
+    }
+    result = subprocess.run(
+        [sys.executable, "-m", "platformio", "run", "--jobs=1"],
+        cwd=project,
+        env=variables,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
+    log.debug("%s", result.stdout)
+    if result.returncode:
+        raise ToolError(result.stdout)
+    return project / ".pio/build/game/firmware.elf"
+
+
+def _provide_scons(package: Path) -> None:
+    """PyPI's SCons stands in for the package that PlatformIO would otherwise download."""
+    manifest = {"name": SCONS, "version": get_core_dependencies()[SCONS].lstrip("~")}
+    receipt = manifest | {"type": "tool", "spec": {"owner": "platformio", "name": SCONS}}
+    package.mkdir(parents=True, exist_ok=True)
+    (package / "package.json").write_text(json.dumps(manifest))
+    (package / ".piopm").write_text(json.dumps(receipt))
+    (package / "scons.py").write_text("import SCons.Script\n\nSCons.Script.main()\n")

@@ -102,7 +102,7 @@ def warn_of_empty_levels(levels: Sequence[str], with_words: Collection[str]) -> 
 
 
 def _faults(error: UnplayableWordsError, key: str) -> Iterator[str]:
-    least, most = error.min_length, error.max_length
+    least, most = error.lengths[0], error.lengths[-1]
     for words, fault, remedy in (
         (error.too_short, f"fewer than {least} letters", f"set {key}.min_length to {least}"),
         (error.too_long, f"more than {most} letters", f"set {key}.max_length to {most}"),

@@ -13,8 +13,7 @@ from wordkiln.words.language import FINAL_SIGMA
 from wordkiln.words.letters import MAX_WORD_LENGTH, PLAIN_FORMS
 from wordkiln.words.page.familiarity import familiarity, table_terms
 from wordkiln.words.page.packing import pack_texts, pack_values
-from wordkiln.words.scowl.lists import first_lists
-from wordkiln.words.scowl.source import Scowl
+from wordkiln.words.scowl import Scowl, first_lists
 
 MOST_ROWS = 400_000  # of one dictionary's words, and as many of its dropped entries
 # What nobody can type into a search box is left out. Its accents may be characters of their own.

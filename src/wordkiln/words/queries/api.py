@@ -6,8 +6,7 @@ from wordkiln.words.default import default_dictionary
 from wordkiln.words.language import load_language
 from wordkiln.words.letters import MAX_WORD_LENGTH
 from wordkiln.words.load import given_words
-from wordkiln.words.queries.query import Query
-from wordkiln.words.queries.search import Match, search_list, search_table
+from wordkiln.words.queries.search import Match, Query, search_list, search_table
 from wordkiln.words.queries.why import Why, why_in_dictionary
 
 

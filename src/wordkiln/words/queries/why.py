@@ -12,8 +12,7 @@ from wordkiln.core.tables import Row
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.language import Language
 from wordkiln.words.letters import MAX_WORD_LENGTH, fold
-from wordkiln.words.scowl.lists import ANY_LIST, ListName, first_lists
-from wordkiln.words.scowl.source import find_scowl
+from wordkiln.words.scowl import ANY_LIST, ListName, find_scowl, first_lists
 from wordkiln.words.tables import DICTIONARY, DROPPED
 
 SENTENCES = {

@@ -5,9 +5,15 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
-from wordkiln.words.read.columns import TableParts, find_parts, known_header
+from wordkiln.words.read.columns import (
+    COUNT_NAMES,
+    TableParts,
+    best_columns,
+    find_parts,
+    known_header,
+)
 from wordkiln.words.read.entry import NO_COUNT, NUMBER, Entry, ReadOptions, is_label, parse_count
-from wordkiln.words.read.table import COUNT_NAMES, RawTable, best_columns, warn
+from wordkiln.words.read.table import RawTable, warn
 
 TOTAL_NAMES = ("total", "grand total", "sum", "summe", "gesamt")
 

@@ -8,22 +8,24 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.wording import listed
 from wordkiln.words.letters import has_letter, is_letters
 from wordkiln.words.read.entry import NUMBER, ReadOptions, is_label, parse_count
-from wordkiln.words.read.table import (
-    COUNT_NAMES,
-    KEYS_LINE,
-    OTHER_NAMES,
-    SAMPLE,
-    WORD_NAMES,
-    RawTable,
-    Row,
-    best_columns,
-    rank,
-    warn,
-)
+from wordkiln.words.read.table import KEYS_LINE, SAMPLE, RawTable, Row, warn
 
 ALL = "all"
 MAX_TITLE_ROWS = 10
 MOST_NAMED = 12  # columns or lists, in a message
+# What people call the columns, in order of preference: `word` beats `lemma` in a table with both.
+WORD_NAMES = (
+    *("word", "wordlist", "wordform", "headword", "term", "token", "entry", "spelling", "lemma"),
+    *("wort", "wörter", "mot", "palabra", "parola", "palavra", "woord", "ord", "sana", "słowo"),
+    *("слово", "answer", "solution", "vocabulary", "text", "name", "λέξη", "λέξεις", "kelime"),
+    *("kelimeler", "sözcük", "vocabulario", "vocabulaire", "vokabel", "vokabeln", "wortschatz"),
+    *("lernwörter", "wortliste", "begriff", "woorden", "parole", "spellingword"),
+)
+COUNT_NAMES = (
+    *("count", "wordcount", "freqcount", "occurrence", "frequency", "frequencies", "freq", "n"),
+    *("anzahl", "häufigkeit", "fréquence", "frecuencia", "antal"),
+)
+OTHER_NAMES = ("definition", "meaning", "clue", "hint", "note", "bedeutung", "significado")
 
 
 class Survey(NamedTuple):
@@ -80,6 +82,20 @@ def known_header(table: RawTable, wanted: str) -> Row | None:
         if widest == 1 and any(map(str.isalpha, row.cells)):
             break  # a word, so the list has begun
     return None
+
+
+def _rank(cell: str, names: tuple[str, ...]) -> int | None:
+    """The place in `names` of a header cell, whatever its case, spacing, plural or (note)."""
+    key = re.sub(r"\(.*?\)|[\W_]", "", cell[:100].lower())
+    return next((names.index(form) for form in (key, key.removesuffix("s")) if form in names), None)
+
+
+def best_columns(cells: list[str], names: tuple[str, ...]) -> list[int]:
+    """The columns with the most preferred name; several if the header repeats it."""
+    named = enumerate(cells[:SAMPLE])
+    ranks = {i: place for i, cell in named if (place := _rank(cell, names)) is not None}
+    best = min(ranks.values(), default=None)
+    return [i for i, place in ranks.items() if place == best]
 
 
 def _rows_under(header: Row, rows: list[Row]) -> list[Row]:
@@ -173,7 +189,7 @@ def _doubt_about_top(
     name = top.cell(parts.words[0])
     if top.line == KEYS_LINE or name.casefold() in ("", options.wanted):
         return ""
-    if parts.header and rank(name, WORD_NAMES) != 0:
+    if parts.header and _rank(name, WORD_NAMES) != 0:
         return "is taken for a header. If it is a word, put 'word' above it."
     if not parts.header and table.expects_header:
         first, *rest = survey.texts[parts.words[0]]

@@ -6,15 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
+from wordkiln.words.read.columns import WORD_NAMES, best_columns
 from wordkiln.words.read.lines import COMMENT, bare, is_spaced
-from wordkiln.words.read.table import (
-    SAMPLE,
-    TABLE_SUFFIXES,
-    WORD_NAMES,
-    RawTable,
-    Row,
-    best_columns,
-)
+from wordkiln.words.read.table import SAMPLE, TABLE_SUFFIXES, RawTable, Row
 
 DELIMITERS = "\t;,|"
 # A comment, whose quotes must not open a cell, or the rule under a Markdown table's header.

@@ -5,16 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
+from wordkiln.words.read.columns import COUNT_NAMES, WORD_NAMES, best_columns
 from wordkiln.words.read.entry import NUMBER, ReadOptions
-from wordkiln.words.read.table import (
-    COUNT_NAMES,
-    SAMPLE,
-    TABLE_SUFFIXES,
-    WORD_NAMES,
-    RawTable,
-    Row,
-    best_columns,
-)
+from wordkiln.words.read.table import SAMPLE, TABLE_SUFFIXES, RawTable, Row
 
 COMMENT = re.compile(r'^\s*"?#(?![,;\t|]).*|\s#(?!N/A).*')
 BULLET = re.compile(r"^(?:[-*•]|\d+[.)]|\d+(?:-\d+)+)\s+")

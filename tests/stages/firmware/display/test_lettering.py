@@ -14,8 +14,7 @@ from wordkiln.core.tools.compiler import host_compiler
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.stages.firmware.anagram.game import Anagram
 from wordkiln.stages.firmware.display.font import capitals_by_glyph, letters_of
-from wordkiln.stages.firmware.display.lettering import Lettering
-from wordkiln.stages.firmware.display.texts import WIDTHS, display_texts
+from wordkiln.stages.firmware.display.lettering import WIDTHS, Lettering, display_texts
 from wordkiln.words.language import NO_LANGUAGE, built_in_languages, load_language, read_language
 
 LATIN = {code: language for code, language in built_in_languages().items() if code != "el"}

@@ -8,14 +8,15 @@ import pytest
 from wordkiln.library.choose import encode
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.stages.firmware.errors import UnplayableWordsError
+from wordkiln.stages.firmware.fitting import left_out
 from wordkiln.stages.firmware.hangman import LEVELS, Hangman, offered
 from wordkiln.words.language import Language, load_language
 
 
 def test_length_is_counted_in_cells():
-    Hangman({}).check_words(["a", "ñ" * 16, "ẹ́" * 16])
+    left_out(Hangman({}), ["a", "ñ" * 16, "ẹ́" * 16])
     with pytest.raises(UnplayableWordsError) as refusal:
-        Hangman({}).check_words(["a", "b" * 17])
+        left_out(Hangman({}), ["a", "b" * 17])
     assert refusal.value.too_long == ["b" * 17]
 
 

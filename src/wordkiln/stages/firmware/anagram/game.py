@@ -1,24 +1,23 @@
-"""Which dictionaries the game can play, and what it must never put on the display."""
+"""The anagram game: which words it can play, what it must never show, and its tables as C."""
 
+import textwrap
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
 from wordkiln.library.codecs.word_list import WordList
-from wordkiln.stages.firmware.anagram.families import families
-from wordkiln.stages.firmware.anagram.headers import puzzle_headers
-from wordkiln.stages.firmware.display.font import letters_of
+from wordkiln.stages.firmware.anagram.extra_answers import ExtraAnswers, pack_answers
+from wordkiln.stages.firmware.anagram.families import Family, families
+from wordkiln.stages.firmware.anagram.scramble_filter import ScrambleFilter, smallest_filter
 from wordkiln.stages.firmware.display.lettering import Lettering, Screen
-from wordkiln.stages.firmware.errors import UnplayableWordsError
-from wordkiln.stages.firmware.game import Headers
+from wordkiln.stages.firmware.errors import NoWordToSetError
+from wordkiln.stages.firmware.game import Headers, Macros, c_header
 from wordkiln.words.blocklist import blocked_words
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import NO_LANGUAGE, Language
 from wordkiln.words.read.entry import Entry
 
-MIN_LENGTH = 3
-MAX_LENGTH = 16
 TAKEN = "."
 BARS = {f"bar_{width}": f"{'#' * width:.<5} " * 8 for width in range(1, 6)}
 SCREENS = (
@@ -34,16 +33,11 @@ class Anagram:
 
     name: ClassVar[str] = "anagram"
     rough_bytes: ClassVar[int] = 1_800
+    lengths: ClassVar[range] = range(3, 17)
 
     offensive: Collection[str] = ()
     language: Language = NO_LANGUAGE
     accepted: Sequence[str] = ()
-
-    def check_words(self, words: Collection[str]) -> None:
-        too_short = [word for word in words if len(letters_of(word)) < MIN_LENGTH]
-        too_long = [word for word in words if len(letters_of(word)) > MAX_LENGTH]
-        if too_short or too_long:
-            raise UnplayableWordsError(MIN_LENGTH, MAX_LENGTH, too_short, too_long)
 
     def why_left_out(self, word: str) -> str | None:
         return self._lettering.why_left_out(word)
@@ -53,7 +47,7 @@ class Anagram:
 
     def headers(self, words: WordList) -> Headers:
         signs = self._lettering.signs(words.words).headers()
-        own = puzzle_headers(words, families(words.words, self.offensive, self.accepted))
+        own = _puzzle_headers(words, families(words.words, self.offensive, self.accepted))
         return Headers({**signs.files, **own.files}, signs.data_bytes + own.data_bytes)
 
     @cached_property
@@ -65,3 +59,67 @@ def never_to_show(rules: Filter, exclude: Iterable[list[Entry]] = ()) -> set[str
     """What a dictionary excludes, and its language's blocklist, even where that is turned off."""
     blocked = blocked_words(rules.language, rules.blocklist or True)
     return rules.spell_all(exclude) | set(map(rules.spell, blocked.words))
+
+
+def _puzzle_headers(words: WordList, families: Collection[Family]) -> Headers:
+    """With these, the chip can simply shuffle a word until the result is fit to show."""
+    settable = [family for family in families if family.scramble_count]
+    if screen := smallest_filter(settable):
+        settable = [family for family in settable if not screen.stops_all_of(family)]
+    if not settable:
+        raise NoWordToSetError(
+            "the game has no word to set, since no word has an anagram that is not itself a word "
+            f"({words.words[0]!r}, for one). Add other words."
+        )
+    numbered = words.numbering
+    puzzles = {word for family in settable for word in family.words}
+    never_set = [number for number, word in enumerate(numbered) if word not in puzzles]
+    extra = _extra_answers(numbered, settable)
+    avoided = {**_table("NEVER_SET", never_set), **_filter_macros(screen)}
+    return Headers(
+        {
+            "avoided.h": c_header("words never to set, and scrambles never to show", avoided),
+            "accepted.h": c_header("answers that are right but never set", _answer_macros(extra)),
+        },
+        data_bytes=len(never_set) * words.index_bytes
+        + (len(screen.data) if screen else 0)
+        + (extra.size if extra else 0),
+    )
+
+
+def _extra_answers(numbered: Sequence[str], families: Iterable[Family]) -> ExtraAnswers | None:
+    answers = {
+        word: sorted(family.extra_answers)
+        for family in families
+        if family.extra_answers
+        for word in family.words
+    }
+    return pack_answers(numbered, answers) if answers else None
+
+
+def _filter_macros(screen: ScrambleFilter | None) -> Macros:
+    if not screen:
+        return {}
+    return {
+        "FILTER_MULTIPLIER": screen.multiplier,
+        "FILTER_SLOT_BITS": screen.slot_bits,
+        **_table("FILTER_BYTES", screen.data),
+    }
+
+
+def _answer_macros(extra: ExtraAnswers | None) -> Macros:
+    if not extra:
+        return {}
+    return {
+        "EXTRA_SHORTEST": extra.lengths[0],
+        "EXTRA_LONGEST": extra.lengths[-1],
+        **{f"ODDS_{question}": odds for question, odds in extra.odds.items()},
+        "EXTRA_BLOCK_BITS": extra.block_bits,
+        **_table("EXTRA_BLOCK_STARTS", extra.block_starts),
+        **_table("EXTRA_BYTES", extra.data),
+    }
+
+
+def _table(name: str, numbers: Sequence[int]) -> Macros:
+    """The macro of an empty table is left undefined."""
+    return {name: textwrap.wrap(", ".join(map(str, numbers)), width=92)} if numbers else {}

@@ -1,22 +1,70 @@
-"""Which words a game can show, given what else stands on its screens."""
+"""The display's few words, and which of a game's words it can show beside them."""
 
+import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from wordkiln.stages.firmware.display.font import IN_ROM, letters_of, read_art
+from wordkiln.core.errors import UserError, suggest
+from wordkiln.stages.firmware.display.font import IN_ROM, capital_of, glyph_of, letters_of, read_art
 from wordkiln.stages.firmware.display.signs import Signs
-from wordkiln.stages.firmware.display.texts import (
-    PROMPTS,
-    capitals_in,
-    display_texts,
-    has_shape,
-    named,
-    text_error,
-)
-from wordkiln.words.language import Language
+from wordkiln.words.language import Language, built_in_language
 
+PROMPTS = ("press_red", "press_right")
+"""A kit shows the one that names its start button."""
+WIDTHS = {
+    **dict.fromkeys(PROMPTS, 16),
+    **dict.fromkeys(("best", "yes"), 4),
+    **dict.fromkeys(("no", "late"), 5),
+    **dict.fromkeys(("easy", "medium", "hard"), 8),
+}
+"""The most cells that the games' screens leave for each."""
+PLAIN_FORMS = str.maketrans("‘’“”„–—ẞ", '\'\'"""--ß')  # of what word processors put in
 DISPLAY_GLYPHS = 8
+
+
+def _capitals_in(text: str, language: Language) -> list[str]:
+    """What each cell shows. In an alphabet with ı, i becomes İ and ı becomes I."""
+    own = {"i": "İ", "ı": "I"} if "ı" in language.alphabet else {}
+    return [own.get(letter) or capital_of(letter) for letter in letters_of(text)]
+
+
+def _has_shape(capital: str) -> bool:
+    return capital in IN_ROM or glyph_of(capital) is not None
+
+
+def named(character: str) -> str:
+    """With its number, since it may be invisible or look like another."""
+    return f"{character!r} ({' '.join(f'U+{ord(part):04X}' for part in character)})"
+
+
+def display_texts(language: Language) -> dict[str, list[str]]:
+    """The capitals of each, in English where the language has none."""
+    english = {key: _checked(key, built_in_language("en")) for key in WIDTHS}
+    return english | {key: _checked(key, language) for key in language.display}
+
+
+def text_error(language: Language, keys: str, problem: str) -> UserError:
+    return UserError(f"The file of the language '{language.code}': {keys}: {problem}")
+
+
+def _checked(key: str, language: Language) -> list[str]:
+    def error(problem: str) -> UserError:
+        return text_error(language, f"display.{key}", problem)
+
+    if key not in WIDTHS:
+        raise error(f"is not one of the display's words. {suggest(key, WIDTHS)}")
+    text = " ".join(unicodedata.normalize("NFKC", language.display[key]).split())
+    capitals = _capitals_in(text.translate(PLAIN_FORMS), language)
+    if len(capitals) > WIDTHS[key]:
+        raise error(
+            f"{text[:40]!r} takes {len(capitals)} cells, and there is room for {WIDTHS[key]}. "
+            "Shorten it."
+        )
+    for letter, capital in zip(letters_of(text), capitals, strict=True):
+        if not _has_shape(capital):
+            raise error(f"the display has no shape for {named(letter)}. Write it in Latin letters.")
+    return capitals
 
 
 @dataclass(frozen=True)
@@ -42,15 +90,15 @@ class Lettering:
     """The characters that the game uses as its own marks, which no word may have."""
 
     def can_show(self, letter: str) -> bool:
-        return all(map(has_shape, capitals_in(letter, self.language)))
+        return all(map(_has_shape, _capitals_in(letter, self.language)))
 
     def why_left_out(self, word: str) -> str | None:
         """None if the display can show it on every screen."""
         if word.isascii() and word.isalpha() and self._shows_a_to_z_freely:
             return None
-        capitals = capitals_in(word, self.language)
+        capitals = _capitals_in(word, self.language)
         for letter, capital in zip(letters_of(word), capitals, strict=True):
-            if not has_shape(capital):
+            if not _has_shape(capital):
                 return f"the display has no shape for {named(letter)}"
             if letter in self.reserved:
                 return f"the game uses {letter!r} as a mark of its own"
@@ -69,7 +117,7 @@ class Lettering:
         return Signs(
             pictures={name: read_art(art) for name, art in self.pictures.items()},
             capitals={
-                letter: capitals_in(letter, self.language)[0]
+                letter: _capitals_in(letter, self.language)[0]
                 for letter in sorted(spelled.union(letters))
             },
             texts=self._texts,

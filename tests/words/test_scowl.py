@@ -6,11 +6,10 @@ import pytest
 from wordkiln.core.errors import UserError
 from wordkiln.core.tools import debian
 from wordkiln.stages.dictionaries.remedies import remedies
+from wordkiln.words import scowl as scowl_source
 from wordkiln.words.dictionary import build_dictionary
 from wordkiln.words.filter import Filter
-from wordkiln.words.scowl import source as scowl_source
-from wordkiln.words.scowl.lists import scowl_sources
-from wordkiln.words.scowl.source import find_scowl
+from wordkiln.words.scowl import find_scowl, scowl_sources
 
 LISTS = {
     "english-words.10": "cat\ncat's\ncafé\nOK\n",

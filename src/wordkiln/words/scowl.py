@@ -1,18 +1,24 @@
-"""Find Kevin Atkinson's SCOWL, and read its `-words` lists."""
+"""Find Kevin Atkinson's SCOWL, read its lists, and choose among them."""
 
 import gzip
 import hashlib
 import re
 import tarfile
 import zlib
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.core.tools import debian
 from wordkiln.core.tools.download import download
+from wordkiln.words.dictionary import Source
 from wordkiln.words.errors import NotScowlError, ScowlMissingError
+from wordkiln.words.letters import fold
+from wordkiln.words.read.entry import Entry
 from wordkiln.words.tables import SCOWL_ENTRIES
 
 VERSION = "2020.12.07"
@@ -23,6 +29,16 @@ TARBALL_SHA256 = "5587667caa20c4891390c2d42dbb4d5c4c3f41bee77af1457ece3ba23fb859
 SYSTEM_ROOT = Path("/")
 LIST_NAME = re.compile(r"(?P<list>\w+)-words\.(?P<size>\d\d)")
 MAX_BYTES = 64 << 20
+# Each spelling's variant lists: 1 is as common as the main spelling, 2 accepted, 3 seldom used.
+VARIANT_LISTS = {
+    "american": "variant",
+    "british": "british_variant",
+    "british_z": "british_variant",
+    "canadian": "canadian_variant",
+    "australian": "australian_variant",
+}
+ANY_LIST = re.compile(r"([a-z_0-9]+)-([a-z-]+)\.(\d\d)")
+NOT_ASCII = re.compile(r"[^\0-\x7f]")
 
 
 @dataclass(frozen=True)
@@ -130,3 +146,51 @@ def decode_lines(data: bytes) -> list[str]:
         return data.decode("utf-8-sig").splitlines()
     except UnicodeDecodeError:
         return data.decode("latin-1").splitlines()  # SCOWL's tarball, and Debian's Swedish
+
+
+def list_names(spellings: Sequence[str], variants: int) -> set[str]:
+    names = {"english", *spellings}
+    for level in range(1, min(variants, 2) + 1):
+        names |= {f"{VARIANT_LISTS[spelling]}_{level}" for spelling in spellings}
+    return names | {"variant_3"} if variants >= 3 else names
+
+
+def scowl_sources(
+    entries: Path, size: int, spellings: Sequence[str], variants: int = 0
+) -> Iterator[Source]:
+    """The chosen lists of a `scowl/entries.parquet` up to `size`, smallest size first."""
+    wanted = list_names(spellings, variants)
+    columns = SCOWL_ENTRIES.read(entries, "scowl_size", "list", "line", "entry")
+    rows = sorted(
+        row for row in zip(*columns.values(), strict=True) if row[0] <= size and row[1] in wanted
+    )
+    for (list_size, name), group in groupby(rows, key=lambda row: row[:2]):
+        if listed := [Entry(text, line, scowl_size=list_size) for *_, line, text in group if text]:
+            yield Source(f"{name}-words.{list_size}", listed)
+
+
+class ListName(NamedTuple):
+    spelling: str
+    kind: str
+    size: int
+
+    @classmethod
+    def of(cls, name: str) -> "ListName":
+        parts = ANY_LIST.fullmatch(name)
+        assert parts, name
+        return cls(parts[1], parts[2], int(parts[3]))
+
+
+def first_lists(scowl: Scowl) -> dict[str, str]:
+    """The smallest list that has each word. Words are in lower case, without their accents."""
+    found: dict[str, str] = {}
+    for name in sorted(scowl.lists, key=_precedence, reverse=True):
+        text = "\n".join(scowl.lists[name]).lower()
+        plain = NOT_ASCII.sub(lambda letter: fold(letter[0], ""), text)
+        found.update(dict.fromkeys(plain.splitlines(), name))
+    return found
+
+
+def _precedence(name: str) -> tuple[int, bool, str]:
+    """Australia's lists share most words with Britain's, which are the better known."""
+    return ListName.of(name).size, "australian" in name, name

@@ -1,1 +1,0 @@
-"""Kevin Atkinson's SCOWL: where it is, and which of its lists to take."""
