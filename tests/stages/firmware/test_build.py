@@ -2,7 +2,6 @@
 
 import json
 import os
-import random
 import re
 from dataclasses import replace
 from itertools import product
@@ -13,6 +12,7 @@ import pytest
 
 from tests.stages.firmware.console import KITS, Console
 from tests.stages.firmware.player import RED, solutions
+from tests.stages.firmware.word_lists import random_words
 from wordkiln.core.errors import UserError
 from wordkiln.library.choose import encode
 from wordkiln.library.codecs.catalog import CODECS
@@ -26,11 +26,6 @@ from wordkiln.stages.firmware.settings import remedies_for_build, remedies_for_w
 from wordkiln.stages.schemas import load_schema
 
 AWKWARD = ("aaa", "eel", "ele", "lee", "this", "abcdefghijklmnop")
-
-
-def random_words(count, length=16):
-    letters = random.Random(count)
-    return ["".join(letters.choices(ascii_lowercase, k=length)) for _ in range(count)]
 
 
 def configure(project, lines, **firmware):

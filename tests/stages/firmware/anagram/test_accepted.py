@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from tests.stages.firmware.console import Console
-from tests.stages.firmware.test_build import random_words
+from tests.stages.firmware.word_lists import random_words
 from wordkiln.core.errors import UserError
 from wordkiln.library.choose import encode
 from wordkiln.library.codecs.word_list import WordList
