@@ -1,8 +1,7 @@
 # The entry point: this folder's config.yaml, and the stages in workflow/.
 
 from wordkiln.core.errors import plain_errors
-from wordkiln.pipeline.loaded import Loaded
-from wordkiln.pipeline.locks import LockKeeper
+from wordkiln.pipeline.locks import keeping_lock
 from wordkiln.pipeline.settings import with_folder_config
 from wordkiln.pipeline.wrong_targets import WrongTargets
 
@@ -16,11 +15,10 @@ include: "workflow/Snakefile"
 report: "workflow/report/workflow.rst"
 
 
-Loaded.current = Loaded(workflow, PLAN, Path.cwd(), RESULTS, STAGE_OF_NAME, SECTION_DATA)
-logger.addFilter(WrongTargets(Loaded.current))
-LOCK_KEEPER = LockKeeper(workflow)
-logger.addHandler(LOCK_KEEPER)
-logger.addFilter(LOCK_KEEPER.explain_lock)
+# Another workflow that loads ours as a module has targets and a lock of its own.
+WORKFLOW.around_planning(WrongTargets(RUN).explained)
+WORKFLOW.around_run(lambda: keeping_lock(WORKFLOW))
+WORKFLOW.attach_to_start(run=RUN)
 
 
 rule all:
@@ -32,5 +30,5 @@ rule all:
 
 
 onsuccess:
-    if any(job.name == "all" for job in workflow.dag.targetjobs):
-        logger.info(f"\nOpen {RESULTS}/index.html to see the results.\n")
+    if "all" in WORKFLOW.asked_rules:
+        logger.info(f"\nOpen {RUN.results / 'index.html'} to see the results.\n")

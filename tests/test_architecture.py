@@ -18,7 +18,7 @@ from wordkiln.stages.catalog import STAGES
 
 SHARED_LIBRARY = ["library", "words", "core"]
 LAYERS = ["cli", "pipeline", "stages", "report", *SHARED_LIBRARY]
-OUTWARD = {"stage", "settings", "checks", "remedies", "section", "command", "kept"}
+OUTWARD = {"stage", "settings", "checks", "remedies", "section", "command"}
 
 
 def modules_of_stages(outward):
@@ -40,13 +40,12 @@ def test_dependencies_point_one_way(tmp_path):
     contracts = configparser.ConfigParser()
     contracts["importlinter"] = {"root_package": "wordkiln", "include_external_packages": "True"}
     contracts["importlinter:contract:layers"] = {
-        "name": "Each package uses only those below it, and no stage uses another",
+        "name": "Each package uses only those below it",
         "type": "layers",
         "containers": "wordkiln",
         "layers": "\n".join(LAYERS),
         "exhaustive": "True",
         "exhaustive_ignores": "__main__",
-        "ignore_imports": "wordkiln.stages.ruzzle.kept -> wordkiln.pipeline.*",
     }
     contracts["importlinter:contract:library"] = {
         "name": "The library knows nothing of the pipeline",
@@ -55,10 +54,31 @@ def test_dependencies_point_one_way(tmp_path):
         "forbidden_modules": "snakemake"
         + lines(["pipeline", "report", "stages.catalog", *modules_of_stages(outward=True)]),
     }
+    contracts["importlinter:contract:stages"] = {
+        "name": "No stage uses another",
+        "type": "independence",
+        "modules": lines(f"stages.{name}" for name in STAGES),
+    }
+    contracts["importlinter:contract:snakemake"] = {
+        "name": "One module touches Snakemake",
+        "type": "protected",
+        "protected_modules": "snakemake",
+        "allowed_importers": "wordkiln.pipeline.adapter",
+    }
+    contracts["importlinter:contract:circles"] = {
+        "name": "No modules or packages import each other in a circle",
+        "type": "acyclic_siblings",
+        "ancestors": "wordkiln",
+    }
     with (tmp_path / "contracts.ini").open("w") as file:
         contracts.write(file)
     linter = Path(sys.executable).with_name("lint-imports")
-    assert "2 kept, 0 broken" in shell(linter, "--no-cache", "--config", file.name)
+    assert "5 kept, 0 broken" in shell(linter, "--no-cache", "--config", file.name)
+
+
+def test_the_rules_leave_snakemakes_workflow_to_the_adapter():
+    for file in (ROOT / "Snakefile", ROOT / "workflow/Snakefile", *ROOT.glob("workflow/rules/*")):
+        assert not re.search(r"(?<![/\w])workflow\.(?!cores)\w|\.rule\b", file.read_text()), file
 
 
 def test_the_library_names_no_setting():

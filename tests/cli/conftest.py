@@ -8,7 +8,7 @@ import time
 import psutil
 import pytest
 
-from wordkiln.pipeline.locks import is_job
+from wordkiln.pipeline.job_process import is_job
 
 
 @pytest.fixture

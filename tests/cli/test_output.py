@@ -12,8 +12,8 @@ import pytest
 
 from wordkiln.cli.running.bars import Bars
 from wordkiln.cli.running.display import Display, Part
-from wordkiln.cli.running.story import Story
-from wordkiln.pipeline.job_messages import Message
+from wordkiln.cli.running.tracker import Tracker
+from wordkiln.pipeline.job_process import Message
 
 WORDS = "results/dictionaries/standard.txt"
 
@@ -24,7 +24,7 @@ def test_a_stage_takes_one_row_of_a_terminal(width, monkeypatch):
     bars = Bars(screen := io.StringIO(), colour=False)
     bars.begin([Part("dictionaries", 4, 4), Part("hangman", 5, 2, {7: "[red]a long name" * 9})])
     bars.update(Part("codecs", 1, has_failed=True))
-    bars.console.print(bars.live.get_renderable())
+    bars.bars.console.print(bars.bars.get_renderable())
     rows = screen.getvalue().splitlines()
     assert [re.findall(r"([a-z]+) .*?(\d/\d)", row) for row in rows] == [
         [("dictionaries", "4/4")],
@@ -36,10 +36,10 @@ def test_a_stage_takes_one_row_of_a_terminal(width, monkeypatch):
 
 
 def test_notes_are_cut_short_but_no_warning_is():
-    story = Story(Display(log := io.StringIO()), is_muted=lambda: False)
+    tracker = Tracker(Display(log := io.StringIO()))
     for number in range(100):
-        story.tell(Message("note", "pacman_tours", f"note {number}"))
-    story.tell(Message("warning", "pacman_ghosts", "no route"))
+        tracker.tell(Message("note", "pacman_tours", f"note {number}"))
+    tracker.tell(Message("warning", "pacman_ghosts", "no route"))
     lines = log.getvalue().splitlines()
     assert len(lines) < 30
     assert lines[0] == "note 0"

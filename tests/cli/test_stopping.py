@@ -4,12 +4,14 @@ import json
 import signal
 import socket
 import time
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from wordkiln.core.bundle import ROOT
 from wordkiln.pipeline import locks
+from wordkiln.pipeline.adapter import LockError
 
 WORDS = "results/dictionaries/standard.txt"
 RUN = ("wordkiln", "run", WORDS)
@@ -98,9 +100,7 @@ def test_a_lock_stays_unless_its_owner_is_known_to_be_dead(project, monkeypatch,
     if note:
         project.write(".snakemake/locks/a.owner", note)
     monkeypatch.chdir(project.folder)
-    keeper = locks.LockKeeper(workflow=None)
-    keeper.take_over()
-    keeper.close()
+    keeping = locks.keeping_lock(SimpleNamespace(uses_cluster=False))
+    with pytest.raises(SystemExit, match=f"{doubt}.*--unlock"), keeping:
+        raise LockError
     assert lock.exists()
-    assert doubt in keeper.why_locked
-    assert "--unlock" in keeper.why_locked

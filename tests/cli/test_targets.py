@@ -56,10 +56,18 @@ def test_a_stage_plans_its_own_jobs_and_no_others(project):
     project.configure(**dict.fromkeys(STAGES.keys() - {"dictionaries"}, True))
     project.configure(ruzzle={"boards": {"one": {"size": "3x3"}}})
     assert set(project.planned("play")) == {
-        *("scowl", "dictionary", "avr_tools", "check_game_words", "firmware", "avr8js", "play")
+        *("scowl", "dictionary", "avr_tools", "check_game_words", "firmware_build"),
+        *("avr8js", "play"),
     }
     ruzzle = project.planned("ruzzle")
-    assert set(ruzzle) == {"scowl", "dictionary", "ruzzle", "ruzzle_boards", "report_section"}
+    assert set(ruzzle) == {
+        "scowl",
+        "dictionary",
+        "ruzzle_tables",
+        "ruzzle_boards",
+        "report_section",
+        "ruzzle",
+    }
 
     results = re.findall(r"^  (results/\S+)", run_help(), re.M)
     results = [each.replace("NAME", "standard").replace("MAZE", "arcade") for each in results]

@@ -11,6 +11,25 @@ def test_the_manuals_module_runs(project):
     assert words_counted_by_the_manuals_module(project, sys.executable) == 2
 
 
+def test_a_snakefile_with_no_rule_of_its_own_builds_everything(project):
+    project.write("w.txt", "cat\n")
+    project.configure(
+        dictionaries={"standard": {"scowl": None, "files": "w.txt"}, "conundrum": None}
+    )
+    project.write(
+        "Snakefile",
+        f"""import wordkiln
+module kiln:
+    snakefile: wordkiln.workflow_snakefile()
+    config: {project.settings}
+use rule * from kiln
+""",
+    )
+    planned = shell(sys.executable, "-m", "snakemake", "-n", cwd=project.folder)
+    assert "results/index.html" in planned
+    assert "results/settings.yaml" in planned
+
+
 def test_pathvars_in_the_settings(project):
     project.write("a.txt", "cat\ndog\n")
     project.write("b.txt", "dog\n")
@@ -25,7 +44,7 @@ def test_pathvars_in_the_settings(project):
     )
     assert "my out/index.html to see" in project.run().stdout
     assert (project.folder / "my out/dictionaries/a.txt").read_text() == "cat\n"
-    assert (project.folder / "my out/report/dictionary/a/section.json").exists()
+    assert (project.folder / "my out/report/dictionaries/a/section.json").exists()
     assert (project.folder / "my out/logs/report.log").exists()
     assert not project.results.exists()
 

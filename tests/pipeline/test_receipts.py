@@ -93,7 +93,7 @@ def test_a_link_to_a_result_follows_it(copy):
 
 
 def test_an_edit_is_set_aside_and_an_added_file_stays(copy):
-    chart = copy.write("results/report/dictionary/a/figures/mine.png", "mine")
+    chart = copy.write("results/report/dictionaries/a/figures/mine.png", "mine")
     copy.write("results/dictionaries/a.txt", "edited\n")
     output = copy.run("results/dictionaries/a.txt").stdout
     assert "a.txt was changed or removed after it was made" in output
@@ -103,6 +103,13 @@ def test_an_edit_is_set_aside_and_an_added_file_stays(copy):
     copy.configure(dictionaries=NO_BUILT_INS | {"c": {"files": "b.txt"}})
     copy.run()
     assert list(chart.parent.iterdir()) == [chart]
+
+
+def test_a_fresh_clone_is_told_of_no_file_that_it_lacks(built, project):
+    for name in ("config.yaml", "a.txt", "b.txt", "results/summary.md"):
+        project.write(name, (built.folder / name).read_bytes())
+    assert "out of date" not in project.run().stdout
+    assert not (project.results / "edited").exists()
 
 
 def test_a_result_is_kept_while_its_input_is_out_of_reach(copy):
@@ -144,5 +151,11 @@ def test_every_byte_of_a_file_counts_and_a_huge_one_is_sampled(tmp_path):
             opened.write(b"x")
         os.utime(file, (place, place))
         seen.add(digest(file))
+    os.truncate(file, 200 << 20)
+    whole = digest(file, may_sample=False)
+    with file.open("r+b") as opened:
+        opened.seek(2 << 20)
+        opened.write(b"x")
+    assert digest(file, may_sample=False) != whole
     os.truncate(file, 1 << 40)
     assert len(seen | {digest(file)}) == 5

@@ -33,7 +33,7 @@ class TestOneChange:
         sample.write("my words.txt", "oven\n")
         jobs = sample.planned()
         assert jobs["dictionary"] == jobs["frequencies"] == jobs["hangman_play"] == 1
-        assert not jobs.keys() & {"scowl", "choose_codec", "firmware", "pacman_tours"}
+        assert not jobs.keys() & {"scowl", "choose_codec", "firmware_build", "pacman_tours"}
 
     @pytest.mark.parametrize(
         ("name", "text", "rule"),
@@ -60,7 +60,7 @@ class TestOneChange:
 
     def test_a_capture(self, sample):
         sample.write("captures/typed.txt", "ABCD EFGH IJKL MNOP")
-        assert sample.planned() == {"ruzzle_capture": 1, "ruzzle": 1} | REPORT
+        assert sample.planned() == {"ruzzle_capture": 1, "ruzzle_tables": 1} | REPORT
 
     def test_a_library_module(self, project, checkout):
         project.write("w.txt", "cat\ndog\n")

@@ -5,8 +5,7 @@ import yaml
 
 from wordkiln.core.bundle import bundled
 from wordkiln.core.errors import UserError
-from wordkiln.pipeline.config_file import read_config
-from wordkiln.pipeline.settings import load_settings, with_folder_config
+from wordkiln.pipeline.settings import load_settings, read_config, with_folder_config
 from wordkiln.stages.catalog import STAGES
 from wordkiln.words.default import STANDARD_SCOWL
 from wordkiln.words.filter import Filter

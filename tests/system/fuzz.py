@@ -9,8 +9,7 @@ import atheris
 
 with atheris.instrument_imports(include=["wordkiln", "yaml", "json"]):
     from wordkiln.core.errors import UserError
-    from wordkiln.pipeline.config_file import read_config
-    from wordkiln.pipeline.settings import load_settings
+    from wordkiln.pipeline.settings import load_settings, read_config
     from wordkiln.stages.pacman.maze.reader import read_maze
     from wordkiln.stages.ruzzle.rules.game_file import load_game
     from wordkiln.stages.ruzzle.rules.typed import read_typed_board

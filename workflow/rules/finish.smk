@@ -1,9 +1,7 @@
-# Takes every result of a plain run. Gives settings.yaml, and leaves no result that is out of date.
+# Takes every result of a plain run. Gives settings.yaml, which marks the run as whole.
 
-from wordkiln.pipeline.freshness import Freshness
 from wordkiln.pipeline.settings import portable
 
-FRESHNESS = Freshness(workflow, config)
 TARGETS = [*PLAN.files, *rules.report_pages.output]
 
 
@@ -25,8 +23,6 @@ rule settings:
         runtime=5,
     params:
         settings=portable(config),
-        outdated=lambda _, input: FRESHNESS.leftovers(),
-        keep=True,
     script:
         "../scripts/finish/settings.py"
 
@@ -35,7 +31,3 @@ rule everything:
     input:
         TARGETS,
         rules.settings.output,
-
-
-RESULTS = Path(rules.settings.output.settings).parent
-FRESHNESS.watch_rules(RESULTS)

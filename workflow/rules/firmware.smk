@@ -52,12 +52,11 @@ checkpoint check_game_words:
         game=GAME["game"],
         dictionary=GAME["dictionary"],
         must_fit=GAME["board"] if GAME["fit"] == "fail" else None,
-        where=lambda _: list(map(str, rules.firmware.output)),
     script:
         "../scripts/firmware/check.py"
 
 
-rule firmware:
+rule firmware_build:
     input:
         tools=rules.avr_tools.output.found,
         checked=rules.check_game_words.output.record,
@@ -119,8 +118,8 @@ rule avr8js:
 
 rule play:
     input:
-        hex=rules.firmware.output.hex,
-        sizes=rules.firmware.output.sizes,
+        hex=rules.firmware_build.output.hex,
+        sizes=rules.firmware_build.output.sizes,
         language=GAME_LANGUAGE,
         avr8js=rules.avr8js.output.script,
     output:
@@ -140,5 +139,7 @@ rule play:
 
 # A maker builds in the project's folder, which must not make the report out of date.
 REPORTED_GAME_FILES = ("hex", "sizes", "dropped", "answers")
-PLAN.add("firmware", "firmware", map(rules.firmware.output.get, REPORTED_GAME_FILES))
-PLAN.advice |= {rules.firmware.output.hex: how_to_upload, rules.play.output.page: how_to_play}
+PLAN.add("firmware", "firmware", map(rules.firmware_build.output.get, REPORTED_GAME_FILES))
+HEX = Path(rules.firmware_build.output.hex)
+PLAN.advice |= {HEX: how_to_upload, Path(rules.play.output.page): how_to_play}
+PLAN.perishable.append(HEX)  # or an old game could be uploaded by mistake

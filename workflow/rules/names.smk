@@ -1,17 +1,16 @@
 # Gives each stage a rule of its name, so that it can be asked for alone.
 
-from wordkiln.pipeline.targets import also_make, is_ours_to_name, refuse_stage_that_is_off
+from wordkiln.pipeline.plan import STAGE_OF_NAME
+from wordkiln.pipeline.wrong_targets import refuse_stage_that_is_off
 
-# The names that can be asked for, each with the stage that must be on.
-STAGE_OF_NAME = {stage: stage for stage in STAGES} | {"play": "firmware"}
 SECTION_DATA = dict(zip(PLAN.sections, rules.report_pages.input.sections))
+# The manual leaves the other names to a workflow that takes our rules without a prefix.
+RESERVED = {"firmware", "ruzzle"} & set(STAGES_ON)
 
 for name, stage in STAGE_OF_NAME.items():
     # A stage's sections of the report hold the headlines that end its run.
     files = [*PLAN.files_of(stage), *map(SECTION_DATA.get, PLAN.sections_of(stage))]
-    if rules.has(name) and name == stage:
-        also_make(workflow, getattr(rules, name).rule, files)
-    elif not rules.has(name) and is_ours_to_name(workflow, name):
+    if not rules.has(name) and (name in RESERVED or WORKFLOW.may_name(name)):
 
         rule:
             name:
@@ -20,7 +19,7 @@ for name, stage in STAGE_OF_NAME.items():
                 files if stage in STAGES_ON else refuse_stage_that_is_off(name, stage),
 
 
-if is_ours_to_name(workflow, "report"):
+if WORKFLOW.may_name("report"):
 
     rule report:
         input:

@@ -1,6 +1,6 @@
 # Takes the results of every stage that is on. Gives index.html, summary.md and the figures.
 
-from wordkiln.pipeline.plan import REPORTED, section_code
+from wordkiln.pipeline.plan import section_code
 
 
 localrules:
@@ -17,17 +17,17 @@ rule report_section:
             directory("<results>/report/{stage}/{name}/figures"),
             patterns=["{number,[0-9]+}-{kind}.svg"],
             caption="../report/figure.rst",
-            category=lambda w: REPORTED[w.stage].title,
+            category=lambda w: STAGES[w.stage].title,
             subcategory="{name}",
             labels=lambda w: {
                 "Number": w.number,
-                "Figure": REPORTED[w.stage].captions[w.kind].title,
+                "Figure": STAGES[w.stage].captions[w.kind].title,
             },
         ),
     log:
         "<logs>/report/{stage}/{name}.log",
     wildcard_constraints:
-        stage="|".join(REPORTED),
+        stage="|".join(STAGES),
         name="[^/]+",
     conda:
         ENVIRONMENT
@@ -36,8 +36,8 @@ rule report_section:
         runtime=5,
     params:
         settings=lambda w: PLAN.sections[w.stage, w.name].settings,
-        captions=lambda w: {kind: list(each) for kind, each in REPORTED[w.stage].captions.items()},
-        section_code=lambda w: section_code(REPORTED[w.stage]),
+        captions=lambda w: {kind: list(each) for kind, each in STAGES[w.stage].captions.items()},
+        section_code=lambda w: section_code(STAGES[w.stage]),
     script:
         "../scripts/report/section.py"
 

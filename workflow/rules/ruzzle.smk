@@ -8,6 +8,7 @@ from wordkiln.stages.ruzzle.settings import (
     checked_orders,
     file_digests,
     reference_file,
+    stranded_keys,
     trackable_files,
 )
 from wordkiln.stages.ruzzle.captures.batches import in_batches
@@ -16,13 +17,14 @@ from wordkiln.stages.ruzzle.captures.folder import is_video
 RUZZLE = config["ruzzle"]
 CAPTURES = captures_by_key(RUZZLE["captures"])
 BATCHES = in_batches(CAPTURES.values())
+BATCH_OF_KEY = {capture.key: name for name, batch in BATCHES.items() for capture in batch}
 RUZZLE_LANGUAGE = checked_language_file(config)
 RUZZLE_GAME = checked_game_file(RUZZLE["game"], RUZZLE_LANGUAGE)
 ORDERS = checked_orders(RUZZLE["boards"], RUZZLE_GAME, RUZZLE_LANGUAGE)
 
 
 localrules:
-    ruzzle,
+    ruzzle_tables,
 
 
 rule ruzzle_capture:
@@ -49,13 +51,25 @@ rule ruzzle_capture:
         "../scripts/ruzzle/capture.py"
 
 
-rule ruzzle:
+# If the folder is out of reach, the results of its captures may be all that is left of them.
+RUZZLE_RESULTS = Path(rules.ruzzle_capture.output.folder).parents[1]
+if STRANDED := stranded_keys(RUZZLE["captures"], RUZZLE_RESULTS / "captures"):
+    PLAN.held |= dict.fromkeys(
+        [RUZZLE_RESULTS / "batches", RUZZLE_RESULTS / "boards.parquet"],
+        f"ruzzle.captures: {RUZZLE['captures']} is missing or cannot be read, so the results of "
+        "its captures stay as they are. To remove them, make an empty folder of that name.",
+    )
+
+
+rule ruzzle_tables:
     input:
         batches=expand(rules.ruzzle_capture.output.folder, batch=BATCHES),
     output:
         boards="<results>/ruzzle/boards.parquet",
         words="<results>/ruzzle/words.parquet",
-        captures=[directory(f"<results>/ruzzle/captures/{key}") for key in CAPTURES],
+        captures=[
+            directory(f"<results>/ruzzle/captures/{key}") for key in sorted(CAPTURES) or STRANDED
+        ],
     log:
         "<logs>/ruzzle/tables.log",
     conda:
@@ -65,7 +79,7 @@ rule ruzzle:
         runtime=5,
     params:
         where=lambda _: RUZZLE["captures"],
-        keys_in_order=list(CAPTURES),
+        batch_of_key=[[key, BATCH_OF_KEY[key]] for key in CAPTURES],
     script:
         "../scripts/ruzzle/tables.py"
 
@@ -95,7 +109,7 @@ rule ruzzle_agreement:
     input:
         reference=lambda _: reference_file(RUZZLE["reference_words"]),
         scowl=rules.scowl.output.entries,
-        boards=rules.ruzzle.output.boards,
+        boards=rules.ruzzle_tables.output.boards,
         language=RUZZLE_LANGUAGE,
         game=RUZZLE_GAME,
     output:
@@ -138,7 +152,7 @@ PLAN.add(
     "ruzzle",
     "ruzzle",
     [
-        *rules.ruzzle.output,
+        *rules.ruzzle_tables.output,
         *expand(rules.ruzzle_boards.output, order=ORDERS),
         *(rules.ruzzle_agreement.output if RUZZLE["reference_words"] else []),
     ],

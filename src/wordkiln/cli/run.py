@@ -17,7 +17,7 @@ from wordkiln.cli.help import SNAKEMAKE_HELP, run_help, stage_names
 from wordkiln.core.bundle import bundled
 from wordkiln.core.cache import cached, is_writable
 from wordkiln.core.errors import UserError
-from wordkiln.pipeline.config_file import read_config
+from wordkiln.pipeline.settings import read_config
 
 CONFIG_FLAGS = ("--configfile", "--configfiles")
 # These take every word that follows, but a stage's name is never a value of theirs.

@@ -4,6 +4,7 @@ import fcntl
 import os
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -29,9 +30,9 @@ def is_writable(folder: Path) -> bool:
     return True
 
 
-def cached(name: str, build: Callable[[Path], object]) -> Path:
+def cached(name: str, build: Callable[[Path], object], within: Path | None = None) -> Path:
     """The cache's folder `name`. If it is missing, `build` fills an empty draft of it first."""
-    folder = cache_folder() / name
+    folder = (within or cache_folder()) / name
     if folder.is_dir():
         return folder
     try:
@@ -43,7 +44,8 @@ def cached(name: str, build: Callable[[Path], object]) -> Path:
             "Set WORDKILN_CACHE to a folder that you can write to."
         ) from None
     with lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+        with suppress(OSError):  # some shared disks have no locks
+            fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.is_dir():
             with staged(folder) as draft:
                 draft.mkdir()

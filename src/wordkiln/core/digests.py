@@ -2,19 +2,20 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-# Only a video is ever larger, and one that is replaced differs throughout. So it is sampled.
+# An input that is larger is a video, and one that is replaced differs throughout.
 PIECE_BYTES, MOST_PIECES = 1 << 20, 65
 
 
-def digest(path: Path) -> str | None:
+def digest(path: Path, *, may_sample: bool = True) -> str | None:
     """A hash of a file's or a folder's contents, or None if it is missing or cannot be read."""
     try:
         if not path.is_dir():
-            return _file_digest(path, state(path))
+            size, *_ = now = state(path)
+            stride = max(PIECE_BYTES, size // MOST_PIECES) if may_sample else PIECE_BYTES
+            return _file_digest(path, now, stride)
         listing = [(str(file.relative_to(path)), digest(file)) for file in files_in(path)]
         return hashlib.sha256(json.dumps(listing).encode()).hexdigest()[:16]
     except OSError:
@@ -32,16 +33,11 @@ def files_in(path: Path) -> list[Path]:
 
 
 @cache
-def _file_digest(path: Path, state: tuple[int, ...]) -> str:
+def _file_digest(path: Path, state: tuple[int, ...], stride: int) -> str:
     size = state[0]
     hasher = hashlib.sha256(b"%d" % size)
-    for piece in _pieces(path, size):
-        hasher.update(piece)
-    return hasher.hexdigest()[:16]
-
-
-def _pieces(path: Path, size: int) -> Iterator[bytes]:
     with path.open("rb") as file:
-        for start in range(0, size, max(PIECE_BYTES, size // MOST_PIECES)):
+        for start in range(0, size, stride):
             file.seek(start)
-            yield file.read(PIECE_BYTES)
+            hasher.update(file.read(PIECE_BYTES))
+    return hasher.hexdigest()[:16]

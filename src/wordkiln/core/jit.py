@@ -12,7 +12,7 @@ from numba.core import event
 
 from wordkiln.core.cache import cache_folder, is_writable
 from wordkiln.core.fingerprint import fingerprint
-from wordkiln.core.progress import log
+from wordkiln.core.progress import show_progress
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -76,7 +76,7 @@ class _Announcer(event.Listener):
     def on_start(self, event: Any) -> None:
         if not self.has_spoken:
             fate = "Later runs will reuse it" if _kernel_cache() else "The cache cannot be written"
-            log.info("Compiling the search. %s.", fate)
+            show_progress(f"Compiling the search. {fate}.")
         self.has_spoken = True
 
     def on_end(self, event: Any) -> None:

@@ -8,6 +8,11 @@ log = logging.getLogger("wordkiln")
 SECONDS_BETWEEN_LINES = 5.0
 
 
+def show_progress(text: str) -> None:
+    """Say only that work is moving. A display with bars shows the latest such line."""
+    log.info(text, extra={"kind": "progress"})
+
+
 class Progress:
     """Reports the share done every few seconds, and says nothing about quick work."""
 
@@ -20,5 +25,5 @@ class Progress:
     def advance(self, steps: int = 1) -> None:
         self.done += steps
         if time.monotonic() - self.last_line_at >= SECONDS_BETWEEN_LINES:
-            log.info("%s: %d%%", self.label, min(100, 100 * self.done // self.total))
+            show_progress(f"{self.label}: {min(100, 100 * self.done // self.total)}%")
             self.last_line_at = time.monotonic()

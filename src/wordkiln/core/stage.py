@@ -34,5 +34,3 @@ class Stage:
     commands: Mapping[str, Command] = field(default_factory=dict)
     check_settings: Callable[[Settings], None] = lambda settings: None
     """Raises UserError for a fault that a schema cannot express. It may tidy values in place."""
-    report_folder: str = ""
-    """Its folder under `results/report/`, if that is not its name."""

@@ -7,16 +7,27 @@ from pathlib import Path
 
 
 @contextmanager
-def staged(target: Path) -> Iterator[Path]:
-    """Yield a hidden path with the target's name, and move it into place if the block succeeds."""
-    folder = target.with_name(f".{target.name[:200]}.partial")
-    shutil.rmtree(folder, ignore_errors=True)  # left by a run that was killed
-    folder.mkdir(parents=True)
-    draft = folder / target.name
+def drafted(target: Path) -> Iterator[Path]:
+    """Yield a hidden path beside the target, with its name. What is left there is removed."""
+    remove_draft(target)  # of a run that was killed
+    _draft_folder(target).mkdir(parents=True)
     try:
-        yield draft
-        if draft.is_dir() and target.is_dir():
-            shutil.rmtree(target)
-        draft.replace(target)
+        yield _draft_folder(target) / target.name
     finally:
-        shutil.rmtree(folder, ignore_errors=True)
+        remove_draft(target)
+
+
+@contextmanager
+def staged(target: Path) -> Iterator[Path]:
+    """Yield a draft, and move it into place if the block succeeds."""
+    with drafted(target) as draft:
+        yield draft
+        draft.replace(target)
+
+
+def remove_draft(target: Path) -> None:
+    shutil.rmtree(_draft_folder(target), ignore_errors=True)
+
+
+def _draft_folder(target: Path) -> Path:
+    return target.with_name(f".{target.name[:200]}.partial")

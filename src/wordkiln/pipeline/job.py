@@ -2,7 +2,7 @@
 
 import logging
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -11,22 +11,21 @@ from wordkiln.core.digests import state
 from wordkiln.core.errors import explain
 from wordkiln.core.process import collect_garbage_seldom
 from wordkiln.core.progress import log
-from wordkiln.core.staging import staged
-from wordkiln.pipeline.failure import EXPLAINED
-from wordkiln.pipeline.job_messages import terminal_handler
-from wordkiln.pipeline.receipts import write_receipt
+from wordkiln.core.staging import drafted
+from wordkiln.pipeline.guard import LOG_HEADING, Guard
+from wordkiln.pipeline.job_process import EXPLAINED, terminal_handler
+from wordkiln.pipeline.receipts import recipe_of
 
 
 class Job:
     """A script's view of its rule."""
 
-    def __init__(self, snakemake: Any, drafts: ExitStack) -> None:
+    def __init__(self, snakemake: Any, drafts: Mapping[Path, Path]) -> None:
         self.params: Any = snakemake.params
         self.wildcards: Any = snakemake.wildcards
         self.threads: int = snakemake.threads
         self._snakemake = snakemake
         self._drafts = drafts
-        self._outputs: dict[str, Path] = {}
 
     def input(self, name: str) -> Path:
         (path,) = self.inputs(name)
@@ -34,14 +33,15 @@ class Job:
 
     def inputs(self, name: str) -> list[Path]:
         """The files of an input that is a list, or is absent."""
-        files = self._snakemake.input.get(name, [])
-        return [Path(file) for file in ([files] if isinstance(files, str) else files)]
+        return _paths(self._snakemake.input.get(name, []))
 
     def output(self, name: str) -> Path:
         """Where to write the named output. It moves to its real place when the script succeeds."""
-        if name not in self._outputs:
-            self._outputs[name] = self._drafts.enter_context(staged(self.place_of(name)))
-        return self._outputs[name]
+        return self._drafts[self.place_of(name)]
+
+    def outputs(self, name: str) -> list[Path]:
+        """The same for an output that is a list."""
+        return [self._drafts[place] for place in _paths(self._snakemake.output[name])]
 
     def place_of(self, name: str) -> Path:
         """Where the user will find the named output."""
@@ -57,13 +57,9 @@ def run(main: Callable[[Job], None]) -> None:
     log.handlers = [log_file, terminal_handler(snakemake.rule)]
     log.propagate = False
     logging.raiseExceptions = False  # on a full disk the log fails too, and must not add to it
+    log.debug(LOG_HEADING)
     try:
-        inputs_before = _input_states(snakemake)
-        with ExitStack() as drafts:
-            main(Job(snakemake, drafts))
-        # If an input was edited meanwhile, the outputs get no receipt and are made again.
-        if _input_states(snakemake) == inputs_before:
-            write_receipt(snakemake)
+        _make_outputs(main, snakemake)
     except KeyboardInterrupt:
         sys.exit(EXPLAINED)
     except Exception as error:
@@ -74,5 +70,21 @@ def run(main: Callable[[Job], None]) -> None:
         sys.exit(1)
 
 
-def _input_states(snakemake: Any) -> list[tuple[int, ...]]:
-    return [state(path) for path in map(Path, snakemake.input) if path.is_file()]
+def _make_outputs(main: Callable[[Job], None], snakemake: Any) -> None:
+    inputs = _paths(snakemake.input)
+    states_before = _states(inputs)
+    recipe = recipe_of(dict(snakemake.params.items()), inputs)
+    with ExitStack() as stack:
+        drafts = {place: stack.enter_context(drafted(place)) for place in _paths(snakemake.output)}
+        main(Job(snakemake, drafts))
+        if _states(inputs) != states_before:
+            recipe["inputs"] = []  # one was edited meanwhile, so the job must run again
+        Guard(Path(snakemake.params.results)).publish(drafts, recipe)
+
+
+def _paths(files: str | list[str]) -> list[Path]:
+    return [Path(file) for file in ([files] if isinstance(files, str) else files)]
+
+
+def _states(inputs: list[Path]) -> list[tuple[int, ...]]:
+    return [state(path) for path in inputs if path.is_file()]

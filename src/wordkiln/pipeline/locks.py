@@ -7,7 +7,6 @@ stored, since another process may have it by then.
 
 import fcntl
 import json
-import logging
 import os
 import shutil
 import socket
@@ -15,13 +14,15 @@ import sys
 import time
 import uuid
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import TextIO
 
 import psutil
-from snakemake.logging import logger
-from snakemake_interface_logger_plugins.common import LogEvent
+
+from wordkiln.core.progress import log
+from wordkiln.pipeline.adapter import LockError, Workflow
+from wordkiln.pipeline.job_process import is_job
 
 # Snakemake removes this folder, and so our notes, whenever it unlocks.
 LOCKS = Path(".snakemake/locks")
@@ -31,67 +32,35 @@ ANOTHER_RUN = "another run is at work in this folder. Wait for it to end, or sto
 UNLOCK = "run once with --unlock, and then again without."
 
 
-class LockKeeper(logging.Handler):
-    """Snakemake has no hook before it locks, but it logs that it has started."""
-
-    def __init__(self, workflow: Any) -> None:
-        super().__init__()
-        self.workflow = workflow
-        self.note = LOCKS.absolute() / f"{uuid.uuid4().hex}.owner"
-        self.alive: int | None = None
-        self.why_locked = ANOTHER_RUN
-
-    def emit(self, record: logging.LogRecord) -> None:
-        event = getattr(record, "event", None)
+@contextmanager
+def keeping_lock(workflow: Workflow) -> Iterator[None]:
+    """Wraps a run, in the course of which Snakemake takes its lock."""
+    why_locked, note = _unknown_owner(), LOCKS.absolute() / f"{uuid.uuid4().hex}.owner"
+    with ExitStack() as stack:
         with suppress(OSError):  # on a disk without flock, or a full one, no owner is known
-            if event == LogEvent.WORKFLOW_STARTED and self._will_lock():
-                self.take_over()
-            elif event == LogEvent.RESOURCES_INFO and hasattr(record, "nodes") and self.alive:
-                self._leave_note(uses_cluster=True)
-
-    def explain_lock(self, record: logging.LogRecord) -> bool:
-        """A filter for Snakemake's log."""
-        if getattr(record, "exception", None) == "LockException":
-            record.msg = f"Error: {self.why_locked}"
-        return True
-
-    def close(self) -> None:
-        if self.alive is not None:
-            with suppress(OSError):
-                self.note.unlink()
-            os.close(self.alive)
-            self.alive = None
-        super().close()
-
-    def _will_lock(self) -> bool:
-        options = self.workflow.execution_settings
-        return bool(self.workflow.is_main_process and options.lock and not self.workflow.dryrun)
-
-    def take_over(self) -> None:
-        self.why_locked = _unknown_owner()
-        ALIVE.parent.mkdir(exist_ok=True)
-        self.alive = os.open(ALIVE, os.O_RDWR | os.O_CREAT, 0o666)
+            ALIVE.parent.mkdir(exist_ok=True)
+            alive = stack.enter_context(ALIVE.open("a+"))
+            why_locked = _take_over(alive)
+            fcntl.flock(alive, fcntl.LOCK_SH)
+            LOCKS.mkdir(exist_ok=True)
+            stack.callback(note.unlink, missing_ok=True)
+            note.write_text(json.dumps([socket.gethostname(), workflow.uses_cluster]))
         try:
-            fcntl.flock(self.alive, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            self.why_locked = ANOTHER_RUN
-        else:
-            if doubt := _doubt_about_owner():
-                self.why_locked = doubt
-            else:
-                _clear_locks()
-        fcntl.flock(self.alive, fcntl.LOCK_SH)
-        self._leave_note(uses_cluster=False)
-
-    def _leave_note(self, *, uses_cluster: bool) -> None:
-        LOCKS.mkdir(exist_ok=True)
-        self.note.write_text(json.dumps([socket.gethostname(), uses_cluster]))
+            yield
+        except LockError:
+            sys.exit(f"Error: {why_locked}")
 
 
-def is_job(command: list[str]) -> bool:
-    """Whether a process with this command line is a script of Snakemake's, or its shell."""
-    starts_script = len(command) > 1 and ".snakemake/scripts/" in " ".join(command[1:3])
-    return starts_script and Path(command[0]).name.lower().startswith(("python", "bash", "sh"))
+def _take_over(alive: TextIO) -> str:
+    """Clear the locks if their owner is dead. Gives what to say if there is a lock after all."""
+    try:
+        fcntl.flock(alive, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return ANOTHER_RUN
+    if doubt := _doubt_about_owner():
+        return doubt
+    _clear_locks()
+    return ANOTHER_RUN
 
 
 def _doubt_about_owner() -> str | None:
@@ -118,7 +87,7 @@ def _doubt_about_owner() -> str | None:
 def _clear_locks() -> None:
     if any(LOCKS.glob("*.lock")):
         _wait_for_orphans()
-        logger.info("The last run was killed. This one carries on from there.")
+        log.info("The last run was killed. This one carries on from there.")
     shutil.rmtree(LOCKS, ignore_errors=True)
 
 
@@ -126,7 +95,7 @@ def _wait_for_orphans() -> None:
     """A job outlives a run that is killed alone, and would write where the new job does."""
     deadline = time.monotonic() + SECONDS_FOR_ORPHANS
     if orphans := list(_at_work_here(is_job)):
-        logger.info("Waiting for the jobs that a killed run left at work.")
+        log.info("Waiting for the jobs that a killed run left at work.")
     while orphans:
         if time.monotonic() > deadline:
             sys.exit(

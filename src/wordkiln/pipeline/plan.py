@@ -9,8 +9,8 @@ from wordkiln.core.fingerprint import fingerprint
 from wordkiln.core.stage import Stage
 from wordkiln.stages.catalog import STAGES
 
-# Each stage by its folder under results/report/.
-REPORTED = {stage.report_folder or stage.name: stage for stage in STAGES.values()}
+# The names that can be asked for, each with the stage that must be on.
+STAGE_OF_NAME = {stage: stage for stage in STAGES} | {"play": "firmware"}
 
 
 class PlannedSection(NamedTuple):
@@ -22,15 +22,18 @@ class Plan:
     def __init__(self) -> None:
         self.sections: dict[tuple[str, str], PlannedSection] = {}
         # What to say, given the results' folder, at the end of a run that was asked for a file.
-        self.advice: dict[str, Callable[[Path], list[str]]] = {}
+        self.advice: dict[Path, Callable[[Path], list[str]]] = {}
+        # Results that would do harm if they were out of date, so a run that fails removes them.
+        self.perishable: list[Path] = []
+        # Results, or folders of them, that must stay as they are, each with the reason.
+        self.held: dict[Path, str] = {}
 
     def add(self, stage: str, name: str, files: Iterable[str], **settings: Any) -> None:
         """Make `files`, and report on them. `name` is their dictionary, maze or the like.
 
         The section may read only those files. `settings` are its function's further arguments.
         """
-        folder = STAGES[stage].report_folder or stage
-        self.sections[folder, name] = PlannedSection(list(files), settings)
+        self.sections[stage, name] = PlannedSection(list(files), settings)
 
     @property
     def files(self) -> list[str]:
@@ -40,7 +43,10 @@ class Plan:
         return [file for key in self.sections_of(stage) for file in self.sections[key].files]
 
     def sections_of(self, stage: str) -> list[tuple[str, str]]:
-        return [key for key in self.sections if REPORTED[key[0]].name == stage]
+        return [key for key in self.sections if key[0] == stage]
+
+    def why_held(self, result: Path) -> str | None:
+        return next((why for path, why in self.held.items() if result.is_relative_to(path)), None)
 
 
 def section_code(stage: Stage) -> str:

@@ -1,4 +1,4 @@
-"""Layer a user's settings over the defaults, and check them."""
+"""Read a user's settings, layer them over the defaults, and check them."""
 
 import difflib
 import re
@@ -10,13 +10,16 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.core.schema import Schema, conform
 from wordkiln.core.stage import Settings
-from wordkiln.pipeline.config_file import read_config
+from wordkiln.core.text import read_text
+from wordkiln.core.yaml_text import parse_yaml
 from wordkiln.stages.catalog import STAGES
 from wordkiln.stages.schemas import load_schema
 
 CONFIG_FILE = "config.yaml"
 # What people and their editors make of that name.
 LIKE_CONFIG_FILE = re.compile(r"config\.ya?ml(\.txt)?", re.IGNORECASE)
+MAX_BYTES = 1 << 20
+LEADING_TABS = re.compile(r"^\t+", re.MULTILINE)
 OUR_PATHVARS = ("results", "logs")
 OTHER_SNAKEMAKE_PATHVARS = ("benchmarks", "reports", "resources", "stats", "temp")
 
@@ -33,6 +36,11 @@ def merge(base: Any, override: Any) -> Any:
     if not (isinstance(base, Mapping) and isinstance(override, Mapping)):
         return override
     return {**base, **{key: merge(base.get(key), value) for key, value in override.items()}}
+
+
+def read_config(path: Path) -> dict[str, Any]:
+    text = LEADING_TABS.sub(lambda tabs: "    " * len(tabs[0]), read_text(path, MAX_BYTES))
+    return parse_yaml(text, path)
 
 
 def folder_config() -> Path | None:
@@ -108,4 +116,4 @@ def _check_pathvars(pathvars: dict[str, str]) -> None:
         nearest = difflib.get_close_matches(name, OUR_PATHVARS, n=1, cutoff=0.7)
         if nearest and nearest[0] not in pathvars and name not in OTHER_SNAKEMAKE_PATHVARS:
             raise UserError(f"pathvars.{name}: is not a setting. Did you mean '{nearest[0]}'?")
-        log.warning("pathvars.%s: moves nothing of wordkiln's. It uses `results` and `logs`.", name)
+        log.warning(f"pathvars.{name}: moves nothing of wordkiln's. It uses `results` and `logs`.")

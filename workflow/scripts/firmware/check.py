@@ -1,11 +1,8 @@
 """Refuse a dictionary that the game cannot play, or that the board cannot possibly hold."""
 
 import json
-from pathlib import Path
 
-from wordkiln.core.errors import UserError
 from wordkiln.pipeline.job import Job, run
-from wordkiln.pipeline.leftovers import remove_outputs
 from wordkiln.stages.firmware.anagram.game import Anagram
 from wordkiln.stages.firmware.fitting import check_might_fit, left_out
 from wordkiln.stages.firmware.hangman import Hangman
@@ -20,16 +17,11 @@ def main(job: Job) -> None:
     is_hangman = job.params.game == Hangman.name
     game = Hangman({}, language) if is_hangman else Anagram(language=language)
     board = job.params.must_fit
-    try:
-        with remedies_for_words(job.params.dictionary):
-            unshown = left_out(game, words)
-            words = [word for word in words if word not in unshown]
-            if board:
-                check_might_fit(words, board)
-    except UserError:
-        # The build will not run now, so its old hex would stay and pass for one of these words.
-        remove_outputs(list(map(Path, job.params.where)), Path(job.params.results))
-        raise
+    with remedies_for_words(job.params.dictionary):
+        unshown = left_out(game, words)
+        words = [word for word in words if word not in unshown]
+        if board:
+            check_might_fit(words, board)
     record = {"game": game.name, "playable_words": len(words), "might_fit": board}
     job.output("record").write_text(json.dumps(record, indent=2) + "\n")
 

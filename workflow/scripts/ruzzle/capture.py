@@ -1,5 +1,6 @@
-"""Read, solve and draw a batch of captures, but for those whose results still hold."""
+"""Read, solve and draw a batch of captures, but for those whose results are in the cache."""
 
+import shutil
 from functools import partial
 from pathlib import Path
 
@@ -9,9 +10,9 @@ from wordkiln.core.digests import digest
 from wordkiln.core.progress import Progress, log
 from wordkiln.core.wording import printable
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.ruzzle.captures.cache import CaptureCache
 from wordkiln.stages.ruzzle.captures.folder import Capture
 from wordkiln.stages.ruzzle.captures.results import ResultWriter
-from wordkiln.stages.ruzzle.kept import reuse_or_make
 from wordkiln.stages.ruzzle.rules.game_file import read_game, warn_of_missing_values
 from wordkiln.stages.ruzzle.settings import file_digests
 from wordkiln.words.language import read_language
@@ -26,16 +27,20 @@ def main(job: Job) -> None:
     scowl_sizes = dict(zip(dictionary["word"], dictionary["scowl_size"], strict=True))
     settings = {"top": job.params.top, "bonus_after": job.params.bonus_after}
     writer = ResultWriter(game, scowl_sizes, **settings)
-    shared = map(job.input, ("dictionary", "language", "game"))
-    inputs = [[path.name, digest(path)] for path in shared]
+    inputs = [
+        [path.name, digest(path)] for path in map(job.input, ("dictionary", "language", "game"))
+    ]
 
+    def read(capture: Capture, folder: Path) -> None:
+        log.debug("Read: %s", printable(capture.name))
+        writer.write(capture, folder)
+
+    cache = CaptureCache(job.params.results)
     progress = Progress("Reading captures", len(job.params.where))
     for capture in map(Capture.from_portable, job.params.where):
-        files = {"files": file_digests(capture)}
-        recipe = {"code": job.params.code, "settings": settings | files, "inputs": inputs}
-        folder, make = job.output("folder") / capture.key, partial(writer.write, capture)
-        is_kept = reuse_or_make(folder, recipe, Path(job.params.results), make)
-        log.debug("%s: %s", "Kept" if is_kept else "Read", printable(capture.name))
+        recipe = [job.params.code, settings, inputs, file_digests(capture)]
+        results = cache.results_of(capture.key, recipe, partial(read, capture))
+        shutil.copytree(results, job.output("folder") / capture.key, copy_function=shutil.copyfile)
         progress.advance()
 
 

@@ -1,1 +1,1 @@
-"""The process that `wordkiln run` becomes: Snakemake, with a calmer face."""
+"""The process that `wordkiln run` becomes: Snakemake, with a progress display for its output."""

@@ -1,14 +1,13 @@
-"""Show a run's progress as a line a stage. On a terminal, `bars.py` takes over."""
+"""Show a run's progress as a line for each stage, as suits a log or a pipe."""
 
-import os
-import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TextIO
 
-from wordkiln.pipeline.job_messages import Kind
+from wordkiln.core.wording import counted
+from wordkiln.pipeline.job_process import Kind
 
 
 @dataclass
@@ -21,7 +20,6 @@ class Part:
     running: dict[int, str] = field(default_factory=dict)
     progress: str = ""
     has_failed: bool = False
-    place: int = 0
     started_at: float = 0
     ended_at: float = 0
 
@@ -31,9 +29,14 @@ class Part:
 
     @property
     def time_taken(self) -> str:
-        end = time.monotonic() if self.running else self.ended_at
+        if not (end := time.monotonic() if self.running else self.ended_at):
+            return ""
         minutes, seconds = divmod(max(1, round(end - self.started_at)), 60)
-        return f"{minutes} min " * bool(minutes) + f"{seconds} s"
+        return f"{minutes} min {seconds} s" if minutes else f"{seconds} s"
+
+    @property
+    def detail(self) -> str:
+        return "failed" if self.has_failed else self.progress or ", ".join(self.running.values())
 
 
 class Display:
@@ -50,20 +53,9 @@ class Display:
 
     def update(self, part: Part) -> None:
         if part.is_done and part.done:
-            jobs = f"{part.done} job{'s' * (part.done > 1)}"
-            self.say(f"{part.name}: done, {jobs} in {part.time_taken}")
+            self.say(f"{part.name}: done, {counted(part.done, 'job')} in {part.time_taken}")
         elif part.is_done:
             self.say(f"{part.name}: is up to date")
 
     def end(self) -> None:
         pass
-
-
-def open_display(descriptor: int, *, colour: bool) -> Display:
-    encoding = "utf-8" if sys.stderr.encoding.lower() == "ascii" else sys.stderr.encoding
-    stream = os.fdopen(descriptor, "w", encoding=encoding, errors="backslashreplace")
-    if not stream.isatty() or os.environ.get("TERM") == "dumb":
-        return Display(stream)
-    from wordkiln.cli.running.bars import Bars  # only a terminal pays for importing Rich
-
-    return Bars(stream, colour=colour)

@@ -1,24 +1,25 @@
 """Ctrl-C ends the run and its jobs at once, with one line and no traceback."""
 
 import os
-import shutil
 import signal
 import threading
 import time
 from contextlib import suppress
-from pathlib import Path
 from types import TracebackType
 from typing import Self
 
 import psutil
 
-from wordkiln.pipeline.loaded import Loaded
-from wordkiln.pipeline.locks import is_job
+from wordkiln.pipeline.job_process import is_job
 
 INTERRUPTED = 128 + signal.SIGINT
 STOPPED = b"Stopped. Run again to carry on from here.\n"
 # Some programs pass one press on twice.
 SECONDS_OF_ONE_PRESS = 1.0
+SECONDS_BETWEEN_WAKINGS = 0.1
+# For a job's shell. We end the jobs, since one cannot catch Ctrl-C during its imports, and would
+# not see it during a compiled search.
+IGNORE_CTRL_C = "trap '' INT;"
 
 
 class Interrupt:
@@ -29,10 +30,14 @@ class Interrupt:
         self.terminal = os.dup(2)
         self.has_jobs = False
 
+    @property
+    def is_pressed(self) -> bool:
+        return self.pressed_at is not None
+
     def __enter__(self) -> Self:
         if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
             signal.signal(signal.SIGINT, self._on_press)
-            _wake_on_ctrl_c()
+            _wake_often()
         # `wordkiln run` blocked it, so that a press could not fall in Python's own start.
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
         return self
@@ -41,18 +46,9 @@ class Interrupt:
         self, kind: object, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # the work is over
-        if self.pressed_at is not None:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        if self.is_pressed:
             self._leave()
-
-    def shield_jobs(self, then: str = "") -> None:
-        """Have jobs ignore Ctrl-C, and be ended by us. `then` is more for their shell to do first.
-
-        A job cannot catch it during its imports, and would not see it during a compiled search.
-        """
-        from snakemake.shell import shell
-
-        shell.prefix(f"set -euo pipefail; trap '' INT; {then}")
-        self.has_jobs = True
 
     def _on_press(self, number: int, frame: object) -> None:
         if self.pressed_at is None:
@@ -70,31 +66,18 @@ class Interrupt:
     def _leave(self) -> None:
         if self.has_jobs:
             _end_jobs()
-            _remove_drafts()
         with suppress(OSError):
-            os.write(self.terminal, b"\r" * os.isatty(self.terminal) + STOPPED)
+            os.write(self.terminal, b"\r" + STOPPED if os.isatty(self.terminal) else STOPPED)
         os._exit(INTERRUPTED)
 
 
-def _wake_on_ctrl_c() -> None:
+def _wake_often() -> None:
     """Snakemake imports Polars if it is installed, after which SIGINT no longer breaks a wait.
 
-    The main thread would then hear of it only when a job ends. So other signals follow it.
+    The main thread would then hear of it only when a job ends.
     """
-    reader, writer = os.pipe()
-    os.set_blocking(writer, False)
-    signal.set_wakeup_fd(writer, warn_on_full_buffer=False)
-    signal.signal(signal.SIGURG, lambda *_: None)
-    main_thread = threading.get_ident()
-
-    def relay() -> None:
-        while signal.SIGINT not in os.read(reader, 64):
-            pass
-        while True:  # one is not enough, as it may come before the wait has been taken up again
-            signal.pthread_kill(main_thread, signal.SIGURG)
-            time.sleep(0.05)
-
-    threading.Thread(target=relay, daemon=True).start()
+    signal.signal(signal.SIGALRM, lambda *_: None)
+    signal.setitimer(signal.ITIMER_REAL, SECONDS_BETWEEN_WAKINGS, SECONDS_BETWEEN_WAKINGS)
 
 
 def _keep_ending_jobs() -> None:
@@ -108,14 +91,7 @@ def _end_jobs() -> None:
     """Other children are spared, since one may be cancelling the jobs on a cluster."""
     for child in psutil.Process().children():
         with suppress(psutil.Error):
-            for process in [*child.children(recursive=True), child] * is_job(child.cmdline()):
-                with suppress(psutil.Error):
-                    process.terminate()
-
-
-def _remove_drafts() -> None:
-    """A job that is ended so cannot tidy up after itself."""
-    if (loaded := Loaded.current) and (scheduler := loaded.workflow.scheduler):
-        for file in (Path(file) for job in list(scheduler.running) for file in job.output):
-            drafts = loaded.folder / file.with_name(f".{file.name[:200]}.partial")
-            shutil.rmtree(drafts, ignore_errors=True)
+            if is_job(child.cmdline()):
+                for process in [*child.children(recursive=True), child]:
+                    with suppress(psutil.Error):
+                        process.terminate()

@@ -3,10 +3,11 @@
 import io
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from contextlib import redirect_stderr
 
 from wordkiln.cli.help import command_name
-from wordkiln.cli.running.interrupt import Interrupt
+from wordkiln.cli.running.interrupt import IGNORE_CTRL_C, Interrupt
 from wordkiln.core.bundle import bundled
 from wordkiln.core.process import collect_garbage_seldom
 
@@ -27,33 +28,30 @@ def main() -> None:
 
 def _run(interrupt: Interrupt) -> bool:
     # These take most of a second to import, during which Ctrl-C must already be ours.
-    from snakemake.cli import args_to_api
-    from snakemake.exceptions import print_exception
-
-    from wordkiln.cli.running.calm import calm_output
+    from wordkiln.cli.running.output import run_with_display
+    from wordkiln.pipeline import adapter
 
     try:
-        parser, options, remarks = _parse_arguments()
+        parser, options, remarks = _parse_arguments(adapter.parse_arguments)
+        interrupt.has_jobs = True
         is_ours = str(options.snakefile) == str(bundled("Snakefile"))
-        if not is_ours or any(getattr(options, flag) for flag in SNAKEMAKES_OUTPUT):
-            sys.stderr.write(remarks)
-            interrupt.shield_jobs()
-            return bool(args_to_api(options, parser))
-        with calm_output(options, interrupt) as run:
-            run.succeeded = args_to_api(options, parser)
-        return run.succeeded
+        if is_ours and not any(getattr(options, flag) for flag in SNAKEMAKES_OUTPUT):
+            return run_with_display(parser, options, interrupt)
+        sys.stderr.write(remarks)
+        adapter.begin_every_job_with(IGNORE_CTRL_C)
+        return adapter.run_snakemake(parser, options)
     except Exception as error:
-        print_exception(error)
+        adapter.show_error(error)
         return False
 
 
-def _parse_arguments() -> tuple[ArgumentParser, Namespace, str]:
+def _parse_arguments(
+    parse: Callable[[], tuple[ArgumentParser, Namespace]],
+) -> tuple[ArgumentParser, Namespace, str]:
     """With what Snakemake printed meanwhile. A mistake is shown without its 150 lines of usage."""
-    from snakemake.cli import parse_args
-
     try:
         with redirect_stderr(io.StringIO()) as remarks:
-            parser, options = parse_args(None)
+            parser, options = parse()
     except SystemExit as stop:
         _, is_mistake, mistake = remarks.getvalue().rpartition(": error: ")
         if is_mistake:

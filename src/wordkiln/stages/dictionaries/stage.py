@@ -23,5 +23,4 @@ STAGE = Stage(
         )
     },
     check_settings=check_dictionaries,
-    report_folder="dictionary",
 )

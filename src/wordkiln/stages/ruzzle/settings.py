@@ -17,9 +17,16 @@ from wordkiln.words.language import language_file, read_language
 @plain_errors()
 def captures_by_key(folder: str) -> dict[str, Capture]:
     path = Path(folder).expanduser()
-    if path.exists() and not path.is_dir():
+    if os.path.isfile(path):  # noqa: PTH113, as pathlib's can raise
         raise UserError(f"ruzzle.captures: {path} is a file. Name the folder that holds it.")
     return {capture.key: capture for capture in list_captures(path)}
+
+
+def stranded_keys(folder: str, results: Path) -> list[str]:
+    """The captures that have a folder in `results`, if their own folder is out of reach."""
+    if os.access(Path(folder).expanduser(), os.R_OK | os.X_OK):
+        return []
+    return sorted(table.parent.name for table in results.glob("*/boards.parquet"))
 
 
 @plain_errors()

@@ -1,14 +1,15 @@
-"""How a job's messages reach the display of `wordkiln run`: as tagged lines on standard error."""
+"""A job as the run sees it: its process, its exit status, and tagged lines on standard error."""
 
 import logging
 import os
+from pathlib import Path
 from typing import Literal, NamedTuple, cast
 
+# The exit status of a job that has told the user what to mend.
+EXPLAINED = os.EX_DATAERR
 # It is set for the jobs whose standard error the display reads.
 TAGS_WANTED = "WORDKILN_TAGGED_MESSAGES"
 SEPARATOR = "\x1e"
-# The modules whose lines only say that work is moving.
-PASSING = ("progress", "jit")
 
 Kind = Literal["progress", "note", "warning", "error", "other"]
 
@@ -17,6 +18,12 @@ class Message(NamedTuple):
     kind: Kind
     rule: str
     text: str
+
+
+def is_job(command: list[str]) -> bool:
+    """Whether a process with this command line is a script of Snakemake's, or its shell."""
+    starts_script = len(command) > 1 and ".snakemake/scripts/" in " ".join(command[1:3])
+    return starts_script and Path(command[0]).name.lower().startswith(("python", "bash", "sh"))
 
 
 def terminal_handler(rule: str) -> logging.Handler:
@@ -37,7 +44,7 @@ def read_message(line: str) -> Message:
 def kind_of(record: logging.LogRecord) -> Kind:
     if record.levelno >= logging.WARNING:
         return "warning" if record.levelno == logging.WARNING else "error"
-    return "progress" if record.module in PASSING else "note"
+    return cast(Kind, getattr(record, "kind", "note"))
 
 
 class _Tagger(logging.Formatter):
