@@ -22,3 +22,32 @@ export function show(id, value) {
 export const inSteps = (steps) => `${steps.toLocaleString("en")} ${steps === 1 ? "step" : "steps"}`;
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** A value that the browser keeps between visits, where it allows that. @template T */
+export class StoredValue {
+  /**
+   * @param {string} name
+   * @param {T} fallback Also stands in for a stored value of another type.
+   */
+  constructor(name, fallback) {
+    this.key = `wordkiln-pacman-${name}`;
+    /** @type {T} */
+    this.value = fallback;
+    try {
+      const stored = JSON.parse(localStorage.getItem(this.key) ?? "");
+      if (typeof stored === typeof fallback) this.value = stored;
+    } catch {
+      // Nothing is stored yet.
+    }
+  }
+
+  /** @param {T} value */
+  set(value) {
+    this.value = value;
+    try {
+      localStorage.setItem(this.key, JSON.stringify(value));
+    } catch {
+      // It lasts until the page is closed.
+    }
+  }
+}

@@ -3,13 +3,10 @@
 import { Alone } from "#pacman/modes/alone.js";
 import { Arena } from "#pacman/engine/arena.js";
 import { Clock } from "#pacman/clock.js";
-import { all, byId, field, reducedMotion, show } from "#pacman/dom.js";
-import { Gamepads } from "#pacman/input/gamepads.js";
+import { StoredValue, all, byId, field, reducedMotion, show } from "#pacman/dom.js";
+import { Gamepads, listenToKeys, listenToSwipes } from "#pacman/input.js";
 import { paintIcon } from "#pacman/draw/icons.js";
-import { Kept } from "#pacman/kept.js";
-import { listenToKeys } from "#pacman/input/keyboard.js";
 import { Sound } from "#pacman/sound.js";
-import { listenToSwipes } from "#pacman/input/swipes.js";
 import { Together } from "#pacman/modes/together.js";
 import { View } from "#pacman/draw/view.js";
 import { Watch } from "#pacman/modes/watch.js";
@@ -28,9 +25,9 @@ export let mode = modes.alone;
 
 const view = new View(/** @type {HTMLCanvasElement} */ (byId("board")), arena, maze.rows);
 const [clock, gamepads, sound] = [new Clock(), new Gamepads(), new Sound()];
-const hasSound = new Kept("sound", false);
+const hasSound = new StoredValue("sound", false);
 
-/** @type {import("#pacman/modes/mode.js").Controls} */
+/** @type {import("#pacman/input.js").Controls} */
 const controls = {
   key(seat, heading) {
     if (!controls.isSteering()) return false;

@@ -1,10 +1,9 @@
 import { CENTRE, ENERGIZER, NONE, TILE } from "#pacman/engine/arena.js";
-import { aim } from "#pacman/draw/camera.js";
+import { Interpolator, aim } from "#pacman/draw/camera.js";
 import { Effects, drawEffect } from "#pacman/draw/effects.js";
 import { GHOST_COLOURS, drawGhost, drawPlayer, flourish } from "#pacman/draw/figures.js";
-import { Glide } from "#pacman/draw/glide.js";
 import * as sprites from "#pacman/draw/sprites.js";
-import { targetOf } from "#pacman/engine/targets.js";
+import { targetOf } from "#pacman/engine/ghost.js";
 import { drawWalls, withHollowHouse } from "#pacman/draw/walls.js";
 
 /**
@@ -22,7 +21,7 @@ const penOf = (canvas) => /** @type {sprites.Pen} */ (canvas.getContext("2d"));
 /** Draws a game on the canvas. */
 export class View {
   effects = new Effects();
-  glide = new Glide();
+  motion = new Interpolator();
   walls = document.createElement("canvas");
   wallsDrawnFor = "";
 
@@ -40,7 +39,7 @@ export class View {
 
   /** Call it after each frame. @param {Game} game */
   follow(game) {
-    for (const actor of [...game.players, ...game.ghosts]) this.glide.follow(actor);
+    for (const actor of [...game.players, ...game.ghosts]) this.motion.follow(actor);
   }
 
   /**
@@ -48,12 +47,12 @@ export class View {
    * @param {number} part Of the way to the next frame.
    */
   draw({ game, focus, tags, showsTargets }, part) {
-    const { pen, canvas, arena, glide } = this;
+    const { pen, canvas, arena, motion } = this;
     const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
     const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    const camera = aim(arena, canvas, focus && glide.placeOf(focus, part));
+    const camera = aim(arena, canvas, focus && motion.placeOf(focus, part));
     pen.reset();
     pen.drawImage(this.wallsFor(camera), 0, 0);
     pen.setTransform(camera.transform);
@@ -61,11 +60,11 @@ export class View {
     this.drawFood(game, camera.extent);
     if (showsTargets) this.drawTargets(game, part);
     for (const ghost of game.ghosts) {
-      this.at(glide.placeOf(ghost, part), () => drawGhost(pen, game, ghost));
+      this.at(motion.placeOf(ghost, part), () => drawGhost(pen, game, ghost));
     }
     game.players.forEach((player, number) => {
       if (player.form === "out" || game.status === "caught") return;
-      this.at(glide.placeOf(player, part), () => {
+      this.at(motion.placeOf(player, part), () => {
         drawPlayer(pen, game, player);
         const [tag, { colour }] = [tags?.[number], sprites.SEATS[player.seat]];
         pen.globalAlpha = 1;
@@ -134,7 +133,7 @@ export class View {
       /** @type {(index: number, count: number) => number} */
       const inside = (index, count) => Math.max(0, Math.min(index, count - 1));
       const target = centreOf([inside(column, arena.width), inside(row, arena.height)]);
-      const from = this.glide.placeOf(ghost, part);
+      const from = this.motion.placeOf(ghost, part);
       const colour = GHOST_COLOURS[ghost.data.name];
       this.at(target, () => {
         sprites.ring(pen, colour, 4.2 - 0.6 * number);

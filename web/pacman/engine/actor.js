@@ -1,7 +1,7 @@
 import { ACROSS, CENTRE, DOWNWARD, LEFT, TILE } from "#pacman/engine/arena.js";
 
 // 100% of speed is 1.25 pixels a frame.
-const PIXEL_PRICE = 80;
+const CREDIT_PER_PIXEL = 80;
 
 /** Anything that moves through the maze, a whole pixel at a time. */
 export class Actor {
@@ -35,8 +35,8 @@ export class Actor {
    */
   pixelsAt(speed) {
     const credit = this.credit + speed;
-    this.credit = credit % PIXEL_PRICE;
-    return Math.floor(credit / PIXEL_PRICE);
+    this.credit = credit % CREDIT_PER_PIXEL;
+    return Math.floor(credit / CREDIT_PER_PIXEL);
   }
 
   /** One pixel along its heading, wrapping at the edges. */

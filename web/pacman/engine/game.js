@@ -1,8 +1,7 @@
 /** The engine of every mode, written from docs/internals/ghosts.md. It knows nothing of the page. */
 
 import { ENERGIZER, NONE } from "#pacman/engine/arena.js";
-import { Ghost } from "#pacman/engine/ghost.js";
-import { House } from "#pacman/engine/house.js";
+import { Ghost, House } from "#pacman/engine/ghost.js";
 import { level } from "#pacman/engine/levels.js";
 
 /**
@@ -89,12 +88,12 @@ export class Game {
   }
 
   /**
-   * The speed that Blinky gains when few pellets are left.
+   * The speed that Blinky gains as "Cruise Elroy", when few pellets are left.
    * @param {Ghost} ghost
    */
-  hurry(ghost) {
-    if (ghost !== this.ghosts[0] || this.pelletsLeft > this.level.hurryPellets) return 0;
-    return this.pelletsLeft > this.level.hurryPellets / 2 ? 5 : 10;
+  elroyGain(ghost) {
+    if (ghost !== this.ghosts[0] || this.pelletsLeft > this.level.elroyPellets) return 0;
+    return this.pelletsLeft > this.level.elroyPellets / 2 ? 5 : 10;
   }
 
   /**
@@ -130,7 +129,7 @@ export class Game {
   /** @param {Player} player */
   energize(player) {
     player.energized = this.fright = this.level.frightFrames;
-    player.feast = 0;
+    player.ghostsEaten = 0;
     for (const ghost of this.ghosts) {
       ghost.mustReverse = true;
       ghost.isFrightened = ghost.isWhole && this.fright > 0;
@@ -155,7 +154,7 @@ export class Game {
 
   /** @param {Player} player */
   ghostPoints(player) {
-    return GHOST_POINTS[Math.min(player.feast++, GHOST_POINTS.length - 1)];
+    return GHOST_POINTS[Math.min(player.ghostsEaten++, GHOST_POINTS.length - 1)];
   }
 
   /**

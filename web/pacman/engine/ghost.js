@@ -1,12 +1,25 @@
+/** The ghosts: how they move, what they aim for, and when they leave the house. */
+
 import { Actor } from "#pacman/engine/actor.js";
-import { CENTRE, HEADINGS, NONE, TILE, UP, headingOf, reverse } from "#pacman/engine/arena.js";
+import {
+  ACROSS,
+  CENTRE,
+  DOWNWARD,
+  HEADINGS,
+  NONE,
+  TILE,
+  UP,
+  headingOf,
+  reverse,
+} from "#pacman/engine/arena.js";
 import { inFrames } from "#pacman/engine/levels.js";
-import { targetOf } from "#pacman/engine/targets.js";
 
 /** @typedef {import("#pacman/engine/game.js").Game} Game */
 
 const EATEN_SPEED = 160;
 const REST_FRAMES = inFrames(1);
+const CLYDE_SHY_TILES = 8;
+const PELLETS_AFTER_A_LOST_LIFE = [7, 17, 32];
 const WAYS = [0, 1, 2, 3];
 
 /** One of the maze's own ghosts. */
@@ -60,7 +73,7 @@ export class Ghost extends Actor {
     if (!this.isWhole) return EATEN_SPEED;
     if (this.state === "leaving") return speeds.ghost;
     if (this.arena.isTunnel[this.tile]) return speeds.tunnel;
-    return this.isFrightened ? speeds.frightened : speeds.ghost + game.hurry(this);
+    return this.isFrightened ? speeds.frightened : speeds.ghost + game.elroyGain(this);
   }
 
   /** @param {Game} game */
@@ -140,5 +153,71 @@ export class Ghost extends Actor {
       this.advance();
     }
     return this.x === x && this.y === y;
+  }
+}
+
+/**
+ * The tile that a ghost steers for. It may lie outside the maze.
+ * @param {Ghost} ghost
+ * @param {Game} game
+ * @returns {import("#pacman/engine/arena.js").Point}
+ */
+export function targetOf(ghost, game) {
+  const { arena } = game;
+  const { corner, name } = ghost.data;
+  const quarry = (game.isChase || game.elroyGain(ghost) > 0) && game.quarryOf(ghost);
+  if (!quarry) return corner;
+  switch (name) {
+    case "pinky":
+      return ahead(quarry, 4);
+    case "inky": {
+      const [pivot, blinky] = [ahead(quarry, 2), arena.pointOf(game.ghosts[0].tile)];
+      return [2 * pivot[0] - blinky[0], 2 * pivot[1] - blinky[1]];
+    }
+    case "clyde":
+      if (arena.gap(ghost.tile, arena.pointOf(quarry.tile)) < CLYDE_SHY_TILES ** 2) return corner;
+  }
+  return arena.pointOf(quarry.tile);
+}
+
+/**
+ * @param {import("#pacman/engine/player.js").Player} player
+ * @param {number} tiles
+ * @returns {import("#pacman/engine/arena.js").Point}
+ */
+function ahead({ arena, tile, heading }, tiles) {
+  const [column, row] = arena.pointOf(tile);
+  // The cabinet's slip: ahead of a Pac-Man who faces up is also to his left.
+  const across = heading === UP ? -1 : ACROSS[heading];
+  return [column + tiles * across, row + tiles * DOWNWARD[heading]];
+}
+
+/** Lets the waiting ghosts out in turn, for one life. */
+export class House {
+  eaten = 0;
+  idle = 0;
+
+  /**
+   * @param {ReturnType<import("#pacman/engine/levels.js").level>} level
+   * @param {boolean} afterLostLife
+   */
+  constructor(level, afterLostLife) {
+    this.limits = afterLostLife ? PELLETS_AFTER_A_LOST_LIFE : level.housePellets;
+    this.patience = level.idleFrames;
+  }
+
+  /**
+   * @param {Ghost[]} ghosts
+   * @param {number} eaten The pellets of this frame.
+   */
+  step(ghosts, eaten) {
+    this.eaten += eaten;
+    this.idle = eaten ? 0 : this.idle + 1;
+    const next = ghosts.findIndex((ghost) => ghost.state === "waiting");
+    if (next < 0 || ghosts.some((ghost) => ghost.state === "leaving")) return;
+    if (this.eaten >= this.limits[next - 1] || this.idle >= this.patience) {
+      ghosts[next].state = "leaving";
+      this.idle = 0;
+    }
   }
 }

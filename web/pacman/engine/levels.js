@@ -3,7 +3,7 @@
 import { FRAMES_A_SECOND } from "#pacman/clock.js";
 
 const FRIGHT_SECONDS = [6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1];
-const HURRY_PELLETS = [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100];
+const ELROY_PELLETS = [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100];
 const HOUSE_PELLETS = [
   [0, 30, 90],
   [0, 0, 50],
@@ -34,7 +34,7 @@ export function level(number) {
     speeds,
     modeChanges: modes.seconds.map((seconds) => (clock += inFrames(seconds))),
     frightFrames: inFrames(FRIGHT_SECONDS[number - 1] ?? 0),
-    hurryPellets: HURRY_PELLETS[number - 1] ?? 120,
+    elroyPellets: ELROY_PELLETS[number - 1] ?? 120,
     housePellets: HOUSE_PELLETS[number - 1] ?? [0, 0, 0],
     idleFrames: inFrames(number < 5 ? 4 : 3),
   };

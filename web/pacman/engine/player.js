@@ -8,7 +8,7 @@ export class Player extends Actor {
   score = 0;
   steps = 0;
   /** Ghosts eaten on this energizer. */
-  feast = 0;
+  ghostsEaten = 0;
   // Each of these counts the frames that are left of it.
   still = 0;
   energized = 0;

@@ -1,5 +1,5 @@
 import { Game } from "#pacman/engine/game.js";
-import { House } from "#pacman/engine/house.js";
+import { House } from "#pacman/engine/ghost.js";
 import { level } from "#pacman/engine/levels.js";
 import { Player } from "#pacman/engine/player.js";
 import { Random } from "#pacman/engine/random.js";

@@ -1,8 +1,7 @@
 import { NONE } from "#pacman/engine/arena.js";
-import { inSteps, show } from "#pacman/dom.js";
-import { Kept } from "#pacman/kept.js";
+import { StoredValue, inSteps, show } from "#pacman/dom.js";
 import { inFrames } from "#pacman/engine/levels.js";
-import { Match } from "#pacman/modes/match.js";
+import { Match } from "#pacman/modes/mode.js";
 import { Solo } from "#pacman/engine/solo.js";
 
 const HOLDS = {
@@ -27,7 +26,7 @@ export class Alone extends Match {
   constructor(arena, mazeId, least) {
     super();
     this.least = least;
-    this.highScore = new Kept(`high-score-${mazeId}`, 0);
+    this.highScore = new StoredValue(`high-score-${mazeId}`, 0);
     this.toBeat = this.highScore.value;
     this.game = new Solo(arena, 1, Date.now());
   }

@@ -1,3 +1,5 @@
+import { NONE } from "#pacman/engine/arena.js";
+
 /**
  * What the page needs of Watch, Alone and Together.
  * @typedef {object} Mode
@@ -12,16 +14,30 @@
  * @property {() => void} refresh Brings the page's text up to date.
  */
 
-/**
- * What a keyboard, a gamepad or a finger can do.
- * @typedef {object} Controls
- * @property {(seat: number, heading: number) => boolean} key Says whether the key was used.
- * @property {(person: number, heading: number) => void} steer People count from 0, without bots.
- * @property {() => number} people
- * @property {() => boolean} isSteering Whether a person is playing at this moment.
- * @property {() => void} toggle
- * @property {() => void} start
- * @property {() => void} pause
- */
+/** What Alone and Together share: people steer, and the game waits while they get ready. */
+export class Match {
+  /** @type {Mode["phase"]} */
+  phase = "ready";
+  /** The heading that each seat last asked for. It holds until a corner lets it be taken. */
+  wanted = [NONE, NONE, NONE, NONE];
+  /** The frames for which the game stands still. */
+  hold = 0;
 
-export {};
+  toggle() {
+    if (this.phase === "over") this.reset();
+    this.phase = this.phase === "playing" ? "paused" : "playing";
+  }
+
+  reset() {
+    this.phase = "ready";
+    this.wanted.fill(NONE);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} heading
+   */
+  steer(seat, heading) {
+    if (this.phase === "playing") this.wanted[seat] = heading;
+  }
+}

@@ -2,10 +2,9 @@ import { NONE } from "#pacman/engine/arena.js";
 import { Bot, SKILLS } from "#pacman/engine/bot.js";
 import { byId, field, show } from "#pacman/dom.js";
 import { inFrames } from "#pacman/engine/levels.js";
-import { seatsOf, showSeats } from "#pacman/modes/lobby.js";
-import { Match } from "#pacman/modes/match.js";
+import { Match } from "#pacman/modes/mode.js";
 import { Party } from "#pacman/engine/party.js";
-import { showResult, showScores } from "#pacman/modes/scoreboard.js";
+import { seatsOf, showResult, showScores, showSeats } from "#pacman/modes/cards.js";
 import { SEATS } from "#pacman/draw/sprites.js";
 
 const COUNTDOWN_FRAMES = inFrames(3);

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { DOWN, ENERGIZER, LEFT, NONE, PELLET, RIGHT, UP } from "#pacman/engine/arena.js";
 import { Clock } from "#pacman/clock.js";
 import { Solo } from "#pacman/engine/solo.js";
-import { targetOf } from "#pacman/engine/targets.js";
+import { targetOf } from "#pacman/engine/ghost.js";
 
 import { arena, at, framesUntil, put, run, speed, sweep } from "./staging.js";
 
@@ -64,7 +64,7 @@ test("Clyde chases from eight tiles away, and not from seven", () => {
   assert.deepEqual(targetOf(put(clyde, at(8), LEFT), game), [0, 31]);
 });
 
-test("Blinky hurries at each level's number of pellets, and more at half of it", () => {
+test("Blinky speeds up at each level's number of pellets, and more at half of it", () => {
   const numbers = [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120];
   numbers.forEach((number, index) => {
     const [plain, ...hurried] = [number + 1, number, number / 2 + 1, number / 2].map(

@@ -14,7 +14,7 @@ export function put(actor, tile, heading) {
   return actor;
 }
 
-/** Leaves one pellet in a far corner, and counts so many that Blinky does not hurry. */
+/** Leaves one pellet in a far corner, and counts so many that Blinky does not speed up. */
 export function sweep(game) {
   game.food.fill(0)[at(26, 29)] = 1;
   return game;

@@ -1,0 +1,106 @@
+/** The keyboard, gamepads and fingers. */
+
+import { headingOf } from "#pacman/engine/arena.js";
+
+/**
+ * What a keyboard, a gamepad or a finger can do.
+ * @typedef {object} Controls
+ * @property {(seat: number, heading: number) => boolean} key Says whether the key was used.
+ * @property {(person: number, heading: number) => void} steer People count from 0, without bots.
+ * @property {() => number} people
+ * @property {() => boolean} isSteering Whether a person is playing at this moment.
+ * @property {() => void} toggle
+ * @property {() => void} start
+ * @property {() => void} pause
+ */
+
+/** Each seat's keys, for up, left, down and right. A code names a place on any keyboard layout. */
+const KEYS = [
+  ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"],
+  ["KeyW", "KeyA", "KeyS", "KeyD"],
+  ["KeyI", "KeyJ", "KeyK", "KeyL"],
+  ["KeyT", "KeyF", "KeyG", "KeyH"],
+];
+export const KEY_NAMES = ["↑←↓→", "WASD", "IJKL", "TFGH"];
+// The buttons of the standard layout: its cross in our order of headings, then A and Start.
+const CROSS = [12, 14, 13, 15];
+const [A, START] = [0, 9];
+const DEAD_ZONE = 0.5;
+const SWIPE_PIXELS = 14;
+
+/** @param {Controls} controls */
+export function listenToKeys(controls) {
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const target = /** @type {Element} */ (event.target);
+    if (target.matches("select, input[type=range]") && event.code !== "KeyP") return;
+    const seat = KEYS.findIndex((keys) => keys.includes(event.code));
+    const pressesButton = event.code === "Space" && target.matches("button, input, summary");
+    if (seat >= 0) {
+      if (controls.key(seat, KEYS[seat].indexOf(event.code))) event.preventDefault();
+    } else if (["Space", "KeyP", "Escape"].includes(event.code) && !pressesButton) {
+      event.preventDefault();
+      if (event.code === "Escape") controls.pause();
+      else if (!event.repeat) controls.toggle();
+    }
+  });
+}
+
+/** Gamepads send no events, so they are asked at each refresh of the screen. */
+export class Gamepads {
+  /** @type {number[]} */
+  held = [];
+
+  /** @param {Controls} controls */
+  poll(controls) {
+    // A page that is served without HTTPS has no such function in some browsers.
+    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+    pads.forEach(({ buttons, axes: [across = 0, down = 0] }, person) => {
+      const pressed = CROSS.findIndex((button) => buttons[button]?.pressed);
+      if (pressed >= 0) controls.steer(person, pressed);
+      else if (Math.hypot(across, down) > DEAD_ZONE)
+        controls.steer(person, headingOf(across, down));
+    });
+    const held = [A, START].filter((button) => pads.some((pad) => pad.buttons[button]?.pressed));
+    const fresh = held.filter((button) => !this.held.includes(button));
+    if (fresh.includes(START)) controls.toggle();
+    else if (fresh.includes(A)) controls.start();
+    this.held = held;
+  }
+}
+
+/**
+ * A finger steers as soon as it has moved a little, and again at each bend, without being lifted.
+ * It may begin anywhere on the page, so that it need not hide the maze. Two people have a side
+ * each, and three or four have a corner.
+ *
+ * @param {HTMLElement} stage Its middle is where their areas meet.
+ * @param {Controls} controls
+ */
+export function listenToSwipes(stage, controls) {
+  /** @type {Map<number, { person: number, x: number, y: number }>} */
+  const fingers = new Map();
+  addEventListener("pointerdown", ({ pointerId, clientX: x, clientY: y }) => {
+    const { left, top, width, height } = stage.getBoundingClientRect();
+    const people = controls.people();
+    const [right, low] = [people > 1 && x > left + width / 2, people > 2 && y > top + height / 2];
+    fingers.set(pointerId, { person: Number(right) + 2 * Number(low), x, y });
+  });
+  addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
+    const finger = fingers.get(pointerId);
+    if (!finger || Math.hypot(x - finger.x, y - finger.y) < SWIPE_PIXELS) return;
+    controls.steer(finger.person, headingOf(x - finger.x, y - finger.y));
+    Object.assign(finger, { x, y });
+  });
+  // Otherwise the browser takes a quick swipe for a fling, and spends the next tap on stopping it.
+  addEventListener(
+    "touchmove",
+    (event) => {
+      const isOnControl = /** @type {Element} */ (event.target).closest("a, button, label");
+      if (controls.isSteering() && !isOnControl) event.preventDefault();
+    },
+    { passive: false },
+  );
+  addEventListener("pointerup", ({ pointerId }) => fingers.delete(pointerId));
+  addEventListener("pointercancel", ({ pointerId }) => fingers.delete(pointerId));
+}
