@@ -62,7 +62,7 @@ def best_effort(
 def is_quick_enough(
     encoding: Encoding, max_lookup_ms: float, target: Target = DEFAULT_TARGET
 ) -> bool:
-    """For `get` and `contains`. A library whose other functions are slower is still of use."""
+    """Whether `get` and `contains` keep to the limit. The other functions may be slower."""
     return encoding.predicted.lookup_cycles <= target.machine.cycles(max_lookup_ms)
 
 
@@ -134,9 +134,9 @@ def _smallest(
         cost = encoding.predicted
         return max(0, cost.lookup_cycles - max_cycles), target.linked_bytes(cost)
 
-    rivals = {name: codec for name, codec in target.codecs.items() if codec.in_auto}
-    best = min((encoded(name) for name, codec in rivals.items() if not codec.trains), key=rank)
-    for name, codec in rivals.items():
+    candidates = {name: codec for name, codec in target.codecs.items() if codec.in_auto}
+    best = min((encoded(name) for name, codec in candidates.items() if not codec.trains), key=rank)
+    for name, codec in candidates.items():
         cycles_over, flash_bytes = rank(best)
         might_win = not cycles_over and flash_bytes > codec.least_flash_bytes(machine)
         might_win &= max_cycles >= codec.least_cycles(machine)

@@ -18,14 +18,14 @@ FIRST_TRY_WORDS = 20_000
 USUAL_POWER = 0.85
 # Room left over is let be if it is under this share of the data, or after so many tries.
 TOLERANCE = 0.001
-PATIENT_TRIES = 5
+STRICT_TRIES = 5
 
 
 @dataclass(frozen=True)
 class Trimmed:
     encoding: Encoding
     dropped: list[str]
-    """Commonest first."""
+    """The words that were left out, commonest first."""
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ def trim(
 
 def _is_close(fitting: _Try, tries: int) -> bool:
     """Training makes sizes a little noisy, so the standard falls as the tries mount up."""
-    tolerance = TOLERANCE * 2.0 ** max(0, tries - PATIENT_TRIES)
+    tolerance = TOLERANCE * 2.0 ** max(0, tries - STRICT_TRIES)
     return -fitting.excess <= tolerance * fitting.encoding.data_bytes
 
 

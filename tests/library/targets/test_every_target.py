@@ -1,5 +1,7 @@
 """Every codec on every chip, in its simulator, against a Python set and the predicted costs."""
 
+import copy
+
 import pytest
 
 from tests.library.codecs.lists import FORMATS, MANY_SCRIPTS, WIDEST_ALPHABET, noise, wordlike
@@ -93,7 +95,7 @@ def test_a_wide_alphabet_in_an_order_of_its_own(target, turned):
 @pytest.mark.parametrize("chip", REPRICED)
 def test_a_random_network_whose_sums_wrap(target, name, units):
     words = WordList.of(LISTS[name])
-    cycles = target.machine.prices.neural.unhurried_cycles // 30
+    cycles = target.machine.prices.neural.reference_cycles // 30
     check(encode_with(untrained(words, units), words, cycles, target.machine), words.words, target)
 
 
@@ -101,7 +103,7 @@ def test_a_random_network_whose_sums_wrap(target, name, units):
 @pytest.mark.parametrize("chip", ["avr", *REPRICED])
 def test_a_list_with_endings(target, alphabet):
     texts, rules = with_forms(30, alphabet)
-    words, cycles = WordList.of(texts), target.machine.prices.neural.unhurried_cycles // 15
+    words, cycles = WordList.of(texts), target.machine.prices.neural.reference_cycles // 15
     encoding = encode_with(untrained(words, 4, rules=rules), words, cycles, target.machine)
     assert len(encoding.block_starts) > 2
     check(encoding, texts, target)
@@ -136,4 +138,6 @@ def test_a_network_too_large_for_the_assembly_runs_as_c(target):
 def test_the_neural_decoder_under_other_flags(target, flags):
     words = WordList.of(LISTS["a few accents"])
     library = target.library(encode_with(untrained(words, 8), words, 1, target.machine))
-    assert measure_on(target.rig, library, quick=True, flags=flags.split())
+    rig = copy.copy(target.rig)
+    rig.basic_flags = (*flags.split(), *rig.basic_flags)
+    assert measure_on(rig, library, quick=True)

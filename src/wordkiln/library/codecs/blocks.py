@@ -7,7 +7,7 @@ from operator import eq
 
 from wordkiln.library.codecs.emit import api_cost
 from wordkiln.library.codecs.encoding import Cost, Encoding, FlashTable, Queries, c_source
-from wordkiln.library.codecs.machine import CursorPrices, IndexPrices, Prices
+from wordkiln.library.codecs.machine import ChipPrices, CursorPrices, IndexPrices
 from wordkiln.library.codecs.word_list import WordList
 
 # Longer blocks save next to nothing, and checking every word would take minutes.
@@ -22,7 +22,7 @@ class Block:
     read_cycles: Sequence[int]
     digits: Sequence[int]
     shared_digits: Sequence[int]
-    """With the word before; 0 for the first."""
+    """How many digits each word shares with the one before; 0 for the first."""
 
     @property
     def words(self) -> int:
@@ -47,7 +47,7 @@ class Block:
 
 @dataclass(frozen=True)
 class Prefixes:
-    """How a codec finds them. The source follows c/block_queries.c, which finds numbers."""
+    """A codec's search for prefixes. Its source follows c/block_queries.c, which finds numbers."""
 
     queries: Queries
     code_bytes: int
@@ -97,7 +97,7 @@ def indexed_encoding(
     cursor_prices: CursorPrices,
     digit_cycles: int,
     probe_cycles: int,
-    prices: Prices,
+    prices: ChipPrices,
     prefixes: Prefixes,
     tables: Sequence[FlashTable] = (),
     constants: Mapping[str, int] | None = None,
@@ -108,20 +108,22 @@ def indexed_encoding(
     `digit_cycles` is for each digit that is compared.
     """
     tables = [*_block_tables(blocks), *tables]
-    code_bytes = prices.index.mixed_length_code_bytes * (not words.fixed_length)
-    code_bytes += prices.index.wide_index_code_bytes * (words.index_bytes > 2)
-    own = fixed_cost + _search_cost(blocks, cursor_prices, digit_cycles, probe_cycles, prices.index)
+    index, has_index = prices.index, len(blocks) > 1
+    code_bytes = 0 if words.fixed_length else index.mixed_length_code_bytes
+    code_bytes += index.wide_index_code_bytes if words.index_bytes > 2 else 0
+    own = fixed_cost + _search_cost(blocks, cursor_prices, digit_cycles, probe_cycles, index)
     prefix_cycles = prefixes.cycles
     if prefix_cycles is None:
         # A cursor goes to the next word, and perhaps first to the start of a block.
         reading = 2 * max(max(block.read_cycles) for block in blocks) + probe_cycles
-        dividing = prices.index.division_cycles * (len(blocks) > 1) * words.index_bytes // 2
+        dividing = index.division_cycles * words.index_bytes // 2 if has_index else 0
         prefix_cycles = max(own.contains_max_cycles, fixed_cost.get_max_cycles + dividing + reading)
-    queries = Cost(
-        find_max_cycles=own.contains_max_cycles + cursor_prices.query_cycles,
-        prefix_max_cycles=prefix_cycles + cursor_prices.query_cycles,
-        find_flash_bytes=cursor_prices.find_code_bytes
-        + prices.index.bisect_code_bytes * (len(blocks) > 1),
+    bisect_bytes = index.bisect_code_bytes if has_index else 0
+    extras = Cost(
+        code_bytes,
+        find_max_cycles=own.contains_max_cycles,
+        prefix_max_cycles=prefix_cycles,
+        find_flash_bytes=cursor_prices.find_code_bytes + bisect_bytes,
         prefix_flash_bytes=prefixes.code_bytes
         + Cost.of_tables(prefixes.queries.tables).flash_bytes,
         query_ram_bytes=cursor_prices.query_stack_bytes,
@@ -132,11 +134,7 @@ def indexed_encoding(
         order=order,
         tables=tables,
         decoder=c_source(decoder, "c/blocks.c"),
-        predicted=api_cost(words, prices)
-        + own
-        + Cost(code_bytes, 0, 0, 0)
-        + Cost.of_tables(tables)
-        + queries,
+        predicted=api_cost(words, prices) + own + Cost.of_tables(tables) + extras,
         constants={"BLOCK_WORDS": blocks[0].words, **(constants or {})},
         block_starts=range(0, len(words), blocks[0].words),
         queries=replace(

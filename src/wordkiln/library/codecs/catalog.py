@@ -20,21 +20,21 @@ class Codec:
     new_encoder: Callable[[], Encoder]
     """An encoder may keep what it learns, so as to be quick on a part of the same list."""
     in_auto: bool = True
-    """False for one that can never beat another."""
+    """Whether `auto` tries it. False for a codec that can never be the smallest."""
     trains: bool = False
-    """If so it is slow, both to encode and to decode, so it is run only where it might win."""
+    """Whether it trains a model, which is slow, so that it is run only where it might win."""
     least_flash_bytes: Callable[[Machine], int] = lambda _: 0
-    """What its smallest library takes. One that trains cannot win against less."""
+    """The size of its smallest library. It is not trained where another codec takes less."""
     least_cycles: Callable[[Machine], int] = lambda _: 0
-    """Nor is it worth training for a limit below this."""
+    """It is not trained for a time limit below this."""
     max_lookup_ms: float = math.inf
     """A limit of its own, which holds where the user's is higher."""
     max_symbols: int = 254
-    """In a word. It matters where a letter takes several: see layers/pages.py."""
+    """The most symbols in a word. A letter may take several: see layers/pages.py."""
     worth_training: Callable[[WordList], bool] = lambda _: True
     """False for a list on which `auto` would spend too long."""
     layered: bool = True
-    """False for one that takes any alphabet and any numbering itself, with no C round it."""
+    """False for a codec that takes any alphabet and numbering itself, and so needs no layers."""
 
 
 def _front_coded() -> Encoder:
@@ -68,6 +68,6 @@ CODECS = {
         max_symbols=64,
         least_flash_bytes=lambda machine: machine.prices.neural.least_flash_bytes,
         # The time for a node or two of the trie, where a search takes several even of a short list.
-        least_cycles=lambda machine: machine.prices.neural.unhurried_cycles // 200,
+        least_cycles=lambda machine: machine.prices.neural.reference_cycles // 200,
     ),
 }

@@ -20,14 +20,14 @@ class Cost:
     contains_max_cycles: int = 0
     find_max_cycles: int = 0
     prefix_max_cycles: int = 0
-    """Of `words_has_prefix`, `words_start` and `words_next`."""
+    """The slowest of `words_has_prefix`, `words_start` and `words_next`."""
     subset_max_cycles: int = 0
     find_flash_bytes: int = 0
     """What calling `words_find` adds."""
     prefix_flash_bytes: int = 0
     """What calling the three functions for prefixes adds to that."""
     query_ram_bytes: int = 0
-    """What calling those four adds, with one cursor."""
+    """The RAM that calling those four functions adds, with one cursor."""
 
     @classmethod
     def of_tables(cls, tables: Iterable["FlashTable"]) -> "Cost":
@@ -94,7 +94,7 @@ class Queries:
 
 
 @dataclass(frozen=True)
-class Layer:
+class CodecLayer:
     """Makes an encoding a wrapper, whose `decoder` calls the public functions of another."""
 
     inner: "Encoding"
@@ -127,16 +127,16 @@ class Encoding:
     tables: Sequence[FlashTable]
     decoder: str
     predicted: Cost
-    """Of the whole library, `emit.api_cost` included. RAM and cycles must not be too low."""
+    """The whole library's cost, `emit.api_cost` included. RAM and cycles must not be too low."""
     constants: Mapping[str, int] = field(default_factory=dict)
     block_starts: Sequence[int] = (0,)
     """The numbers of the words where decoding starts afresh. A block's last word is its slowest."""
     reads_text: bool = False
     """If set, `decoder` works on UTF-8 and defines the public functions, not the two above."""
-    layer: Layer | None = None
+    layer: CodecLayer | None = None
     queries: Queries = field(default_factory=Queries)
     inline_data_bytes: int = 0
-    """Of data that is written into `decoder` and not kept in tables, as in JavaScript."""
+    """The size of data that is written into `decoder` and not into tables, as in JavaScript."""
 
     @property
     def innermost(self) -> "Encoding":
@@ -152,7 +152,7 @@ class Encoding:
 
     @property
     def all_tables(self) -> list[FlashTable]:
-        """Those that `flash_bytes` counts. A subset needs `words_find`, and so a layer's tables."""
+        """The tables that `flash_bytes` counts. A subset needs `words_find`, and so a layer's."""
         inner = self.layer.inner.all_tables if self.layer else ()
         return [
             *inner,

@@ -24,8 +24,6 @@ class LetterPrices:
     """For each letter that `words_contains` is given."""
     search_cycles: int
     """For each item of the alphabet that such a letter is compared with."""
-    query_cycles: int
-    """What the functions of c/queries.c take beyond `call_cycles`."""
     find_code_bytes: int
     prefix_code_bytes: int
 
@@ -59,8 +57,6 @@ class CursorPrices:
     """To move to the next word, besides reading it."""
     compare_cycles: int
     """To compare a word with the key, besides the parts that agree."""
-    query_cycles: int
-    """What `words_find` or a search for a prefix takes beyond the bound for `words_contains`."""
     find_code_bytes: int
     prefix_code_bytes: int
     query_stack_bytes: int
@@ -161,7 +157,7 @@ class NeuralPrices:
     symbol_cycles: int
     """For each such symbol that `words_get` counts."""
     least_flash_bytes: int
-    """Of a whole library. No list takes less, since the decoder and a model take this much."""
+    """The size of the smallest whole library: the decoder and a model alone take this much."""
     stack_bytes: int
     step_cycles: Mapping[Step, int]
     call_cycles: int
@@ -188,14 +184,14 @@ class NeuralPrices:
     bisect_code_bytes: int
     """What each of those two gains where there are several blocks to search."""
     query_stack_bytes: int
-    """Static data too, besides a byte for each letter of the longest word."""
+    """It counts static data too, but not a byte for each letter of the longest word."""
     cursor_has_frames: bool
     """Whether the walk that cursors pause takes RAM of its own, as it does in C."""
     endings: EndingPrices
-    unhurried_cycles: int
+    reference_cycles: int
     """The time for about 300 nodes of the trie, which the sizes of the networks are tuned for."""
     max_rows: int
-    """Of a network that the decoder can address."""
+    """The most rows of a network that the decoder can address."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -259,7 +255,7 @@ class SubsetPrices:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Prices:
+class ChipPrices:
     letter_range: LetterPrices
     letter_table: Mapping[int, LetterPrices]
     """By the bytes in an item of the table: 1, 2 or 4."""
@@ -279,11 +275,11 @@ class Machine:
     flash_bytes: int
     max_library_ram_bytes: int
     """A codec that can trade RAM for flash keeps within this, to leave some for the program."""
-    c_prices: Prices | None
-    """None for one that runs no C, and has codecs and prices of its own."""
+    c_prices: ChipPrices | None
+    """None for a machine that runs no C, and has codecs and prices of its own."""
 
     @property
-    def prices(self) -> Prices:
+    def prices(self) -> ChipPrices:
         assert self.c_prices, "a codec in C was used for a machine that runs none"
         return self.c_prices
 

@@ -20,7 +20,7 @@ class Header:
     count: int
     packing: Packing
     letter_counts: dict[str, int]
-    """With END_OF_WORD where lengths are mixed."""
+    """It counts END_OF_WORD too where lengths are mixed."""
 
     @classmethod
     def of(cls, words: WordList) -> "Header":

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from wordkiln.library.codecs.encoding import Cost, Encoding, FlashTable, Layer, Queries
+from wordkiln.library.codecs.encoding import CodecLayer, Cost, Encoding, FlashTable, Queries
 from wordkiln.library.codecs.word_list import WordList
 
 
@@ -52,7 +52,7 @@ def _encoding(record: dict[str, Any]) -> Encoding:
     subsets = {name: tuple(members) for name, members in record.pop("subsets", {}).items()}
     record["words"] = WordList(words, record.pop("alphabet"), numbering, subsets=subsets)
     if layer := record.get("layer"):
-        record["layer"] = Layer(**layer | {"inner": _encoding(layer["inner"])})
+        record["layer"] = CodecLayer(**layer | {"inner": _encoding(layer["inner"])})
     queries = record["queries"]
     for part in (record, queries):
         part["tables"] = [FlashTable(**table) for table in part["tables"]]

@@ -28,8 +28,8 @@ class HostLibrary:
         self.encoding = library.encoding
         self.program = folder / "verify"
         sources = library.write_with_caller(package_data("library/codecs/c/verify.c"), folder)
-        arguments = ("-std=c99", *flags, "-o", self.program, *sources)
-        compile_for_host(*arguments, what="the library, to check it")
+        arguments = ("-std=c99", *flags, "-o", str(self.program))
+        compile_for_host(*arguments, *sources, what="the library, to check it")
         if not os.access(self.program, os.X_OK):
             raise UserError(
                 f"{folder.parent}: programs cannot run from here. Set TMPDIR to a folder where "

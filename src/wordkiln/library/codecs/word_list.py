@@ -11,8 +11,8 @@ from wordkiln.core.errors import UserError
 MAX_WORDS = 250_000
 MAX_LENGTH = 64
 MAX_SYMBOLS = 64
-"""In the alphabet that a codec is given. layers/pages.py spells a wider one in so many."""
-STRANGERS_SHOWN = 3
+"""The largest alphabet that a codec is given. layers/pages.py respells a wider one."""
+MISSING_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -54,10 +54,10 @@ class WordList:
         check_subset_name(name, self.subsets)
         source = source or f"The subset '{name}'"
         members = (self.numbered if self.numbering else self.of)(words, source)
-        if strangers := sorted(set(members.words).difference(self.words)):
+        if missing := sorted(set(members.words).difference(self.words)):
             raise UserError(
-                f"{source} has words that the list lacks ({len(strangers):,} in all): "
-                f"{', '.join(map(repr, strangers[:STRANGERS_SHOWN]))}. A subset only marks words "
+                f"{source} has words that the list lacks ({len(missing):,} in all): "
+                f"{', '.join(map(repr, missing[:MISSING_SHOWN]))}. A subset only marks words "
                 "of the list, so add them to it."
             )
         return replace(self, subsets={**self.subsets, name: members.numbering or members.words})
@@ -120,7 +120,7 @@ class WordList:
 
 
 def check_subset_name(name: str, earlier_names: Iterable[str] = ()) -> None:
-    """It becomes part of the names of functions, and in capitals of a macro."""
+    """A subset's name becomes part of the names of C functions and, in capitals, of a macro."""
     if not (isinstance(name, str) and re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,39}", name)):
         raise UserError(
             f"A subset cannot be named {name!r}. Use up to 40 of a to z, digits and _, with a "

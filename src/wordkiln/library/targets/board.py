@@ -13,13 +13,6 @@ class DevBoard:
     def holds(self, flash_bytes: int, ram_bytes: int) -> bool:
         return flash_bytes < self.flash_limit and ram_bytes < self.ram_limit
 
-    def verdict(self, flash_bytes: int, ram_bytes: int) -> str:
-        room = self.flash_limit - flash_bytes
-        if self.holds(flash_bytes, ram_bytes):
-            return f"fits, with {room:,} B for your code"
-        over = f"{-room:,} B of flash" if room <= 0 else f"{ram_bytes - self.ram_limit:,} B of RAM"
-        return f"does not fit: {over} over"
-
 
 @dataclass(frozen=True)
 class BoardFit:
@@ -38,6 +31,10 @@ class BoardFit:
 
     @property
     def verdict(self) -> str:
-        slower = f"; slower, unless made with --target {self.own_target}"
-        advice = slower if self.fits and self.own_target else ""
-        return self.board.verdict(self.flash_bytes, self.ram_bytes) + advice
+        room = self.board.flash_limit - self.flash_bytes
+        if self.fits:
+            slower = f"; slower, unless made with --target {self.own_target}"
+            return f"fits, with {room:,} B for your code{slower if self.own_target else ''}"
+        if room <= 0:
+            return f"does not fit: {-room:,} B of flash over"
+        return f"does not fit: {self.ram_bytes - self.board.ram_limit:,} B of RAM over"

@@ -1,6 +1,5 @@
 """What the targets that are microcontrollers share: a clock, boards, and costs in flash."""
 
-from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
@@ -22,6 +21,8 @@ class ChipTarget(Target):
     boards: Mapping[str, DevBoard]
     rig: Rig = field(compare=False)
     article: str = "an"
+    roomier: str = ""
+    """What to suggest for a library that fits none of `boards`."""
 
     @property
     def at_its_clock(self) -> str:
@@ -88,6 +89,5 @@ class ChipTarget(Target):
         for name, board in self.boards.items():
             yield BoardFit(name, board, self.linked_bytes(sizes), sizes.ram_bytes)
 
-    @abstractmethod
     def roomier_boards(self, flash_bytes: int) -> str:
-        """What to suggest for a library that fits none of `boards`."""
+        return self.roomier

@@ -43,11 +43,11 @@ class Figures:
     query_ram_bytes: int
     """What all of those add, with one cursor."""
     slowest_call_ms: float
-    """No call takes longer, whatever string or number it is given, but see the next."""
+    """No call takes longer, whatever it is given, unless `slowest_prefix_ms` is greater."""
     slowest_prefix_ms: float
-    """Likewise for prefixes. It is the greater only where a codec was warned of as too slow."""
+    """The same bound for prefixes. It is the greater only where a warning said so."""
     slowest_measured_ms: float | None
-    """Of the calls that were tried in the simulator."""
+    """The slowest of the calls that were tried in the simulator."""
     size_measured: bool
     """If not, flash and RAM are predictions."""
     time_measured: bool
@@ -62,16 +62,16 @@ class Target(ABC):
 
     name: str
     chip: str
-    """As messages name it."""
+    """The chip's name in messages."""
     machine: Machine
     """The clock, limits and prices that the encoders go by."""
     tools: tuple[str, ...]
     """What `measure` needs, as messages name them."""
     codecs: Mapping[str, Codec] = field(default_factory=lambda: CODECS)
     suffixes: tuple[str, str] = C_SUFFIXES
-    """Of a library's source, and of its header."""
+    """The endings of the names of a library's source and header."""
     size_name: str = "flash"
-    """What a library's size is an amount of, as the report words it."""
+    """What the report calls the thing that a library's size measures."""
 
     @property
     def flash_bytes(self) -> int:

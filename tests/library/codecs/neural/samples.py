@@ -6,9 +6,9 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from wordkiln.library.codecs.neural.endings import Change, Ending
-from wordkiln.library.codecs.neural.model import Model
-from wordkiln.library.codecs.neural.network import WEIGHT_PAIRS, Network, Shape
+from wordkiln.library.codecs.neural.endings import Ending, SuffixChange
+from wordkiln.library.codecs.neural.model import TrainedModel
+from wordkiln.library.codecs.neural.network import WEIGHT_PAIRS, ChipNetwork, MatrixShape
 from wordkiln.library.codecs.neural.spelling import Alphabet
 from wordkiln.library.codecs.word_list import MAX_LENGTH, WordList
 
@@ -71,15 +71,17 @@ def _ending(rule, alphabet):
 
     changes = {}
     for after, stripped, doubles, added in re.findall(r"(\w?)-(\d)\+(=?)(\w+)", rule):
-        changes[after and numbers(after)[0]] = Change(int(stripped), bool(doubles), numbers(added))
+        changes[after and numbers(after)[0]] = SuffixChange(
+            int(stripped), bool(doubles), numbers(added)
+        )
     return Ending(changes.pop(""), changes)
 
 
 def untrained(words: WordList, units, seed=0, rules=()):
     """Any bytes are a network. Random ones make sums wrap and answers surprise, as few do."""
     alphabet = Alphabet.of(words)
-    shape = Shape.of(alphabet.spell(words), len(alphabet), units, len(rules))
+    shape = MatrixShape.of(alphabet.spell(words), len(alphabet), units, len(rules))
     pairs = np.random.RandomState(seed).randint(256, size=(shape.rows, shape.columns // 2))
     weights = WEIGHT_PAIRS[pairs].reshape(shape.rows, -1) * shape.stored()
     endings = [_ending(rule, alphabet) for rule in rules]
-    return Model(alphabet, Network(shape, weights.astype(np.int32)), endings)
+    return TrainedModel(alphabet, ChipNetwork(shape, weights.astype(np.int32)), endings)

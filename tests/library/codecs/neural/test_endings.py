@@ -89,7 +89,7 @@ def test_endings_are_left_out_where_they_do_not_pay_and_keep_subsets_right(monke
     texts = words_of(dict(verbs(800)))
     words = WordList.of(texts).with_subset("some", texts[::7])
     plain = encode(words, "neural", 100)
-    monkeypatch.setattr("wordkiln.library.codecs.neural.codec.LUCK", -1)
+    monkeypatch.setattr("wordkiln.library.codecs.neural.codec.SEED_NOISE", -1)
     forced = encode(words, "neural", 100)
     assert not PlainDecoder(plain.innermost).endings
     assert PlainDecoder(forced.innermost).endings

@@ -104,7 +104,7 @@ def test_the_gradient_is_the_slope_of_the_cost(texts, rules):
         padded.astype(np.float32), padded, free, 0 * padded, mean, mean_square
     )
     gradients.learn(learner, shape, build_trie(stems), np.zeros(1, np.int64), 0.0, 0)
-    found = mean[:, : shape.columns] / (1 - gradients.MOMENTUM) / (3 * 256 * gradients.CERTAIN)
+    found = mean[:, : shape.columns] / (1 - gradients.BETA_1) / (3 * 256 * gradients.CERTAIN)
     for rows in (
         slice(shape.units),
         slice(shape.units, shape.letter_row),
@@ -145,7 +145,7 @@ def test_an_impossible_limit_still_gives_a_library():
 
 
 def test_training_gives_the_same_bytes_on_every_machine():
-    """Change the digest only along with the training or the format."""
+    """SuffixChange the digest only along with the training or the format."""
     assert digest() == "de57cb8409d8db0e"
 
 

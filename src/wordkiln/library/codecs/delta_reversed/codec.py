@@ -29,7 +29,7 @@ def encode_delta_reversed(words: WordList, max_cycles: int, machine: Machine) ->
         + prices.convert_bit_cycles * CHUNK_BITS * (digits + 1)
     )
     copy = bisected_prefixes(words, machine.prices.raw, in_stream=False)
-    api_cycles = api_cost(words, machine.prices).prefix_max_cycles + prices.query_cycles
+    api_cycles = api_cost(words, machine.prices).prefix_max_cycles
 
     def encode(block_words: int) -> Encoding:
         starts = range(0, len(words), block_words)

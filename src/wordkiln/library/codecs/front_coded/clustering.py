@@ -7,11 +7,9 @@ All costs are whole bits, so every machine gets the same result.
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Ints
 from wordkiln.library.codecs.huffman import code_lengths
-
-Integers = NDArray[np.int64]
 
 MAX_CODES = 85
 ROUNDS = 4
@@ -21,33 +19,34 @@ NEW_VALUE_BITS = 12
 
 @dataclass(frozen=True)
 class SharedCodes:
-    code_for_context: Integers
+    code_for_context: Ints
     lengths: list[dict[int, int]]
     bits: int
-    """Of the coded values, the codes and the map together."""
+    """The size of the coded values, the codes and the map together."""
 
 
-def share_codes(counts: Integers) -> SharedCodes:
+def share_codes(counts: Ints) -> SharedCodes:
     """The cheapest sharing found, where `counts[context, value]` is how often each occurs."""
     used = np.flatnonzero(counts.any(axis=1))
     seen = counts[used]
     bits_alone = (seen * _length_matrix(_codes(seen), seen)).sum(axis=1)
-    best = current = _settle(seen, np.zeros(len(seen), np.int64), rounds=0)
-    setbacks = 0
-    while setbacks < 2 and len(current.lengths) < min(MAX_CODES, len(seen)):
+    best = current = _reassign(seen, np.zeros(len(seen), np.int64), rounds=0)
+    stalls = 0
+    while stalls < 2 and len(current.lengths) < min(MAX_CODES, len(seen)):
         # The contexts that lose most by sharing start codes of their own.
         codes, choice = len(current.lengths), current.code_for_context.copy()
         loss = (seen * _length_matrix(current.lengths, seen)[choice]).sum(axis=1) - bits_alone
-        founders = np.argsort(-loss, kind="stable")[: min(1 + codes // 4, MAX_CODES - codes)]
-        choice[founders] = codes + np.arange(len(founders))
-        current = _settle(seen, choice, ROUNDS)
-        best, setbacks = (current, 0) if current.bits < best.bits else (best, setbacks + 1)
+        seeds = np.argsort(-loss, kind="stable")[: min(1 + codes // 4, MAX_CODES - codes)]
+        choice[seeds] = codes + np.arange(len(seeds))
+        current = _reassign(seen, choice, ROUNDS)
+        best, stalls = (current, 0) if current.bits < best.bits else (best, stalls + 1)
     code_for_context = np.zeros(len(counts), np.int64)
     code_for_context[used] = best.code_for_context
     return SharedCodes(code_for_context, best.lengths, best.bits + 8 * len(counts))
 
 
-def _settle(counts: Integers, choice: Integers, rounds: int) -> SharedCodes:
+def _reassign(counts: Ints, choice: Ints, rounds: int) -> SharedCodes:
+    """Lloyd's iteration from a first `choice` of codes, for at most so many rounds."""
     while True:
         choice = np.unique(choice, return_inverse=True)[1]
         pooled = np.zeros((choice.max(initial=-1) + 1, counts.shape[1]), np.int64)
@@ -61,14 +60,14 @@ def _settle(counts: Integers, choice: Integers, rounds: int) -> SharedCodes:
         choice, rounds = better, rounds - 1
 
 
-def _codes(counts: Integers) -> list[dict[int, int]]:
+def _codes(counts: Ints) -> list[dict[int, int]]:
     return [
         code_lengths({value: count for value, count in enumerate(row) if count})
         for row in counts.tolist()
     ]
 
 
-def _length_matrix(codes: list[dict[int, int]], counts: Integers) -> Integers:
+def _length_matrix(codes: list[dict[int, int]], counts: Ints) -> Ints:
     """Bits for each code and value, with a guess at the cost of a value that a code lacks."""
     lengths = np.empty((len(codes), counts.shape[1]), np.int64)
     for row, code in zip(lengths, codes, strict=True):

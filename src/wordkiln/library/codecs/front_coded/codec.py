@@ -6,17 +6,15 @@ from itertools import accumulate, product
 from math import prod
 
 import numpy as np
-from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Bytes, Ints
 from wordkiln.library.codecs.blocks import Block, Prefixes, indexed_encoding, with_largest_blocks
 from wordkiln.library.codecs.emit import with_cheap_alphabet
 from wordkiln.library.codecs.encoding import Cost, Encoding, FlashTable, Queries, c_source
-from wordkiln.library.codecs.front_coded.clustering import Integers, SharedCodes, share_codes
+from wordkiln.library.codecs.front_coded.clustering import SharedCodes, share_codes
 from wordkiln.library.codecs.huffman import bits_to_bytes, canonical_code
 from wordkiln.library.codecs.machine import FrontCodedPrices, Machine
 from wordkiln.library.codecs.word_list import WordList
-
-Bytes = NDArray[np.uint8]
 
 KINDS = ("DROP", "STEP", "TAIL")
 FEATURES = ("NEAR", "FAR", "PLACE")
@@ -27,14 +25,14 @@ MARGIN = 2
 class _Values:
     """What the decoder reads, in order: an item in each array for each value."""
 
-    word: Integers
+    word: Ints
     kind: Bytes
     value: Bytes
     features: tuple[Bytes, Bytes, Bytes]
 
 
 @dataclass(frozen=True)
-class _Model:
+class _ContextModel:
     """The codes for one kind of value. A context is the sum of its features times `strides`."""
 
     strides: tuple[int, ...]
@@ -112,7 +110,7 @@ def _front_code(text: Bytes, block_words: int) -> _Values:
     in_tail = (places >= tail_start[:, None]) & (places <= length[:, None])
     read = np.column_stack([follows, follows, in_tail])
 
-    def gather(drop: Integers | Bytes, step: Integers | Bytes, tail: Bytes) -> Bytes:
+    def gather(drop: Ints | Bytes, step: Ints | Bytes, tail: Bytes) -> Bytes:
         columns = [drop.astype(np.uint8), step.astype(np.uint8), tail]
         kept: Bytes = np.column_stack(columns)[read]
         return kept
@@ -132,20 +130,20 @@ def _front_code(text: Bytes, block_words: int) -> _Values:
     )
 
 
-def _shared_letters(text: Bytes) -> Integers:
-    """Of each word with the one before."""
+def _shared_letters(text: Bytes) -> Ints:
+    """How many letters each word shares with the one before."""
     letters = text[:, MARGIN:]
-    shared: Integers = np.argmax(letters != np.roll(letters, 1, axis=0), axis=1)
+    shared: Ints = np.argmax(letters != np.roll(letters, 1, axis=0), axis=1)
     return shared
 
 
 def _best_model(
     values: _Values, kind: int, sizes: tuple[int, ...], prices: FrontCodedPrices
-) -> _Model:
+) -> _ContextModel:
     """Try each choice of features whose map is small enough to have a chance of paying."""
     chosen = values.kind == kind
     features, value = [part[chosen] for part in values.features], values.value[chosen]
-    models: list[_Model] = []
+    models: list[_ContextModel] = []
     for used in sorted(product((False, True), repeat=len(FEATURES)), key=sum):
         kept = [size if use else 1 for size, use in zip(sizes, used, strict=True)]
         if models and 8 * prod(kept) > min(model.codes.bits for model in models) // 3:
@@ -153,12 +151,12 @@ def _best_model(
         strides = tuple(use * prod(kept[axis + 1 :]) for axis, use in enumerate(used))
         cells = _contexts(features, strides) * max(sizes) + value
         counts = np.bincount(cells, minlength=prod(kept) * max(sizes)).reshape(prod(kept), -1)
-        models.append(_Model(strides, share_codes(counts)))
+        models.append(_ContextModel(strides, share_codes(counts)))
     feature_bits = 8 * prices.feature_code_bytes
     return min(models, key=lambda model: model.codes.bits + feature_bits * model.feature_count)
 
 
-def _contexts(features: list[Bytes], strides: tuple[int, ...]) -> Integers:
+def _contexts(features: list[Bytes], strides: tuple[int, ...]) -> Ints:
     contexts = np.zeros(len(features[0]), np.int64)
     for feature, stride in zip(features, strides, strict=True):
         if stride:
@@ -167,7 +165,7 @@ def _contexts(features: list[Bytes], strides: tuple[int, ...]) -> Integers:
 
 
 def _blocks(
-    text: Bytes, values: _Values, models: list[_Model], size: int, prices: FrontCodedPrices
+    text: Bytes, values: _Values, models: list[_ContextModel], size: int, prices: FrontCodedPrices
 ) -> Iterator[Block]:
     bits = np.empty(len(values.value), object)
     cycles = np.empty(len(values.value), np.int64)
@@ -199,7 +197,7 @@ def _blocks(
         )
 
 
-def _model_tables(models: list[_Model]) -> list[FlashTable]:
+def _model_tables(models: list[_ContextModel]) -> list[FlashTable]:
     code_for_context: list[int] = []
     starts: list[int] = []
     codes = bytearray()

@@ -9,7 +9,7 @@ from wordkiln.library.codecs.huffman import bits_to_bytes
 from wordkiln.library.codecs.machine import SubsetPrices
 
 MAX_SKIP_BITS = 7
-"""So that the decoder holds a code in a byte."""
+"""The largest Rice parameter with which the decoder can hold a code in a byte."""
 
 
 class _Code(NamedTuple):
@@ -26,7 +26,7 @@ class Segments:
     """The most that `renumber` takes."""
 
 
-class Flags:
+class RiceFlags:
     def __init__(self, marks: Sequence[bool], index_bytes: int) -> None:
         places = [place for place, marked in enumerate(marks) if marked]
         *gaps, tail = (high - low - 1 for low, high in pairwise([-1, *places, len(marks)]))
@@ -48,7 +48,7 @@ class Flags:
         yield from [skipping] * -(-tail // self.skip)
 
     def cut(self, code_bytes: int, prices: SubsetPrices) -> Segments:
-        """Into segments with so many bytes of codes, or with 0 not at all."""
+        """Cut the codes into segments of `code_bytes` each. With 0 they stay in one piece."""
         if not code_bytes:
             bits = "".join(code.bits for code in self._codes)
             return Segments(bits_to_bytes(bits), 1, self._cycles([self._codes], prices))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from wordkiln.library.codecs.encoding import Cost, Encoder, Encoding, Layer, Queries, c_source
+from wordkiln.library.codecs.encoding import CodecLayer, Cost, Encoder, Encoding, Queries, c_source
 from wordkiln.library.codecs.layers.permutation import (
     is_mostly_runs,
     places_of,
@@ -12,7 +12,7 @@ from wordkiln.library.codecs.machine import Machine
 from wordkiln.library.codecs.word_list import WordList
 
 TIME_SHARE = 10
-"""Runs may take one part in so many of a call's time."""
+"""A table stored as runs may take a call's time divided by this."""
 RENAMES = {"words_get": "get_in_codec_order", "words_find": "find_in_codec_order"}
 
 
@@ -55,7 +55,7 @@ def with_order(encoder: Encoder) -> Encoder:
             decoder=f"{there.source('number_in_codec')}\n{c_source('layers/order.c')}",
             predicted=inner.predicted + own,
             constants=there.constants,
-            layer=Layer(inner, RENAMES, places),
+            layer=CodecLayer(inner, RENAMES, places),
             queries=Queries(
                 f"{back.source('number_in_file')}\n{c_source('layers/order_queries.c')}",
                 back.tables,

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from wordkiln.library.codecs.encoding import (
+    CodecLayer,
     Cost,
     Encoder,
     Encoding,
     FlashTable,
-    Layer,
     Queries,
     c_source,
 )
@@ -31,7 +31,7 @@ RENAMES = {
 
 
 @dataclass(frozen=True)
-class Page:
+class UnicodePage:
     first: int
     digits: int
 
@@ -70,7 +70,7 @@ def with_pages(encoder: Encoder) -> Encoder:
             decoder=c_source("layers/pages.c"),
             predicted=inner.predicted + own,
             constants={"MAX_LETTERS": words.max_length},
-            layer=Layer(inner, RENAMES),
+            layer=CodecLayer(inner, RENAMES),
             queries=Queries(c_source("layers/pages_queries.c")),
         )
 
@@ -83,7 +83,7 @@ def as_stored(words: WordList) -> WordList:
     return words if narrow else _spelled(words, cheapest_pages(words))
 
 
-def page_spellings(alphabet: str, pages: list[Page]) -> dict[int, str]:
+def page_spellings(alphabet: str, pages: list[UnicodePage]) -> dict[int, str]:
     """The symbols of each letter, for `str.translate`."""
     firsts, spellings = [page.first for page in pages], {}
     for point in map(ord, alphabet):
@@ -94,7 +94,7 @@ def page_spellings(alphabet: str, pages: list[Page]) -> dict[int, str]:
     return spellings
 
 
-def _spelled(words: WordList, pages: list[Page]) -> WordList:
+def _spelled(words: WordList, pages: list[UnicodePage]) -> WordList:
     spellings = page_spellings(words.alphabet, pages)
     spelled = tuple(word.translate(spellings) for word in words.words)
     # A codec must know of a numbering, to keep to an order that the time limit cannot change.
@@ -102,14 +102,14 @@ def _spelled(words: WordList, pages: list[Page]) -> WordList:
     return WordList(spelled, SYMBOLS, numbering, words.wants_sorted)
 
 
-def cheapest_pages(words: WordList) -> list[Page]:
+def cheapest_pages(words: WordList) -> list[UnicodePage]:
     """The pages that spell the list in the fewest symbols, each taking all the letters it can."""
     uses = Counter("".join(words.words))
     letters = sorted(uses)
     points = list(map(ord, letters))
     uses_before = list(accumulate(map(uses.__getitem__, letters), initial=0))
     # For each place in the alphabet, the cheapest way to cover the letters before it.
-    plans: dict[int, tuple[int, list[Page]]] = {0: (0, [])}
+    plans: dict[int, tuple[int, list[UnicodePage]]] = {0: (0, [])}
     latest = dict(plans)
     for _ in range(MAX_SYMBOLS):
         extended, latest = latest, {}
@@ -118,5 +118,8 @@ def cheapest_pages(words: WordList) -> list[Page]:
                 stop = bisect_left(points, points[start] + MAX_SYMBOLS**digits)
                 total = cost + PAGE_COST + digits * (uses_before[stop] - uses_before[start])
                 if stop not in plans or total < plans[stop][0]:
-                    plans[stop] = latest[stop] = (total, [*pages, Page(points[start], digits)])
+                    plans[stop] = latest[stop] = (
+                        total,
+                        [*pages, UnicodePage(points[start], digits)],
+                    )
     return plans[len(points)][1]

@@ -44,7 +44,7 @@ class _Span(NamedTuple):
     length: int
 
 
-class _Run(NamedTuple):
+class _StoredRun(NamedTuple):
     from_earlier: bool
     jump: int
     length: int
@@ -123,7 +123,7 @@ def _as_runs(
         f"{name}_JUMP_BITS": jump_bits,
         f"{name}_LENGTH_BITS": length_bits,
     }
-    code_bytes = prices.runs_code_bytes + prices.blocks_code_bytes * (len(codes) > 1)
+    code_bytes = prices.runs_code_bytes + (prices.blocks_code_bytes if len(codes) > 1 else 0)
     return Permutation(name, tables, constants, code_bytes, slowest)
 
 
@@ -132,13 +132,13 @@ def _spans(places: list[int]) -> list[_Span]:
     return [_Span(*group[0], len(group)) for group in groups]
 
 
-def _runs(spans: Iterable[_Span]) -> Iterator[_Run]:
+def _runs(spans: Iterable[_Span]) -> Iterator[_StoredRun]:
     """The spans of one block, as they are stored."""
     ends: list[int] = []
     for number, place, length in spans:
         earlier_end, last_end = ends or (number, number)
         from_earlier = abs(place - earlier_end) < abs(place - last_end)
-        yield _Run(from_earlier, place - (earlier_end if from_earlier else last_end), length)
+        yield _StoredRun(from_earlier, place - (earlier_end if from_earlier else last_end), length)
         ends = [last_end, place + length]
 
 

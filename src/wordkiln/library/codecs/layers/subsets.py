@@ -9,48 +9,48 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordkiln.library.codecs.encoding import (
+    CodecLayer,
     Cost,
     Encoder,
     Encoding,
     FlashTable,
-    Layer,
     Queries,
     c_source,
 )
-from wordkiln.library.codecs.layers.flags import Flags, Segments
+from wordkiln.library.codecs.layers.flags import RiceFlags, Segments
 from wordkiln.library.codecs.layers.permutation import Permutation, places_of, smallest_permutation
-from wordkiln.library.codecs.machine import Machine, Prices
+from wordkiln.library.codecs.machine import ChipPrices, Machine
 from wordkiln.library.codecs.word_list import WordList
 
 TIME_SHARES = (4, 8, 16)
 """The flags are tried with one part in so many of a call's time, and any that the codec leaves.
 More time means longer segments, or none, but shorter blocks in the codec."""
 MAX_STEPS = 3
-"""Of the way to a subset. More would leave each table so little time that it grew."""
+"""The most tables on the way to a subset. More would leave each so little time that it grew."""
 LEAST_CODE_BYTES = 4
-"""In a segment. With fewer, the search grows by about as much as the codes shrink."""
+"""The shortest segment. Below this, the search slows by about as much as the reading speeds up."""
 
 
-class _Step(NamedTuple):
+class _Narrowing(NamedTuple):
     table: int
     kind: str
 
 
-class _Part(NamedTuple):
+class _Selection(NamedTuple):
     """Some of the words in the list's order, and the way to them from the whole list."""
 
     words: list[str]
-    steps: tuple[_Step, ...]
+    steps: tuple[_Narrowing, ...]
 
 
 @dataclass(frozen=True)
-class _Plan:
-    flags: list[Flags]
-    parts: dict[str, _Part]
+class _FlagPlan:
+    flags: list[RiceFlags]
+    parts: dict[str, _Selection]
     orders: dict[str, Permutation]
-    """For the subsets whose own numbering is not in the list's order."""
+    """A table for each subset whose own numbering is not in the list's order."""
     code_bytes: int
-    """In a segment, or 0 where the flags are not cut."""
+    """The bytes of codes in a segment, or 0 where the flags are not cut."""
     segments: tuple[Segments, ...]
 
     @property
@@ -69,14 +69,14 @@ def with_subsets(encoder: Encoder) -> Encoder:
         if not words.subsets:
             return encoder(words, max_cycles, machine)
         # The codec first gets all the time, so that it learns as it would with no subsets.
-        unhurried = encoder(words, max_cycles, machine)
+        unconstrained = encoder(words, max_cycles, machine)
         prices = machine.prices
 
         def spare(inner: Encoding) -> int:
             return max_cycles - _inner_cycles(inner) - prices.subsets.call_cycles
 
-        def with_time_for(plan: _Plan) -> Encoding:
-            inner = unhurried
+        def with_time_for(plan: _FlagPlan) -> Encoding:
+            inner = unconstrained
             if plan.cycles > spare(inner):
                 allowed = max_cycles - plan.cycles - prices.subsets.call_cycles
                 inner = encoder(words, max(1, allowed), machine)
@@ -87,8 +87,8 @@ def with_subsets(encoder: Encoder) -> Encoder:
             cost = encoding.predicted
             return max(0, cost.lookup_cycles - max_cycles), cost.flash_bytes
 
-        times = (max(spare(unhurried), max_cycles // share) for share in TIME_SHARES)
-        plans = (_plan(unhurried, time, prices) for time in times)
+        times = (max(spare(unconstrained), max_cycles // share) for share in TIME_SHARES)
+        plans = (_plan(unconstrained, time, prices) for time in times)
         distinct_plans = {plan.code_bytes: plan for plan in plans}.values()
         return min(map(with_time_for, distinct_plans), key=rank)
 
@@ -99,8 +99,8 @@ def _inner_cycles(inner: Encoding) -> int:
     return max(inner.predicted.get_max_cycles, inner.predicted.find_max_cycles)
 
 
-def _plan(inner: Encoding, max_cycles: int, prices: Prices) -> _Plan:
-    """The one with the longest segments that keeps within the time, or else the quickest."""
+def _plan(inner: Encoding, max_cycles: int, prices: ChipPrices) -> _FlagPlan:
+    """The plan with the longest segments that keeps within the time, or else the quickest."""
     flags, parts = _split(inner)
     orders = {}
     for number, (name, members) in enumerate(inner.subsets.items()):
@@ -110,15 +110,15 @@ def _plan(inner: Encoding, max_cycles: int, prices: Prices) -> _Plan:
     size, longest = 0, max((each.code_bytes for each in flags), default=0)
     while True:
         segments = tuple(each.cut(size, prices.subsets) for each in flags)
-        plan = _Plan(flags, parts, orders, size, segments)
+        plan = _FlagPlan(flags, parts, orders, size, segments)
         if plan.cycles <= max_cycles or (size or longest) <= LEAST_CODE_BYTES:
             return plan
         size = max(LEAST_CODE_BYTES, (size or longest) * max_cycles // plan.cycles)
 
 
-def _split(inner: Encoding) -> tuple[list[Flags], dict[str, _Part]]:
-    flags: list[Flags] = []
-    known, parts = [_Part(list(inner.order), ())], {}
+def _split(inner: Encoding) -> tuple[list[RiceFlags], dict[str, _Selection]]:
+    flags: list[RiceFlags] = []
+    known, parts = [_Selection(list(inner.order), ())], {}
     for name, words in sorted(inner.words.subsets.items(), key=lambda item: -len(item[1])):
         members = set(words)
         holders = (
@@ -134,14 +134,14 @@ def _split(inner: Encoding) -> tuple[list[Flags], dict[str, _Part]]:
             kinds = ("MARKED", "UNMARKED") if is_marked else ("UNMARKED", "MARKED")
             for kind, belongs in zip(kinds, (True, False), strict=True):
                 side = [word for word in holder.words if (word in members) == belongs]
-                known.append(_Part(side, (*holder.steps, _Step(len(flags), kind))))
+                known.append(_Selection(side, (*holder.steps, _Narrowing(len(flags), kind))))
             parts[name] = known[-2]
             marks = [(word in members) == is_marked for word in holder.words]
-            flags.append(Flags(marks, inner.words.index_bytes))
+            flags.append(RiceFlags(marks, inner.words.index_bytes))
     return flags, parts
 
 
-def _layered(inner: Encoding, plan: _Plan, prices: Prices) -> Encoding:
+def _layered(inner: Encoding, plan: _FlagPlan, prices: ChipPrices) -> Encoding:
     steps = [step for part in plan.parts.values() for step in part.steps]
     tables = [
         FlashTable(f"FLAGS_{number}", 1, segments.data, "Which words are marked.")
@@ -157,10 +157,10 @@ def _layered(inner: Encoding, plan: _Plan, prices: Prices) -> Encoding:
     sources = [c_source("layers/flags.c")] if steps else []
     sources += ("\n".join(_functions(name, plan)) for name in inner.words.subsets)
     price, cost = prices.subsets, inner.predicted
+    reader_bytes = price.code_bytes if steps else 0
+    reader_bytes += price.segments_code_bytes if plan.code_bytes else 0
     code_bytes = (
-        (price.code_bytes * bool(steps) + price.segments_code_bytes * bool(plan.code_bytes))
-        * inner.words.index_bytes
-        // 2
+        reader_bytes * inner.words.index_bytes // 2
         + price.subset_code_bytes * len(plan.parts)
         + price.step_code_bytes * len(steps)
         + sum(order.code_bytes for order in plan.orders.values())
@@ -179,15 +179,15 @@ def _layered(inner: Encoding, plan: _Plan, prices: Prices) -> Encoding:
         tables=[],
         decoder="",
         predicted=cost + own,
-        layer=Layer(inner, {}),
+        layer=CodecLayer(inner, {}),
         queries=Queries("\n".join(sources), tables, constants),
     )
 
 
-def _functions(name: str, plan: _Plan) -> Iterator[str]:
+def _functions(name: str, plan: _FlagPlan) -> Iterator[str]:
     """The lines of a subset's C. Its `get` goes up the steps, and its `contains` goes down them."""
 
-    def renumber(step: _Step, kinds: str) -> str:
+    def renumber(step: _Narrowing, kinds: str) -> str:
         table = f"START_OF(FLAGS_{step.table}), {plan.segments[step.table].count}"
         return f"    index = renumber(index, {kinds}, {table}, {plan.flags[step.table].skip});"
 

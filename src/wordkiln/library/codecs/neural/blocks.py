@@ -7,11 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
 from wordkiln.library.codecs.machine import NeuralPrices
-from wordkiln.library.codecs.neural.coder import FIRST_BITS, Numbers
+from wordkiln.library.codecs.neural.coder import FIRST_BITS
 from wordkiln.library.codecs.neural.endings import MAX_STRIPPED
-from wordkiln.library.codecs.neural.network import Network
+from wordkiln.library.codecs.neural.network import ChipNetwork
 from wordkiln.library.codecs.neural.stems import MAX_BLOCK_WORDS, Stems
 from wordkiln.library.codecs.neural.walk import Walk, encode_block, encode_each_alone
 
@@ -26,20 +27,20 @@ USUAL_RESTART_BITS = 34
 PARTED_WORD_BITS = 12
 """What it costs to spell out a word that an ending would make, were its stem in its block."""
 WRAPPED_BITS = 128
-"""A block that takes so many more than planned has gone wrong."""
-PLANS = 10
+"""In a block that takes so many more than planned, the network's sums have wrapped."""
+MAX_LAYOUTS = 10
 RETRIES = 12
 
 
 class _Costs(NamedTuple):
-    """Each has an item for each stem."""
+    """Bits and cycles, with an item for each stem."""
 
-    bits: Numbers
-    cycles: Numbers
+    bits: Ints
+    cycles: Ints
 
 
 @dataclass(frozen=True)
-class Block:
+class CodedBlock:
     frame_bytes: int
     low: int
     """With `range`, the coder's final interval, in units of the last of `bits` bits."""
@@ -48,11 +49,11 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Layout:
+class BlockLayout:
     stems: Stems
     places: list[int]
     """The number of each block's first word, and then the count of words."""
-    blocks: list[Block]
+    blocks: list[CodedBlock]
     get_cycles: int
     contains_cycles: int
 
@@ -83,60 +84,75 @@ class Layout:
         return b"".join(reversed(parts))
 
 
-def lay_out(network: Network, stems: Stems, max_cycles: int, prices: NeuralPrices) -> Layout:
-    """About the smallest layout whose calls keep within `max_cycles`, or else the fastest."""
-    running, alone = (Walk.of(network, stems, prices, MAX_BLOCK_BYTES) for _ in range(2))
-    count, reading = len(running.shared), _reading_cycles(network, stems, prices)
-    encode_block(running, 0, count, 0)
-    encode_each_alone(alone)
-    totals = _Costs(running.bits, running.cycles + reading.cumsum())
-    parted, usual_cycles = stems.parted_by_cut(), totals.cycles[-1] // count
-    restarts = _Costs(
-        alone.bits + PARTED_WORD_BITS * parted, alone.cycles + reading + usual_cycles * parted
-    )
-    bit_limit, retries = PLANNED_BLOCK_BITS, RETRIES
+def lay_out(
+    network: ChipNetwork, stems: Stems, max_cycles: int, prices: NeuralPrices
+) -> BlockLayout:
+    """About the smallest layout whose calls keep within `max_cycles`, or else the fastest.
 
-    def planned(budget: int) -> Layout:
-        nonlocal bit_limit, retries
-        while True:
-            cuts = _cheapest_cuts(totals, restarts, stems.places, budget, bit_limit)
-            places, firsts, lasts = stems.places[cuts], cuts[:-1], cuts[1:] - 1
-            layout = _encode_blocks(network, stems.cut_at(places), places, prices)
-            bits = np.array([block.bits for block in layout.blocks])
-            surprise = bits - (restarts.bits[firsts] + totals.bits[lasts] - totals.bits[firsts])
-            # A rare restart puts the network in a state that it never met, where its sums wrap.
-            # That one slow, long block would shorten all the others, so cut somewhere else.
-            if retries and (gone_wrong := surprise > WRAPPED_BITS).any():
-                restarts.bits[firsts[gone_wrong]] += surprise[gone_wrong]
-                retries -= 1
-            elif (excess_bits := int(bits.max()) - MAX_BLOCK_BITS) > 0:
-                bit_limit -= excess_bits + bit_limit // 64
-            else:
-                return layout
-
-    # What the probes take is only known afterwards, so search for the blocks' share of the time.
-    tried: list[Layout] = []
+    A call searches for a block and then decodes it. What the search takes is known only once the
+    blocks are cut, so this looks for the largest `budget` of cycles that a block can be given.
+    """
+    cutter = _Cutter(network, stems, prices)
+    tried: list[BlockLayout] = []
     budget, enough, too_much = max_cycles, 0, max_cycles
-    while not tried or (len(tried) < PLANS and too_much - enough > max(1, max_cycles >> 9)):
-        tried.append(planned(budget))
-        if len(tried[-1].blocks) == count:
-            break
-        excess = tried[-1].max_cycles - max_cycles
+    for _ in range(MAX_LAYOUTS):
+        tried.append(layout := cutter.cut(budget))
+        excess = layout.max_cycles - max_cycles
         enough, too_much = (enough, budget) if excess > 0 else (budget, too_much)
+        is_finest = len(layout.blocks) == len(stems.endings)
+        if is_finest or too_much - enough <= max(1, max_cycles >> 9):
+            break
+        # Take off the excess and a margin, or bisect if that would leave the bracket.
         budget -= excess + (budget >> 8)
         if not enough < budget < too_much:
             budget = (enough + too_much) // 2
     return min(tried, key=lambda layout: (max(layout.max_cycles, max_cycles), layout.bits))
 
 
-def estimate_bits(network: Network, stems: Stems, max_cycles: int, prices: NeuralPrices) -> int:
+class _Cutter:
+    """Cuts by estimates of what each block will cost, and corrects those as it encodes them."""
+
+    def __init__(self, network: ChipNetwork, stems: Stems, prices: NeuralPrices) -> None:
+        self.network, self.stems, self.prices = network, stems, prices
+        whole, alone = (Walk.of(network, stems, prices, MAX_BLOCK_BYTES) for _ in range(2))
+        count, reading = len(whole.shared), _reading_cycles(network, stems, prices)
+        encode_block(whole, 0, count, 0)
+        encode_each_alone(alone)
+        self.totals = _Costs(whole.bits, whole.cycles + reading.cumsum())
+        parted, mean_cycles = stems.parted_by_cut(), self.totals.cycles[-1] // count
+        self.restarts = _Costs(
+            alone.bits + PARTED_WORD_BITS * parted, alone.cycles + reading + mean_cycles * parted
+        )
+        self.max_bits, self.retries = PLANNED_BLOCK_BITS, RETRIES
+
+    def cut(self, budget: int) -> BlockLayout:
+        """Into blocks that fit their header's size, and take about `budget` cycles at most."""
+        stems, totals, restarts = self.stems, self.totals, self.restarts
+        while True:
+            cuts = _cheapest_cuts(totals, restarts, stems.places, budget, self.max_bits)
+            places, firsts, lasts = stems.places[cuts], cuts[:-1], cuts[1:] - 1
+            layout = _encode_blocks(self.network, stems.cut_at(places), places, self.prices)
+            bits = np.array([block.bits for block in layout.blocks])
+            overrun = bits - (restarts.bits[firsts] + totals.bits[lasts] - totals.bits[firsts])
+            # A rare restart puts the network in a state that it never met, where its sums wrap.
+            # That one slow, long block would shorten all the others, so cut somewhere else.
+            if self.retries and (wrapped := overrun > WRAPPED_BITS).any():
+                restarts.bits[firsts[wrapped]] += overrun[wrapped]
+                self.retries -= 1
+            elif (excess_bits := int(bits.max()) - MAX_BLOCK_BITS) > 0:
+                self.max_bits -= excess_bits + self.max_bits // 64
+            else:
+                return layout
+
+
+def estimate_bits(network: ChipNetwork, stems: Stems, max_cycles: int, prices: NeuralPrices) -> int:
     """A quick stand-in for the size of a layout, to compare two networks."""
     walk = Walk.of(network, stems, prices, MAX_BLOCK_BYTES)
     encode_block(walk, 0, len(walk.shared), 0)
     return int(walk.bits[-1] + USUAL_RESTART_BITS * walk.cycles[-1] // max_cycles)
 
 
-def _reading_cycles(network: Network, stems: Stems, prices: NeuralPrices) -> Numbers:
+def _reading_cycles(network: ChipNetwork, stems: Stems, prices: NeuralPrices) -> Ints:
     """By stem: what c/endings.c takes to write and compare its words, besides the walk."""
     if not network.shape.endings:
         return np.zeros_like(stems.endings)
@@ -149,7 +165,9 @@ def _reading_cycles(network: Network, stems: Stems, prices: NeuralPrices) -> Num
     return price.stem_cycles + stems.sum_by_stem(by_word)
 
 
-def _encode_blocks(network: Network, stems: Stems, places: Numbers, prices: NeuralPrices) -> Layout:
+def _encode_blocks(
+    network: ChipNetwork, stems: Stems, places: Ints, prices: NeuralPrices
+) -> BlockLayout:
     """`places` are those where the blocks start, and the last one stops."""
     walk, lengths = Walk.of(network, stems, prices, MAX_BLOCK_BYTES), stems.spelling.lengths
     cuts, reading = np.searchsorted(stems.places, places), _reading_cycles(network, stems, prices)
@@ -175,7 +193,7 @@ def _encode_blocks(network: Network, stems: Stems, places: Numbers, prices: Neur
     contains_cycles = _slowest_search(
         walk.letters, cuts, searching, probe_cycles, prices.find_hop_cycles
     )
-    return Layout(
+    return BlockLayout(
         stems,
         places.tolist(),
         blocks,
@@ -184,17 +202,17 @@ def _encode_blocks(network: Network, stems: Stems, places: Numbers, prices: Neur
     )
 
 
-def _block(walk: Walk, start: int, stop: int, restarts: int) -> Block:
+def _block(walk: Walk, start: int, stop: int, restarts: int) -> CodedBlock:
     final_range, frame_bytes = encode_block(walk, start, stop, restarts)
     shifts = int(walk.bits[stop - 1])
     low = 0
     for digit in walk.coder.low[: shifts // 8 + 1].tolist():
         low = (low << 8) + digit
     low >>= 8 - shifts % 8
-    return Block(frame_bytes, low, final_range, FIRST_BITS + shifts)
+    return CodedBlock(frame_bytes, low, final_range, FIRST_BITS + shifts)
 
 
-def _shortest_code(block: Block, following: bytes) -> bytes:
+def _shortest_code(block: CodedBlock, following: bytes) -> bytes:
     """The fewest bytes that, with those that follow, make a number in the block's interval."""
     size = -(-block.bits // 8)
     spare_bits = 8 * size - block.bits
@@ -209,8 +227,8 @@ def _shortest_code(block: Block, following: bytes) -> bytes:
 
 @kernel
 def _cheapest_cuts(
-    totals: _Costs, restarts: _Costs, places: Numbers, max_cycles: int, max_bits: int
-) -> Numbers:
+    totals: _Costs, restarts: _Costs, places: Ints, max_cycles: int, max_bits: int
+) -> Ints:
     """Where each block starts, and the last one stops: a shortest path over the restarts.
 
     The running totals are those of the list as one block. A stem alone is always allowed.
@@ -244,11 +262,7 @@ def _cheapest_cuts(
 
 @kernel
 def _slowest_search(
-    letters: NDArray[np.int8],
-    cuts: Numbers,
-    cycles: Numbers,
-    probe_cycles: Numbers,
-    hop_cycles: int,
+    letters: NDArray[np.int8], cuts: Ints, cycles: Ints, probe_cycles: Ints, hop_cycles: int
 ) -> int:
     """A bound on the cycles of `find`, over every string.
 

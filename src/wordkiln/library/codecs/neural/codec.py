@@ -2,53 +2,52 @@
 
 import math
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 from wordkiln.core.progress import Progress, log
 from wordkiln.library.codecs.encoding import Encoding
 from wordkiln.library.codecs.machine import Machine
 from wordkiln.library.codecs.neural.blocks import estimate_bits
 from wordkiln.library.codecs.neural.endings import learn_endings
-from wordkiln.library.codecs.neural.model import Model, encode_stems
-from wordkiln.library.codecs.neural.network import Network, Shape
+from wordkiln.library.codecs.neural.model import TrainedModel, encode_stems
+from wordkiln.library.codecs.neural.network import ChipNetwork, MatrixShape
 from wordkiln.library.codecs.neural.spelling import Alphabet
 from wordkiln.library.codecs.neural.stems import Stems
-from wordkiln.library.codecs.neural.training import ROUNDS, polish, train
+from wordkiln.library.codecs.neural.training import ROUNDS, Trainer
 from wordkiln.library.codecs.neural.trie import build_trie
 from wordkiln.library.codecs.word_list import MAX_LENGTH, WordList
 
 UNIT_CHOICES = (4, 8, 12, 16, 20, 24, 28, 32, 40, 48, 56)
-LEISURELY_UNIT_CHOICES = (64, 80, 96, 112, 128)
-# What does best in `unhurried_cycles`. With less time, a smaller and sparser network does.
+LARGE_UNIT_CHOICES = (64, 80, 96, 112, 128)
+# What does best in `reference_cycles`. With less time, a smaller and sparser network does.
 NODES_PER_WEIGHT = 14
 LONG_LIST_WEIGHTS = 15  # times the square root of the nodes
-THRIFT = 35
-MAX_HURRY = 5.0
+SPARSITY_PENALTY = 35
+MAX_SPEEDUP = 5.0
 # With more time, a long list does best in a larger network, which needs a longer training.
-MAX_LEISURE = 3.0
+MAX_SLOWDOWN = 3.0
 
 TRAININGS = 4
 MAX_EPOCHS = 400
 MAX_VISITS = 10_000_000
-"""Of trie nodes in one training, at no leisure. It bounds the time, however long the list."""
+"""The most trie nodes that one training visits, before any slowdown. It bounds the time taken."""
 # A model suits this share of its list about as well as a new one would.
 MODEL_REUSE_SHARE = 0.9
 
 MIN_MADE_WORDS = 1_000
 """With fewer words made by endings, they cannot pay for their code."""
-LUCK = 0.005
-"""The share of its size by which one training may beat another by chance."""
+SEED_NOISE = 0.005
+"""The fraction of a library's size by which one training may beat another by chance."""
 
 
 @dataclass(frozen=True, order=True)
 class _Trial:
-    """The better of two is the lesser."""
+    """A trained network and its costs. Trials sort best first."""
 
     excess_cycles: int
     excess_ram_bytes: int
     flash_bytes: int
     size: int
-    network: Network = field(compare=False)
+    network: ChipNetwork = field(compare=False)
 
     @property
     def fails(self) -> bool:
@@ -68,47 +67,52 @@ class NeuralEncoder:
         return encode_with(self.model, words, max_cycles, machine)
 
 
-class _Training:
+class _SizeSearch:
     """The networks that have been tried on one way to split a list into stems."""
 
     def __init__(
-        self, words: WordList, alphabet: Alphabet, stems: Stems, max_cycles: int, machine: Machine
+        self,
+        words: WordList,
+        alphabet: Alphabet,
+        stems: Stems,
+        max_cycles: int,
+        machine: Machine,
+        progress: Progress,
     ) -> None:
         self.words, self.alphabet, self.stems = words, alphabet, stems
         self.max_cycles, self.machine = max_cycles, machine
-        prices, self.trie = machine.prices.neural, build_trie(stems)
-        nodes = len(self.trie.depth)
-        hurry = min(MAX_HURRY, prices.unhurried_cycles / max(1, max_cycles))
-        leisure = min(MAX_LEISURE, max(1, 1 / hurry))
-        self.visits = min(round(MAX_VISITS * leisure), MAX_EPOCHS * nodes)
-        self.thrift = round(THRIFT * hurry * hurry)
-        choices = UNIT_CHOICES + LEISURELY_UNIT_CHOICES * (leisure > 1)
-        shapes = (Shape.of(stems.whole, len(alphabet), n, len(stems.rules)) for n in choices)
+        prices, trie = machine.prices.neural, build_trie(stems)
+        nodes = len(trie.depth)
+        # How many times faster than `reference_cycles` a call must be, or slower it may be.
+        speedup = min(MAX_SPEEDUP, prices.reference_cycles / max(1, max_cycles))
+        slowdown = min(MAX_SLOWDOWN, max(1, 1 / speedup))
+        visits = min(round(MAX_VISITS * slowdown), MAX_EPOCHS * nodes)
+        self.trainer = Trainer(trie, visits, round(SPARSITY_PENALTY * speedup * speedup), progress)
+        choices = UNIT_CHOICES + LARGE_UNIT_CHOICES if slowdown > 1 else UNIT_CHOICES
+        shapes = (MatrixShape.of(stems.whole, len(alphabet), n, len(stems.rules)) for n in choices)
         self.shapes = [shape for shape in shapes if shape.rows <= prices.max_rows]
-        self.first_size = _first_size(self.shapes, nodes, hurry, leisure)
+        self.first_size = _first_size(self.shapes, nodes, speedup, slowdown)
         self.trials: list[_Trial] = []
 
-    def try_size(self, size: int, progress: Progress) -> _Trial:
-        seed = len(self.trials)
-        network = train(self.trie, self.shapes[size], self.visits, self.thrift, seed, progress)
+    def try_size(self, size: int) -> _Trial:
+        network = self.trainer.train(self.shapes[size], seed=len(self.trials))
         self.trials.append(self._judged(network, size))
         return self.trials[-1]
 
-    def finish(self, progress: Progress) -> Model:
-        """Climb from the first size to the best, and polish that."""
+    def finish(self) -> TrainedModel:
+        """Climb from the first size to the best, and fine-tune that."""
         while (size := _next_size(self.trials, len(self.shapes))) is not None:
-            self.try_size(size, progress)
+            self.try_size(size)
         if not (best := min(self.trials)).fails:
-            prices = self.machine.prices.neural
-            cost = partial(
-                estimate_bits, stems=self.stems, max_cycles=self.max_cycles, prices=prices
-            )
-            polished = polish(best.network, self.trie, self.visits, self.thrift, cost, progress)
-            best = min(best, self._judged(polished, best.size))
-        return Model(self.alphabet, best.network, self.stems.rules)
+            tuned = self.trainer.fine_tune(best.network, self._estimated_bits)
+            best = min(best, self._judged(tuned, best.size))
+        return TrainedModel(self.alphabet, best.network, self.stems.rules)
 
-    def _judged(self, network: Network, size: int) -> _Trial:
-        model, machine = Model(self.alphabet, network, self.stems.rules), self.machine
+    def _estimated_bits(self, network: ChipNetwork) -> int:
+        return estimate_bits(network, self.stems, self.max_cycles, self.machine.prices.neural)
+
+    def _judged(self, network: ChipNetwork, size: int) -> _Trial:
+        model, machine = TrainedModel(self.alphabet, network, self.stems.rules), self.machine
         encoding = encode_stems(model, self.words, self.stems, self.max_cycles, machine)
         cost = encoding.predicted
         log.debug("%d units and %d endings: %s", network.shape.units, network.shape.endings, cost)
@@ -119,7 +123,7 @@ class _Training:
         return _Trial(excess_cycles, excess_ram, cost.flash_bytes, size, network)
 
 
-def fit_model(words: WordList, max_cycles: int, machine: Machine) -> Model:
+def fit_model(words: WordList, max_cycles: int, machine: Machine) -> TrainedModel:
     """Train once with the list's endings and once without, and go on with the better."""
     alphabet = Alphabet.of(words)
     whole = alphabet.spell(words)
@@ -130,14 +134,18 @@ def fit_model(words: WordList, max_cycles: int, machine: Machine) -> Model:
         if split.is_made.sum() >= MIN_MADE_WORDS:
             splits.append(split)
     progress = Progress("Training the neural codec", (len(splits) + TRAININGS) * ROUNDS)
-    plain, *others = (_Training(words, alphabet, stems, max_cycles, machine) for stems in splits)
-    to_beat = plain.try_size(plain.first_size, progress)
-    to_beat = replace(to_beat, flash_bytes=round(to_beat.flash_bytes * (1 - LUCK)))
-    better = [other for other in others if other.try_size(other.first_size, progress) < to_beat]
-    return [*better, plain][0].finish(progress)
+    plain, *others = (
+        _SizeSearch(words, alphabet, stems, max_cycles, machine, progress) for stems in splits
+    )
+    to_beat = plain.try_size(plain.first_size)
+    to_beat = replace(to_beat, flash_bytes=round(to_beat.flash_bytes * (1 - SEED_NOISE)))
+    better = [other for other in others if other.try_size(other.first_size) < to_beat]
+    return [*better, plain][0].finish()
 
 
-def encode_with(model: Model, words: WordList, max_cycles: int, machine: Machine) -> Encoding:
+def encode_with(
+    model: TrainedModel, words: WordList, max_cycles: int, machine: Machine
+) -> Encoding:
     """Encode the list that the model was fitted to, or one like it, with no more training.
 
     Raises ValueError for letters or lengths that the model has no weights for. A part of its own
@@ -151,9 +159,9 @@ def encode_with(model: Model, words: WordList, max_cycles: int, machine: Machine
     return encode_stems(model, words, stems, max_cycles, machine)
 
 
-def _first_size(shapes: list[Shape], nodes: int, hurry: float, leisure: float) -> int:
-    weights = min(nodes / NODES_PER_WEIGHT, LONG_LIST_WEIGHTS * math.sqrt(nodes * leisure))
-    weights /= math.sqrt(max(1, hurry))
+def _first_size(shapes: list[MatrixShape], nodes: int, speedup: float, slowdown: float) -> int:
+    weights = min(nodes / NODES_PER_WEIGHT, LONG_LIST_WEIGHTS * math.sqrt(nodes * slowdown))
+    weights /= math.sqrt(max(1, speedup))
     misses = [abs(int(shape.stored().sum()) - weights) for shape in shapes]
     return misses.index(min(misses))
 

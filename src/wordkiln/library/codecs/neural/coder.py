@@ -3,24 +3,22 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
 from wordkiln.library.codecs.neural.network import CHANCES, MIN_SPLIT
 
 FIRST_BITS = 15
 FULL_RANGE = 1 << FIRST_BITS
 
-Numbers = NDArray[np.int64]
-
 
 class Coder(NamedTuple):
     """An interval that each answer narrows. Single numbers are arrays, for kernels to change."""
 
-    range: Numbers
-    shifts: Numbers
+    range: Ints
+    shifts: Ints
     """How often the range has been doubled, which is the bits taken so far."""
-    low: Numbers
+    low: Ints
     """The low end, in base 256 with no carries made. The first digit's unit is bit
     `FIRST_BITS + 8` of the stream. A block that is too long to keep wraps around."""
 

@@ -14,7 +14,7 @@ MAX_ENDINGS = 16
 MAX_STRIPPED = 2
 MAX_ADDED = 7
 MIN_KEPT = 3
-"""Of a stem's letters, in the pairs that are learnt from. Shorter ones pair up by chance."""
+"""The fewest letters that a stem and a word must share to be learnt from. Fewer agree by chance."""
 
 SAMPLE_WORDS = 40_000
 SAMPLE_RUNS = 100
@@ -24,7 +24,7 @@ ENDING_PRICE = 650
 EXCEPTION_PRICE = 90
 
 
-class Change(NamedTuple):
+class SuffixChange(NamedTuple):
     """Take letters off a word, or say its last letter twice, then add some."""
 
     stripped: int
@@ -32,16 +32,17 @@ class Change(NamedTuple):
     added: bytes
 
     def of(self, stem: bytes) -> bytes:
-        return stem[: len(stem) - self.stripped] + stem[-1:] * self.doubles + self.added
+        doubled = stem[-1:] if self.doubles else b""
+        return stem[: len(stem) - self.stripped] + doubled + self.added
 
 
 @dataclass(frozen=True)
 class Ending:
-    usual: Change
-    exceptions: Mapping[int, Change]
-    """By the last letter of the stem."""
+    usual: SuffixChange
+    exceptions: Mapping[int, SuffixChange]
+    """The changes that replace the usual one, by the last letter of the stem."""
 
-    def after(self, last: int) -> Change:
+    def after(self, last: int) -> SuffixChange:
         return self.exceptions.get(last, self.usual)
 
     def of(self, stem: bytes) -> bytes | None:
@@ -49,7 +50,7 @@ class Ending:
         return change.of(stem) if len(stem) > change.stripped else None
 
 
-Pairs = dict[tuple[int, Change], list[tuple[bytes, bytes]]]
+Pairs = dict[tuple[int, SuffixChange], list[tuple[bytes, bytes]]]
 """Stems and the words made from them, by the stem's last letter and the change."""
 
 
@@ -67,7 +68,7 @@ def learn_endings(words: Sequence[bytes]) -> tuple[Ending, ...]:
     made: set[bytes] = set()
     while pairs and len(endings) < MAX_ENDINGS:
         # The forms of one ending, such as -s, -es and -ies, finish with the same letter.
-        worth: dict[int, Counter[tuple[int, Change]]] = defaultdict(Counter)
+        worth: dict[int, Counter[tuple[int, SuffixChange]]] = defaultdict(Counter)
         for (last, change), found in pairs.items():
             letters = len(change.added) + change.doubles
             saved = sum(-1 if word in continued else letters for _, word in found)
@@ -116,7 +117,7 @@ def _common_pairs(words: Sequence[bytes], scale: float) -> Pairs:
     }
 
 
-def _pairs(words: Sequence[bytes]) -> Iterator[tuple[bytes, bytes, Change]]:
+def _pairs(words: Sequence[bytes]) -> Iterator[tuple[bytes, bytes, SuffixChange]]:
     """Each word with the shortest that starts as it does, for each length of that start.
 
     Any longer one is likely another form of the same stem, as walks is beside walking.
@@ -127,18 +128,18 @@ def _pairs(words: Sequence[bytes]) -> Iterator[tuple[bytes, bytes, Change]]:
             stem, added = shortest.get(word[:kept]), word[kept:]
             if stem and stem[kept : kept + 1] != added[:1]:
                 doubles = len(stem) == kept and len(added) > 1 and added[0] == stem[-1]
-                yield stem, word, Change(len(stem) - kept, doubles, added[doubles:])
+                yield stem, word, SuffixChange(len(stem) - kept, doubles, added[doubles:])
         for kept in range(max(MIN_KEPT, len(word) - MAX_STRIPPED), len(word) + 1):
             shortest.setdefault(word[:kept], word)
 
 
-def _best_ending(worth: Counter[tuple[int, Change]]) -> tuple[int, Ending]:
+def _best_ending(worth: Counter[tuple[int, SuffixChange]]) -> tuple[int, Ending]:
     """The change that is worth most overall, with exceptions where they pay for their bytes."""
-    totals: Counter[Change] = Counter()
+    totals: Counter[SuffixChange] = Counter()
     for (_, change), letters in worth.items():
         totals[change] += letters
     [(usual, gain)] = totals.most_common(1)
-    exceptions: dict[int, Change] = {}
+    exceptions: dict[int, SuffixChange] = {}
     for (last, change), letters in worth.most_common():
         extra = letters - worth[last, usual] - EXCEPTION_PRICE
         if extra > 0 and last not in exceptions:

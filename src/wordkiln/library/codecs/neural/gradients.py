@@ -9,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
-from wordkiln.library.codecs.neural.network import INPUT_LEVEL, UNLIKELY, Shape
+from wordkiln.library.codecs.neural.network import INPUT_LEVEL, UNLIKELY, MatrixShape
 from wordkiln.library.codecs.neural.trie import Trie
 
 RUN_NODES = 40
@@ -20,120 +21,179 @@ LANES = 32
 
 CERTAIN = 1 << 14
 """A probability of one."""
-MAX_ERROR = 4 * CERTAIN
+GRADIENT_CLIP = 4 * CERTAIN
 CHANCE_OF_YES = np.array(
     [round(CERTAIN * chance) for chance in (*UNLIKELY[::-1], *(1 - no for no in UNLIKELY))],
     np.int32,
 )
-# The decoder's sums wrap at 128, so a sum that strays near is pushed back.
+# The decoder's sums wrap at 128, so a sum that comes near is pushed back.
 SAFE_VALUE = 112
-STRAY_ERROR = CERTAIN // 64
+OVERFLOW_PENALTY = CERTAIN // 64
 
-MOMENTUM = np.float32(0.9)
-SMOOTHING = np.float32(0.99)
-NOISE_FLOOR = np.float32(256)
+# Adam's hyperparameters.
+BETA_1 = np.float32(0.9)
+BETA_2 = np.float32(0.99)
+EPSILON = np.float32(256)
 
 Matrix = NDArray[np.int32]
+Indexes = NDArray[np.uint32]
 
 
 class Learner(NamedTuple):
     """The state of training. Each array is a padded copy of the network's matrix."""
 
-    exact: NDArray[np.float32]
+    latent: NDArray[np.float32]
+    """The weights at full precision."""
     weights: Matrix
-    """`exact`, rounded."""
-    free: NDArray[np.float32]
+    """`latent`, rounded."""
+    trainable: NDArray[np.float32]
     """One for a weight that may still move, else zero."""
     gradient: Matrix
     mean: NDArray[np.float32]
     mean_square: NDArray[np.float32]
 
 
+class _Activations(NamedTuple):
+    """What the passes keep for a run and its ancestors. Each array has a row for each *slot*.
+
+    The ancestors have the first slots, root first, and the run's nodes follow.
+    """
+
+    nodes: Indexes
+    parent_slot: Indexes
+    inputs: Indexes
+    """The rows that feed the node besides its parent's units: the first `input_count`."""
+    input_count: Indexes
+    values: Matrix
+    """Of its hidden units, before the ReLU."""
+    active: Indexes
+    """The units whose values are above zero: the first `active_count`."""
+    active_count: Indexes
+    sums: Matrix
+    """By column: its part of its children's units, and the logits of its questions."""
+    errors: Matrix
+    """The gradient of the loss with respect to `sums`."""
+
+
 @kernel
 def learn(
-    learner: Learner, shape: Shape, trie: Trie, runs: NDArray[np.int64], rate: float, thrift: int
+    learner: Learner, shape: MatrixShape, trie: Trie, runs: Ints, rate: float, sparsity_penalty: int
 ) -> None:
-    """Take a step of Adam for each few runs. `thrift` is the penalty on an active unit.
+    """Backpropagate over each run, and take a step of Adam after every few.
 
-    A run is some nodes in depth-first order, after the ancestors that their states come from.
-    The scratch arrays have a row for each of those nodes, called its slot.
+    A run is `RUN_NODES` nodes in depth-first order. `sparsity_penalty` is for each active unit.
     """
     weights, gradient = learner.weights, learner.gradient
-    slots, width = RUN_NODES + trie.depth.max(), weights.shape[1]
-    sums = np.zeros((slots, width), np.int32)
-    errors = np.zeros((slots, width), np.int32)
-    values = np.zeros((slots, width), np.int32)
-    active = np.zeros((slots, width), np.uint32)
-    inputs = np.zeros((slots, 4), np.uint32)
-    active_count = np.zeros(slots, np.uint32)
-    input_count = np.zeros(slots, np.uint32)
-    parent_slot = np.zeros(slots, np.uint32)
-    slot_at_depth = np.zeros(slots, np.uint32)
-    nodes = np.zeros(slots, np.uint32)
-    blame = np.zeros((1, width), np.int32)
-    hidden = shape.units + -shape.units % LANES
-
+    kept = _new_activations(RUN_NODES + trie.depth.max(), weights.shape[1])
+    unit_gradient = np.zeros((1, weights.shape[1]), np.int32)
     for done in range(len(runs)):
-        first = runs[done] * RUN_NODES
-        ancestors = trie.depth[first]
-        count = ancestors + min(RUN_NODES, len(trie.depth) - first)
-        for slot in range(ancestors, count):
-            nodes[slot] = first + slot - ancestors
-        for slot in range(ancestors, 0, -1):
-            nodes[slot - 1] = trie.parent[nodes[slot]]
-
-        # Forward, parents first.
-        for slot in range(count):
-            node = nodes[slot]
-            depth = trie.depth[node]
-            slot_at_depth[depth] = slot
-            for column in range(width):
-                sums[slot, column] = 0
-                errors[slot, column] = 0
-            if depth:
-                parent = parent_slot[slot] = slot_at_depth[depth - 1]
-                input_count[slot] = _list_inputs(shape, trie, node, inputs, slot)
-                for column in range(hidden):
-                    values[slot, column] = sums[parent, column]
-                for item in range(input_count[slot]):
-                    _add(values, slot, weights, inputs[slot, item], INPUT_LEVEL, hidden)
-                found = np.uint32(0)
-                for unit in range(shape.units):
-                    values[slot, unit] >>= 8
-                    active[slot, found] = unit
-                    found = np.uint32(found + (values[slot, unit] > 0))
-                active_count[slot] = found
-                for item in range(found):
-                    row = active[slot, item]
-                    _add(sums, slot, weights, row, values[slot, row], width)
-            for ending in range(shape.endings if trie.endings[node] else 0):
-                if trie.endings[node] >> ending & 1:
-                    _add_ending(sums, slot, weights, shape.ending_row + ending, shape, ending)
-            if slot >= ancestors:
-                _answer_questions(weights, gradient, shape, trie, node, sums, errors, slot)
-
-        # Backward, children first. `blame` is the error of a node's units before the cut at zero.
-        for slot in range(count - 1, 0, -1):
-            for unit in range(shape.units):
-                blame[0, unit] = -STRAY_ERROR if values[slot, unit] < -SAFE_VALUE else 0
-            for item in range(active_count[slot]):
-                row = active[slot, item]
-                level = values[slot, row]
-                total = np.int32(128)
-                for column in range(width):
-                    total = np.int32(total + weights[row, column] * errors[slot, column])
-                _add(gradient, row, errors, slot, level, width)
-                penalty = STRAY_ERROR if level > SAFE_VALUE else thrift // (4 + level)
-                blame[0, row] = max(-MAX_ERROR, min(MAX_ERROR, (total >> 8) + penalty))
-            for ending in range(shape.endings if trie.endings[nodes[slot]] else 0):
-                if trie.endings[nodes[slot]] >> ending & 1:
-                    _add_ending(gradient, shape.ending_row + ending, errors, slot, shape, ending)
-            for item in range(input_count[slot]):
-                _add(gradient, inputs[slot, item], blame, 0, INPUT_LEVEL, hidden)
-            _add(errors, parent_slot[slot], blame, 0, 1, hidden)
-
+        ancestors, slots = _load_run(kept, trie, runs[done] * RUN_NODES)
+        _forward(kept, weights, shape, trie, slots)
+        for slot in range(ancestors, slots):
+            _output_errors(kept, weights, gradient, shape, trie, slot)
+        _backward(kept, weights, gradient, unit_gradient, shape, trie, slots, sparsity_penalty)
         if (done + 1) % RUNS_PER_STEP == 0 or done + 1 == len(runs):
             _adam_step(learner, np.float32(rate))
+
+
+@kernel(inline=True)
+def _new_activations(slots: int, width: int) -> _Activations:
+    return _Activations(
+        nodes=np.zeros(slots, np.uint32),
+        parent_slot=np.zeros(slots, np.uint32),
+        inputs=np.zeros((slots, 4), np.uint32),
+        input_count=np.zeros(slots, np.uint32),
+        values=np.zeros((slots, width), np.int32),
+        active=np.zeros((slots, width), np.uint32),
+        active_count=np.zeros(slots, np.uint32),
+        sums=np.zeros((slots, width), np.int32),
+        errors=np.zeros((slots, width), np.int32),
+    )
+
+
+@kernel(inline=True)
+def _load_run(kept: _Activations, trie: Trie, first: int) -> tuple[int, int]:
+    """For the run that starts at node `first`. Returns how many ancestors and slots it has."""
+    ancestors = int(trie.depth[first])
+    slots = ancestors + min(RUN_NODES, len(trie.depth) - first)
+    for slot in range(ancestors, slots):
+        kept.nodes[slot] = first + slot - ancestors
+        parent = trie.parent[kept.nodes[slot]]
+        is_ancestor = parent < first
+        kept.parent_slot[slot] = trie.depth[parent] if is_ancestor else ancestors + parent - first
+    for slot in range(ancestors, 0, -1):
+        kept.nodes[slot - 1], kept.parent_slot[slot] = trie.parent[kept.nodes[slot]], slot - 1
+    return ancestors, slots
+
+
+@kernel(inline=True)
+def _forward(
+    kept: _Activations, weights: Matrix, shape: MatrixShape, trie: Trie, slots: int
+) -> None:
+    """Fill in each slot's units and sums, parents first. The root has no units."""
+    values, active, sums = kept.values, kept.active, kept.sums
+    width, hidden = weights.shape[1], shape.units + -shape.units % LANES
+    for slot in range(slots):
+        node = kept.nodes[slot]
+        for column in range(width):
+            sums[slot, column] = kept.errors[slot, column] = 0
+        if node:
+            kept.input_count[slot] = _list_inputs(shape, trie, node, kept.inputs, slot)
+            parent = kept.parent_slot[slot]
+            for column in range(hidden):
+                values[slot, column] = sums[parent, column]
+            for item in range(kept.input_count[slot]):
+                _add(values, slot, weights, kept.inputs[slot, item], INPUT_LEVEL, hidden)
+            found = np.uint32(0)
+            for unit in range(shape.units):
+                values[slot, unit] >>= 8
+                active[slot, found] = unit
+                found = np.uint32(found + (values[slot, unit] > 0))
+            kept.active_count[slot] = found
+            for item in range(found):
+                row = active[slot, item]
+                _add(sums, slot, weights, row, values[slot, row], width)
+        for ending in range(shape.endings if trie.endings[node] else 0):
+            if trie.endings[node] >> ending & 1:
+                _add_ending(sums, slot, weights, shape.ending_row + ending, shape, ending)
+
+
+@kernel(inline=True)
+def _backward(
+    kept: _Activations,
+    weights: Matrix,
+    gradient: Matrix,
+    unit_gradient: Matrix,
+    shape: MatrixShape,
+    trie: Trie,
+    slots: int,
+    sparsity_penalty: int,
+) -> None:
+    """Add each slot's errors to `gradient` and to its parent's errors, children first.
+
+    `unit_gradient` is scratch: one row, for the gradient with respect to a slot's `values`.
+    """
+    values, errors = kept.values, kept.errors
+    width, hidden = weights.shape[1], shape.units + -shape.units % LANES
+    for slot in range(slots - 1, 0, -1):
+        for unit in range(shape.units):
+            unit_gradient[0, unit] = -OVERFLOW_PENALTY if values[slot, unit] < -SAFE_VALUE else 0
+        for item in range(kept.active_count[slot]):
+            row = kept.active[slot, item]
+            level = values[slot, row]
+            total = np.int32(128)
+            for column in range(width):
+                total = np.int32(total + weights[row, column] * errors[slot, column])
+            _add(gradient, row, errors, slot, level, width)
+            penalty = OVERFLOW_PENALTY if level > SAFE_VALUE else sparsity_penalty // (4 + level)
+            unit_gradient[0, row] = max(-GRADIENT_CLIP, min(GRADIENT_CLIP, (total >> 8) + penalty))
+        endings = trie.endings[kept.nodes[slot]]
+        for ending in range(shape.endings if endings else 0):
+            if endings >> ending & 1:
+                _add_ending(gradient, shape.ending_row + ending, errors, slot, shape, ending)
+        for item in range(kept.input_count[slot]):
+            _add(gradient, kept.inputs[slot, item], unit_gradient, 0, INPUT_LEVEL, hidden)
+        _add(errors, kept.parent_slot[slot], unit_gradient, 0, 1, hidden)
 
 
 @kernel(inline=True)
@@ -144,7 +204,7 @@ def _add(target: Matrix, to: int, source: Matrix, row: int, factor: int, width: 
 
 @kernel(inline=True)
 def _add_ending(
-    target: Matrix, to: int, source: Matrix, row: int, shape: Shape, ending: int
+    target: Matrix, to: int, source: Matrix, row: int, shape: MatrixShape, ending: int
 ) -> None:
     """`_add` for an ending's flag, less the questions that are asked before it comes on."""
     _add(target, to, source, row, INPUT_LEVEL, target.shape[1])
@@ -154,7 +214,7 @@ def _add_ending(
 
 
 @kernel(inline=True)
-def _list_inputs(shape: Shape, trie: Trie, node: int, inputs: NDArray[np.uint32], slot: int) -> int:
+def _list_inputs(shape: MatrixShape, trie: Trie, node: int, inputs: Indexes, slot: int) -> int:
     """Write the rows that feed a node besides its parent's units, and return how many."""
     parent = trie.parent[node]
     inputs[slot, 0] = shape.letter_row + trie.letter[node]
@@ -168,17 +228,11 @@ def _list_inputs(shape: Shape, trie: Trie, node: int, inputs: NDArray[np.uint32]
 
 
 @kernel(inline=True)
-def _answer_questions(
-    weights: Matrix,
-    gradient: Matrix,
-    shape: Shape,
-    trie: Trie,
-    node: int,
-    sums: Matrix,
-    errors: Matrix,
-    slot: int,
+def _output_errors(
+    kept: _Activations, weights: Matrix, gradient: Matrix, shape: MatrixShape, trie: Trie, slot: int
 ) -> None:
-    """Fill in the error of each question that the decoder asks about a node."""
+    """Fill in the cross-entropy's gradient for each question that the decoder asks about a node."""
+    node, sums, errors = kept.nodes[slot], kept.sums, kept.errors
 
     def ask(column: int, answer: bool, sibling_flag: bool, word_flag: bool) -> None:
         at = np.uint32(column)
@@ -186,7 +240,7 @@ def _answer_questions(
         flagged = sibling_flag * weights[sibling_row, at] + word_flag * weights[word_row, at]
         logit = (sums[slot, at] + INPUT_LEVEL * flagged) >> 8
         error = CHANCE_OF_YES[np.uint32(max(-128, min(127, logit)) + 128)] - CERTAIN * answer
-        error += STRAY_ERROR * (int(logit > SAFE_VALUE) - int(logit < -SAFE_VALUE))
+        error += OVERFLOW_PENALTY * (int(logit > SAFE_VALUE) - int(logit < -SAFE_VALUE))
         errors[slot, at] = error
         gradient[sibling_row, at] += INPUT_LEVEL * error * sibling_flag
         gradient[word_row, at] += INPUT_LEVEL * error * word_flag
@@ -196,12 +250,8 @@ def _answer_questions(
         ask(shape.end_column, is_word, False, False)
         if is_word:
             for ending in range(shape.endings):
-                ask(
-                    shape.ending_column + ending,
-                    trie.endings[node] >> ending & 1 != 0,
-                    False,
-                    False,
-                )
+                makes_word = trie.endings[node] >> ending & 1 != 0
+                ask(shape.ending_column + ending, makes_word, False, False)
             ask(shape.children_column, last >= 0, False, False)
     for letter in range(min(last + 1, shape.letters - 1)):
         is_child = (trie.children[node] >> np.uint64(letter)) & np.uint64(1) != 0
@@ -214,15 +264,15 @@ def _answer_questions(
 @kernel
 def _adam_step(learner: Learner, rate: np.float32) -> None:
     one, lowest, highest = np.float32(1), np.float32(-128), np.float32(127)
-    exact, weights, free, gradient, means, mean_squares = learner
-    for row in range(exact.shape[0]):
-        for column in range(exact.shape[1]):
+    latent, weights, trainable, gradient, means, mean_squares = learner
+    for row in range(latent.shape[0]):
+        for column in range(latent.shape[1]):
             # Never zero, so that an idle weight's averages do not fade into slow subnormals.
-            slope = np.float32(gradient[row, column] | 1)
-            mean = MOMENTUM * means[row, column] + (one - MOMENTUM) * slope
-            square = SMOOTHING * mean_squares[row, column] + (one - SMOOTHING) * slope * slope
-            step = rate * free[row, column] * mean / (np.sqrt(square) + NOISE_FLOOR)
-            moved = max(lowest, min(highest, exact[row, column] - step))
+            grad = np.float32(gradient[row, column] | 1)
+            mean = BETA_1 * means[row, column] + (one - BETA_1) * grad
+            square = BETA_2 * mean_squares[row, column] + (one - BETA_2) * grad * grad
+            step = rate * trainable[row, column] * mean / (np.sqrt(square) + EPSILON)
+            moved = max(lowest, min(highest, latent[row, column] - step))
             means[row, column], mean_squares[row, column] = mean, square
-            exact[row, column], weights[row, column] = moved, np.int32(np.rint(moved))
+            latent[row, column], weights[row, column] = moved, np.int32(np.rint(moved))
             gradient[row, column] = 0

@@ -7,28 +7,28 @@ from wordkiln.library.codecs.emit import api_cost
 from wordkiln.library.codecs.encoding import Cost, Encoding, FlashTable, Queries, c_source
 from wordkiln.library.codecs.machine import Machine, NeuralPrices
 from wordkiln.library.codecs.neural import network as formats
-from wordkiln.library.codecs.neural.blocks import Layout, lay_out
+from wordkiln.library.codecs.neural.blocks import BlockLayout, lay_out
 from wordkiln.library.codecs.neural.endings import Ending, ending_table
-from wordkiln.library.codecs.neural.network import GROUP_COLUMNS, Network, Shape
-from wordkiln.library.codecs.neural.queries import READER_BYTES, query_cost, reader_constants
+from wordkiln.library.codecs.neural.network import GROUP_COLUMNS, ChipNetwork, MatrixShape
 from wordkiln.library.codecs.neural.spelling import Alphabet
 from wordkiln.library.codecs.neural.stems import Stems
-from wordkiln.library.codecs.word_list import WordList
+from wordkiln.library.codecs.word_list import MAX_LENGTH, WordList
 
 END_OF_SYMBOLS = 0xFF
+READER_BYTES = 1
 
 
 @dataclass(frozen=True)
-class Model:
+class TrainedModel:
     """What is learnt from a list. It also encodes any part of that list."""
 
     alphabet: Alphabet
-    network: Network
+    network: ChipNetwork
     endings: Sequence[Ending] = ()
 
 
 def encode_stems(
-    model: Model, words: WordList, stems: Stems, max_cycles: int, machine: Machine
+    model: TrainedModel, words: WordList, stems: Stems, max_cycles: int, machine: Machine
 ) -> Encoding:
     alphabet, network, shape = model.alphabet, model.network, model.network.shape
     prices = machine.prices.neural
@@ -69,7 +69,7 @@ def encode_stems(
         queries=Queries(queries, reader_bytes=READER_BYTES),
         constants={
             **_constants(shape, layout),
-            **reader_constants(words, layout),
+            "ALL_ASCII": int(words.alphabet.isascii()),
             "READS_TEXT": int(reads_text),
             "END_CODE": codes[0],
         },
@@ -78,7 +78,7 @@ def encode_stems(
     )
 
 
-def _sources(shape: Shape) -> tuple[str, str]:
+def _sources(shape: MatrixShape) -> tuple[str, str]:
     """The C for `words_get` and `words_contains`, and that for the other functions."""
     walk = c_source("neural/c/decoder.c", "neural/c/decoder_avr.c")
     reader = c_source("neural/c/reader.c", "neural/c/reader_avr.c", "neural/c/bisect.c")
@@ -93,15 +93,17 @@ def _sources(shape: Shape) -> tuple[str, str]:
     )
 
 
-def _decoder_cost(shape: Shape, words: WordList, layout: Layout, prices: NeuralPrices) -> Cost:
+def _decoder_cost(
+    shape: MatrixShape, words: WordList, layout: BlockLayout, prices: NeuralPrices
+) -> Cost:
     code_bytes = (
         prices.code_bytes
-        + prices.mixed_length_code_bytes * (not shape.fixed_length)
-        + prices.depth_code_bytes * (shape.depths > 0)
+        + (0 if shape.fixed_length else prices.mixed_length_code_bytes)
+        + (prices.depth_code_bytes if shape.depths else 0)
     )
     ram_bytes = prices.stack_bytes + layout.frame_bytes
     walk = Cost(code_bytes, ram_bytes, layout.get_cycles, layout.contains_cycles)
-    queries = query_cost(words, layout, prices)
+    queries = _query_cost(words, layout, prices)
     if not shape.endings:
         return walk + queries
     price, longest = prices.endings, int(layout.stems.whole.lengths.max())
@@ -118,7 +120,33 @@ def _decoder_cost(shape: Shape, words: WordList, layout: Layout, prices: NeuralP
     )
 
 
-def _constants(shape: Shape, layout: Layout) -> dict[str, int]:
+def _query_cost(words: WordList, layout: BlockLayout, prices: NeuralPrices) -> Cost:
+    """A search takes the steps of `words_contains`, and a cursor at most those of `words_get`."""
+    blocks = len(layout.blocks)
+    # The bound for `words_contains` charges a hop for all the blocks but one.
+    hop = prices.wide_counting_hop_cycles if words.index_bytes > 2 else prices.counting_hop_cycles
+    hops = hop * ((blocks - 1) // 2) - prices.find_hop_cycles * (blocks - 1)
+    probes = prices.counting_probe_cycles * (blocks - 1).bit_length()
+    search = layout.contains_cycles + prices.query_cycles + probes + hops
+    depth = min(words.max_bytes, MAX_LENGTH)
+    copying = prices.copy_cycles * (depth + 1)
+    reading = layout.get_cycles + prices.pause_cycles
+    paused_bytes = layout.frame_bytes if prices.cursor_has_frames else 0
+    bisect_bytes = prices.bisect_code_bytes if blocks > 1 else 0
+    return Cost(
+        find_max_cycles=search,
+        prefix_max_cycles=max(search, reading) + copying,
+        find_flash_bytes=prices.find_code_bytes + bisect_bytes,
+        prefix_flash_bytes=prices.prefix_code_bytes + bisect_bytes,
+        query_ram_bytes=prices.query_stack_bytes + depth + paused_bytes,
+    )
+
+
+def _constants(shape: MatrixShape, layout: BlockLayout) -> dict[str, int]:
+    data, offsets = layout.data(), [0]
+    for _ in layout.blocks[1:]:
+        offsets.append(offsets[-1] + data[offsets[-1] + 1])
+    middle = len(offsets) // 2
     return {
         "UNITS": shape.units,
         "OUTPUTS": shape.columns - shape.units,
@@ -146,4 +174,7 @@ def _constants(shape: Shape, layout: Layout) -> dict[str, int]:
         "RESTART_CEILING": formats.RESTART_CEILING,
         "BLOCK_COUNT": len(layout.blocks),
         "FRAME_BYTES": layout.frame_bytes,
+        "MIDDLE_OFFSET": offsets[middle],
+        "MIDDLE_NUMBER": layout.starts[middle],
+        "LAST_OFFSET": offsets[-1],
     }

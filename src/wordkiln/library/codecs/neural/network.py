@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Flags
 from wordkiln.library.codecs.neural.spelling import Spelling
 
 GROUP_COLUMNS = 4
@@ -29,7 +30,7 @@ CHANCE_SCALE = 512
 MIN_SPLIT = 12
 """The part of the coder's range that even the least likely answer keeps."""
 RESTART_LOGIT = 3
-"""For "is the next letter of a block's first word one that does not follow from the trie?"."""
+"""The fixed logit that the next letter of a block's first word does not follow from the trie."""
 RESTART_CEILING = -9
 """The highest logit of such a letter."""
 
@@ -55,7 +56,7 @@ WEIGHT_PAIRS = np.stack([_BYTES, _BYTES << 4 | _BYTES >> 4], axis=1).view(np.int
 cover the plane as evenly as two 4-bit weights would, and unpack with no masks or shifts."""
 
 
-class Shape(NamedTuple):
+class MatrixShape(NamedTuple):
     """Where each row and column is. A named tuple, so that numba kernels can take it."""
 
     units: int
@@ -88,7 +89,7 @@ class Shape(NamedTuple):
     columns: int
 
     @classmethod
-    def of(cls, spelling: Spelling, letters: int, units: int, endings: int = 0) -> "Shape":
+    def of(cls, spelling: Spelling, letters: int, units: int, endings: int = 0) -> "MatrixShape":
         longest = int(spelling.lengths.max())
         longest_count = int((spelling.lengths == longest).sum())
         cut_off = longest <= MAX_DEPTH_ROWS and longest_count >= CUT_OFF_SHARE * len(spelling.words)
@@ -96,13 +97,13 @@ class Shape(NamedTuple):
         depths = longest if cut_off or longest <= SHORT_LIST_LENGTH else 0
         return cls._laid_out(units, letters, fixed_length, depths, endings)
 
-    def with_units(self, units: int) -> "Shape":
+    def with_units(self, units: int) -> "MatrixShape":
         return self._laid_out(units, self.letters, self.fixed_length, self.depths, self.endings)
 
     @classmethod
     def _laid_out(
         cls, units: int, letters: int, fixed_length: int, depths: int, endings: int
-    ) -> "Shape":
+    ) -> "MatrixShape":
         mixed = int(not fixed_length)
         letter_row = units + 1 + mixed + endings
         used_columns = units + letters + 2 * mixed + endings
@@ -126,7 +127,7 @@ class Shape(NamedTuple):
             columns=used_columns + -used_columns % GROUP_COLUMNS,
         )
 
-    def stored(self) -> NDArray[np.bool_]:
+    def stored(self) -> Flags:
         """Which weights exist: letters and depths feed the hidden units alone."""
         mask = np.ones((self.rows, self.columns), np.bool_)
         mask[self.letter_row :, self.units :] = False
@@ -134,8 +135,8 @@ class Shape(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Network:
-    shape: Shape
+class ChipNetwork:
+    shape: MatrixShape
     weights: NDArray[np.int32]
     """By row and column. Each pair of columns holds one of `WEIGHT_PAIRS`."""
 

@@ -5,23 +5,23 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Flags, Ints
 from wordkiln.core.jit import kernel
-from wordkiln.library.codecs.neural.coder import Numbers
-from wordkiln.library.codecs.neural.network import INPUT_LEVEL, Network, Shape
+from wordkiln.library.codecs.neural.network import INPUT_LEVEL, ChipNetwork, MatrixShape
 
 
 class TriePath(NamedTuple):
-    shape: Shape
+    shape: MatrixShape
     weights: NDArray[np.int32]
-    sums: Numbers
+    sums: Ints
     """By depth and column: level times weight, over the node's rows that are on."""
-    rows_on: Numbers
-    """By depth: how many those are."""
-    has_sibling_flag: NDArray[np.bool_]
-    """By depth."""
+    rows_on: Ints
+    """By depth: how many of the node's rows are on."""
+    has_sibling_flag: Flags
+    """By depth: whether the node's sibling flag is on."""
 
     @classmethod
-    def of(cls, network: Network, depths: int) -> "TriePath":
+    def of(cls, network: ChipNetwork, depths: int) -> "TriePath":
         sums = np.zeros((depths, network.shape.columns), np.int64)
         by_depth = np.zeros(depths, np.int64), np.zeros(depths, np.bool_)
         return cls(network.shape, network.weights, sums, *by_depth)

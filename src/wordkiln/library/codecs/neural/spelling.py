@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Ints
 from wordkiln.library.codecs.word_list import MAX_LENGTH, MAX_SYMBOLS, WordList
 
 END = -1
@@ -46,8 +47,8 @@ class Alphabet:
 
     def spell(self, words: WordList) -> "Spelling":
         coded = _coded(words.words, self.characters)
-        strangers = self.characters and set("".join(words.words)) - set(self.characters)
-        if strangers or set(b"".join(coded)) - set(self.codes):
+        unknown = self.characters and set("".join(words.words)) - set(self.characters)
+        if unknown or set(b"".join(coded)) - set(self.codes):
             raise ValueError("the words have letters that the model was not trained on")
         ranks = bytes.maketrans(self.codes, bytes(range(len(self))))
         ranked = sorted(zip((word.translate(ranks) for word in coded), words.words, strict=True))
@@ -63,8 +64,8 @@ class Spelling:
     words: Sequence[str]
     letters: NDArray[np.int8]
     """A row for each word, filled out with at least one `END`."""
-    lengths: NDArray[np.int64]
-    shared: NDArray[np.int64]
+    lengths: Ints
+    shared: Ints
     """How many letters each word shares with the one before."""
 
     def spelt(self) -> list[bytes]:
@@ -72,7 +73,7 @@ class Spelling:
         rows = zip(self.letters, self.lengths.tolist(), strict=True)
         return [row.tobytes()[:length] for row, length in rows]
 
-    def part(self, rows: NDArray[np.int64]) -> "Spelling":
+    def part(self, rows: Ints) -> "Spelling":
         letters = self.letters[rows]
         words = [self.words[row] for row in rows.tolist()]
         return Spelling(words, letters, self.lengths[rows], _shared(letters))
@@ -92,7 +93,7 @@ def _node_counts(words: Sequence[bytes]) -> Counter[int]:
     return Counter(b"".join(word[skip:] for word, skip in zip(ordered, shared, strict=True)))
 
 
-def _padded(words: Sequence[bytes]) -> tuple[NDArray[np.int8], NDArray[np.int64]]:
+def _padded(words: Sequence[bytes]) -> tuple[NDArray[np.int8], Ints]:
     width = max(map(len, words)) + 1
     padding = END.to_bytes(signed=True)
     rows = bytearray().join(word.ljust(width, padding) for word in words)
@@ -100,7 +101,7 @@ def _padded(words: Sequence[bytes]) -> tuple[NDArray[np.int8], NDArray[np.int64]
     return letters, _shared(letters)
 
 
-def _shared(letters: NDArray[np.int8]) -> NDArray[np.int64]:
+def _shared(letters: NDArray[np.int8]) -> Ints:
     shared = np.zeros(len(letters), np.int64)
     shared[1:] = (letters[1:] != letters[:-1]).argmax(axis=1)
     return shared

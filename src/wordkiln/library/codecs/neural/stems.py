@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
-from wordkiln.library.codecs.neural.coder import Numbers
+from wordkiln.core.arrays import Flags, Ints
 from wordkiln.library.codecs.neural.endings import Ending
 from wordkiln.library.codecs.neural.spelling import Spelling
 
@@ -20,9 +19,9 @@ class Stems:
 
     whole: Spelling
     rules: Sequence[Ending]
-    source: Numbers
+    source: Ints
     """The place of the word's stem. A stem is its own."""
-    ending: Numbers
+    ending: Ints
     """The number of the ending that makes the word, unless it is a stem."""
 
     @classmethod
@@ -48,42 +47,42 @@ class Stems:
         return replace(stems, source=np.where(crowded, np.arange(len(source)), source))
 
     @cached_property
-    def is_made(self) -> NDArray[np.bool_]:
-        made: NDArray[np.bool_] = self.source != np.arange(len(self.source))
+    def is_made(self) -> Flags:
+        made: Flags = self.source != np.arange(len(self.source))
         return made
 
     @cached_property
-    def places(self) -> Numbers:
-        """Of the stems, and then the length of the list."""
+    def places(self) -> Ints:
+        """The places of the stems, and then the length of the list."""
         return np.append(np.flatnonzero(~self.is_made), len(self.source))
 
     @cached_property
     def spelling(self) -> Spelling:
-        """Of the stems alone."""
+        """The spelling of the stems alone."""
         return self.whole.part(self.places[:-1]) if self.is_made.any() else self.whole
 
     @cached_property
-    def endings(self) -> Numbers:
+    def endings(self) -> Ints:
         """By stem: a bit for each ending that makes a word of it."""
         return self.sum_by_stem(self.is_made << self.ending)
 
-    def sum_by_stem(self, by_word: Numbers) -> Numbers:
+    def sum_by_stem(self, by_word: Ints) -> Ints:
         sums = np.zeros_like(self.source)
         np.add.at(sums, self.source, by_word)
         return sums[self.places[:-1]]
 
-    def changes_tried(self) -> Numbers:
+    def changes_tried(self) -> Ints:
         """By word: the most items of the table ENDINGS that the decoder reads to make it."""
         items = np.cumsum([1 + len(rule.exceptions) for rule in self.rules])
-        tried: Numbers = items[self.ending] * self.is_made
+        tried: Ints = items[self.ending] * self.is_made
         return tried
 
     def order(self) -> list[str]:
-        """As the decoder gives them: a stem, and then its other words, by the last ending first."""
+        """The words as the decoder gives them: each stem, then its forms, last ending first."""
         places = np.lexsort((-self.ending, self.is_made, self.source))
         return [self.whole.words[place] for place in places.tolist()]
 
-    def parted_by_cut(self) -> Numbers:
+    def parted_by_cut(self) -> Ints:
         """By stem: how many words a block that started with it would part from their stems."""
         own = np.arange(len(self.source))
         steps = np.zeros(len(own) + 1, np.int64)
@@ -91,7 +90,7 @@ class Stems:
         np.add.at(steps, np.maximum(own, self.source) + 1, -1)
         return steps.cumsum()[self.places[:-1]]
 
-    def cut_at(self, starts: Numbers) -> "Stems":
+    def cut_at(self, starts: Ints) -> "Stems":
         """For blocks that start at these places. A search decodes the one block where its word
         would be in sorted order, so a word whose stem is in another becomes a stem itself."""
         own = np.arange(len(self.source))

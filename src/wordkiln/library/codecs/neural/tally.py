@@ -4,20 +4,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
 from wordkiln.library.codecs.machine import NeuralPrices, Step
-from wordkiln.library.codecs.neural.coder import Numbers
-from wordkiln.library.codecs.neural.network import GROUP_COLUMNS, Shape
+from wordkiln.library.codecs.neural.network import GROUP_COLUMNS, MatrixShape
 
 
-class Tally(NamedTuple):
+class StepTally(NamedTuple):
     """Both arrays have an item for each `Step`."""
 
-    counts: Numbers
-    prices: Numbers
+    counts: Ints
+    prices: Ints
 
     @classmethod
-    def of(cls, prices: NeuralPrices, shape: Shape) -> "Tally":
+    def of(cls, prices: NeuralPrices, shape: MatrixShape) -> "StepTally":
         cycles = np.array([prices.step_cycles[step] for step in Step], np.int64)
         if shape.endings:
             cycles[[Step.CANDIDATE, Step.CHOSEN]] += prices.endings.check_cycles
@@ -25,19 +25,19 @@ class Tally(NamedTuple):
 
 
 @kernel(inline=True)
-def count(tally: Tally, step: Step, times: int) -> None:
+def count(tally: StepTally, step: Step, times: int) -> None:
     tally.counts[step.value] += times
 
 
 @kernel(inner=True, allocates=False)
-def restart_tally(tally: Tally) -> None:
+def restart_tally(tally: StepTally) -> None:
     for step in range(len(tally.counts)):
         tally.counts[step] = 0
     count(tally, Step.START, 1)
 
 
 @kernel(inner=True, allocates=False)
-def cycles_so_far(tally: Tally, bits: int) -> int:
+def cycles_so_far(tally: StepTally, bits: int) -> int:
     """The coder keeps its own count of the `bits` that it has shifted."""
     cycles: int = bits * tally.prices[Step.BIT.value]
     for step in range(len(tally.counts)):
@@ -46,7 +46,7 @@ def cycles_so_far(tally: Tally, bits: int) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def count_question(tally: Tally, rows_on: int) -> None:
+def count_question(tally: StepTally, rows_on: int) -> None:
     """A question with a column of its own: is there a sibling, or are there children?"""
     count(tally, Step.OUTPUT_GROUP, 1)
     count(tally, Step.ROW, rows_on)
@@ -55,7 +55,7 @@ def count_question(tally: Tally, rows_on: int) -> None:
 
 @kernel(inner=True, allocates=False)
 def count_choice(
-    tally: Tally, shape: Shape, rows_on: int, first: int, chosen: int, restarting: bool
+    tally: StepTally, shape: MatrixShape, rows_on: int, first: int, chosen: int, restarting: bool
 ) -> None:
     """The columns from `first` to `chosen` are tried. Only their groups are summed."""
     count(tally, Step.CHOSEN, 1)
@@ -72,7 +72,7 @@ def count_choice(
 
 
 @kernel(inner=True, allocates=False)
-def count_ending(tally: Tally, rows_on: int, column: int, sums_are_stale: bool) -> None:
+def count_ending(tally: StepTally, rows_on: int, column: int, sums_are_stale: bool) -> None:
     if sums_are_stale or column % GROUP_COLUMNS == 0:
         count(tally, Step.OUTPUT_GROUP, 1)
         count(tally, Step.ROW, rows_on)
@@ -82,7 +82,7 @@ def count_ending(tally: Tally, rows_on: int, column: int, sums_are_stale: bool) 
 
 @kernel(inner=True, allocates=False)
 def count_child(
-    tally: Tally, shape: Shape, parent_rows_on: int, active_units: int, zero_units: int
+    tally: StepTally, shape: MatrixShape, parent_rows_on: int, active_units: int, zero_units: int
 ) -> None:
     """Each group of units is summed over the parent's rows, the letter's and the depth's."""
     inputs, groups = 1 + (shape.depths > 0), shape.units // GROUP_COLUMNS

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Flags, Ints
 from wordkiln.library.codecs.neural.stems import Stems
 
 
@@ -14,8 +15,8 @@ class Trie(NamedTuple):
     parent: NDArray[np.int32]
     depth: NDArray[np.int8]
     letter: NDArray[np.int8]
-    is_word: NDArray[np.bool_]
-    endings: NDArray[np.int64]
+    is_word: Flags
+    endings: Ints
     """A bit for each ending that makes a further word."""
     children: NDArray[np.uint64]
     """A bit for the letter of each child."""

@@ -9,10 +9,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
 from wordkiln.library.codecs.machine import NeuralPrices, Step
-from wordkiln.library.codecs.neural.coder import Coder, Numbers, encode_answer, restart_coder
-from wordkiln.library.codecs.neural.network import RESTART_CEILING, RESTART_LOGIT, Network
+from wordkiln.library.codecs.neural.coder import Coder, encode_answer, restart_coder
+from wordkiln.library.codecs.neural.network import RESTART_CEILING, RESTART_LOGIT, ChipNetwork
 from wordkiln.library.codecs.neural.path import (
     TriePath,
     clear_node,
@@ -24,7 +25,7 @@ from wordkiln.library.codecs.neural.path import (
 from wordkiln.library.codecs.neural.spelling import END
 from wordkiln.library.codecs.neural.stems import Stems
 from wordkiln.library.codecs.neural.tally import (
-    Tally,
+    StepTally,
     count,
     count_child,
     count_choice,
@@ -39,21 +40,21 @@ class Walk(NamedTuple):
     """What to encode, the state on the way, and where the results go. Its words are the stems."""
 
     letters: NDArray[np.int8]
-    shared: Numbers
-    endings: Numbers
+    shared: Ints
+    endings: Ints
     path: TriePath
     coder: Coder
-    tally: Tally
-    bits: Numbers
+    tally: StepTally
+    bits: Ints
     """By word: the bits from the start of its block to its end."""
-    cycles: Numbers
-    """Likewise."""
-    letter_cycles: Numbers
+    cycles: Ints
+    """By word: the cycles from the start of its block to its end."""
+    letter_cycles: Ints
     """By depth: the cycles until that letter of the block's first word, or its end, is known."""
 
     @classmethod
-    def of(cls, network: Network, stems: Stems, prices: NeuralPrices, max_bytes: int) -> "Walk":
-        spelling, tally = stems.spelling, Tally.of(prices, network.shape)
+    def of(cls, network: ChipNetwork, stems: Stems, prices: NeuralPrices, max_bytes: int) -> "Walk":
+        spelling, tally = stems.spelling, StepTally.of(prices, network.shape)
         words, depths = spelling.letters.shape
         state = TriePath.of(network, depths), Coder.of(max_bytes), tally
         results = (np.zeros(size, np.int64) for size in (words, words, depths))

@@ -5,7 +5,10 @@ the neural decoder are the instructions of codecs/neural/c/decoder_avr.c added u
 together.
 """
 
+from dataclasses import replace
+
 from wordkiln.library.codecs.machine import (
+    ChipPrices,
     DeltaPrices,
     EndingPrices,
     FrontCodedPrices,
@@ -14,15 +17,15 @@ from wordkiln.library.codecs.machine import (
     NeuralPrices,
     OrderPrices,
     PagePrices,
-    Prices,
     RawPrices,
     Step,
     SubsetPrices,
 )
+from wordkiln.library.targets.scaling import Rates, portable, scaled
 
 SUM_CYCLES = 18  # the subroutine `sum`, over no rows
 
-PRICES = Prices(
+PRICES = ChipPrices(
     letter_range=LetterPrices(
         code_bytes=100,
         stack_bytes=7,
@@ -30,7 +33,6 @@ PRICES = Prices(
         write_cycles=8,
         read_cycles=18,
         search_cycles=0,
-        query_cycles=0,
         find_code_bytes=130,
         prefix_code_bytes=160,
     ),
@@ -42,7 +44,6 @@ PRICES = Prices(
             write_cycles=6 + 20 * width,
             read_cycles=10 + 16 * width,
             search_cycles=8 + 5 * width,
-            query_cycles=0,
             find_code_bytes=code_bytes - 70,
             prefix_code_bytes=code_bytes - 20,
         )
@@ -67,7 +68,6 @@ PRICES = Prices(
         letter_cycles=14,
         bisect_cycles=70,
         bisect_letter_cycles=32,
-        query_cycles=0,
         find_code_bytes=140,
         prefix_code_bytes=400,
         query_stack_bytes=18,
@@ -87,7 +87,6 @@ PRICES = Prices(
         convert_bit_cycles=15,
         scan_cycles=18,
         scan_digit_cycles=14,
-        query_cycles=0,
         find_code_bytes=130,
         prefix_code_bytes=370,
         query_stack_bytes=14,
@@ -105,7 +104,6 @@ PRICES = Prices(
         bit_cycles=25,
         copy_cycles=100,
         letter_cycles=11,
-        query_cycles=0,
         find_code_bytes=140,
         prefix_code_bytes=210,
         query_stack_bytes=14,
@@ -164,7 +162,7 @@ PRICES = Prices(
             letter_cycles=24,
             change_cycles=22,
         ),
-        unhurried_cycles=1_600_000,
+        reference_cycles=1_600_000,
         max_rows=128,  # a row's offset in a group, at two bytes a row, must fit in a byte
     ),
     pages=PagePrices(
@@ -201,3 +199,60 @@ PRICES = Prices(
         bit_cycles=14,
     ),
 )
+"""The prices of the ATmega328P. docs/internals/costs.md says how the others were found."""
+
+_FAR = Rates(cycles=2.0, code=1.2, stack=1.5)
+FAR_PRICES = scaled(
+    PRICES,
+    _FAR,
+    raw=scaled(PRICES.raw, _FAR, code_bytes=278, index_code_bytes=318),
+    delta_reversed=scaled(
+        PRICES.delta_reversed, _FAR._replace(cycles=1.65), code_bytes=463, index_code_bytes=220
+    ),
+    front_coded=scaled(PRICES.front_coded, _FAR, code_bytes=659, index_code_bytes=260),
+    neural=scaled(
+        PRICES.neural,
+        Rates(cycles=1.6, code=1.2, stack=1.8),
+        step_cycles=scaled(PRICES.neural, _FAR._replace(cycles=1.1)).step_cycles,
+        reference_cycles=1_760_000,
+        find_code_bytes=100,
+        prefix_code_bytes=600,
+        bisect_code_bytes=190,
+        endings=scaled(PRICES.neural.endings, Rates(cycles=1.6, code=1.45, stack=1.8)),
+    ),
+    pages=scaled(PRICES.pages, _FAR._replace(cycles=1.25, code=1.0)),
+)
+"""The prices of the ATmega2560, where an address in flash has three bytes."""
+
+NO_MULTIPLIER_PRICES = replace(
+    PRICES,
+    front_coded=replace(PRICES.front_coded, multiply_cycles=140),
+    neural=portable(
+        PRICES.neural,
+        Rates(cycles=2.5, code=2.15, stack=2),
+        prefix_code_bytes=420,
+        endings=scaled(PRICES.neural.endings, Rates(cycles=1.5, code=0.8, stack=1)),
+        steps={
+            Step.START: 500,
+            Step.BIT: 32,
+            Step.DECISION: 220,
+            Step.OUTPUT_GROUP: 150,
+            Step.HIDDEN_GROUP: 150,
+            Step.ROW: 192,
+            Step.CANDIDATE: 32,
+            Step.RESTART: 6,
+            Step.CHOSEN: 64,
+            Step.COMMONER_LETTER: 12,
+            Step.CHILD: 84,
+            Step.INPUT: 18,
+            Step.ZERO_UNIT: 9,
+            Step.ACTIVE_UNIT: 14,
+            Step.FLAG: 28,
+            Step.LEAVE: 38,
+            Step.WORD: 20,
+        },
+        reference_cycles=8_000_000,
+    ),
+    order=replace(PRICES.order, call_cycles=PRICES.order.call_cycles + 200),
+)
+"""The prices of the ATtiny85, where the neural decoder is C."""

@@ -34,14 +34,14 @@ class Instruction(NamedTuple):
 
 def peak_stack_bytes(disassembly: str) -> int:
     """For `main`, interrupted at its deepest. Takes `avr-objdump -d --no-show-raw-insn`."""
-    program = _Program(disassembly)
+    program = _Disassembly(disassembly)
     depths = {name: program.depth(int(at, 16)) for at, name in ENTRY.findall(disassembly)}
     main = depths.pop("main")
     # Handlers run with interrupts off, so they never pile up.
     return main + RETURN_ADDRESS_BYTES + max(depths.values(), default=0)
 
 
-class _Program:
+class _Disassembly:
     def __init__(self, disassembly: str) -> None:
         self.code = [
             Instruction(int(at, 16), name, operands.replace(",", " ").split(), _number(target))

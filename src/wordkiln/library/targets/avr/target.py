@@ -1,14 +1,12 @@
 """The AVR targets. `avr` itself is the ATmega328P, and the others are named for their chips."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from wordkiln.library.codecs.emit import DEFAULT_PREFIX, Library, library_source
 from wordkiln.library.codecs.encoding import Cost, Encoding
-from wordkiln.library.codecs.machine import Machine, Prices
+from wordkiln.library.codecs.machine import ChipPrices, Machine
 from wordkiln.library.targets.avr import boards
-from wordkiln.library.targets.avr.other_prices import FAR_PRICES, NO_MULTIPLIER_PRICES
-from wordkiln.library.targets.avr.prices import PRICES
+from wordkiln.library.targets.avr.prices import FAR_PRICES, NO_MULTIPLIER_PRICES, PRICES
 from wordkiln.library.targets.avr.rig import AvrRig
 from wordkiln.library.targets.board import BoardFit, DevBoard
 from wordkiln.library.targets.chip import ChipTarget
@@ -49,14 +47,13 @@ def _beyond_32_kb(flash_bytes: int) -> str:
     return f"{mega}a 32-bit board, such as an ESP32 or a Pico"
 
 
-@dataclass(frozen=True, kw_only=True)
 class AnyAvr(Avr):
     """The same files build for the other AVRs, so it says how they would fit those too."""
 
     def on_boards(self, codec: str, sizes: Cost | Figures) -> Iterator[BoardFit]:
         yield from super().on_boards(codec, sizes)
         yield from ATMEGA32U4.on_boards(codec, sizes)
-        portable_bytes = PORTABLE_CODE_BYTES * (codec == "neural")
+        portable_bytes = PORTABLE_CODE_BYTES if codec == "neural" else 0
         for other, more_bytes in ((ATMEGA2560, FAR_CODE_BYTES), (ATTINY85, portable_bytes)):
             flash_bytes = sizes.flash_bytes + more_bytes
             for name, board in other.boards.items():
@@ -69,7 +66,7 @@ def _avr(
     its_boards: Mapping[str, DevBoard],
     *,
     library_ram: int,
-    prices: Prices = PRICES,
+    prices: ChipPrices = PRICES,
     clock_hz: int = boards.CLOCK_HZ,
 ) -> Avr:
     machine = Machine(

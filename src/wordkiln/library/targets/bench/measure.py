@@ -36,7 +36,6 @@ def measure_on(
     quick: bool = False,
     queries: bool = False,
     strings: Sequence[str] = (),
-    flags: Sequence[str] = (),
 ) -> Measurement | None:
     """None if the library cannot fit the chip. Raises UserError without the rig's tools.
 
@@ -48,7 +47,7 @@ def measure_on(
     encoding = library.encoding
     if encoding.data_bytes > rig.flash_bytes:
         return None
-    if not (basic := _built(library, rig, Calls.BASIC, [*flags, *rig.basic_flags])):
+    if not (basic := _built(library, rig, Calls.BASIC, rig.basic_flags)):
         return None
     probe = basic.probe
     everything = range(len(encoding.order))
@@ -76,7 +75,7 @@ def measure_on(
     if not every_word:
         slowest_get = encoding.order[indexes[get_cycles.index(max(get_cycles))]]
         texts = [*texts[:SLOW_WORDS_VARIED], slowest_get, encoding.order[longest], *strings]
-    whole = _with_queries(cost, rig, library, texts, flags)
+    whole = _with_queries(cost, rig, library, texts)
     return Measurement(whole, every_block) if whole else None
 
 
@@ -95,9 +94,7 @@ def _near_misses(words: list[str], encoding: Encoding) -> Iterator[str]:
     yield last * longest
 
 
-def _with_queries(
-    basic: Cost, rig: Rig, library: Library, texts: Sequence[str], flags: Sequence[str]
-) -> Cost | None:
+def _with_queries(basic: Cost, rig: Rig, library: Library, texts: Sequence[str]) -> Cost | None:
     """The cost of `get` and `contains`, filled out by trying the rest on some words and misses.
 
     Where those do not all fit the chip, their sizes are the predicted ones and their times are 0.
@@ -112,7 +109,7 @@ def _with_queries(
     )
     # A subset's `contains` brings in `words_find` anyway.
     has_subsets = bool(library.encoding.words.subsets)
-    if not (finding := _built(library, rig, Calls.SUBSETS if has_subsets else Calls.FIND, flags)):
+    if not (finding := _built(library, rig, Calls.SUBSETS if has_subsets else Calls.FIND)):
         return None if has_subsets else cost
     if has_subsets:
         cycles = _try_subsets(finding.probe, texts)
@@ -120,7 +117,7 @@ def _with_queries(
         cost = replace(
             cost, flash_bytes=finding.flash_bytes, ram_bytes=ram_bytes, subset_max_cycles=cycles
         )
-    if not (whole := _built(library, rig, Calls.PREFIXES, flags)):
+    if not (whole := _built(library, rig, Calls.PREFIXES)):
         return cost
     probe = whole.probe
     find_cycles = max(map(probe.find, texts))
@@ -137,7 +134,7 @@ def _with_queries(
     )
 
 
-def _built(library: Library, rig: Rig, calls: Calls, flags: Sequence[str]) -> _Built | None:
+def _built(library: Library, rig: Rig, calls: Calls, flags: Sequence[str] = ()) -> _Built | None:
     if not (program := build_probe(library, rig, flags, calls)):
         return None
     empty = build_probe(emptied(library), rig, flags, calls)

@@ -33,7 +33,7 @@ def text_bytes(words: WordList) -> int:
 
 
 def emptied(library: Library) -> Library:
-    """With functions that do nothing, to show what the rest of a program takes."""
+    """The library with functions that do nothing, to show what the rest of a program takes."""
     heads = re.findall(r"^((bool|void) \w+\(.*\));$", library.header, re.MULTILINE)
     get, contains, *rest = (
         f"{head} {{ {'return false;' if kind == 'bool' else ''} }}" for head, kind in heads

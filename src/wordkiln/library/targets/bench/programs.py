@@ -38,7 +38,7 @@ class Programs:
     prefix: ClassVar[str] = ""
     compiler: ClassVar[str] = "gcc"
     packages: ClassVar[tuple[str, ...]]
-    """Debian's."""
+    """The Debian packages that hold the programs."""
 
     @classmethod
     def on_path(cls) -> Self | None:

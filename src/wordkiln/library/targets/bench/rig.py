@@ -53,7 +53,7 @@ class Rig(ABC):
 
     @abstractmethod
     def is_installed(self) -> bool:
-        """Whether both would run without a download."""
+        """Whether the compiler and the simulator would run without a download."""
 
     @abstractmethod
     def versions(self) -> list[str]:
@@ -68,7 +68,7 @@ class Rig(ABC):
 
 
 def simulator_version(package: str, extra: str) -> str:
-    """Of a simulator from PyPI, which one of wordkiln's extras installs."""
+    """The version of a simulator from PyPI, which one of wordkiln's extras installs."""
     try:
         return f"{package} {version(package)}"
     except PackageNotFoundError:
