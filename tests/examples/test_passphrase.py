@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from mnemonic import Mnemonic
 
-from tests.library.codecs.test_device_codecs import WARNINGS
+from tests.library.codecs.checks import WARNINGS
 from wordkiln.cli.main import main
 from wordkiln.core.bundle import ROOT
 from wordkiln.core.tools.compiler import host_compiler

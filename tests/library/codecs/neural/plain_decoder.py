@@ -105,3 +105,9 @@ class PlainDecoder:
                 return
             levels[self.units] = 63
             letter += 1
+
+
+def assert_round_trip(encoding, words):
+    decoded = PlainDecoder(encoding).words()
+    assert decoded == list(encoding.order)
+    assert sorted(decoded) == list(words.words)

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.library.codecs.neural.plain_decoder import PlainDecoder
+from tests.library.codecs.checks import STRICT
+from tests.library.codecs.neural.plain_decoder import PlainDecoder, assert_round_trip
 from tests.library.codecs.neural.samples import GREEK, NO_LIMIT, scrambled, untrained, with_forms
-from tests.library.codecs.neural.test_format import STRICT, assert_round_trip
 from wordkiln.library.choose import encode
 from wordkiln.library.codecs.neural.codec import encode_with
 from wordkiln.library.codecs.neural.endings import learn_endings

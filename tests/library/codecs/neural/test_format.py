@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.library.codecs.neural.plain_decoder import PlainDecoder
+from tests.library.codecs.checks import STRICT
+from tests.library.codecs.neural.plain_decoder import assert_round_trip
 from tests.library.codecs.neural.samples import (
     LISTS,
     NO_LIMIT,
@@ -15,14 +16,6 @@ from wordkiln.library.codecs.neural.codec import encode_with
 from wordkiln.library.codecs.verify import HostLibrary
 from wordkiln.library.codecs.word_list import MAX_LENGTH, WordList
 from wordkiln.library.targets.avr.target import AVR
-
-STRICT = ("-Wall", "-Wextra", "-Wconversion", "-pedantic", "-Werror")
-
-
-def assert_round_trip(encoding, words):
-    decoded = PlainDecoder(encoding).words()
-    assert decoded == list(encoding.order)
-    assert sorted(decoded) == list(words.words)
 
 
 @pytest.mark.parametrize("name", LISTS)

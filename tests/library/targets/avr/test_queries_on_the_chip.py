@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.library.codecs.layers.families import FAMILIES, WORDS, with_subsets
 from tests.library.codecs.lists import FORMATS, KANA, noise, wordlike
 from tests.library.codecs.neural.samples import untrained
-from tests.library.codecs.test_subsets import FAMILIES, WORDS, with_subsets
 from tests.library.targets.avr.measuring import measure
 from wordkiln.library.choose import best_effort, encode
 from wordkiln.library.codecs.layers.subsets import with_subsets as subsets_layer

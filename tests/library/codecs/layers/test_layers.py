@@ -5,8 +5,8 @@ from string import ascii_lowercase
 
 import pytest
 
+from tests.library.codecs.checks import SANITIZED, check_library
 from tests.library.codecs.lists import FORMATS, KANA, MANY_SCRIPTS, noise, wordlike
-from tests.library.codecs.test_device_codecs import SANITIZED, check_library
 from tests.library.targets.avr.measuring import measure
 from wordkiln.core.errors import UserError
 from wordkiln.library.choose import best_effort, encode

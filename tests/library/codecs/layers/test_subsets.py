@@ -4,36 +4,14 @@ import random
 
 import pytest
 
-from tests.library.codecs.lists import FORMATS, KANA, noise, wordlike
-from tests.library.codecs.test_device_codecs import SANITIZED
+from tests.library.codecs.checks import SANITIZED
+from tests.library.codecs.layers.families import FAMILIES, LEVELS, WORDS, with_subsets
+from tests.library.codecs.lists import FORMATS, KANA, noise
 from wordkiln.library.choose import best_effort
 from wordkiln.library.codecs.emit import library_source
 from wordkiln.library.codecs.store import read_encoding, write_encoding
 from wordkiln.library.codecs.verify import HostLibrary, verify
 from wordkiln.library.codecs.word_list import WordList
-
-WORDS = wordlike(600)
-SHUFFLED = random.Random(1).sample(WORDS, len(WORDS))
-LEVELS = {"easy": SHUFFLED[:200], "medium": SHUFFLED[200:400], "hard": SHUFFLED[400:]}
-FAMILIES = {
-    "levels": LEVELS,
-    "one inside another": {f"top_{count}": SHUFFLED[:count] for count in (5, 550, 40, 300, 9, 90)},
-    "extremes": {
-        "all": WORDS,
-        "first": WORDS[:1],
-        "last": WORDS[-1:],
-        "nearly_all": WORDS[1:],
-        "Clump": WORDS[250:300],
-        "same_clump": WORDS[250:300],
-        "overlapping": WORDS[::2],
-    },
-}
-
-
-def with_subsets(words, subsets):
-    for name, members in subsets.items():
-        words = words.with_subset(name, members)
-    return words
 
 
 def check(encoding, subsets, folder):
