@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+import yaml
 
 from wordkiln.core import bundle
 from wordkiln.core.bundle import PACKAGE, ROOT
@@ -68,6 +69,18 @@ def test_every_file_in_the_package_is_in_some_fingerprint():
     """One that is reached from the path of its neighbour would be in none."""
     unseen = shipped(PACKAGE).difference(*map(dependencies, SOURCES))
     assert unseen == {PACKAGE / "py.typed"}
+
+
+def test_every_include_in_a_shipped_yaml_file_is_followed():
+    includes = [
+        (path, ROOT / event.value)
+        for folder in ("resources", "workflow")
+        for path in (ROOT / folder).rglob("*.yaml")
+        for event in yaml.parse(path.read_bytes())
+        if getattr(event, "tag", None) == "!include"
+    ]
+    assert includes
+    assert all(included in dependencies(path) for path, included in includes)
 
 
 def test_editing_a_codecs_c_changes_the_fingerprint_of_the_jobs_that_encode(checkout):

@@ -11,6 +11,7 @@ from wordkiln.core.bundle import PACKAGE, ROOT
 IMPORT = re.compile(r"from wordkiln((?:\.\w+)*) import (\([^)]*\)|.*)")
 BUNDLED = re.compile(r'bundled\(\s*"([^"]+)"\s*\)')
 PACKAGE_DATA = re.compile(r'package_data\(\s*"([^"]+)"\s*\)')
+YAML_INCLUDE = re.compile(r"!include +([\w./-]+)")
 
 
 @cache
@@ -26,7 +27,7 @@ def dependencies(source: Path) -> set[Path]:
     pending = {source}
     while pending:
         found.add(path := pending.pop())
-        if path.suffix == ".py":
+        if path.suffix in (".py", ".yaml"):
             pending |= _direct_dependencies(path) - found
     return found
 
@@ -34,6 +35,8 @@ def dependencies(source: Path) -> set[Path]:
 @cache
 def _direct_dependencies(source: Path) -> set[Path]:
     text = source.read_text(encoding="utf-8")
+    if source.suffix == ".yaml":
+        return {ROOT / name for name in YAML_INCLUDE.findall(text)}
     found: set[Path] = set()
     for dotted, names in IMPORT.findall(text):
         base = PACKAGE.joinpath(*dotted.split("."))

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from wordkiln.core.bundle import bundled
+from wordkiln.core.bundle import ROOT
 from wordkiln.core.errors import UserError, errors_at
 from wordkiln.core.text import read_text
 
@@ -33,7 +33,7 @@ def read_shipped_yaml(path: Path) -> Any:
     return yaml.load(path.read_bytes(), ShippedLoader)
 
 
-ShippedLoader.add_constructor("!include", lambda _, node: read_shipped_yaml(bundled(node.value)))
+ShippedLoader.add_constructor("!include", lambda _, node: read_shipped_yaml(ROOT / node.value))
 
 
 def read_data_file(

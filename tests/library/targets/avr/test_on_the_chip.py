@@ -130,7 +130,7 @@ def test_without_the_simulator_the_row_says_it_is_predicted(monkeypatch):
     def no_simulator():
         raise UserError("simavr cannot be had")
 
-    monkeypatch.setattr("wordkiln.library.targets.avr.simulator._typed_glue", no_simulator)
+    monkeypatch.setattr("wordkiln.library.targets.avr.rig.load_glue", no_simulator)
     row = device_row(best_effort(WordList.of(["cat"]), "raw", 100), AVR, chosen=True)
     assert row["fits"]
     assert row["contains_max_cycles"] is None
