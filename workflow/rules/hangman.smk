@@ -1,6 +1,6 @@
 # Takes dictionaries. Gives their hangman scores, strategies, difficulty and how those compare.
 
-from wordkiln.stages.hangman.search.footprint import play_megabytes
+from wordkiln.stages.hangman.search.parallel import play_megabytes
 from wordkiln.stages.hangman.settings import language_in_play
 
 HANGMAN = config["hangman"]

@@ -1,4 +1,4 @@
-"""Read a user's text file, however it was saved."""
+"""Read a user's text file, however it was saved, or write one."""
 
 import gzip
 import io
@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.core.staging import staged
 
 BINARY_SIGNATURES = {
     b"PK\x03\x04": "a zip archive or an Office document",
@@ -117,3 +118,12 @@ def decode(data: bytes, path: Path, option: EncodingOption | None = None) -> str
         message = "%s: is not UTF-8, and was read as %s. If that is wrong, %s"
         log.warning(message, path, best.encoding, remedy)
     return str(best)
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write the whole of a file that the user named, or else nothing."""
+    try:
+        with staged(path) as draft:
+            draft.write_text(text, encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise UserError(f"{path}: cannot be written ({error.strerror}). Choose another.") from None

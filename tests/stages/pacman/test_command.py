@@ -7,8 +7,8 @@ from wordkiln.cli.main import main
 from wordkiln.core import progress
 from wordkiln.core.jit import announce_compiling
 from wordkiln.stages.pacman.maze.reader import shipped_mazes
-from wordkiln.stages.pacman.tours.budget import OPERATIONS_PER_UNIT, Budget
 from wordkiln.stages.pacman.tours.checker import check_route
+from wordkiln.stages.pacman.tours.problems import OPERATIONS_PER_UNIT, Budget
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ def test_names():
     entries = ["arcade", "a/b c.txt.gz", {"file": "arcade", "name": "walled", "tunnels": False}]
     mazes = configured_mazes(entries)
     assert list(mazes) == ["arcade", "b c", "walled"]
-    assert [maze.tunnels for maze in mazes.values()] == [True, True, False]
+    assert [maze.reading["tunnels"] for maze in mazes.values()] == [True, True, False]
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from wordkiln.stages.hangman.search.footprint import searches_at_once
 from wordkiln.stages.hangman.search.lineup import by_length, check_limits
-from wordkiln.stages.hangman.search.parallel import in_parallel
+from wordkiln.stages.hangman.search.parallel import in_parallel, searches_at_once
 from wordkiln.stages.hangman.search.strategies import STRATEGIES, Play
 from wordkiln.stages.hangman.vocabulary import Vocabulary
 

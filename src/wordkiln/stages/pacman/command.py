@@ -11,15 +11,14 @@ from typing import Any
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
-from wordkiln.core.staging import staged
+from wordkiln.core.text import write_text
 from wordkiln.stages.pacman.draw.animation import animate_tour
 from wordkiln.stages.pacman.draw.tour import draw_tour, title_of
 from wordkiln.stages.pacman.ghosts.outcome import DEFAULT_GHOST_BUDGET, GhostRoute
 from wordkiln.stages.pacman.maze.grid import Maze
 from wordkiln.stages.pacman.maze.notation import KINDS
 from wordkiln.stages.pacman.maze.reader import read_maze, shipped_mazes
-from wordkiln.stages.pacman.tours.budget import DEFAULT_BUDGET, MAX_BUDGET
-from wordkiln.stages.pacman.tours.problems import Tour
+from wordkiln.stages.pacman.tours.problems import DEFAULT_BUDGET, MAX_BUDGET, Tour
 
 ACTIONS = {"U": "North", "D": "South", "L": "West", "R": "East"}
 TOUR_KEYS = ("length", "lower_bound", "optimal", "closed", "moves")
@@ -38,7 +37,7 @@ def main(arguments: list[str]) -> int:
     try:
         for path, draw in ((options.picture, draw_tour), (options.animation, animate_tour)):
             if path and tour:
-                _save(path, draw(maze, tour))
+                write_text(path, draw(maze, tour))
     finally:  # neither a bad path nor a closed pipe should cost the other result
         print(json.dumps(_fields(answer, options)) if options.json else _as_text(answer, options))
     return 0
@@ -165,11 +164,3 @@ def _svg(text: str) -> Path:
     if not text.lower().endswith(".svg"):
         raise argparse.ArgumentTypeError(f"{text!r} should end in .svg")
     return Path(text)
-
-
-def _save(path: Path, svg: str) -> None:
-    try:
-        with staged(path) as draft:
-            draft.write_text(svg, encoding="utf-8")
-    except OSError as error:
-        raise UserError(f"{path}: cannot be written ({error.strerror}). Choose another.") from None

@@ -15,14 +15,7 @@ UNFIT_FOR_A_FOLDER = re.compile(r"^[.\s]|\s$|[/\\{}<>\x00-\x1f]|^$")
 
 class MazeFile(NamedTuple):
     file: str
-    tunnels: bool
-    symbols: dict[str, str]
-    start: tuple[int, ...] | None
-
-    @property
-    def reading(self) -> dict[str, Any]:
-        """The keyword arguments of `read_maze`."""
-        return {"tunnels": self.tunnels, "symbols": self.symbols, "start": self.start}
+    reading: dict[str, Any]  # the keyword arguments of `read_maze`
 
 
 @plain_errors()
@@ -43,10 +36,12 @@ def configured_mazes(entries: list[Any]) -> dict[str, MazeFile]:
                 f"{KEY}: two mazes are named '{name}'. "
                 f"Rename one, as in {{file: {file}, name: {name}-2}}."
             )
-        start = tuple(settings["start"]) if settings.get("start") else None
-        mazes[name] = MazeFile(
-            file, settings.get("tunnels", True), settings.get("symbols", {}), start
-        )
+        reading = {
+            "tunnels": settings.get("tunnels", True),
+            "symbols": settings.get("symbols", {}),
+            "start": tuple(settings["start"]) if settings.get("start") else None,
+        }
+        mazes[name] = MazeFile(file, reading)
     return mazes
 
 

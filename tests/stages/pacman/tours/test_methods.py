@@ -11,12 +11,11 @@ from scipy.optimize import linprog
 from tests.stages.pacman.oracles import brute_force, required_steps, tile_graph
 from tests.stages.pacman.shapes import corridors, rubble, with_pellets
 from wordkiln.stages.pacman.maze.grid import Maze
-from wordkiln.stages.pacman.tours.budget import Budget
 from wordkiln.stages.pacman.tours.checker import check_route
 from wordkiln.stages.pacman.tours.incumbent import Incumbent
 from wordkiln.stages.pacman.tours.local_search import reorder_stops
 from wordkiln.stages.pacman.tours.paths import distance_table
-from wordkiln.stages.pacman.tours.problems import demand_of
+from wordkiln.stages.pacman.tours.problems import Budget, demand_of
 from wordkiln.stages.pacman.tours.proof.close_gap import close_gap
 from wordkiln.stages.pacman.tours.proof.cuts import _arcs, _gomory_hu_tree
 from wordkiln.stages.pacman.tours.proof.integer_program import build_program

@@ -19,9 +19,8 @@ from tests.stages.ruzzle.rendered import (
 )
 from wordkiln.stages.ruzzle.rules.board import Board, Bonus
 from wordkiln.stages.ruzzle.rules.game_file import load_game
-from wordkiln.stages.ruzzle.training.brush import PITCH
 from wordkiln.stages.ruzzle.training.camera import photograph
-from wordkiln.stages.ruzzle.training.render import CORNERS, MARGIN, Tile, place, render_board
+from wordkiln.stages.ruzzle.training.render import CORNERS, MARGIN, PITCH, Tile, place, render_board
 from wordkiln.stages.ruzzle.training.scenes import HEADER, on_desk
 from wordkiln.stages.ruzzle.training.trial import trial
 from wordkiln.stages.ruzzle.vision.crops import bonus_crops, straighten

@@ -13,9 +13,8 @@ from wordkiln.stages.ruzzle.captures.read import read_capture
 from wordkiln.stages.ruzzle.rules.board import Board, Shape
 from wordkiln.stages.ruzzle.rules.game_file import load_game
 from wordkiln.stages.ruzzle.rules.typed import parse_board
-from wordkiln.stages.ruzzle.training.brush import PITCH
 from wordkiln.stages.ruzzle.training.looks import random_style
-from wordkiln.stages.ruzzle.training.render import MARGIN, place
+from wordkiln.stages.ruzzle.training.render import MARGIN, PITCH, place
 from wordkiln.stages.ruzzle.training.scenes import HEADER
 from wordkiln.stages.ruzzle.training.trial import trial
 from wordkiln.stages.ruzzle.vision.classes import Look

@@ -17,8 +17,8 @@ from wordkiln.stages.hangman.search.floors import counting_bound, opening_bound,
 from wordkiln.stages.hangman.search.lineup import Lineup, Part, Records
 from wordkiln.stages.hangman.search.memo import (
     UNKNOWN,
-    Entry,
     Memo,
+    MemoEntry,
     charge,
     charge_ranking,
     enter,
@@ -226,7 +226,7 @@ def _next_share(memo: Memo, parts: Records, goal: int) -> tuple[int, int]:
 
 
 @kernel(inner=True, allocates=False)
-def _weight(entry: Entry) -> int:
+def _weight(entry: MemoEntry) -> int:
     """A part's claim on the surplus: its cost to the power 1.25, or 0 once it is solved.
 
     The power is made of square roots, since those round alike on every processor.

@@ -6,14 +6,14 @@ import numpy as np
 
 from wordkiln.core.arrays import Int32, UInt64, record_dtype
 from wordkiln.core.jit import kernel
-from wordkiln.stages.hangman.search.footprint import memo_bytes
 from wordkiln.stages.hangman.search.lineup import NO_LETTER, Part, Records
+from wordkiln.stages.hangman.search.parallel import memo_bytes
 
 UNKNOWN = 2**31 - 1
 STEPS_PER_LOOK_UP = 4
 
 
-class Entry(Protocol):
+class MemoEntry(Protocol):
     key: UInt64  # 0 in a free slot
     lower: Int32  # no guesser does better than this
     upper: Int32  # following `letter` does at least this well
@@ -23,7 +23,7 @@ class Entry(Protocol):
     witness: Int32  # minimax: the letters of the words that prove `lower`, as bits
 
 
-ENTRY = record_dtype(Entry)
+ENTRY = record_dtype(MemoEntry)
 METER = np.dtype([("steps", "i8"), ("limit", "i8"), ("room", "i8")])
 
 # Two words cost no miss or one, which is quicker to work out than to look up. The first two slots

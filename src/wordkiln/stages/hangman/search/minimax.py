@@ -11,7 +11,14 @@ is lost too. This cuts the search short in two ways:
 
 from wordkiln.core.jit import kernel
 from wordkiln.stages.hangman.search.lineup import Lineup, Part
-from wordkiln.stages.hangman.search.memo import Entry, Memo, charge, charge_ranking, enter, is_spent
+from wordkiln.stages.hangman.search.memo import (
+    Memo,
+    MemoEntry,
+    charge,
+    charge_ranking,
+    enter,
+    is_spent,
+)
 from wordkiln.stages.hangman.search.moves import rank_letters, split
 
 # A search gives WON, UNDECIDED if the budget ran out, or a *witness* of defeat. That is a bit for
@@ -107,7 +114,7 @@ def _search(lineup: Lineup, memo: Memo, part: Part, allowed: int) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def _lose(entry: Entry, allowed: int, witness: int) -> int:
+def _lose(entry: MemoEntry, allowed: int, witness: int) -> int:
     entry.lower, entry.witness = allowed + 1, witness
     return witness
 

@@ -10,7 +10,7 @@ from wordkiln.stages.pacman.ghosts.arena import HEADINGS, Arena
 from wordkiln.stages.pacman.ghosts.engine import food_of, new_game, playfield_of
 from wordkiln.stages.pacman.ghosts.plans import NO_PLAN, Plans, TileGraph, branch
 from wordkiln.stages.pacman.ghosts.strides import States, Strides, play_strides
-from wordkiln.stages.pacman.tours.budget import Budget
+from wordkiln.stages.pacman.tours.problems import Budget
 
 SLACK = 12  # a plan that costs this much more than the best of its step is dropped
 BEAM_BYTES = 1 << 29

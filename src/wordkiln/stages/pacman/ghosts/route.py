@@ -7,9 +7,8 @@ from wordkiln.stages.pacman.ghosts.outcome import DEFAULT_GHOST_BUDGET, GhostRou
 from wordkiln.stages.pacman.ghosts.plans import FIRST_STOPS, first_plan
 from wordkiln.stages.pacman.ghosts.strides import Strides, inputs_of
 from wordkiln.stages.pacman.maze.grid import Maze
-from wordkiln.stages.pacman.tours.budget import OPERATIONS_PER_UNIT, Budget
 from wordkiln.stages.pacman.tours.checker import BadRouteError, check_route
-from wordkiln.stages.pacman.tours.problems import Tour
+from wordkiln.stages.pacman.tours.problems import OPERATIONS_PER_UNIT, Budget, Tour
 from wordkiln.stages.pacman.tours.solve import shortest_tour
 
 # A route that never waits is the best to watch, so those are sought first.

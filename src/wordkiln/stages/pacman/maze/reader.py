@@ -9,8 +9,15 @@ from wordkiln.core.errors import UserError, errors_at
 from wordkiln.core.text import read_text
 from wordkiln.core.wording import counted
 from wordkiln.stages.pacman.maze.grid import DOOR, FLOOR, GHOST, START, WALL, Maze, Tile
-from wordkiln.stages.pacman.maze.notation import Legend, Symbols, describe, legend_for
-from wordkiln.stages.pacman.maze.sheet import Sheet, captions, split_cells
+from wordkiln.stages.pacman.maze.notation import (
+    Legend,
+    Sheet,
+    Symbols,
+    captions,
+    describe,
+    legend_for,
+    split_cells,
+)
 
 MAX_BYTES = 1_000_000
 MAX_SIDE = 500

@@ -15,10 +15,9 @@ import numpy as np
 
 from wordkiln.core.arrays import Ints
 from wordkiln.stages.pacman.maze.grid import Maze, Tile
-from wordkiln.stages.pacman.tours.budget import Budget
 from wordkiln.stages.pacman.tours.incumbent import Incumbent
 from wordkiln.stages.pacman.tours.paths import distance_table, shortest_path
-from wordkiln.stages.pacman.tours.problems import Demand, Run
+from wordkiln.stages.pacman.tours.problems import Budget, Demand, Run
 from wordkiln.stages.pacman.tours.three_opt import improve
 from wordkiln.stages.pacman.tours.trip import Trip, nearest_stops
 

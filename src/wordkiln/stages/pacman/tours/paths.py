@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
 from wordkiln.stages.pacman.maze.grid import Maze, Tile, step_between
-from wordkiln.stages.pacman.tours.budget import Budget
-from wordkiln.stages.pacman.tours.problems import Demand
+from wordkiln.stages.pacman.tours.problems import Budget, Demand
 
 Distances = NDArray[np.uint16]
 

@@ -1,10 +1,11 @@
-"""The three things that a walk can be asked to cover, and the answer to one of them."""
+"""What a walk can be asked to cover, the work allowed for finding it, and the answer."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
 from wordkiln.core.errors import UserError, suggest
+from wordkiln.core.progress import Progress
 from wordkiln.core.wording import counted
 from wordkiln.stages.pacman.maze.grid import Maze, Step, Tile, step_between
 from wordkiln.stages.pacman.maze.junctions import corridors_of, junction_graph
@@ -16,6 +17,10 @@ PROBLEMS = {
 }
 
 Run = tuple[Tile, ...]
+
+DEFAULT_BUDGET = 60
+MAX_BUDGET = 1_000_000
+OPERATIONS_PER_UNIT = 10**9  # about a second's worth
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,23 @@ class Demand:
     @cached_property
     def steps(self) -> frozenset[Step]:
         return frozenset(step_between(a, b) for run in self.runs for a, b in pairwise(run))
+
+
+class Budget:
+    """A limit that counts operations, not seconds, so that every machine stops alike."""
+
+    def __init__(self, units: float, label: str) -> None:
+        self.left = int(units * OPERATIONS_PER_UNIT)
+        self._progress = Progress(f"{label}, work budget used", self.left)
+        self._unreported = 0
+
+    def spend(self, operations: int) -> None:
+        self.left -= operations
+        self._unreported += operations
+        # A pause before the first whole unit is numba compiling, which "0% used" would not explain.
+        if self._unreported >= OPERATIONS_PER_UNIT:
+            self._progress.advance(self._unreported)
+            self._unreported = 0
 
 
 def demand_of(maze: Maze, problem: str, closed: bool) -> Demand:

@@ -19,8 +19,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from wordkiln.stages.pacman.maze.grid import Maze, Step, Tile, step_between
-from wordkiln.stages.pacman.tours.budget import Budget
-from wordkiln.stages.pacman.tours.problems import Demand
+from wordkiln.stages.pacman.tours.problems import Budget, Demand
 
 ODD_U, ODD_V, JOINS = 1, 2, 4
 SKIP, ONCE, TWICE = 0, ODD_U | ODD_V | JOINS, JOINS

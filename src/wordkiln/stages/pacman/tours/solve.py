@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from wordkiln.core.errors import UserError
 from wordkiln.stages.pacman.maze.grid import Maze
-from wordkiln.stages.pacman.tours.budget import DEFAULT_BUDGET, Budget
 from wordkiln.stages.pacman.tours.checker import check_route
 from wordkiln.stages.pacman.tours.incumbent import Incumbent
 from wordkiln.stages.pacman.tours.local_search import reorder_stops
 from wordkiln.stages.pacman.tours.matching import postman_walk
-from wordkiln.stages.pacman.tours.problems import Demand, Tour, demand_of
+from wordkiln.stages.pacman.tours.problems import DEFAULT_BUDGET, Budget, Demand, Tour, demand_of
 from wordkiln.stages.pacman.tours.proof.close_gap import close_gap
 from wordkiln.stages.pacman.tours.reduction import reduce_maze, with_shortcuts
 

@@ -1,6 +1,6 @@
 """Make the boards of an order."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from heapq import nlargest
 from random import Random
 from typing import NamedTuple
@@ -23,11 +23,10 @@ SLACK = 30  # a repair step may add this fraction of the shortfall, or of the bo
 PATIENCE = 4  # an order gets this fraction of the budget for each board
 FROM_A_DEAL, FROM_A_LEADER = range(14, 54), range(24, 64)  # the powers of an annealing
 CHANGES_A_TILE = 6  # at each power
+CHANCE_BITS = 30
 DEALS_A_ROUND = 40
 LEADERS = (12, 6, 3)  # how many of a round's best boards are annealed again, and yet again
 ENOUGH_AGREEMENT = 12  # searches from different deals that end at the same best score
-
-CHANCE_BITS = 30
 
 
 class Made(NamedTuple):
@@ -104,10 +103,7 @@ class _Maker:
         ends: list[int] = []
 
         def search(start: Candidate, powers: range) -> int:
-            changes = CHANGES_A_TILE * self.shape.tiles
-            merits = _anneal(
-                start, self._merit, self.dealer.change, powers, changes, self.is_spent, self.rng
-            )
+            merits = self._anneal(start, powers)
             few = nlargest(8 * self.order.count, merits, key=merits.__getitem__)
             scores.update(
                 {candidate: merits[candidate] for candidate in few if merits[candidate] >= 0}
@@ -128,6 +124,27 @@ class _Maker:
         if len(found := _distinct(scores, self.shape, self.order.count)) < self.order.count:
             raise self._unmet(len(found))
         return found
+
+    def _anneal(self, current: Candidate, powers: range) -> dict[Candidate, int]:
+        """Simulated annealing. Returns the merit of each board that it tried.
+
+        A change for the worse is kept with the chance (new merit / old merit) ** power, which suits
+        scores of any scale. The power is an inverse temperature: it rises, so the search roams at
+        first and then settles. All is in whole numbers, so a seed gives one board on any machine.
+        """
+        merits = {current: self._merit(current)}
+        for power in powers:
+            for _ in range(CHANGES_A_TILE * self.shape.tiles):
+                if self.is_spent():
+                    return merits
+                changed = self.dealer.change(current)
+                if changed not in merits:
+                    merits[changed] = self._merit(changed)
+                old, new = merits[current], merits[changed]
+                chance = self.rng.getrandbits(CHANCE_BITS)
+                if new >= old or (new > 0 and new**power << CHANCE_BITS > chance * old**power):
+                    current = changed
+        return merits
 
     def _merit(self, candidate: Candidate) -> int:
         totals = self.appraiser.totals(candidate)
@@ -167,36 +184,6 @@ class _Maker:
             f"{found} found that can meet the order, within a budget of {self.order.budget}.{near} "
             "Ease the order, choose another size, or raise the budget."
         )
-
-
-def _anneal(
-    candidate: Candidate,
-    merit: Callable[[Candidate], int],
-    change: Callable[[Candidate], Candidate],
-    powers: range,
-    changes_a_power: int,
-    should_stop: Callable[[], bool],
-    rng: Random,
-) -> dict[Candidate, int]:
-    """Simulated annealing. Returns the merit of each board that was tried, and rates none twice.
-
-    A change for the worse is kept with the chance (new merit / old merit) ** power, which suits
-    scores of any scale. The power is an inverse temperature: it rises, so the search roams at first
-    and settles at the end. All is in whole numbers, so a seed gives one board on any machine.
-    """
-    merits = {candidate: merit(candidate)}
-    for power in powers:
-        for _ in range(changes_a_power):
-            if should_stop():
-                return merits
-            changed = change(candidate)
-            if changed not in merits:
-                merits[changed] = merit(changed)
-            old, new = merits[candidate], merits[changed]
-            chance = rng.getrandbits(CHANCE_BITS)
-            if new >= old or (new > 0 and new**power << CHANCE_BITS > chance * old**power):
-                candidate = changed
-    return merits
 
 
 def _distinct(scores: Mapping[Candidate, int], shape: Shape, count: int) -> list[Candidate]:

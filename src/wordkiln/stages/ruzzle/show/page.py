@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordkiln.core.bundle import bundled
-from wordkiln.core.errors import UserError
 from wordkiln.core.pages import render_page
-from wordkiln.core.staging import staged
+from wordkiln.core.text import write_text
 from wordkiln.stages.ruzzle.rules.game import Find
 from wordkiln.stages.ruzzle.show import wording
 from wordkiln.stages.ruzzle.show.diagrams import swipe_diagram
@@ -47,10 +46,4 @@ class SwipePage:
             "wording": wording,
         }
         html = render_page(bundled("web/report/ruzzle-page.html"), values | self._content)
-        try:
-            with staged(self.path) as draft:
-                draft.write_text(html, encoding="utf-8", errors="replace")
-        except OSError as error:
-            raise UserError(
-                f"{self.path}: cannot be written ({error.strerror}). Choose another --page."
-            ) from None
+        write_text(self.path, html)

@@ -7,9 +7,16 @@ import numpy as np
 from PIL import Image, ImageChops, ImageDraw
 
 from wordkiln.stages.ruzzle.rules.board import USUAL_SHAPE, Shape
-from wordkiln.stages.ruzzle.training.brush import PITCH, lettering, paint, rounded_square
 from wordkiln.stages.ruzzle.training.camera import smooth_noise
-from wordkiln.stages.ruzzle.training.render import Tile, blank_canvas, place
+from wordkiln.stages.ruzzle.training.render import (
+    PITCH,
+    Tile,
+    blank_canvas,
+    lettering,
+    paint,
+    place,
+    rounded_square,
+)
 from wordkiln.stages.ruzzle.training.style import BLACK, WHITE, Style, mix
 from wordkiln.stages.ruzzle.vision.crops import Pixels
 

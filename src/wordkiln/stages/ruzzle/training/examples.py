@@ -12,12 +12,21 @@ from PIL import Image
 
 from wordkiln.core.progress import Progress
 from wordkiln.stages.ruzzle.rules.board import SIDE, TILES, Bonus
-from wordkiln.stages.ruzzle.training.brush import PITCH, lettering, paint
 from wordkiln.stages.ruzzle.training.camera import photograph, screenshot, smooth_noise
 from wordkiln.stages.ruzzle.training.dice import render_dice
 from wordkiln.stages.ruzzle.training.fonts import Fonts
 from wordkiln.stages.ruzzle.training.looks import random_style
-from wordkiln.stages.ruzzle.training.render import CORNERS, MARGIN, SIZE, Tile, place, render_board
+from wordkiln.stages.ruzzle.training.render import (
+    CORNERS,
+    MARGIN,
+    PITCH,
+    SIZE,
+    Tile,
+    lettering,
+    paint,
+    place,
+    render_board,
+)
 from wordkiln.stages.ruzzle.training.style import BLACK, WHITE, Style, any_colour, mix, vary
 from wordkiln.stages.ruzzle.vision.classes import (
     BONUSES,

@@ -13,10 +13,9 @@ from PIL import Image
 from wordkiln.stages.ruzzle.rules.board import Board
 from wordkiln.stages.ruzzle.rules.game_file import load_game
 from wordkiln.stages.ruzzle.rules.typed import parse_board
-from wordkiln.stages.ruzzle.training.brush import PITCH
 from wordkiln.stages.ruzzle.training.camera import photograph, smooth_noise
 from wordkiln.stages.ruzzle.training.dice import render_dice
-from wordkiln.stages.ruzzle.training.render import Tile, render_board
+from wordkiln.stages.ruzzle.training.render import PITCH, Tile, render_board
 from wordkiln.stages.ruzzle.training.style import BLACK, Style, classic_style, mix
 from wordkiln.stages.ruzzle.vision.classes import Look
 from wordkiln.stages.ruzzle.vision.crops import Pixels

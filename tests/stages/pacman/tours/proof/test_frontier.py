@@ -8,8 +8,7 @@ import pytest
 
 from tests.stages.pacman.shapes import corridors, with_pellets
 from wordkiln.stages.pacman.maze.grid import Maze
-from wordkiln.stages.pacman.tours.budget import Budget
-from wordkiln.stages.pacman.tours.problems import demand_of
+from wordkiln.stages.pacman.tours.problems import Budget, demand_of
 from wordkiln.stages.pacman.tours.proof.frontier import (
     CHOICE_BITS,
     blank_walks,

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from wordkiln.core.progress import log
-from wordkiln.stages.pacman.tours.budget import Budget
 from wordkiln.stages.pacman.tours.incumbent import Incumbent
+from wordkiln.stages.pacman.tours.problems import Budget
 from wordkiln.stages.pacman.tours.proof.integer_program import IntegerProgram, build_program
 from wordkiln.stages.pacman.tours.proof.relaxation import ITERATIONS, SCALE, Relaxation
 from wordkiln.stages.pacman.tours.proof.sweep import sweep

@@ -18,7 +18,7 @@ import numpy as np
 
 from wordkiln.core.arrays import Flags, Floats, Ints
 from wordkiln.core.jit import kernel
-from wordkiln.stages.pacman.tours.budget import Budget
+from wordkiln.stages.pacman.tours.problems import Budget
 from wordkiln.stages.pacman.tours.proof.integer_program import START, IntegerProgram
 from wordkiln.stages.pacman.tours.reduction import ODD_U, ODD_V, ONCE, holds_end
 

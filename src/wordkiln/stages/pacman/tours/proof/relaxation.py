@@ -17,7 +17,7 @@ from scipy.sparse import csr_array, vstack
 
 from wordkiln.core.arrays import Floats, Ints
 from wordkiln.core.jit import kernel
-from wordkiln.stages.pacman.tours.budget import Budget
+from wordkiln.stages.pacman.tours.problems import Budget
 from wordkiln.stages.pacman.tours.proof.cuts import Cut, violated_cuts
 from wordkiln.stages.pacman.tours.proof.integer_program import IntegerProgram
 from wordkiln.stages.pacman.tours.reduction import holds_end

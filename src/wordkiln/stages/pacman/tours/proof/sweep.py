@@ -11,7 +11,7 @@ left behind, so the least of their bounds is all that the sweep can then prove.
 import numpy as np
 
 from wordkiln.core.arrays import Flags, Ints
-from wordkiln.stages.pacman.tours.budget import Budget
+from wordkiln.stages.pacman.tours.problems import Budget
 from wordkiln.stages.pacman.tours.proof.frontier import (
     CHOICE_BITS,
     Origins,

@@ -14,7 +14,7 @@ import numpy as np
 from scipy.sparse import csc_array
 
 from wordkiln.core.arrays import Ints
-from wordkiln.stages.pacman.tours.budget import Budget
+from wordkiln.stages.pacman.tours.problems import Budget
 from wordkiln.stages.pacman.tours.proof.integer_program import START, IntegerProgram
 from wordkiln.stages.pacman.tours.proof.relaxation import Duals
 
