@@ -1,10 +1,10 @@
 """General compressors at their strongest, as yardsticks. None can look a word up."""
 
-import gzip
 import lzma
 from collections.abc import Callable, Iterable
 
 import brotli
+import pyarrow as pa
 import zstandard
 
 
@@ -15,7 +15,8 @@ def _xz(data: bytes) -> bytes:
 
 
 ARCHIVERS: dict[str, Callable[[bytes], bytes]] = {
-    "gzip": lambda data: gzip.compress(data, 9, mtime=0),
+    # Arrow's zlib is pinned. Python's is the system's, and its bytes vary.
+    "gzip": lambda data: pa.Codec("gzip", 9).compress(data, asbytes=True),
     "xz": _xz,
     "brotli": lambda data: bytes(brotli.compress(data, quality=11)),
     "zstd": lambda data: zstandard.compress(data, 22),

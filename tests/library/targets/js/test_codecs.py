@@ -77,7 +77,7 @@ def test_blocks_of_any_length(codec, limit_ms, in_node, tmp_path):
     library, module = build(compounds(), codec, tmp_path, limit_ms)
     assert_agrees(in_node, module, compounds())
     predicted = library.encoding.predicted.flash_bytes
-    assert predicted == pytest.approx(len(gzip.compress(module.read_bytes())), rel=0.08)
+    assert predicted == pytest.approx(len(gzip.compress(module.read_bytes())), rel=0.02)
 
 
 @pytest.mark.slow

@@ -1,7 +1,5 @@
 """The report's section on a JavaScript library."""
 
-import gzip
-
 import pytest
 
 from tests.library.codecs.lists import wordlike
@@ -38,7 +36,7 @@ def test_a_library_with_a_subset(tmp_path):
 
     source = library.source
     assert "as answers" in source
-    size = len(gzip.compress(source.encode())) + len("words.mjs\0")
+    size = chosen.predicted.flash_bytes
     assert f"holds the list in {size:,} B of gzipped JavaScript" in section.answer
     assert section.files == ["compression/mine/words.mjs", "compression/mine/words.d.mts"]
     where, group = section.groups

@@ -1,6 +1,8 @@
-"""Make an `Encoding` of a list, whose `decoder` is a whole module but for its banner."""
+"""Make an `Encoding` of a list, whose `decoder` is a whole module."""
 
 from collections.abc import Mapping, Sequence
+
+import pyarrow as pa
 
 from wordkiln.core.errors import UserError
 from wordkiln.library.codecs.encoding import Encoder, Encoding
@@ -9,8 +11,8 @@ from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.js import prices
 from wordkiln.library.targets.js.codecs.blocks import Keys, Store, Stored
 from wordkiln.library.targets.js.codecs.coder import numbers_text, unsigned
-from wordkiln.library.targets.js.gzip_size import gzip_size
 from wordkiln.library.targets.js.script import (
+    banner,
     code_points,
     decoder_text,
     shortened,
@@ -21,8 +23,6 @@ from wordkiln.library.targets.js.script import (
 TAKEN_NAMES = ("count", "get", "contains", "find", "hasPrefix", "withPrefix", "default")
 KEPT_BLOCKS = 16
 """By decoders/search.js."""
-BANNER_BYTES = 130
-"""With gzip's header."""
 
 EXPORTS = """const sorted = openList(starts, sizes, readBlock);
 export const {{ count, get, find }} = {numbered};
@@ -47,28 +47,30 @@ def module_encoder(codec: str, store: Store) -> Encoder:
         stored = store(keys, max_ns - prices.CALL_NS)
         in_order = list(map(code_points, keys.words))
         script, needs_places = _script(words, in_order, stored)
-        code = decoder_text(["search.js", *stored.decoders, *["places.js"] * needs_places])
-        code = shortened(code, script)
-        # gzip's blocks each have one Huffman code, so the data stands apart from the rest.
+        decoders = ["search.js", *stored.decoders]
+        if needs_places:
+            decoders.append("places.js")
+        code = shortened(decoder_text(decoders), script)
         texts = f"const texts = {strings(stored.texts)};\n"
-        data_bytes = gzip_size(texts) + gzip_size(script)
-        slowest_ns = prices.CALL_NS + stored.blocks.slowest_ns
+        source = banner(words, codec) + texts + code + script
+        size, ram_bytes = _gzipped_bytes(source), _ram_bytes(words, stored, texts + code + script)
         return Encoding(
             codec=codec,
             words=words,
             order=words.numbering or in_order,
             tables=[],
-            decoder=texts + code + script,
-            predicted=prices.module_cost(
-                BANNER_BYTES + gzip_size(code) + data_bytes,
-                _ram_bytes(words, stored, texts + code + script),
-                slowest_ns,
-            ),
+            decoder=source,
+            predicted=prices.module_cost(size, ram_bytes, stored.blocks.slowest_ns),
             block_starts=[span.start for span in stored.blocks.spans],
-            inline_data_bytes=data_bytes,
+            inline_data_bytes=size - _gzipped_bytes(banner(words, codec) + code),
         )
 
     return encode
+
+
+def _gzipped_bytes(source: str) -> int:
+    """By Arrow's zlib, which is pinned. Python's is the system's, and its bytes vary."""
+    return len(pa.Codec("gzip", 9).compress(source.encode()))
 
 
 def _script(words: WordList, in_order: list[str], stored: Stored) -> tuple[str, bool]:
@@ -76,10 +78,7 @@ def _script(words: WordList, in_order: list[str], stored: Stored) -> tuple[str, 
     places = {word: place for place, word in enumerate(in_order)}
     renumbered = bool(words.numbering) and list(words.numbering) != in_order
     numbered = f"renumbered(sorted, {_places(words.numbering, places)})" if renumbered else "sorted"
-    parts = [
-        stored.script,
-        EXPORTS.format(numbered=numbered),
-    ]
+    parts = [stored.script, EXPORTS.format(numbered=numbered)]
     for number, (name, members) in enumerate(words.subsets.items()):
         ordered = members if words.numbering else sorted(members, key=places.__getitem__)
         parts.append(SUBSET.format(number=number, name=name, places=_places(ordered, places)))

@@ -35,8 +35,9 @@ WEIGHT_BYTES = 3
 STEM_NODE_BYTES = 48
 
 
-def module_cost(gzipped_bytes: int, ram_bytes: int, slowest_ns: int) -> Cost:
+def module_cost(gzipped_bytes: int, ram_bytes: int, slowest_block_ns: int) -> Cost:
     """Any call, and any step through a prefix's words, decodes at most one block."""
+    slowest_ns = CALL_NS + slowest_block_ns
     return Cost(
         flash_bytes=gzipped_bytes,
         ram_bytes=ram_bytes,

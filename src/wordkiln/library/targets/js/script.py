@@ -3,11 +3,13 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from itertools import pairwise, product
 from pathlib import Path
 
 from wordkiln.core.bundle import package_data
+from wordkiln.core.wording import counted
+from wordkiln.library.codecs.emit import SIGNATURE
 
 ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 # Half of a pair cannot be saved as UTF-8, and "<" could end a <script> that holds the module.
@@ -22,6 +24,13 @@ KEYWORDS = {
     *("break", "const", "continue", "do", "else", "false", "for", "function", "if", "in", "let"),
     *("new", "null", "of", "return", "true", "typeof", "undefined", "while", "yield"),
 }
+
+
+def banner(words: Sized, codec: str) -> str:
+    return (
+        f"{SIGNATURE}: {counted(len(words), 'word')} in the {codec} codec.\n"
+        "   The code is under the MIT licence; the words keep their own. */\n"
+    )
 
 
 def code_units(text: str) -> str:

@@ -1,20 +1,19 @@
 """The target `js`: one ES module with types. Its size is that of `gzip -9`, and a cycle is 1 ns."""
 
-import gzip
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from string import Template
 
 from wordkiln.core.bundle import package_data
-from wordkiln.core.wording import counted
 from wordkiln.library.codecs.blocks import shared_starts
 from wordkiln.library.codecs.catalog import Codec
-from wordkiln.library.codecs.emit import DEFAULT_PREFIX, SIGNATURE, Library, check_prefix
+from wordkiln.library.codecs.emit import DEFAULT_PREFIX, Library, check_prefix
 from wordkiln.library.codecs.encoding import Encoder, Encoding
 from wordkiln.library.codecs.machine import Machine
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.js import node, prices
+from wordkiln.library.targets.js.script import banner
 from wordkiln.library.targets.target import Fact, Figures, Measurement, Target, time_text
 
 QUICK_BLOCKS = 200
@@ -72,20 +71,15 @@ class JavaScript(Target):
     def library(self, encoding: Encoding, prefix: str = DEFAULT_PREFIX) -> Library:
         check_prefix(prefix)
         words = encoding.words
-        banner = (
-            f"{SIGNATURE}: {counted(len(words), 'word')} in the {encoding.codec} codec.\n"
-            "   The code is under the MIT licence; the words keep their own. */\n"
-        )
-        types = Template(
-            package_data("library/targets/js/words.d.mts.in").read_text("utf-8")
-        ).substitute(
+        main = Template(package_data("library/targets/js/words.d.mts.in").read_text("utf-8"))
+        types = banner(words, encoding.codec) + main.substitute(
             order="in the list's own order" if words.numbering else "in sorted order",
             spelling="exactly as written" if words.numbering else "in lower case and in NFC",
         )
         subset = Template(package_data("library/targets/js/subset.d.mts.in").read_text("utf-8"))
         for number, name in enumerate(words.subsets):
             types += subset.substitute(number=number, name=name)
-        return Library(prefix, banner + encoding.decoder, banner + types, encoding, self.suffixes)
+        return Library(prefix, encoding.decoder, types, encoding, self.suffixes)
 
     def function_name(self, prefix: str, function: str) -> str:
         return f"{function}()"
@@ -97,22 +91,19 @@ class JavaScript(Target):
         return node.has_node()
 
     def measure(self, library: Library, *, quick: bool = False) -> Measurement:
-        """The memory stays a prediction, since an engine's heap holds much besides."""
+        """Only the time. The size is exact already, and an engine's heap holds much besides."""
         count = len(library.encoding.block_starts)
         blocks = range(0, count, -(-count // QUICK_BLOCKS) if quick else 1)
-        slowest_ns = prices.CALL_NS + max(node.block_times_ns(library, blocks))
-        # The command, unlike this function, puts the file's name in the header.
-        size = len(gzip.compress(library.source.encode())) + len(f"{library.prefix}.mjs\0")
-        cost = prices.module_cost(size, library.encoding.predicted.ram_bytes, slowest_ns)
+        predicted, slowest_ns = (
+            library.encoding.predicted,
+            max(node.block_times_ns(library, blocks)),
+        )
+        cost = prices.module_cost(predicted.flash_bytes, predicted.ram_bytes, slowest_ns)
         return Measurement(cost, every_block=len(blocks) == count)
 
     def describe(self, figures: Figures) -> Iterator[Fact]:
-        how = "measured" if figures.size_measured else "predicted"
         bits = 8 * figures.flash_bytes / len(figures.words)
-        yield (
-            "Gzipped",
-            f"{figures.flash_bytes:,} B ({how}), {bits:.1f} bits a word with the decoder",
-        )
+        yield "Gzipped", f"{figures.flash_bytes:,} B, {bits:.1f} bits a word with the decoder"
         yield "Memory", f"about {-(-figures.ram_bytes // 1000):,} kB (predicted), besides its code"
         bound = time_text(figures.slowest_call_ms)
         yield "Slowest call", f"{bound} (predicted) for any string, on a desktop, once compiled"
