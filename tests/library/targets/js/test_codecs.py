@@ -42,7 +42,7 @@ LISTS = ODD_LISTS | {
 
 
 def compounds():
-    """Words that hold other words, so that `neural` has stems."""
+    """Long words that share their starts and their ends."""
     chance = random.Random(1)
     parts = noise(60, "abcdefghijklmnopqrst", 5, 7)
     wholes = (chance.choice(parts) + chance.choice(parts) + end for end in ["", "s"] * 500)
@@ -81,15 +81,6 @@ def test_blocks_of_any_length(codec, limit_ms, in_node, tmp_path):
 
 
 @pytest.mark.slow
-def test_stems_spare_the_spelling_of_words_inside_words(tmp_path, monkeypatch):
-    with_stems = build(compounds(), "neural", tmp_path)[0].encoding.data_bytes
-    monkeypatch.setattr(
-        "wordkiln.library.targets.js.codecs.neural.codec.choose_stems", lambda *_: []
-    )
-    assert with_stems < 0.95 * build(compounds(), "neural", tmp_path)[0].encoding.data_bytes
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize("codec", CODECS)
 def test_in_chromium(codec, browser, tmp_path):
     words = sorted([*compounds(), *noise(50, "aé😀", 1, 6)], key=javascript_order)
@@ -123,5 +114,5 @@ def test_enable_after_a_sixth_of_the_training(reference, monkeypatch):
         encode(WordList.of(load_words(reference / "words/enable1.txt")), "auto", 100, JS)
     )
     JS.check(library)
-    assert len(gzip.compress(library.source.encode())) <= 126_500
+    assert len(gzip.compress(library.source.encode())) <= SIXTH
     assert JS.machine.milliseconds(library.encoding.predicted.max_cycles) <= 6

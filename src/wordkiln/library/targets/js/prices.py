@@ -22,7 +22,7 @@ FRONT_CODED = TextPrices(word_ns=120, letter_ns=20)
 DELTA_REVERSED = TextPrices(word_ns=800, letter_ns=200)
 
 # In `neural`, for each node of the trie.
-NODE_NS = 1_200
+NODE_NS = 800
 NODE_UNIT_NS = 36
 NODE_LETTER_NS = 48
 """For each letter of the alphabet."""
@@ -32,7 +32,6 @@ KEPT_WORD_BYTES = 48
 BLOCK_BYTES = 96
 ROW_TABLE_BYTES = 1 << 17
 WEIGHT_BYTES = 3
-STEM_NODE_BYTES = 48
 
 
 def module_cost(gzipped_bytes: int, ram_bytes: int, slowest_block_ns: int) -> Cost:

@@ -17,7 +17,7 @@ from wordkiln.library.targets.js.script import banner
 from wordkiln.library.targets.target import Fact, Figures, Measurement, Target, time_text
 
 QUICK_BLOCKS = 200
-LEAST_NEURAL_BYTES = 2_900
+LEAST_NEURAL_BYTES = 2_400
 MAX_TRAINED_NODES = 2_000_000
 """Five times as many as ENABLE has. Encoding takes time and memory for each."""
 

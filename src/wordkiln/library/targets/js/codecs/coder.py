@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Bytes, Ints
 from wordkiln.core.jit import kernel
-
-Integers = NDArray[np.int64]
 
 LEAST_RANGE = 1 << 29
 FIRST_CHARACTER = ord("#")
@@ -16,7 +14,7 @@ SHORT_DIGITS = 36
 code supposes, so gzip packs the text to within 0.5% of its bits, where base64 loses 0.9%."""
 
 
-def code_text(questions: Integers) -> str:
+def code_text(questions: Ints) -> str:
     """A row of `questions` is a chance, as yes and total, and then the answer, as 1 or 0."""
     return bytes(_characters(_bits(questions))).decode().replace("\\", "!")
 
@@ -31,7 +29,7 @@ def unsigned(number: int) -> int:
 
 
 @kernel
-def _bits(questions: Integers) -> NDArray[np.uint8]:
+def _bits(questions: Ints) -> Bytes:
     """The shortest fraction, to within a bit, that lies in the range which the answers leave."""
     bits = np.zeros(30 * (len(questions) + 1), np.uint8)
     low, width, count = 0, 1, 0  # `low` is what is yet to be added at the last bit
@@ -54,7 +52,7 @@ def _bits(questions: Integers) -> NDArray[np.uint8]:
 
 
 @kernel(inline=True)
-def _add(bits: NDArray[np.uint8], count: int, carry: int) -> None:
+def _add(bits: Bytes, count: int, carry: int) -> None:
     while carry:
         count -= 1
         carry += bits[count]
@@ -63,7 +61,7 @@ def _add(bits: NDArray[np.uint8], count: int, carry: int) -> None:
 
 
 @kernel
-def _characters(bits: NDArray[np.uint8]) -> NDArray[np.uint8]:
+def _characters(bits: Bytes) -> Bytes:
     characters = np.empty(len(bits) // 6 + 1, np.uint8)
     at = count = 0
     while at < len(bits):
@@ -77,7 +75,7 @@ def _characters(bits: NDArray[np.uint8]) -> NDArray[np.uint8]:
 
 
 @kernel
-def _questions(numbers: Integers, contexts: Integers) -> Integers:
+def _questions(numbers: Ints, contexts: Ints) -> Ints:
     """Each number plus 1 as its count of further bits, in unary, and then those bits."""
     lengths = np.zeros(len(numbers), np.int64)
     for at, number in enumerate(numbers):

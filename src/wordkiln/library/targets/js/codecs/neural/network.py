@@ -4,19 +4,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
 from wordkiln.library.targets.js.codecs.coder import numbers_text, unsigned
-from wordkiln.library.targets.js.codecs.neural.steps import (
-    FIRST_LETTER,
-    HINTS,
-    QUESTIONS,
-    UNASKED,
-    Integers,
-    StemTrie,
-    Steps,
-)
+from wordkiln.library.targets.js.codecs.neural.steps import QUESTIONS, UNASKED, Steps
 
 ONE = 1024
 """A weight of 1, as the decoder holds it. So ONE * ONE of an output is one bit of odds."""
@@ -25,52 +17,43 @@ NO_ROW = -1
 ODDS = np.ceil(list(accumulate([0.9576] * 256, float.__mul__, initial=65536.0))).astype(np.int64)
 """Of a choice whose output is so many sixteenths of a bit below the best."""
 
+# The contexts of the numbers in a network's text. Those of the weights follow.
+HEADER, SCALE_ROOT, SPREAD, GAP, FIRST_WEIGHT = range(5)
 
-class Network(NamedTuple):
+
+class QuantisedNetwork(NamedTuple):
     """One matrix, with a column for each unit: a row for each context, and then for each output."""
 
-    contexts: Integers
+    contexts: Ints
     """The hash of each context that has a row, rising."""
-    notches: Integers
-    """A weight is so many of its row's step."""
-    step_roots: Integers
-    """The square root of each row's step."""
+    quantised: Ints
+    """Each weight, as a multiple of its row's scale."""
+    scale_roots: Ints
+    """The square root of each row's scale."""
 
     def text(self) -> str:
-        units, inputs = self.notches.shape[1], len(self.contexts)
-        coded = [
-            (units // 2, 0),
-            (inputs, 0),
-            (len(self.notches), 0),
-        ]  # each number, with its context
+        (rows, units), inputs = self.quantised.shape, len(self.contexts)
+        coded = [(units // 2, HEADER), (inputs, HEADER), (rows, HEADER)]
         gaps, uses = np.diff(self.contexts, prepend=0), np.zeros(units, np.int64)
-        for row, notches in enumerate(self.notches):
+        for row, weights in enumerate(self.quantised):
             if row < inputs:
-                coded.append((gaps[row], 3))
+                coded.append((gaps[row], GAP))
             # A weight's size is foretold by its row's, and by how much its unit has been used.
-            spread = ((int(np.abs(notches).sum()) + 4) ** 2 // 16).bit_length() - 1
-            coded += [(self.step_roots[row], 1), (spread, 2)]
-            coded += zip(
-                map(unsigned, notches.tolist()),
-                4 * spread + 4 + 4 * uses // (row + 1),
-                strict=True,
-            )
-            uses += notches != 0
+            spread = ((int(np.abs(weights).sum()) + 4) ** 2 // 16).bit_length() - 1
+            coded += [(self.scale_roots[row], SCALE_ROOT), (spread, SPREAD)]
+            weight_contexts = FIRST_WEIGHT + 4 * spread + 4 * uses // (row + 1)
+            coded += zip(map(unsigned, weights.tolist()), weight_contexts, strict=True)
+            uses += weights != 0
         return numbers_text(*zip(*coded, strict=True))
 
-    def for_coding(self) -> "Weights":
-        weights = self.notches * self.step_roots[:, None] ** 2
+    def dequantised(self) -> tuple[Ints, Ints, Ints]:
+        """As `questions` takes it."""
+        weights = self.quantised * self.scale_roots[:, None] ** 2
         inputs, outputs = np.split(weights, [len(self.contexts)])
-        return Weights(row_numbers(self.contexts), inputs, outputs)
+        return row_numbers(self.contexts), inputs, outputs
 
 
-class Weights(NamedTuple):
-    row_of: Integers
-    inputs: Integers
-    outputs: Integers
-
-
-def row_numbers(contexts: Integers) -> Integers:
+def row_numbers(contexts: Ints) -> Ints:
     """For each hash, its row or NO_ROW."""
     rows = np.full(HASHES, NO_ROW, np.int64)
     rows[contexts] = np.arange(len(contexts))
@@ -78,76 +61,60 @@ def row_numbers(contexts: Integers) -> Integers:
 
 
 @kernel
-def questions(steps: Steps, weights: Weights, stems: StemTrie) -> tuple[Integers, Integers]:
-    """All that the decoder asks, as `code_text` takes it; and how many it has after each step."""
-    letters = stems.children.shape[1]
-    asked = np.empty((np.maximum(steps.letter - steps.first + 3, 2).sum(), 3), np.int64)
-    reached = np.empty(len(steps.letter), np.int64)
-    levels, scores = np.empty(weights.inputs.shape[1], np.int64), np.empty(letters, np.int64)
+def questions(steps: Steps, row_of: Ints, inputs: Ints, outputs: Ints) -> Ints:
+    """All that the decoder asks, as `code_text` takes it."""
+    letters = len(outputs) - QUESTIONS
+    asked = np.empty((np.maximum(steps.letter - steps.least_letter + 3, 2).sum(), 3), np.int64)
+    sums, odds = np.empty(inputs.shape[1], np.int64), np.empty(letters, np.int64)
     count = 0
     for step, chosen in enumerate(steps.letter):
-        levels[:] = 0
+        sums[:] = 0
         for context in steps.contexts[step]:
-            row = weights.row_of[context]
+            row = row_of[context]
             if row != NO_ROW:
-                for unit in range(len(levels)):
-                    levels[unit] += weights.inputs[row, unit]
-        _wrap(levels)
-        for question in range(QUESTIONS):
-            answer = steps.answers[step, question]
+                for unit in range(len(sums)):
+                    sums[unit] += inputs[row, unit]
+        _wrap(sums)
+        for question, answer in enumerate(steps.answers[step]):
             if answer != UNASKED:
-                score = _output(weights.outputs[question], levels)
-                yes = _odds(max(0, -score))
-                asked[count] = yes, yes + _odds(max(0, score)), np.int64(answer)
+                logit = _logit(outputs[question], sums)
+                yes = _odds(max(0, -logit))
+                asked[count] = yes, yes + _odds(max(0, logit)), np.int64(answer)
                 count += 1
         if chosen != UNASKED:
-            _letter_odds(steps.hints[step], steps.first[step], levels, weights, stems, scores)
-            total = scores[steps.first[step] :].sum()
-            for letter in range(steps.first[step], min(chosen + 1, letters - 1)):
-                asked[count] = scores[letter], total, np.int64(letter == chosen)
-                total, count = total - scores[letter], count + 1
-        reached[step] = count
-    return asked[:count], reached
+            least = steps.least_letter[step]
+            total = _softmax(outputs[QUESTIONS + least :], sums, odds[least:])
+            for letter in range(least, min(chosen + 1, letters - 1)):
+                asked[count] = odds[letter], total, np.int64(letter == chosen)
+                total, count = total - odds[letter], count + 1
+    return asked[:count]
 
 
 @kernel(inner=True, allocates=False)
-def _wrap(levels: Integers) -> None:
-    """As the decoder finds them, which sums each two in 32 bits. Only a freak is changed."""
-    for unit in range(0, len(levels), 2):
-        both = levels[unit] + (levels[unit + 1] << 16)
-        levels[unit] = np.int16(both)
-        levels[unit + 1] = np.int16((both - levels[unit]) >> 16)
+def _wrap(sums: Ints) -> None:
+    """Overflow as the decoder does, which holds each two sums in 32 bits. That is very rare."""
+    for unit in range(0, len(sums), 2):
+        both = sums[unit] + (sums[unit + 1] << 16)
+        sums[unit] = np.int16(both)
+        sums[unit + 1] = np.int16((both - sums[unit]) >> 16)
+
+
+@kernel(inner=True)
+def _softmax(outputs: Ints, sums: Ints, odds: Ints) -> int:
+    """Fills in the odds of each output, and returns their total."""
+    for choice, weights in enumerate(outputs):
+        odds[choice] = _logit(weights, sums)
+    best = odds.max()
+    for choice, logit in enumerate(odds):
+        odds[choice] = _odds(best - logit)
+    return int(odds.sum())
 
 
 @kernel(inner=True, allocates=False)
-def _letter_odds(
-    hints: NDArray[np.int16],
-    first: int,
-    levels: Integers,
-    weights: Weights,
-    stems: StemTrie,
-    scores: Integers,
-) -> None:
-    letters = range(first, len(scores))
-    for letter in letters:
-        scores[letter] = _output(weights.outputs[FIRST_LETTER + letter], levels)
-    for hint in range(HINTS):
-        if hints[hint]:
-            trust = _output(weights.outputs[QUESTIONS + hint], levels)
-            for letter in letters:
-                scores[letter] += trust * (stems.children[hints[hint], letter] > 0)
-    best = scores[first]
-    for letter in letters:
-        best = max(best, scores[letter])
-    for letter in letters:
-        scores[letter] = _odds(best - scores[letter])
-
-
-@kernel(inner=True, allocates=False)
-def _output(weights: Integers, levels: Integers) -> int:
+def _logit(weights: Ints, sums: Ints) -> int:
     total = 0
-    for unit in range(len(levels)):
-        total += weights[unit] * max(levels[unit], 0)
+    for unit in range(len(sums)):
+        total += weights[unit] * max(sums[unit], 0)
     return total
 
 

@@ -4,6 +4,9 @@
 
 import { openNumbers, signed } from "../coder.js";
 
+// The contexts of the numbers in a network's text. Those of the weights follow.
+const [SCALE_ROOT, SPREAD, GAP, FIRST_WEIGHT] = [1, 2, 3, 4];
+
 /**
  * Sixteen bits that stand for a context, or for the shape of a subtree.
  * @param {number} value
@@ -29,11 +32,12 @@ export function readNetwork(text) {
   const inputs = new Int32Array(pairs * (inputCount + 1));
   const outputs = new Float64Array(2 * pairs * (rowCount - inputCount));
   for (let row = 1, context = 0, at = 0; row <= rowCount; row++) {
-    if (row <= inputCount) rowOf[(context += read(3))] = row;
-    const step = read(1) ** 2;
-    const spread = read(2);
+    if (row <= inputCount) rowOf[(context += read(GAP))] = row;
+    const scale = read(SCALE_ROOT) ** 2;
+    const spread = read(SPREAD);
     for (let unit = 0; unit < 2 * pairs; unit++) {
-      const weight = step * signed(read(4 * spread + 4 + (((4 * uses[unit]) / row) | 0)));
+      const usage = ((4 * uses[unit]) / row) | 0;
+      const weight = scale * signed(read(FIRST_WEIGHT + 4 * spread + usage));
       if (weight) uses[unit]++;
       if (row > inputCount) outputs[at++] = weight;
       else inputs[row * pairs + (unit >> 1)] += weight << (16 * (unit & 1));
@@ -41,7 +45,7 @@ export function readNetwork(text) {
   }
   const sums = new Int32Array(pairs);
   const active = new Int32Array(2 * pairs + 1);
-  const levels = new Float64Array(2 * pairs + 1);
+  const activations = new Float64Array(2 * pairs + 1);
   let activeCount = 0;
 
   /** A value of 0 is the usual case, and has no row. @param {number} kind @param {number} value */
@@ -57,10 +61,10 @@ export function readNetwork(text) {
       const low = (sums[pair] << 16) >> 16;
       const high = (sums[pair] - low) >> 16;
       active[count] = 2 * pair;
-      levels[count] = low;
+      activations[count] = low;
       count += -low >>> 31;
       active[count] = 2 * pair + 1;
-      levels[count] = high;
+      activations[count] = high;
       count += -high >>> 31;
     }
     activeCount = count;
@@ -70,7 +74,7 @@ export function readNetwork(text) {
   function output(number) {
     const row = 2 * pairs * number;
     let sum = 0;
-    for (let at = activeCount; at--;) sum += levels[at] * outputs[row + active[at]];
+    for (let at = activeCount; at--;) sum += activations[at] * outputs[row + active[at]];
     return sum;
   }
 
