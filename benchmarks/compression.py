@@ -8,7 +8,7 @@ from benchmarks.harness import REFERENCE, Comparison, cpu_seconds
 from wordkiln.library.choose import encode
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.target import AVR
-from wordkiln.stages.compression.archivers import front_coded
+from wordkiln.stages.compression.sizes import front_coded
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.load import load_words
 from wordkiln.words.tables import DICTIONARY

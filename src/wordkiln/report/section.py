@@ -10,12 +10,27 @@ from typing import Any
 
 from wordkiln.core.stage import Caption
 from wordkiln.core.tables import Table
-from wordkiln.core.wording import counted as counted  # every section counts something
+from wordkiln.core.wording import capitalised
 
 Sources = str | list[str]
 """Every result that a figure was drawn from, as paths under results/."""
 Terms = dict[str, str]
 """Each term with a sentence that explains it. The page gives that once, where it first stands."""
+
+MEANINGS = {
+    "B": "Bytes. One byte holds a plain letter.",
+    "codec": "A way to pack a word list so that a program can search it without unpacking it all.",
+    "decoder": "The code that reads the packed words. It takes room too.",
+    "flash": "The chip's lasting memory, which holds the program and its words.",
+    "RAM": "The working memory that a program uses while it runs.",
+    "lookup": "One call that fetches a word by its number, or tests whether a word is listed.",
+    "bootloader": "The program that takes uploads over USB. It keeps part of the flash for itself.",
+}
+"""Of the terms that several sections use."""
+
+
+def terms(*names: str) -> Terms:
+    return {capitalised(name): MEANINGS[name] for name in names}
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,7 @@ from wordkiln.library.codecs.layers.pages import as_stored
 from wordkiln.library.codecs.packing import Packing
 from wordkiln.library.codecs.schemes import SCHEMES, Header, Scheme
 from wordkiln.library.codecs.word_list import WordList
-from wordkiln.stages.compression.archivers import front_coded
-from wordkiln.stages.compression.sizes import huffman_rows, size_rows
+from wordkiln.stages.compression.sizes import front_coded, huffman_rows, size_rows
 
 # Published with the Conundrometer.
 LETTER_COUNTS = [5736, 1385, 3147, 3235, 9310, 1091, 2538, 1747, 6905, 121, 693, 3976, 2076]

@@ -1,4 +1,4 @@
-"""Measure each device codec in the simulator."""
+"""Find what each device codec costs on its target."""
 
 from wordkiln.library.codecs.store import read_encoding
 from wordkiln.pipeline.job import Job, run

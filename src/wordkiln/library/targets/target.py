@@ -72,6 +72,8 @@ class Target(ABC):
     """The endings of the names of a library's source and header."""
     size_name: str = "flash"
     """What the report calls the thing that a library's size measures."""
+    counts_cycles: bool = True
+    """If not, `measure` reads a clock. Its times then vary, so they stay out of a run's results."""
 
     @property
     def flash_bytes(self) -> int:

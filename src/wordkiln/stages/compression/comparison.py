@@ -1,4 +1,4 @@
-"""A device codec's row in the comparison of them all on the chip."""
+"""A device codec's row in the comparison of them all on their target."""
 
 from dataclasses import asdict
 from typing import Any
@@ -22,6 +22,9 @@ def device_row(encoding: Encoding, target: Target, *, chosen: bool) -> dict[str,
         "predicted_max_cycles": predicted.max_cycles,
     }
     unmeasured = _cost_columns(predicted, timed=False)
+    if not target.counts_cycles:
+        note = "Not timed, since a clock differs from run to run. wordkiln embed times a library."
+        return row | unmeasured | {"fits": True, "note": note}
     try:
         measurement = target.measure(target.library(encoding))
     except UserError as error:

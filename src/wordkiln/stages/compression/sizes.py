@@ -1,20 +1,48 @@
 """The rows of the size report."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import lzma
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
+import brotli
+import pyarrow as pa
+import zstandard
+
+from wordkiln.library.codecs.blocks import shared_starts
 from wordkiln.library.codecs.catalog import CODECS, Codec
 from wordkiln.library.codecs.encoding import Encoding, WrongWordError
 from wordkiln.library.codecs.layers.pages import as_stored
 from wordkiln.library.codecs.schemes import END_OF_WORD, SCHEMES, Header
 from wordkiln.library.codecs.word_list import WordList
-from wordkiln.stages.compression.archivers import ARCHIVERS, as_text, front_coded
 
 DESCRIPTIONS = {
     "pack": "the fewest whole bits a letter, each word rounded up to bytes",
     "huffman": "an optimal letter code, its table apart",
     "delta": "gaps between the sorted packed words, in 7-bit chunks",
 } | {name: codec.description for name, codec in CODECS.items()}
+
+
+def _xz(data: bytes) -> bytes:
+    # As `xz -9e`, without 674 MB of memory for a dictionary that the data would not fill.
+    strongest = {"preset": 9 | lzma.PRESET_EXTREME, "dict_size": max(len(data), 1 << 20)}
+    return lzma.compress(data, filters=[{"id": lzma.FILTER_LZMA2, **strongest}])
+
+
+ARCHIVERS: dict[str, Callable[[bytes], bytes]] = {
+    # Arrow's zlib is pinned. Python's is the system's, and its bytes vary.
+    "gzip": lambda data: pa.Codec("gzip", 9).compress(data, asbytes=True),
+    "xz": _xz,
+    "brotli": lambda data: bytes(brotli.compress(data, quality=11)),
+    "zstd": lambda data: zstandard.compress(data, 22),
+}
+"""General compressors at their strongest, as yardsticks. None can look a word up."""
+
+
+def front_coded(words: Iterable[str]) -> bytes:
+    """For each word in order, a byte that counts letters shared with the last, then the rest."""
+    ordered = sorted(set(words))
+    pairs = zip(ordered, shared_starts(ordered), strict=True)
+    return b"".join(bytes([shared]) + word[shared:].encode() for word, shared in pairs)
 
 
 def size_rows(
@@ -40,7 +68,7 @@ def size_rows(
             description = codecs[encoding.codec].description
             yield row(encoding.codec, "device", encoding.data_bytes, description)
 
-    text = as_text(words.words)
+    text = "".join(f"{word}\n" for word in words.words).encode()
     forms = {
         "front-coded": front_coded(words.words),
         "spelled backwards and front-coded": front_coded(word[::-1] for word in words.words),

@@ -26,6 +26,11 @@ STAGE = Stage(
             "Each library's size, decoder included, against the slowest lookup that was tried on "
             "its target. Lower and further left is better, and the chosen one is orange.",
         ),
+        "predicted_speed": Caption(
+            "Size against predicted lookup time",
+            "Each library's size, decoder included, against the most that a lookup should take on "
+            "a desktop computer. Lower and further left is better, and the chosen one is orange.",
+        ),
         "huffman": Caption(
             "The Huffman tree",
             "A letter's code is its path from the left, with 0 for up and 1 for down. Common "

@@ -5,11 +5,10 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from wordkiln.core.wording import capitalised, listed
+from wordkiln.core.wording import capitalised, counted, listed
 from wordkiln.library.targets.avr.boards import BOARDS
 from wordkiln.report.charts import EMBER, INK, PALE, SAND, TEAL, chart, set_height
-from wordkiln.report.section import Group, Link, Listing, Picture, Results, Section, counted
-from wordkiln.report.terms import terms
+from wordkiln.report.section import Group, Link, Listing, Picture, Results, Section, terms
 from wordkiln.stages.firmware.tables import ANSWERS, DROPPED, NO_ROOM
 
 Sizes = dict[str, Any]

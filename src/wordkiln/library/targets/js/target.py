@@ -123,6 +123,7 @@ JS = JavaScript(
     ),
     tools=("node",),
     size_name="gzipped JavaScript",
+    counts_cycles=False,
     codecs=CODECS,
     suffixes=(".mjs", ".d.mts"),
 )

@@ -6,8 +6,7 @@ from wordkiln.core.wording import capitalised, listed
 from wordkiln.library.targets.catalog import TARGETS
 from wordkiln.library.targets.chip import ChipTarget
 from wordkiln.library.targets.target import Target
-from wordkiln.report.section import Group, Results, Section
-from wordkiln.report.terms import terms
+from wordkiln.report.section import Group, Results, Section, terms
 from wordkiln.stages.compression.section import pictures
 from wordkiln.stages.compression.section.costs import (
     Row,
@@ -34,11 +33,10 @@ def report_section(results: Results, board: str, choices: Choices) -> Section:
 
     boards = target.boards if isinstance(target, ChipTarget) else {}
     marked = boards.get(board) or next(iter(boards.values()), None)
-    drawn = [
-        pictures.sizes(sizes, marked, results.link(SIZES)),
-        *([pictures.speed(timed, target.size_name, results.link(DEVICE))] if timed else []),
-        pictures.huffman(results.rows(HUFFMAN), results.link(HUFFMAN)),
-    ]
+    drawn = [pictures.sizes(sizes, marked, results.link(SIZES))]
+    if timed:
+        drawn.append(pictures.speed(timed, target, results.link(DEVICE)))
+    drawn.append(pictures.huffman(results.rows(HUFFMAN), results.link(HUFFMAN)))
     cost = f"{chosen['flash_bytes']:,} B of {target.size_name}"
     speed = _time_sentence(chosen, target) if chosen in timed else chosen["note"]
     source, header = (f"compression/NAME/words{suffix}" for suffix in target.suffixes)
@@ -56,7 +54,7 @@ def report_section(results: Results, board: str, choices: Choices) -> Section:
             f"Its {target.size_name}, decoder included": f"{chosen['flash_bytes']:,} B",
             "Its RAM": f"{chosen['ram_bytes']:,} B",
         },
-        terms=terms("codec", "B", *["flash"] * bool(boards), "decoder", "lookup"),
+        terms=terms("codec", "B", *(["flash"] if boards else []), "decoder", "lookup"),
         links=[
             results.download(source, "The library: the packed words and their decoder."),
             results.download(header, "The declarations of its functions, to keep beside it."),
@@ -74,9 +72,11 @@ def report_section(results: Results, board: str, choices: Choices) -> Section:
 
 
 def _time_sentence(row: Row, target: Target) -> str:
+    slowest = time_of(row["slowest_ms"])
+    if not target.counts_cycles:
+        return f"The slowest lookup is predicted to take {slowest} on a desktop computer."
     bound = math.ceil(target.machine.milliseconds(10 * row["predicted_max_cycles"])) / 10
-    tried = time_of(row["slowest_ms"])
-    return f"The slowest lookup tried takes {tried}, and no call takes over {bound:.1f} ms."
+    return f"The slowest lookup tried takes {slowest}, and no call takes over {bound:.1f} ms."
 
 
 def _target_group(chosen: Row, target: Target, source: str) -> Group:

@@ -8,16 +8,27 @@ from wordkiln.library.codecs.encoding import Cost
 from wordkiln.library.targets.board import BoardFit
 from wordkiln.library.targets.chip import ChipTarget
 from wordkiln.library.targets.target import Target, time_text
-from wordkiln.report.section import Listing
-from wordkiln.report.terms import terms
+from wordkiln.report.section import Listing, terms
 
 Row = dict[str, Any]
 
+HOW_PREDICTED = (
+    "A size includes the decoder. RAM and time are predicted from the decoder's work, so that they "
+    "are the same on every computer. The command wordkiln embed times a library on yours."
+)
+
 
 def slowest_ms(row: Row, target: Target) -> float | None:
+    """Of the lookups that were tried, or as predicted where the target counts no cycles."""
+    if not target.counts_cycles:
+        return target.machine.milliseconds(row["predicted_max_cycles"])
     if row["get_max_cycles"] is None:
         return None
     return target.machine.milliseconds(max(row["get_max_cycles"], row["contains_max_cycles"]))
+
+
+def lookup_label(target: Target) -> str:
+    return "slowest lookup" if target.counts_cycles else "slowest lookup (predicted)"
 
 
 def time_of(milliseconds: float | None) -> str:
@@ -31,6 +42,17 @@ def libraries(devices: list[Row], target: Target, source: str) -> Listing:
         [x["codec"], f"{x['flash_bytes']:,} B", f"{x['ram_bytes']:,} B", time_of(x["slowest_ms"])]
         for x in devices
     ]
+    return Listing(
+        "The C libraries" if isinstance(target, ChipTarget) else "The libraries",
+        ["Codec", capitalised(target.size_name), "RAM", capitalised(lookup_label(target))],
+        rows,
+        source,
+        _how_measured(devices) if target.counts_cycles else HOW_PREDICTED,
+        terms("RAM"),
+    )
+
+
+def _how_measured(devices: list[Row]) -> str:
     note = (
         "A size includes the decoder, and is measured if the library was run. The data also give "
         "a predicted size, by which the codec is chosen, so that every computer chooses alike."
@@ -38,16 +60,8 @@ def libraries(devices: list[Row], target: Target, source: str) -> Listing:
     unrun: dict[str, list[str]] = {}
     for row in filter(lambda row: row["note"], devices):
         unrun.setdefault(row["note"], []).append(row["codec"])
-    note += "".join(
+    return note + "".join(
         f" {why.removesuffix('.')} ({listed(codecs)})." for why, codecs in unrun.items()
-    )
-    return Listing(
-        "The C libraries" if isinstance(target, ChipTarget) else "The libraries",
-        ["Codec", capitalised(target.size_name), "RAM", "Slowest lookup"],
-        rows,
-        source,
-        note,
-        terms("RAM"),
     )
 
 
@@ -89,7 +103,7 @@ def on_boards(chosen: Row, target: ChipTarget, source: str) -> Listing:
     elif not all(fit.fits for fit in fits):
         note += " For a board that it does not fit, give the dictionary fewer words."
     rows = [
-        [capitalised(fit.board.title) + "*" * (fit.name not in target.boards), _room(fit)]
+        [capitalised(fit.board.title) + ("" if fit.name in target.boards else "*"), _room(fit)]
         for fit in fits
     ]
     return Listing("The library on each board", ["Board", "Room"], rows, source, note)

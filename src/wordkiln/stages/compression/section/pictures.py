@@ -11,6 +11,7 @@ from matplotlib.ticker import LogLocator, NullLocator, StrMethodFormatter
 
 from wordkiln.core.wording import counted, listed
 from wordkiln.library.targets.board import DevBoard
+from wordkiln.library.targets.target import Target
 from wordkiln.report.charts import (
     EMBER,
     INK,
@@ -23,7 +24,7 @@ from wordkiln.report.charts import (
     value_axis,
 )
 from wordkiln.report.section import Picture
-from wordkiln.stages.compression.section.costs import Row, time_of
+from wordkiln.stages.compression.section.costs import Row, lookup_label, time_of
 
 KINDS = {
     "scheme": ("Conundrometer", TEAL),
@@ -47,13 +48,14 @@ def sizes(rows: list[Row], board: DevBoard | None, source: str) -> Picture:
     return Picture("sizes", _sizes(rows, board), source, alt, KIND_TERMS)
 
 
-def speed(timed: list[Row], size_name: str, source: str) -> Picture:
+def speed(timed: list[Row], target: Target, source: str) -> Picture:
     points = "; ".join(
         f"{row['codec']}, {row['flash_bytes']:,} B and {time_of(row['slowest_ms'])}"
         for row in timed
     )
-    alt = f"A point for each library's size and slowest lookup: {points}."
-    return Picture("speed", _speed(timed, size_name), source, alt)
+    alt = f"A point for each library's size and {lookup_label(target)}: {points}."
+    kind = "speed" if target.counts_cycles else "predicted_speed"
+    return Picture(kind, _speed(timed, target), source, alt)
 
 
 def huffman(symbols: list[Row], source: str) -> Picture:
@@ -101,7 +103,7 @@ def _sizes(axes: Axes, rows: list[Row], board: DevBoard | None) -> None:
 
 
 @chart
-def _speed(axes: Axes, timed: list[Row], size_name: str) -> None:
+def _speed(axes: Axes, timed: list[Row], target: Target) -> None:
     for row, marker in zip(timed, cycle("osD^v")):
         colour = EMBER if row["chosen"] else TEAL
         axes.plot(row["slowest_ms"], row["flash_bytes"], marker, color=colour, label=row["codec"])
@@ -114,8 +116,8 @@ def _speed(axes: Axes, timed: list[Row], size_name: str) -> None:
     axes.xaxis.set_major_locator(LogLocator(numticks=4))
     axes.xaxis.set_major_formatter(StrMethodFormatter("{x:g}"))
     axes.xaxis.set_minor_locator(NullLocator())
-    axes.set_xlabel("slowest lookup, in ms")
-    value_axis(axes, f"bytes of {size_name}", "{x:,.0f}")
+    axes.set_xlabel(f"{lookup_label(target)}, in ms")
+    value_axis(axes, f"bytes of {target.size_name}", "{x:,.0f}")
 
 
 @chart

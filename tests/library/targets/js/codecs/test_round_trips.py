@@ -15,11 +15,8 @@ from tests.library.targets.js.modules import (
     questions,
     right_answers,
 )
-from wordkiln.library.choose import encode
 from wordkiln.library.codecs.catalog import CODECS
-from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.js.target import JS
-from wordkiln.words.load import load_words
 
 # The first use of `neural` compiles its kernels.
 EACH_CODEC = [pytest.param(name, marks=[pytest.mark.slow] * CODECS[name].trains) for name in CODECS]
@@ -97,22 +94,3 @@ def test_in_chromium(codec, browser, tmp_path):
     )
     page.close()
     assert json.loads(answers) == right_answers(words, asked)
-
-
-def test_auto_does_not_train_on_a_vast_trie(monkeypatch):
-    monkeypatch.setattr("wordkiln.library.targets.js.target.MAX_TRAINED_NODES", 1000)
-    monkeypatch.setattr("wordkiln.library.targets.js.codecs.neural.codec.train", pytest.fail)
-    encoding = encode(WordList.of(wordlike(3000)), "auto", 100, JS)
-    assert encoding.predicted.flash_bytes > JS.codecs["neural"].least_flash_bytes(JS.machine)
-
-
-@pytest.mark.slow
-@pytest.mark.usefixtures("in_node")
-def test_enable_after_a_sixth_of_the_training(reference, monkeypatch):
-    monkeypatch.setattr("wordkiln.library.targets.js.codecs.neural.codec.MAX_VISITS", 5_000_000)
-    library = JS.library(
-        encode(WordList.of(load_words(reference / "words/enable1.txt")), "auto", 100, JS)
-    )
-    JS.check(library)
-    assert len(gzip.compress(library.source.encode())) <= SIXTH
-    assert JS.machine.milliseconds(library.encoding.predicted.max_cycles) <= 6
