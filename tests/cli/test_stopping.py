@@ -35,9 +35,11 @@ def press_ctrl_c(run):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seconds", [0.07, 0.15, 0.5, 0.8])
+@pytest.mark.parametrize("seconds", [0, 0.15, 0.5, 0.8])
 def test_ctrl_c_while_it_starts_and_plans(small, start, seconds):
     run = start(small, *RUN)
+    # Until Python has begun our own imports, Ctrl-C is not ours to answer.
+    run.until(lambda: any("_yaml" in each.path for each in run.process.memory_maps()))
     run.until(cpu_seconds(run, seconds))
     press_ctrl_c(run)
 
