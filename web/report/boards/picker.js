@@ -1,6 +1,7 @@
 /** A list of all of a board's words that can be searched, and the swipe of the one picked. */
 
 import { describeSwipe, drawSwipe } from "#report/boards/diagram.js";
+import { counted, grouped } from "#report/wording.js";
 
 /**
  * As ruzzle/show/picker.py packs it. `about` and `picture` are for a choice of several boards.
@@ -8,9 +9,6 @@ import { describeSwipe, drawSwipe } from "#report/boards/diagram.js";
  *   words: string, about?: string, picture?: string }} Board
  * @typedef {{ word: string, score: number, path: number[], isGuess: boolean }} Find
  */
-
-/** @type {(number: number, noun: string) => string} */
-const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
 /** @type {(text: string) => string} */
 const plain = (text) => text.trim().toLowerCase().toUpperCase().normalize("NFD").replace(/\p{M}/gu, "");
@@ -60,13 +58,13 @@ export function start(card, boards) {
     matches = finds.filter(({ word }) => plain(word).includes(wanted));
     list.length = 0;
     for (const { word, score, isGuess } of matches)
-      list.add(new Option(`${word}${isGuess ? "?" : ""} (${score.toLocaleString("en")})`));
+      list.add(new Option(`${word}${isGuess ? "?" : ""} (${grouped(score)})`));
     // A whole word picks itself, though a longer one that holds it may score more.
     const typed =
       matches.find(({ word }) => word === search.value.trim().toLowerCase()) ??
       matches.find(({ word }) => plain(word) === wanted);
     list.selectedIndex = typed ? matches.indexOf(typed) : 0;
-    const among = wanted ? `${matches.length.toLocaleString("en")} of ` : "";
+    const among = wanted ? `${grouped(matches.length)} of ` : "";
     part("[data-count]").textContent = `${among}${counted(finds.length, "word")}, by points`;
     showSwipe();
   }

@@ -1,5 +1,7 @@
 /** Controls for a tour's animation. They stop the SVG's own clock, and set it to each moment. */
 
+import { counted, grouped } from "#report/wording.js";
+
 /** @typedef {{ moves: string, pelletsLeft: number[] }} Tour The pellets are counted from step 0. */
 
 const REST_STEPS = 20; // how long it rests at the end before it starts again
@@ -12,11 +14,8 @@ const DIRECTIONS = { U: "up", D: "down", L: "left", R: "right" };
  * @param {number} step
  */
 function describe({ moves, pelletsLeft }, step) {
-  const [done, all, left] = [step, moves.length, pelletsLeft[step]].map((number) =>
-    number.toLocaleString("en"),
-  );
-  const place = step ? `Step ${done} of ${all}: ${DIRECTIONS[moves[step - 1]]}` : "At the start";
-  return `${place}. ${left} ${left === "1" ? "pellet" : "pellets"} to go.`;
+  const move = `Step ${grouped(step)} of ${grouped(moves.length)}: ${DIRECTIONS[moves[step - 1]]}`;
+  return `${step ? move : "At the start"}. ${counted(pelletsLeft[step], "pellet")} to go.`;
 }
 
 /**

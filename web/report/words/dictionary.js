@@ -48,8 +48,3 @@ export async function loadDictionary({ dictionary: name, hasHangman }) {
   const [plain, more] = await Promise.all([plainDictionary(name), hasHangman && hangmanColumns(name)]);
   return { ...plain, columns: { ...plain.columns, ...(more || {}) } };
 }
-
-/** @param {number} number */
-export function grouped(number) {
-  return number.toLocaleString("en");
-}

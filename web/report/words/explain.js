@@ -1,6 +1,7 @@
 /** Why a word is in a dictionary or not: the steps and sentences of `wordkiln words --why`. */
 
-import { grouped, remembered } from "#report/words/dictionary.js";
+import { grouped } from "#report/wording.js";
+import { remembered } from "#report/words/dictionary.js";
 import { lookUp, unpackTexts, unpackValues, valueAt } from "#report/words/packing.js";
 import { NOT_ASCII, fold, lower } from "#report/words/spelling.js";
 

@@ -1,8 +1,9 @@
 /** The table of words, to filter, sort, copy and save. */
 
+import { counted, grouped } from "#report/wording.js";
 import { rowsMeeting, sortedRows } from "#report/words/choose.js";
 import { COLUMNS, cellText, cellValue, columnsOf } from "#report/words/columns.js";
-import { grouped, loadDictionary, remembered } from "#report/words/dictionary.js";
+import { loadDictionary, remembered } from "#report/words/dictionary.js";
 import { csv, forPasting } from "#report/words/spreadsheet.js";
 
 const MOST_SHOWN = 200;
@@ -69,7 +70,7 @@ export async function start(card, data) {
   async function copy(text) {
     try {
       await navigator.clipboard.writeText(text);
-      status.textContent = `Copied ${words(chosen.length)}.`;
+      status.textContent = `Copied ${counted(chosen.length, "word")}.`;
     } catch {
       status.textContent = "The browser does not let this page copy. Save the words as CSV instead.";
     }
@@ -109,16 +110,11 @@ function conditions({ shortest, longest, difficulty, familiarity, base_form: isB
  * @param {number} unfit
  */
 function summary(chosen, matching, unfit) {
-  const sentences = [matching ? `${words(matching)} ${matching === 1 ? "matches" : "match"}.` : "No word matches."];
+  const sentences = [matching ? `${counted(matching, "word")} ${matching === 1 ? "matches" : "match"}.` : "No word matches."];
   if (unfit) sentences.push(`That leaves out ${grouped(unfit)} as unfit for children.`);
   if (chosen > MOST_SHOWN) sentences.push(`The table shows ${MOST_SHOWN}, but copying and saving take ${grouped(chosen)}.`);
   else if (chosen < matching) sentences.push(chosen === 1 ? "Here is the first." : `Here are the first ${chosen}.`);
   return sentences.join(" ");
-}
-
-/** @param {number} count */
-function words(count) {
-  return count === 1 ? "1 word" : `${grouped(count)} words`;
 }
 
 /**

@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 import pyarrow as pa
 
 from wordkiln.core.errors import UserError
-from wordkiln.library.codecs.encoding import Encoder, Encoding
+from wordkiln.library.codecs.encoding import Encoding
 from wordkiln.library.codecs.machine import Machine
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.js import prices
-from wordkiln.library.targets.js.codecs.blocks import Keys, Store, Stored
+from wordkiln.library.targets.js.codecs import plain
+from wordkiln.library.targets.js.codecs.blocks import Keys, Stored
 from wordkiln.library.targets.js.codecs.coder import numbers_text, unsigned
+from wordkiln.library.targets.js.codecs.neural.codec import store_neural
 from wordkiln.library.targets.js.script import (
     banner,
     code_points,
@@ -20,6 +22,14 @@ from wordkiln.library.targets.js.script import (
     strings,
 )
 
+STORES = {
+    "raw": plain.store_raw,
+    "delta_reversed": plain.store_delta_reversed,
+    "front_coded": plain.store_front_coded,
+    "fast": plain.store_front_coded,
+    "neural": store_neural,
+}
+"""Each keeps a block's decoding within so many nanoseconds, or else has one word in a block."""
 TAKEN_NAMES = ("count", "get", "contains", "find", "hasPrefix", "withPrefix", "default")
 KEPT_BLOCKS = 16
 """By decoders/search.js."""
@@ -36,36 +46,33 @@ export {{ subset{number} as {name} }};
 """
 
 
-def module_encoder(codec: str, store: Store) -> Encoder:
-    def encode(words: WordList, max_ns: int, _: Machine) -> Encoding:
-        if taken := [name for name in words.subsets if name in TAKEN_NAMES]:
-            raise UserError(
-                f"A subset cannot be named '{taken[0]}', which a JavaScript module already uses. "
-                "Rename it."
-            )
-        keys = Keys.of(words.words)
-        stored = store(keys, max_ns - prices.CALL_NS)
-        in_order = list(map(code_points, keys.words))
-        script, needs_places = _script(words, in_order, stored)
-        decoders = ["search.js", *stored.decoders]
-        if needs_places:
-            decoders.append("places.js")
-        code = shortened(decoder_text(decoders), script)
-        texts = f"const texts = {strings(stored.texts)};\n"
-        source = banner(words, codec) + texts + code + script
-        size, ram_bytes = _gzipped_bytes(source), _ram_bytes(words, stored, texts + code + script)
-        return Encoding(
-            codec=codec,
-            words=words,
-            order=words.numbering or in_order,
-            tables=[],
-            decoder=source,
-            predicted=prices.module_cost(size, ram_bytes, stored.blocks.slowest_ns),
-            block_starts=[span.start for span in stored.blocks.spans],
-            inline_data_bytes=size - _gzipped_bytes(banner(words, codec) + code),
+def encode_module(codec: str, words: WordList, max_ns: int, _: Machine) -> Encoding:
+    if taken := [name for name in words.subsets if name in TAKEN_NAMES]:
+        raise UserError(
+            f"A subset cannot be named '{taken[0]}', which a JavaScript module already uses. "
+            "Rename it."
         )
-
-    return encode
+    keys = Keys(words.words)
+    stored = STORES[codec](keys, max_ns - prices.CALL_NS)
+    in_order = list(map(code_points, keys.words))
+    script, needs_places = _script(words, in_order, stored)
+    decoders = ["search.js", *stored.decoders]
+    if needs_places:
+        decoders.append("places.js")
+    code = shortened(decoder_text(decoders), script)
+    texts = f"const texts = {strings(stored.texts)};\n"
+    source = banner(words, codec) + texts + code + script
+    size, ram_bytes = _gzipped_bytes(source), _ram_bytes(words, stored, texts + code + script)
+    return Encoding(
+        codec=codec,
+        words=words,
+        order=words.numbering or in_order,
+        tables=[],
+        decoder=source,
+        predicted=prices.module_cost(size, ram_bytes, stored.blocks.slowest_ns),
+        block_starts=[span.start for span in stored.blocks.spans],
+        inline_data_bytes=size - _gzipped_bytes(banner(words, codec) + code),
+    )
 
 
 def _gzipped_bytes(source: str) -> int:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import struct
 from collections import Counter
 from collections.abc import Iterable, Sequence, Sized
 from itertools import pairwise, product
@@ -11,7 +12,6 @@ from wordkiln.core.bundle import package_data
 from wordkiln.core.wording import counted
 from wordkiln.library.codecs.emit import SIGNATURE
 
-ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 # Half of a pair cannot be saved as UTF-8, and "<" could end a <script> that holds the module.
 UNSAFE = re.compile("[\ud800-\udfff]|<(?=/script|!--)", re.IGNORECASE)
 IMPORT = re.compile(r'^import .* from "(.*)";\n', re.MULTILINE)
@@ -35,12 +35,8 @@ def banner(words: Sized, codec: str) -> str:
 
 def code_units(text: str) -> str:
     """With each astral letter as its two surrogates."""
-
-    def pair(match: re.Match[str]) -> str:
-        high, low = divmod(ord(match[0]) - 0x10000, 0x400)
-        return chr(0xD800 + high) + chr(0xDC00 + low)
-
-    return ASTRAL.sub(pair, text)
+    data = text.encode("utf-16-le", "surrogatepass")
+    return "".join(chr(unit) for (unit,) in struct.iter_unpack("<H", data))
 
 
 def code_points(units: str) -> str:

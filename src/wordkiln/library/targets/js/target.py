@@ -24,22 +24,9 @@ MAX_TRAINED_NODES = 2_000_000
 
 def _encoder(codec: str) -> Encoder:
     """The Snakefile imports this file, so numba waits until it is needed."""
-    from wordkiln.library.targets.js.codecs.neural.codec import store_neural
-    from wordkiln.library.targets.js.codecs.plain import (
-        store_delta_reversed,
-        store_front_coded,
-        store_raw,
-    )
-    from wordkiln.library.targets.js.encoder import module_encoder
+    from wordkiln.library.targets.js.encoder import encode_module
 
-    stores = {
-        "raw": store_raw,
-        "delta_reversed": store_delta_reversed,
-        "front_coded": store_front_coded,
-        "fast": store_front_coded,
-        "neural": store_neural,
-    }
-    return module_encoder(codec, stores[codec])
+    return partial(encode_module, codec)
 
 
 def _has_few_nodes(words: WordList) -> bool:
@@ -94,10 +81,8 @@ class JavaScript(Target):
         """Only the time. The size is exact already, and an engine's heap holds much besides."""
         count = len(library.encoding.block_starts)
         blocks = range(0, count, -(-count // QUICK_BLOCKS) if quick else 1)
-        predicted, slowest_ns = (
-            library.encoding.predicted,
-            max(node.block_times_ns(library, blocks)),
-        )
+        slowest_ns = max(node.block_times_ns(library, blocks))
+        predicted = library.encoding.predicted
         cost = prices.module_cost(predicted.flash_bytes, predicted.ram_bytes, slowest_ns)
         return Measurement(cost, every_block=len(blocks) == count)
 

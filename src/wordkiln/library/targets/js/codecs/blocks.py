@@ -1,9 +1,8 @@
 """What every JavaScript codec shares: sorted words, cut into blocks that decode alone."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import accumulate
 
 from wordkiln.library.codecs.blocks import shared_starts
@@ -13,24 +12,14 @@ SLACK = 8
 """A block may be one part in so many short of full, so as to end where a restart costs least."""
 
 
-@dataclass(frozen=True)
 class Keys:
     """Words as strings of UTF-16 code units, in the order in which JavaScript compares them."""
 
-    words: Sequence[str]
-
-    @classmethod
-    def of(cls, words: Sequence[str]) -> "Keys":
-        return cls(sorted(map(code_units, words)))
-
-    @cached_property
-    def alphabet(self) -> str:
-        return "".join(sorted(set("".join(self.words))))
-
-    @cached_property
-    def shared(self) -> list[int]:
+    def __init__(self, words: Sequence[str]) -> None:
+        self.words = sorted(map(code_units, words))
+        self.alphabet = "".join(sorted(set("".join(self.words))))
+        self.shared = shared_starts(self.words)
         """How many letters each word shares with the one before."""
-        return shared_starts(self.words)
 
     def start_of(self, block: range) -> str:
         """The shortest start of a block's first word that sorts after the block before."""
@@ -56,10 +45,6 @@ class Stored:
     """Defines `starts`, `sizes` and `readBlock`, as `openList` takes them, and may use `texts`."""
     ram_bytes: int = 0
     """What the decoder builds as it is imported."""
-
-
-Store = Callable[[Keys, int], Stored]
-"""Keeps each block's decoding within so many nanoseconds, or else has one word in a block."""
 
 
 def cut(keys: Keys, word_ns: Sequence[int], first_word_ns: Sequence[int], max_ns: int) -> Blocks:
