@@ -11,7 +11,7 @@ import sys
 import pytest
 
 from wordkiln.cli.running.bars import Bars
-from wordkiln.cli.running.display import Display, Part
+from wordkiln.cli.running.display import Display, StageProgress
 from wordkiln.cli.running.tracker import Tracker
 from wordkiln.pipeline.job_process import Message
 
@@ -22,8 +22,13 @@ WORDS = "results/dictionaries/standard.txt"
 def test_a_stage_takes_one_row_of_a_terminal(width, monkeypatch):
     monkeypatch.setenv("COLUMNS", str(width))
     bars = Bars(screen := io.StringIO(), colour=False)
-    bars.begin([Part("dictionaries", 4, 4), Part("hangman", 5, 2, {7: "[red]a long name" * 9})])
-    bars.update(Part("codecs", 1, has_failed=True))
+    bars.begin(
+        [
+            StageProgress("dictionaries", 4, 4),
+            StageProgress("hangman", 5, 2, {7: "[red]a long name" * 9}),
+        ]
+    )
+    bars.update(StageProgress("codecs", 1, has_failed=True))
     bars.bars.console.print(bars.bars.get_renderable())
     rows = screen.getvalue().splitlines()
     assert [re.findall(r"([a-z]+) .*?(\d/\d)", row) for row in rows] == [

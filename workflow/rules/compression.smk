@@ -66,10 +66,6 @@ if LIBRARY_CHOICES != game_choices(config):
 ENCODINGS = expand(ANY_ENCODING, codec=list(LIBRARY_TARGET.codecs), allow_missing=True)
 
 
-localrules:
-    library,
-
-
 rule sizes:
     input:
         encodings=ENCODINGS,
@@ -117,6 +113,7 @@ rule library:
         header=f"<results>/compression/{{dictionary}}/words{LIBRARY_TARGET.suffixes[1]}",
     log:
         "<logs>/compression/{dictionary}/library.log",
+    localrule: True
     conda:
         ENVIRONMENT
     resources:

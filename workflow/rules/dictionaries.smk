@@ -30,13 +30,6 @@ wildcard_constraints:
     dictionary="|".join(map(re.escape, DICTIONARIES)) or "(?!)",
 
 
-localrules:
-    scowl,
-    scowl_index,
-    lexicon,
-    download,
-
-
 rule scowl:
     input:
         lists=lambda _: scowl_files(config["scowl_path"]),
@@ -46,6 +39,7 @@ rule scowl:
         notices="<results>/scowl/notices.txt",
     log:
         "<logs>/scowl.log",
+    localrule: True
     conda:
         ENVIRONMENT
     resources:
@@ -66,6 +60,7 @@ rule scowl_index:
         index="<results>/report/scowl.json",
     log:
         "<logs>/report/scowl.log",
+    localrule: True
     conda:
         ENVIRONMENT
     resources:
@@ -86,6 +81,7 @@ rule lexicon:
         notices="<results>/lexicons/{language}/notices.txt",
     log:
         "<logs>/lexicons/{language}.log",
+    localrule: True
     conda:
         ENVIRONMENT
     resources:
@@ -100,6 +96,7 @@ rule download:
         file="<results>/downloads/{sha256,[0-9a-f]+}/{name,[^/]+}",
     log:
         "<logs>/downloads/{sha256}/{name}.log",
+    localrule: True
     conda:
         ENVIRONMENT
     resources:

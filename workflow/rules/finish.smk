@@ -5,10 +5,6 @@ from wordkiln.pipeline.settings import portable
 TARGETS = [*PLAN.files, *rules.report_pages.output]
 
 
-localrules:
-    settings,
-
-
 rule settings:
     input:
         TARGETS,
@@ -16,6 +12,7 @@ rule settings:
         settings="<results>/settings.yaml",
     log:
         "<logs>/settings.log",
+    localrule: True
     conda:
         ENVIRONMENT
     resources:

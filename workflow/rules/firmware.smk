@@ -27,12 +27,6 @@ GAME_ENCODING = expand(
 )
 
 
-localrules:
-    check_game_words,
-    avr8js,
-    play,
-
-
 # The encoding is asked for only once the words have passed, so a hopeless list is never trained on.
 checkpoint check_game_words:
     input:
@@ -43,6 +37,7 @@ checkpoint check_game_words:
     log:
         "<logs>/firmware/check.log",
     priority: 1
+    localrule: True
     conda:
         ENVIRONMENT
     resources:
@@ -107,6 +102,7 @@ rule avr8js:
         script="<results>/firmware/avr8js.js",
     log:
         "<logs>/firmware/avr8js.log",
+    localrule: True
     conda:
         ENVIRONMENT
     resources:
@@ -126,6 +122,7 @@ rule play:
         page="<results>/play.html",
     log:
         "<logs>/firmware/play.log",
+    localrule: True
     conda:
         ENVIRONMENT
     resources:

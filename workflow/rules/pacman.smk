@@ -1,5 +1,5 @@
-# Takes mazes. Gives each one's junction graph, its shortest tours, a route past the ghosts, and
-# their pictures.
+# Takes mazes. Gives each one's junction graph, its shortest tours, a route past the ghosts,
+# their pictures, and a page that plays it.
 
 from wordkiln.stages.pacman.settings import configured_mazes, maze_path
 
@@ -12,11 +12,6 @@ wildcard_constraints:
     maze="|".join(map(re.escape, MAZES)) or "(?!)",
 
 
-localrules:
-    pacman_graph,
-    pacman_show,
-
-
 rule pacman_graph:
     input:
         maze=lambda w: maze_path(MAZES[w.maze]),
@@ -27,6 +22,7 @@ rule pacman_graph:
         picture="<results>/pacman/{maze}/junctions.svg",
     log:
         "<logs>/pacman/{maze}/graph.log",
+    localrule: True
     conda:
         ENVIRONMENT
     resources:
@@ -70,6 +66,7 @@ rule pacman_show:
         animation="<results>/pacman/{maze}/animation.svg",
     log:
         "<logs>/pacman/{maze}/show.log",
+    localrule: True
     conda:
         ENVIRONMENT
     resources:
@@ -104,7 +101,25 @@ rule pacman_ghosts:
         "../scripts/pacman/ghosts.py"
 
 
-include: "pacman_play.smk"
+rule pacman_play:
+    input:
+        maze=lambda w: maze_path(MAZES[w.maze]),
+        tours=rules.pacman_tours.output.tours,
+        route=rules.pacman_ghosts.output.route,
+    output:
+        page="<results>/pacman/{maze}/play.html",
+    log:
+        "<logs>/pacman/{maze}/play.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=500,
+        runtime=5,
+    params:
+        reading=lambda w: MAZES[w.maze].reading,
+    script:
+        "../scripts/pacman/play.py"
 
 
 for name in MAZES:

@@ -3,11 +3,6 @@
 from wordkiln.pipeline.plan import section_code
 
 
-localrules:
-    report_section,
-    report_pages,
-
-
 rule report_section:
     input:
         results=lambda w: PLAN.sections[w.stage, w.name].files,
@@ -29,6 +24,7 @@ rule report_section:
     wildcard_constraints:
         stage="|".join(STAGES),
         name="[^/]+",
+    localrule: True
     conda:
         ENVIRONMENT
     resources:
@@ -53,6 +49,7 @@ rule report_pages:
         summary="<results>/summary.md",
     log:
         "<logs>/report.log",
+    localrule: True
     conda:
         ENVIRONMENT
     resources:

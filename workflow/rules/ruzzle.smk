@@ -23,10 +23,6 @@ RUZZLE_GAME = checked_game_file(RUZZLE["game"], RUZZLE_LANGUAGE)
 ORDERS = checked_orders(RUZZLE["boards"], RUZZLE_GAME, RUZZLE_LANGUAGE)
 
 
-localrules:
-    ruzzle_tables,
-
-
 rule ruzzle_capture:
     input:
         files=lambda w: trackable_files(BATCHES[w.batch]),
@@ -72,6 +68,7 @@ rule ruzzle_tables:
         ],
     log:
         "<logs>/ruzzle/tables.log",
+    localrule: True
     conda:
         ENVIRONMENT
     resources:

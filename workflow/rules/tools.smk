@@ -3,10 +3,6 @@
 from wordkiln.pipeline.tools import have_tools_changed
 
 
-localrules:
-    avr_tools,
-
-
 # Goes first, so that a missing tool is named before any long job starts.
 rule avr_tools:
     output:
@@ -14,6 +10,7 @@ rule avr_tools:
     log:
         "<logs>/tools.log",
     priority: 2
+    localrule: True
     conda:
         ENVIRONMENT
     resources:

@@ -8,7 +8,7 @@ from rich.progress import BarColumn, Progress, ProgressColumn, SpinnerColumn, Ta
 from rich.table import Column, Table
 from rich.text import Text
 
-from wordkiln.cli.running.display import Display, Part
+from wordkiln.cli.running.display import Display, StageProgress
 from wordkiln.pipeline.job_process import Kind
 
 STYLES = {"note": "dim", "warning": "yellow", "error": "red"}
@@ -37,13 +37,13 @@ class Bars(Display):
     def say(self, text: str, kind: Kind = "other") -> None:
         self.bars.console.print(Text(text, STYLES.get(kind, "")), soft_wrap=True)
 
-    def begin(self, parts: Sequence[Part]) -> None:
+    def begin(self, parts: Sequence[StageProgress]) -> None:
         for part in parts:
             self.update(part)
         self.bars.start()
         self.bars.console.show_cursor()  # or a run that is killed would leave it hidden
 
-    def update(self, part: Part) -> None:
+    def update(self, part: StageProgress) -> None:
         known = [task.id for task in self.bars.tasks if task.description == part.name]
         task = known[0] if known else self.bars.add_task(part.name, part=part)
         self.bars.update(task, completed=part.done, total=part.total)

@@ -11,7 +11,7 @@ from wordkiln.pipeline.job_process import Kind
 
 
 @dataclass
-class Part:
+class StageProgress:
     """A stage, or a rule file that serves several, and how far its jobs have come."""
 
     name: str
@@ -47,11 +47,11 @@ class Display:
         with suppress(OSError):  # the reader, such as `head`, has gone, but the work goes on
             print(text, file=self.stream, flush=True)
 
-    def begin(self, parts: Sequence[Part]) -> None:
+    def begin(self, parts: Sequence[StageProgress]) -> None:
         if parts:
             self.say(f"Making {', '.join(part.name for part in parts)}.")
 
-    def update(self, part: Part) -> None:
+    def update(self, part: StageProgress) -> None:
         if part.is_done and part.done:
             self.say(f"{part.name}: done, {counted(part.done, 'job')} in {part.time_taken}")
         elif part.is_done:

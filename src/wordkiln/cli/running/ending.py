@@ -45,7 +45,7 @@ def _where_to_look(sections: list[list[Path]]) -> list[str]:
         return []
     lines = [f"The results are in {some_of(folders)}."]
     if pages := [str(file) for files in sections for file in files if file.suffix == ".html"]:
-        lines.append(f"Open {listed(pages[:MOST_PAGES], 'or')} in a browser.")
+        lines.append(f"Open {listed(pages, 'or', most=MOST_PAGES)} in a browser.")
     return [*lines, f"For a page that explains them, run: {command_name()} report"]
 
 

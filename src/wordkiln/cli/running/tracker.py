@@ -7,11 +7,10 @@ from typing import Any
 
 from snakemake_interface_logger_plugins.common import LogEvent
 
-from wordkiln.cli.running.display import Display, Part
+from wordkiln.cli.running.display import Display, StageProgress
 from wordkiln.core.progress import log
 from wordkiln.pipeline.job_process import Message, kind_of
 from wordkiln.pipeline.run import Run
-from wordkiln.stages.catalog import STAGES
 
 # What Snakemake says without an event, and the user needs to hear or does not.
 NEWS = ("Nothing to be done", "Creating conda environment", "Trying to restart")
@@ -28,9 +27,9 @@ class Tracker:
     def __init__(self, display: Display) -> None:
         self.display = display
         self.run: Run | None = None
-        self.parts: dict[str, Part] = {}
-        self.part_of_rule: dict[str, Part] = {}
-        self.part_of_job: dict[int, Part] = {}
+        self.parts: dict[str, StageProgress] = {}
+        self.part_of_rule: dict[str, StageProgress] = {}
+        self.part_of_job: dict[int, StageProgress] = {}
         self.failed: set[int] = set()
         self.notes: Counter[str] = Counter()
 
@@ -79,11 +78,10 @@ class Tracker:
         """A rule counts towards the stage or other rule file that it is in."""
         assert self.run
         for rule in filter(lambda rule: rule.script, self.run.workflow.rules):
-            file = rule.file.stem
-            name = next((stage for stage in STAGES if file.startswith(f"{stage}_")), file)
+            name = rule.file.stem
             if name in ("report", "finish"):
                 name = "report" if {"report_pages", "settings"} & {*jobs_by_rule} else "headlines"
-            part = self.part_of_rule[rule.name] = self.parts.setdefault(name, Part(name))
+            part = self.part_of_rule[rule.name] = self.parts.setdefault(name, StageProgress(name))
             part.total += jobs_by_rule.get(rule.name, 0)
         self.display.begin([part for part in self.parts.values() if part.total])
 
