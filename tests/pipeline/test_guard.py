@@ -137,6 +137,15 @@ def test_a_log_is_known_by_its_heading():
     assert tree() == {"edited/a.log": "my notes\n"}
 
 
+def test_beside_receipts_of_the_first_format_a_log_needs_no_heading():
+    job({"a": "ours"})
+    receipt = Path("results/receipts/a.json")
+    receipt.write_text(receipt.read_text().replace('"format": 2,', ""))
+    write("logs/a.log", "mine: 2 words\n")
+    Guard(RESULTS).clear_log(Path("logs/a.log"))
+    assert (tree("logs"), tree()) == ({}, {"a": "ours"})
+
+
 def test_a_receipt_cannot_lead_outside_the_results():
     job({"a": "ours"})
     write("a", "ours")

@@ -67,6 +67,13 @@ def test_a_run_over_old_results_gives_those_of_a_run_from_nothing(updated_projec
     assert "Nothing to be done" in updated_project.run().stdout
 
 
+@pytest.mark.slow
+def test_a_run_keeps_only_old_results_that_have_no_receipt(old_project, updated_project):
+    """Without one, a result cannot be told from a user's file."""
+    has_receipts = (old_project.results / "receipts").exists()
+    assert (updated_project.results / "edited").exists() != has_receipts
+
+
 @pytest.mark.parametrize("kit", KITS)
 def test_todays_hex_reads_the_eeprom_that_the_releases_wrote(release, kit):
     eeprom = (release / "eeprom.bin").read_bytes()
