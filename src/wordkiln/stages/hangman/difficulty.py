@@ -15,7 +15,7 @@ from wordkiln.core.jit import kernel
 from wordkiln.stages.hangman.search.lineup import (
     MISS,
     Lineup,
-    Part,
+    WordSet,
     by_length,
     check_limits,
     lay_out,
@@ -82,7 +82,7 @@ def _tiers(misses: Ints) -> list[str]:
 
 
 @kernel(allocates=False)
-def _play_at_random(lineup: Lineup, part: Part, seed: np.uint64, misses: Ints) -> None:
+def _play_at_random(lineup: Lineup, part: WordSet, seed: np.uint64, misses: Ints) -> None:
     """Play one game on each word of the part, and add to its `misses`.
 
     Letters that every candidate holds in the same places are left out of the draw. They neither

@@ -109,5 +109,5 @@ def _letter_frequencies(counts: Counter[str], choice: str, language: Language) -
 
 @cache
 def _log2(value: float) -> float:
-    """In decimal arithmetic, whose last digit does not depend on the machine's maths library."""
+    """The logarithm in decimal arithmetic, so its last digit is the same on every machine."""
     return float(Decimal(value).ln() / Decimal(2).ln())

@@ -48,6 +48,6 @@ def form_of(text: str, language: Language) -> str:
 
 
 def forms_of(words: Sequence[str], language: Language) -> Sequence[str]:
-    """In one pass over all the words, which in English changes nothing and so copies nothing."""
+    """Each word's form. If none differs from its word, as in English, it is `words` itself."""
     text = "\n".join(words)
     return words if (forms := form_of(text, language)) == text else forms.split("\n")

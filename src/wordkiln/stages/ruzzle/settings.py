@@ -62,7 +62,7 @@ def order_of(settings: dict[str, Any]) -> Order:
 
 @plain_errors()
 def checked_orders(orders: dict[str, Any], game: str, language: str) -> dict[str, Any]:
-    """Those that are not turned off."""
+    """The orders that are not turned off, once each is known to be possible."""
     wanted = {name: order for name, order in orders.items() if order is not None}
     for name, order in wanted.items():
         with errors_at(f"ruzzle.boards.{name}"):

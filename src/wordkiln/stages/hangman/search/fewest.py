@@ -14,7 +14,7 @@ import math
 from wordkiln.core.jit import kernel
 from wordkiln.core.progress import log
 from wordkiln.stages.hangman.search.floors import counting_bound, opening_bound, pair_cost
-from wordkiln.stages.hangman.search.lineup import Lineup, Part, Records
+from wordkiln.stages.hangman.search.lineup import Lineup, Records, WordSet
 from wordkiln.stages.hangman.search.memo import (
     UNKNOWN,
     Memo,
@@ -64,7 +64,7 @@ def search_fewest(lineup: Lineup, memo: Memo, budget: int) -> int:
 
 
 @kernel(allocates=False)
-def _estimate(lineup: Lineup, memo: Memo, part: Part) -> None:
+def _estimate(lineup: Lineup, memo: Memo, part: WordSet) -> None:
     """Set `part.slot`. A new part is played greedily, which gives it its first bounds."""
     if part.size == 2:
         part.slot = pair_cost(lineup, part)
@@ -92,7 +92,7 @@ def _estimate(lineup: Lineup, memo: Memo, part: Part) -> None:
 
 
 @kernel(inner=True, allocates=False)
-def _rank_useful(lineup: Lineup, memo: Memo, part: Part) -> int:
+def _rank_useful(lineup: Lineup, memo: Memo, part: WordSet) -> int:
     """Rank the letters, and return how many of the first are sure to include an optimal guess.
 
     A letter that is in every word cannot miss, so it may as well be guessed now. A rare letter may
@@ -111,7 +111,7 @@ def _rank_useful(lineup: Lineup, memo: Memo, part: Part) -> int:
 
 
 @kernel(allocates=False)
-def _polish(lineup: Lineup, memo: Memo, part: Part, round_number: int) -> None:
+def _polish(lineup: Lineup, memo: Memo, part: WordSet, round_number: int) -> None:
     """Lower an estimated part's upper bound. Later rounds follow more letters."""
     entry = memo.entries[part.slot]
     if entry.lower == entry.upper or entry.polished == round_number or is_spent(memo):
@@ -146,7 +146,7 @@ def _polish(lineup: Lineup, memo: Memo, part: Part, round_number: int) -> None:
 
 
 @kernel(allocates=False)
-def _prove(lineup: Lineup, memo: Memo, part: Part, goal: int) -> None:
+def _prove(lineup: Lineup, memo: Memo, part: WordSet, goal: int) -> None:
     """Raise an estimated part's lower bound to `goal`, or to its upper bound if that is less."""
     entry = memo.entries[part.slot]
     choices = lineup.choices[part.depth, : _rank_useful(lineup, memo, part)]

@@ -1,11 +1,11 @@
 """Quick lower bounds on the total misses over a part."""
 
 from wordkiln.core.jit import kernel
-from wordkiln.stages.hangman.search.lineup import MISS, Lineup, Part
+from wordkiln.stages.hangman.search.lineup import MISS, Lineup, WordSet
 
 
 @kernel(inner=True, allocates=False)
-def pair_cost(lineup: Lineup, part: Part) -> int:
+def pair_cost(lineup: Lineup, part: WordSet) -> int:
     """Two words cost a miss, unless they share a letter that they hold in different places."""
     one, other = lineup.order[part.start], lineup.order[part.start + 1]
     for i in range(1, lineup.letters[one, 0] + 1):
@@ -16,7 +16,7 @@ def pair_cost(lineup: Lineup, part: Part) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def opening_bound(lineup: Lineup, part: Part, choice_count: int) -> int:
+def opening_bound(lineup: Lineup, part: WordSet, choice_count: int) -> int:
     """Misses that must come before each word's first hit.
 
     No k guesses can hit more words than the counts of the k commonest letters add up to. Every
@@ -32,7 +32,7 @@ def opening_bound(lineup: Lineup, part: Part, choice_count: int) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def counting_bound(lineup: Lineup, part: Part, choice_count: int) -> int:
+def counting_bound(lineup: Lineup, part: WordSet, choice_count: int) -> int:
     """Misses that are needed because each word must draw its own run of answers.
 
     Take words of one shape with h letters hidden. The hits can come in h! orders, with up to k

@@ -24,7 +24,9 @@ NO_LETTER = -1
 Records = NDArray[Any]  # numba passes each of its rows by reference
 
 
-class Part(Protocol):
+class WordSet(Protocol):
+    """A part, as a record."""
+
     key: UInt64
     start: Int32
     size: Int32
@@ -33,7 +35,7 @@ class Part(Protocol):
     slot: Int64  # where the memo keeps it, once a search has looked
 
 
-PART = record_dtype(Part)
+PART = record_dtype(WordSet)
 CHOICE = np.dtype([("letter", "i4"), ("hits", "i4"), ("estimate", "i8")])
 TALLY = np.dtype([("key", "u8"), ("size", "i4"), ("next", "i4")])
 

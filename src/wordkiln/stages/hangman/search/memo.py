@@ -6,7 +6,7 @@ import numpy as np
 
 from wordkiln.core.arrays import Int32, UInt64, record_dtype
 from wordkiln.core.jit import kernel
-from wordkiln.stages.hangman.search.lineup import NO_LETTER, Part, Records
+from wordkiln.stages.hangman.search.lineup import NO_LETTER, Records, WordSet
 from wordkiln.stages.hangman.search.parallel import memo_bytes
 
 UNKNOWN = 2**31 - 1
@@ -79,7 +79,7 @@ def charge_ranking(memo: Memo, words: int, letters: int) -> None:
 
 
 @kernel(inner=True, allocates=False)
-def find_slot(memo: Memo, part: Part) -> int:
+def find_slot(memo: Memo, part: WordSet) -> int:
     """The part's slot, or the free one that it would take."""
     fraction: int = np.int64(part.key >> np.uint64(32)).item()
     slot = PAIR_SLOTS + (fraction * (len(memo.entries) - PAIR_SLOTS) >> 32)
@@ -89,7 +89,7 @@ def find_slot(memo: Memo, part: Part) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def enter(memo: Memo, part: Part) -> None:
+def enter(memo: Memo, part: WordSet) -> None:
     """Set `part.slot` to the part's entry, which is made if it is new."""
     charge(memo, STEPS_PER_LOOK_UP)
     part.slot = find_slot(memo, part)

@@ -10,7 +10,7 @@ is lost too. This cuts the search short in two ways:
 """
 
 from wordkiln.core.jit import kernel
-from wordkiln.stages.hangman.search.lineup import Lineup, Part
+from wordkiln.stages.hangman.search.lineup import Lineup, WordSet
 from wordkiln.stages.hangman.search.memo import (
     Memo,
     MemoEntry,
@@ -59,7 +59,7 @@ def search_minimax(lineup: Lineup, memo: Memo, budget: int, known: int) -> tuple
 
 
 @kernel(allocates=False)
-def _search(lineup: Lineup, memo: Memo, part: Part, allowed: int) -> int:
+def _search(lineup: Lineup, memo: Memo, part: WordSet, allowed: int) -> int:
     """Can every word of the part be won with at most `allowed` misses?"""
     if part.size <= allowed + 1:  # each miss rules out a word
         return WON
@@ -120,7 +120,7 @@ def _lose(entry: MemoEntry, allowed: int, witness: int) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def _letters_of(lineup: Lineup, part: Part) -> int:
+def _letters_of(lineup: Lineup, part: WordSet) -> int:
     bits = 0
     for word in lineup.order[part.start : part.start + part.size]:
         for i in range(1, lineup.letters[word, 0] + 1):

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
-from wordkiln.stages.hangman.search.lineup import MISS, Lineup, Part
+from wordkiln.stages.hangman.search.lineup import MISS, Lineup, WordSet
 
 # Sort keys hold a count in their high half and what was counted in their low half.
 HALF = 32
@@ -13,7 +13,7 @@ LOW_HALF = (1 << HALF) - 1
 
 
 @kernel(inner=True, allocates=False)
-def rank_letters(lineup: Lineup, part: Part) -> int:
+def rank_letters(lineup: Lineup, part: WordSet) -> int:
     """List the letters that tell the part's words apart in `choices[part.depth]`; return how many.
 
     Those in most words come first, and ties are alphabetical. A letter that is left out is in no
@@ -47,7 +47,7 @@ def rank_letters(lineup: Lineup, part: Part) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def split(lineup: Lineup, part: Part, letter: int) -> int:
+def split(lineup: Lineup, part: WordSet, letter: int) -> int:
     """Guess a letter. List the parts that it leaves in `parts[part.depth + 1]`; return how many.
 
     The smallest come first. A word that is the only one to give its answer can be finished with no

@@ -13,7 +13,7 @@ from wordkiln.stages.hangman.search.lineup import (
     MISS,
     NO_LETTER,
     Lineup,
-    Part,
+    WordSet,
     alphabet_of,
     code_points,
     lay_out,
@@ -96,7 +96,7 @@ def _play_out(words: Sequence[str], lineup: Lineup, memo: Memo | None = None) ->
 
 
 @kernel(allocates=False)
-def _walk(lineup: Lineup, memo: Memo, transcript: Transcript, part: Part, turn: int) -> None:
+def _walk(lineup: Lineup, memo: Memo, transcript: Transcript, part: WordSet, turn: int) -> None:
     words = lineup.order[part.start : part.start + part.size]
     entry = memo.entries[find_slot(memo, part)]
     rank_letters(lineup, part)
@@ -129,7 +129,7 @@ def _is_known(answers: NDArray[np.int32], words: NDArray[np.int32]) -> bool:
 
 
 @kernel(inner=True, allocates=False)
-def _guess(lineup: Lineup, transcript: Transcript, part: Part, letter: int, turn: int) -> int:
+def _guess(lineup: Lineup, transcript: Transcript, part: WordSet, letter: int, turn: int) -> int:
     """Write a guess into each of the part's games, and return the next turn."""
     transcript.guessed[letter] = 1 + part.depth
     for word in lineup.order[part.start : part.start + part.size]:

@@ -77,7 +77,7 @@ def _point(tile: Tile) -> Point:
 
 
 def _moved(tile: Tile, move: str, steps: int = 1) -> Tile:
-    """Without wrapping, so it may lie outside the maze."""
+    """The tile that many steps away. It does not wrap, so it may lie outside the maze."""
     return tile[0] + steps * MOVES[move][0], tile[1] + steps * MOVES[move][1]
 
 

@@ -65,7 +65,7 @@ class Beam:
         return None
 
     def _bytes_per_state(self, steps: int) -> int:
-        """For its children, their plans, and its share of the history."""
+        """The memory for a state's children, their plans, and its share of the history."""
         return 3_000 + 10 * self._first.order.size + 12 * steps
 
     def _branch(self, plans: Plans, highest_cost: int, only_way: str) -> tuple[Plans, Ints]:

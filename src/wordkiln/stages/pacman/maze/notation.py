@@ -103,7 +103,7 @@ def captions(sheet: Sheet, legend: Legend) -> set[int]:
 
 
 def _is_beside_table(line: Cells, width: int, legend: Legend) -> bool:
-    """A row with a few faulty cells must be reported, not passed over."""
+    """Whether the line is a heading. A row with a few faulty cells is not, and gets reported."""
     known = sum(cell in legend and cell != FLOOR for cell in line)
     is_heading = len(line) < width or any(not SYMBOL.fullmatch(cell) for cell in line)
     return not set(line) <= legend.keys() and is_heading and 2 * known < width

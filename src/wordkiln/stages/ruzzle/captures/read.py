@@ -44,7 +44,7 @@ def correct_capture(
 
 
 def apply_fixes(seen: Reading, fixes: Sequence[str], game: Game, *, bonus_after: bool) -> Reading:
-    """With whole tiles replaced, each as `ROW,COLUMN=TILE`. It is `ok` once none is in doubt."""
+    """The reading after each `ROW,COLUMN=TILE`. It is `ok` once no tile is in doubt."""
     if not (seen.board and fixes):
         return seen
     board, doubtful, notes = seen.board, set(seen.doubtful), []

@@ -37,7 +37,7 @@ class Appraiser:
 
     @property
     def common_words(self) -> Sequence[str]:
-        """As tiles spell them."""
+        """The words that count, as tiles spell them."""
         return [word for word, count in zip(self._solver.words, self._common, strict=True) if count]
 
     def totals(self, candidate: Candidate) -> WordTotals:

@@ -72,7 +72,7 @@ class Dealer:
         return Candidate(tuple(letters), tuple(bonuses), free)
 
     def _roll(self) -> Iterator[str]:
-        """Without end. A board with more tiles than the game has dice takes a further set."""
+        """Random tiles without end. When the game's dice run out, a further set is rolled."""
         rng, dice = self._rng, self._game.dice
         while True:
             if dice:

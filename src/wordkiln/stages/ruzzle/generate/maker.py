@@ -157,7 +157,7 @@ class _Maker:
                 yield candidate
 
     def _repaired(self, candidate: Candidate) -> Candidate | None:
-        """Changed only as far as it must be to meet the order, or None if that fails."""
+        """The board after a local search that stops once it meets the order, or None."""
         totals, rng = self.appraiser.totals(candidate), self.rng
         least = shortfall = self.order.shortfall(totals)
         for _ in range(REPAIR_STEPS_A_TILE * self.shape.tiles):
@@ -187,7 +187,7 @@ class _Maker:
 
 
 def _distinct(scores: Mapping[Candidate, int], shape: Shape, count: int) -> list[Candidate]:
-    """The best, with none that is a turn or a mirror image of another."""
+    """The best boards, leaving out any rotation or reflection of a better one."""
     grid = np.arange(shape.tiles).reshape(shape)
     views = [np.rot90(side, turns) for side in (grid, grid.T) for turns in range(4)]
     orders = [view.ravel().tolist() for view in views if view.shape == shape]

@@ -32,9 +32,9 @@ class Game:
     """The points of each tile of several letters that the game deals."""
     never_dealt: list[str]
     bonuses: list[Bonus]
-    """Those of one board, when a board is made."""
+    """The bonuses that a board gets when it is made to order."""
     length_scores: list[int]
-    """For each number of letters up to `LONGEST_WORD`."""
+    """The score for each number of letters up to `LONGEST_WORD`."""
     dice: list[list[str]]
     unconfirmed: list[str]
     lacks_values: bool

@@ -149,7 +149,7 @@ def _rows(tiles: list[_Tile]) -> list[list[_Tile]]:
 
 
 def _shape(tiles: list[_Tile], game: Game) -> Shape | None:
-    """Only row ends make a board of a size that the game does not deal."""
+    """The board's shape, or None. One that the game does not deal needs its row ends marked."""
     if not tiles:
         return None
     rows = _rows(tiles)

@@ -54,7 +54,7 @@ class CompiledSolver:
         return self._rows[:found], steps
 
     def _tile_bytes(self, letters: str, bonus: Bonus) -> bytes:
-        """As bytes, since joining them is the quickest way from a board to an array."""
+        """A tile's row for the walk. Joining bytes is the quickest way to a board's array."""
         row = np.full(walk.TILE_COLUMNS, walk.NO_LETTER, np.int64)
         row[walk.POINTS] = self._game.points(letters) * bonus.letter_factor
         row[walk.FACTOR] = bonus.word_factor

@@ -167,7 +167,7 @@ def _other(rng: Random, fonts: Fonts, style: Style) -> Style:
 
 
 def _plain(rng: Random, style: Style) -> Style:
-    """With no values, and the letter in the middle."""
+    """The style with no tile values, and the letter in the middle."""
     centre = rng.uniform(0.48, 0.52), rng.uniform(0.46, 0.54)
     return replace(style, value_height=0, letter_centre=centre, flat_lit=True, trail_on_top=True)
 

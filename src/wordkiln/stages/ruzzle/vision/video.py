@@ -104,13 +104,13 @@ def _check_frame_size(video: cv2.VideoCapture, path: Path) -> None:
 
 
 def _frame_rate(video: cv2.VideoCapture) -> float:
-    """A recording with no fixed rate states that of its clock instead, often 1,000."""
+    """Frames a second. A recording with no fixed rate states its clock's, often 1,000."""
     stated = video.get(cv2.CAP_PROP_FPS)
     return stated if 0 < stated <= HIGHEST_FRAME_RATE else USUAL_FRAME_RATE
 
 
 def _expected_frames(video: cv2.VideoCapture) -> int:
-    """0 if unknown. The stated count may be only the stated rate times the duration."""
+    """Their number, or 0 if unknown. The stated one may be only the stated rate times the duration."""
     count, rate = video.get(cv2.CAP_PROP_FRAME_COUNT), video.get(cv2.CAP_PROP_FPS)
     return round(count / rate * _frame_rate(video)) if count > 0 and rate > 0 else 0
 

@@ -69,7 +69,7 @@ def sweep(
 
 
 def _bytes_per_walk(plan: SweepPlan) -> int:
-    """For one walk and the children that it may have."""
+    """The memory for one walk and the children that it may have."""
     return 300 + 14 * plan.node_slots + 2 * plan.cut_slots
 
 
