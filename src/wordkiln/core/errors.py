@@ -36,11 +36,11 @@ def explain(error: Exception) -> str | None:
 
 
 @contextmanager
-def errors_at(place: object) -> Iterator[None]:
+def errors_at(place: object, kind: type[UserError] = UserError) -> Iterator[None]:
     """Puts the file or the key before the message of a `UserError` that the block raises."""
     try:
         yield
-    except UserError as error:
+    except kind as error:
         raise UserError(f"{place}: {error}") from None
 
 

@@ -20,9 +20,8 @@ from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.boards import BOARDS
 from wordkiln.library.targets.bench.programs import flash_image
 from wordkiln.stages.firmware.anagram.game import Anagram
-from wordkiln.stages.firmware.build import build_firmware, checked_hex
-from wordkiln.stages.firmware.fitting import check_might_fit
-from wordkiln.stages.firmware.settings import remedies_for_build, remedies_for_words
+from wordkiln.stages.firmware.build import build_firmware
+from wordkiln.stages.firmware.checks import check_might_fit, checked_hex
 from wordkiln.stages.schemas import load_schema
 
 AWKWARD = ("aaa", "eel", "ele", "lee", "this", "abcdefghijklmnop")
@@ -34,11 +33,6 @@ def configure(project, lines, **firmware):
         dictionaries={"mine": {"files": ["mine.txt"]}},
         firmware={"dictionary": "mine", "codec": "raw", **firmware},
     )
-
-
-def hex_or_advice(firmware, board, codec):
-    with remedies_for_build(codec):
-        return checked_hex(firmware, board)
 
 
 def sizes_of(project):
@@ -62,11 +56,11 @@ def test_the_parts_add_up_to_the_hex(build):
 def test_flash_is_checked_to_the_byte(build, board, limit):
     small = build(AWKWARD)
     full = replace(small, words_bytes=limit - small.decoder_bytes - small.game_bytes)
-    assert hex_or_advice(full, board, "auto") == small.hex
+    assert checked_hex(full, board, "auto") == small.hex
     with pytest.raises(
         UserError, match=f" 2 bytes over the flash limit of {limit:,} .*fit to trim"
     ):
-        hex_or_advice(replace(full, words_bytes=full.words_bytes + 2), board, "auto")
+        checked_hex(replace(full, words_bytes=full.words_bytes + 2), board, "auto")
 
 
 def with_decoder_doing(statements, encoding):
@@ -99,7 +93,7 @@ def test_ram_counts_the_stack(build):
     firmware = with_decoder_doing(greed, build(AWKWARD).encoding)
     assert firmware.static_ram_bytes < 300
     with pytest.raises(UserError, match="bytes over the RAM limit of 2,048"):
-        hex_or_advice(firmware, "uno", "auto")
+        checked_hex(firmware, "uno", "auto")
 
 
 def test_a_list_too_big_to_link_still_gets_a_figure():
@@ -107,7 +101,7 @@ def test_a_list_too_big_to_link_still_gets_a_figure():
         Anagram(), encode(WordList.of(random_words(3_000)), "raw", 100), "breadboard"
     )
     with pytest.raises(UserError, match=r"about 1\d,\d{3} bytes over .*codec to auto"):
-        hex_or_advice(firmware, "uno", "raw")
+        checked_hex(firmware, "uno", "raw")
 
 
 @pytest.mark.slow
@@ -189,13 +183,22 @@ def test_an_unplayable_dictionary_is_a_plain_error_and_leaves_no_hex(project, re
     assert not list((project.folder / results).glob("firmware/*"))
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("word", "cause"), [("aaa", "no word to set"), ("кот", "can show none")])
+def test_a_list_that_gives_no_round_is_blamed_on_its_setting(project, word, cause):
+    project.write("mine.txt", word)
+    project.configure(
+        dictionaries={"mine": {"files": ["mine.txt"], "alphabet": word}},
+        firmware={"dictionary": "mine", "codec": "raw"},
+    )
+    failed = project.run("results/firmware.hex", check=False)
+    assert re.search(rf"Error: firmware\.dictionary: .*{cause}", failed.stdout)
+
+
 def test_only_a_hopeless_list_is_refused_on_an_estimate():
     check_might_fit(list(map("".join, product(ascii_lowercase[:17], repeat=4))), "uno")
     # Random letters take 4.7 bits each, less the 14.4 bits a word that sorting saves here.
-    with (
-        pytest.raises(UserError, match=r"about 1\d\d,000 bytes over .*fit to trim"),
-        remedies_for_words("mine"),
-    ):
+    with pytest.raises(UserError, match=r"about 1\d\d,000 bytes over .*fit to trim"):
         check_might_fit(sorted(random_words(60_000, 9)), "uno")
 
 

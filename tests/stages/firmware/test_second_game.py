@@ -4,7 +4,7 @@ import shutil
 
 from tests.stages.firmware.console import Console
 from wordkiln.core.bundle import bundled
-from wordkiln.stages.firmware.build import checked_hex
+from wordkiln.stages.firmware.checks import checked_hex
 from wordkiln.stages.firmware.display.lettering import Lettering
 from wordkiln.stages.firmware.fitting import trim_to_board
 from wordkiln.stages.firmware.game import Headers
@@ -50,5 +50,5 @@ def test_a_second_game_is_built_and_sized_without_the_first(monkeypatch, tmp_pat
     # The anagram game could set neither word.
     rows = [dict.fromkeys(DICTIONARY.schema.names) | {"word": word} for word in ("aa", "zz")]
     built, dropped = trim_to_board(Greeter(), rows, "uno", "breadboard", "raw", 100)
-    console = Console(checked_hex(built, "uno"))
+    console = Console(checked_hex(built, "uno", "raw"))
     assert (console.top, console.bottom, dropped) == ("2 words", "aa", [])

@@ -2,11 +2,14 @@
 
 import json
 
+from wordkiln.core.errors import errors_at
 from wordkiln.pipeline.job import Job, run
 from wordkiln.stages.dictionaries.settings import read_lists
+from wordkiln.stages.firmware.checks import checked_hex
+from wordkiln.stages.firmware.game import NoWordToSetError
 from wordkiln.stages.firmware.hangman import LEVELS
-from wordkiln.stages.firmware.make import GameSpec, make_game
-from wordkiln.stages.firmware.settings import remedies_for_build, warn_of_empty_levels
+from wordkiln.stages.firmware.make import GameSpec, log_outcome, make_game
+from wordkiln.stages.firmware.settings import warn_of_empty_levels
 from wordkiln.stages.firmware.tables import ANSWERS, DROPPED
 from wordkiln.stages.hangman.tables import DIFFICULTY
 from wordkiln.words.filter import Filter
@@ -33,9 +36,11 @@ def main(job: Job) -> None:
         scowl=job.inputs("scowl"),
         lexicons=job.inputs("lexicon"),
     )
-    with remedies_for_build(spec.codec, names_answers=bool(spec.accepted)):
+    with errors_at("firmware.dictionary", NoWordToSetError):
         made = make_game(spec)
-    job.output("hex").write_text(made.hex)
+    hex_text = checked_hex(made.firmware, spec.board, spec.codec, names_answers=bool(spec.accepted))
+    log_outcome(made)
+    job.output("hex").write_text(hex_text)
     job.output("sizes").write_text(json.dumps(made.sizes, indent=2) + "\n")
     made.firmware.project.write(job.output("project"), spec.board)
     DROPPED.write_rows(job.output("dropped"), made.dropped)

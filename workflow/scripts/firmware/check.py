@@ -2,11 +2,13 @@
 
 import json
 
+from wordkiln.core.errors import errors_at
 from wordkiln.pipeline.job import Job, run
 from wordkiln.stages.firmware.anagram.game import Anagram
-from wordkiln.stages.firmware.fitting import check_might_fit, left_out
+from wordkiln.stages.firmware.checks import check_lengths, check_might_fit
+from wordkiln.stages.firmware.fitting import left_out
+from wordkiln.stages.firmware.game import NoWordToSetError
 from wordkiln.stages.firmware.hangman import Hangman
-from wordkiln.stages.firmware.settings import remedies_for_words
 from wordkiln.words.language import NO_LANGUAGE, read_language
 from wordkiln.words.tables import DICTIONARY
 
@@ -16,12 +18,12 @@ def main(job: Job) -> None:
     language = next(map(read_language, job.inputs("language")), NO_LANGUAGE)
     is_hangman = job.params.game == Hangman.name
     game = Hangman({}, language) if is_hangman else Anagram(language=language)
-    board = job.params.must_fit
-    with remedies_for_words(job.params.dictionary):
+    check_lengths(words, game.lengths, job.params.dictionary)
+    with errors_at("firmware.dictionary", NoWordToSetError):
         unshown = left_out(game, words)
-        words = [word for word in words if word not in unshown]
-        if board:
-            check_might_fit(words, board)
+    words = [word for word in words if word not in unshown]
+    if board := job.params.must_fit:
+        check_might_fit(words, board)
     record = {"game": game.name, "playable_words": len(words), "might_fit": board}
     job.output("record").write_text(json.dumps(record, indent=2) + "\n")
 

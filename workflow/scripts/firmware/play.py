@@ -8,11 +8,9 @@ from wordkiln.words.language import NO_LANGUAGE, read_language
 
 
 def main(job: Job) -> None:
-    sizes = json.loads(job.input("sizes").read_text())
     page = play_page(
-        sizes["game"],
         job.input("hex").read_text(),
-        sizes,
+        json.loads(job.input("sizes").read_text()),
         job.params.dictionary,
         job.input("avr8js").read_text(encoding="utf-8"),
         next(map(read_language, job.inputs("language")), NO_LANGUAGE),

@@ -5,12 +5,10 @@ import tempfile
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from wordkiln.core.wording import counted
 from wordkiln.library.codecs.encoding import Encoding
 from wordkiln.library.targets.avr.boards import BOARDS, FLASH_BYTES, RAM_BYTES
 from wordkiln.library.targets.avr.stack import peak_stack_bytes
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
-from wordkiln.stages.firmware.errors import FlashOverflowError, RamOverflowError
 from wordkiln.stages.firmware.game import HandheldGame, Headers
 from wordkiln.stages.firmware.project import Project, run_platformio
 
@@ -72,31 +70,6 @@ def build_firmware(game: HandheldGame, encoding: Encoding, kit: str) -> Firmware
             static_ram_bytes=sizes.static_ram_bytes,
             stack_bytes=peak_stack_bytes(toolchain.run("objdump", "-d", "--no-show-raw-insn", elf)),
         )
-
-
-def checked_hex(firmware: Firmware, board: str) -> str:
-    """The hex, if it fits."""
-    if firmware.hex is None or firmware.flash_bytes > BOARDS[board].flash_limit:
-        about = "about " if firmware.hex is None else ""
-        excess = firmware.flash_bytes - BOARDS[board].flash_limit
-        raise FlashOverflowError(
-            f"The firmware is {about}{over_flash(excess, board)}. "
-            f"It needs {about}{firmware.flash_bytes:,}: words {firmware.words_bytes:,}, "
-            f"decoder {firmware.decoder_bytes:,}, game {firmware.game_bytes:,}.",
-            firmware.flash_bytes,
-        )
-    if firmware.ram_bytes > RAM_BYTES:
-        raise RamOverflowError(
-            f"The firmware is {counted(firmware.ram_bytes - RAM_BYTES, 'byte')} over the RAM limit "
-            f"of {RAM_BYTES:,} bytes. It needs {firmware.ram_bytes:,}: "
-            f"variables {firmware.static_ram_bytes:,}, stack {firmware.stack_bytes:,}."
-        )
-    return firmware.hex
-
-
-def over_flash(excess: int, board: str) -> str:
-    limit = BOARDS[board].flash_limit
-    return f"{counted(excess, 'byte')} over the flash limit of {limit:,} bytes for board '{board}'"
 
 
 def size_report(firmware: Firmware, board: str) -> dict[str, object]:

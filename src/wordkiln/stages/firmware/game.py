@@ -4,9 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
+from wordkiln.core.errors import UserError
 from wordkiln.library.codecs.word_list import WordList
 
 Macros = Mapping[str, int | str | list[str]]
+
+
+class NoWordToSetError(UserError):
+    """The game could play these words, but can make a round of none of them."""
 
 
 @dataclass(frozen=True)

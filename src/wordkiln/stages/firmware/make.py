@@ -1,4 +1,4 @@
-"""From a dictionary to a game that fits its board."""
+"""From a dictionary to a game, made to fit its board where the settings allow that."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.target import AVR
 from wordkiln.stages.firmware.anagram.accepted import accepted_answers, extra_answers
 from wordkiln.stages.firmware.anagram.game import Anagram, never_to_show
-from wordkiln.stages.firmware.build import Firmware, build_firmware, checked_hex, size_report
+from wordkiln.stages.firmware.build import Firmware, build_firmware, size_report
 from wordkiln.stages.firmware.fitting import left_out, most_that_fit, trim_to_board
 from wordkiln.stages.firmware.game import HandheldGame
 from wordkiln.stages.firmware.hangman import Hangman
@@ -54,7 +54,6 @@ class GameSpec:
 @dataclass(frozen=True)
 class MadeGame:
     firmware: Firmware
-    hex: str
     sizes: dict[str, object]
     answers: list[str]
     dropped: list[Row]
@@ -66,18 +65,20 @@ def make_game(spec: GameSpec) -> MadeGame:
     game = _game(spec, words)
     unshown = left_out(game, words)
     firmware, answers, trimmed = _fitted(spec, game, [r for r in rows if r["word"] not in unshown])
-    hex_text = checked_hex(firmware, spec.board)
-
     sizes = size_report(firmware, spec.board) | {"extra_answers": len(answers)}
     dropped = [row | {"reason": unshown[row["word"]]} for row in rows if row["word"] in unshown]
     dropped += [row | {"reason": NO_ROOM} for row in trimmed]
-    if unshown:
-        word, reason = next(iter(unshown.items()))
-        log.warning(f"The display cannot show {len(unshown):,} of the words. {word!r}: {reason}.")
-    flash = "{flash_bytes:,} of {flash_limit:,} B of flash".format(**sizes)
-    which = f"; the {len(dropped):,} dropped are in {DROPPED.path}" if dropped else ""
-    log.info(f"firmware.hex: {counted(len(firmware.encoding.words), 'word')} in {flash}{which}")
-    return MadeGame(firmware, hex_text, sizes, answers, dropped)
+    return MadeGame(firmware, sizes, answers, dropped)
+
+
+def log_outcome(made: MadeGame) -> None:
+    if unshown := [row for row in made.dropped if row["reason"] != NO_ROOM]:
+        example = "{word!r}: {reason}".format(**unshown[0])
+        log.warning(f"The display cannot show {len(unshown):,} of the words. {example}.")
+    flash = "{flash_bytes:,} of {flash_limit:,} B of flash".format(**made.sizes)
+    which = f"; the {len(made.dropped):,} dropped are in {DROPPED.path}" if made.dropped else ""
+    words = counted(len(made.firmware.encoding.words), "word")
+    log.info(f"firmware.hex: {words} in {flash}{which}")
 
 
 def _game(spec: GameSpec, words: Sequence[str]) -> HandheldGame:

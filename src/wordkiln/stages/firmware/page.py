@@ -23,7 +23,6 @@ BUTTONS = ("red", "green")
 
 
 def play_page(
-    game: str,
     hex_text: str,
     size: Mapping[str, Any],
     dictionary: str,
@@ -37,7 +36,7 @@ def play_page(
         texts |= PRINTED_ON_THE_SHIELD
     buttons = {key: texts[key] for key in BUTTONS}
     firmware = {
-        "game": game,
+        "game": size["game"],
         "kit": size["kit"],
         "flash": base64.b64encode(image).decode(),
         "dictionary": dictionary,
@@ -60,7 +59,7 @@ def play_page(
     }
     html = {key: Markup(filled_in(escape(text), marked_up)) for key, text in texts.items()}
     return render_page(
-        bundled("web/handheld") / f"{game}.html",
+        bundled("web/handheld") / f"{size['game']}.html",
         {"language": tag, "text": html, "firmware": firmware},
         packages={"avr8js": f"{avr8js}export default avr8js;\n"},
     )

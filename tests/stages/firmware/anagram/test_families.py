@@ -11,8 +11,8 @@ from wordkiln.library.codecs.word_list import WordList
 from wordkiln.stages.firmware.anagram.families import families
 from wordkiln.stages.firmware.anagram.game import Anagram
 from wordkiln.stages.firmware.anagram.scramble_filter import smallest_filter
-from wordkiln.stages.firmware.fitting import left_out
-from wordkiln.stages.firmware.settings import remedies_for_build, remedies_for_words
+from wordkiln.stages.firmware.checks import check_lengths
+from wordkiln.stages.firmware.game import NoWordToSetError
 
 strings = st.sets(st.text("ab", min_size=3, max_size=4), max_size=20)
 
@@ -46,10 +46,7 @@ def test_the_filter_grows_until_each_word_keeps_its_only_scramble():
 
 
 def test_a_list_with_nothing_to_set_is_refused():
-    with (
-        pytest.raises(UserError, match=r"^firmware\.dictionary: .*no word to set"),
-        remedies_for_build("auto"),
-    ):
+    with pytest.raises(NoWordToSetError, match="no word to set"):
         Anagram(accepted=["ele", "lee"]).headers(WordList.numbered(["aaa", "eel"]))
 
 
@@ -58,8 +55,5 @@ def test_a_list_with_nothing_to_set_is_refused():
     [("ox", "min_length to 3"), ("a" * 17, "max_length to 16")],
 )
 def test_an_unplayable_word_is_named_with_the_remedy(word, remedy):
-    with (
-        pytest.raises(UserError, match=rf"'{word}'.* dictionaries\.mine\.{remedy}"),
-        remedies_for_words("mine"),
-    ):
-        left_out(Anagram(), ["fox", "a" * 16, word])
+    with pytest.raises(UserError, match=rf"'{word}'.* dictionaries\.mine\.{remedy}"):
+        check_lengths(["fox", "a" * 16, word], Anagram.lengths, "mine")

@@ -5,19 +5,18 @@ from itertools import product
 
 import pytest
 
+from wordkiln.core.errors import UserError
 from wordkiln.library.choose import encode
 from wordkiln.library.codecs.word_list import WordList
-from wordkiln.stages.firmware.errors import UnplayableWordsError
-from wordkiln.stages.firmware.fitting import left_out
+from wordkiln.stages.firmware.checks import check_lengths
 from wordkiln.stages.firmware.hangman import LEVELS, Hangman, offered
 from wordkiln.words.language import Language, load_language
 
 
 def test_length_is_counted_in_cells():
-    left_out(Hangman({}), ["a", "ñ" * 16, "ẹ́" * 16])
-    with pytest.raises(UnplayableWordsError) as refusal:
-        left_out(Hangman({}), ["a", "b" * 17])
-    assert refusal.value.too_long == ["b" * 17]
+    check_lengths(["a", "ñ" * 16, "ẹ́" * 16], Hangman.lengths, "mine")
+    with pytest.raises(UserError, match=f"1 with more than 16 letters, such as '{'b' * 17}'"):
+        check_lengths(["a", "b" * 17], Hangman.lengths, "mine")
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def write_page(build, request, tmp_path_factory):
         else:
             firmware = build(words, kit, language)
         size, path = size_report(firmware, "uno"), tmp_path_factory.mktemp("page") / "play.html"
-        page = play_page(game, firmware.hex, size, name, avr8js_script(), load_language(language))
+        page = play_page(firmware.hex, size, name, avr8js_script(), load_language(language))
         path.write_text(page, encoding="utf-8")
         return path
 

@@ -18,7 +18,8 @@ SIZE = {"kit": "breadboard", "codec": "raw", "words": 1200, "flash_bytes": 2, "f
 
 
 def page_of(language, game="anagram", dictionary="mine"):
-    return play_page(game, ":020000000000FE\n:00000001FF\n", SIZE, dictionary, "", language)
+    size = SIZE | {"game": game}
+    return play_page(":020000000000FE\n:00000001FF\n", size, dictionary, "", language)
 
 
 @pytest.fixture

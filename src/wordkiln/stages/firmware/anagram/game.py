@@ -11,8 +11,7 @@ from wordkiln.stages.firmware.anagram.extra_answers import ExtraAnswers, pack_an
 from wordkiln.stages.firmware.anagram.families import Family, families
 from wordkiln.stages.firmware.anagram.scramble_filter import ScrambleFilter, smallest_filter
 from wordkiln.stages.firmware.display.lettering import Lettering, Screen
-from wordkiln.stages.firmware.errors import NoWordToSetError
-from wordkiln.stages.firmware.game import Headers, Macros, c_header
+from wordkiln.stages.firmware.game import Headers, Macros, NoWordToSetError, c_header
 from wordkiln.words.blocklist import blocked_words
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import NO_LANGUAGE, Language
