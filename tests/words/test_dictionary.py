@@ -2,8 +2,7 @@ import math
 
 import pytest
 
-from wordkiln.words.dictionary import Source, build_dictionary
-from wordkiln.words.errors import EmptyDictionaryError
+from wordkiln.words.dictionary import EmptyDictionaryError, Source, build_dictionary
 from wordkiln.words.filter import Filter
 from wordkiln.words.frequencies import count_frequencies
 from wordkiln.words.read.entry import Entry

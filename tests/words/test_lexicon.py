@@ -59,4 +59,4 @@ def test_a_missing_lexicon_says_what_to_do(install, code, message):
 def test_debians_swedish_which_is_not_in_utf_8():
     if not debian.has_apt():
         pytest.skip("the lexicons are Debian's packages")
-    assert {"smörgås", "räka"} <= set(find_lexicon(load_language("sv")).lines)
+    assert {"smörgås", "räka"} <= set(find_lexicon(load_language("sv")).text.splitlines())

@@ -5,7 +5,7 @@ import pytest
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.tools import debian
-from wordkiln.stages.dictionaries.remedies import remedies
+from wordkiln.stages.dictionaries.remedies import checked_scowl
 from wordkiln.words import scowl as scowl_source
 from wordkiln.words.dictionary import build_dictionary
 from wordkiln.words.filter import Filter
@@ -93,8 +93,8 @@ def test_off_debian_the_release_is_downloaded(release, server, monkeypatch):
     monkeypatch.setattr(scowl_source, "SYSTEM_ROOT", release)
     monkeypatch.setattr(scowl_source, "TARBALL_SHA256", hashlib.sha256(tarball).hexdigest())
     monkeypatch.setattr(scowl_source, "TARBALL_URL", f"{server.url}/scowl.tar.gz")
-    with pytest.raises(UserError, match=r"404.*apt-get install scowl.*scowl_path"), remedies():
-        find_scowl()
+    with pytest.raises(UserError, match=r"404.*apt-get install scowl.*scowl_path"):
+        checked_scowl(None)
     server.files["/scowl.tar.gz"] = tarball
     assert "café" in find_scowl().lists["english-words.10"]
 

@@ -10,7 +10,6 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.fingerprint import fingerprint
 from wordkiln.core.progress import log
 from wordkiln.core.yaml_text import read_shipped_yaml
-from wordkiln.words.errors import LexiconMissingError
 from wordkiln.words.filter import Filter, usual_accents
 from wordkiln.words.language import NO_LANGUAGE, Language, built_in_language
 
@@ -30,10 +29,7 @@ def default_dictionary(name: str = "standard", language: Language = NO_LANGUAGE)
             raise UserError(f"{built}: is not built yet. Build it with: wordkiln run {built}")
         language = built_in_language("en")
     version = hashlib.sha256(f"{fingerprint(Path(__file__))}{language}".encode()).hexdigest()[:16]
-    try:
-        folder = cached(f"dictionaries/{language.code}-{version}", partial(_build, language))
-    except LexiconMissingError as error:
-        raise UserError(f"{error} Give a list of your own with --words FILE.") from None
+    folder = cached(f"dictionaries/{language.code}-{version}", partial(_build, language))
     return folder / "words.parquet"
 
 
@@ -48,9 +44,12 @@ def _build(language: Language, folder: Path) -> None:
         sources = list(scowl_sources(entries, **STANDARD_SCOWL))
         entries.unlink()
     else:
-        lexicon = find_lexicon(language)
+        try:
+            lexicon = find_lexicon(language)
+        except UserError as error:
+            raise UserError(f"{error} Give a list of your own with --words FILE.") from None
         log.info("Making a dictionary of %s from Debian's %s, once", language.name, lexicon.package)
-        sources = [lexicon_source(lexicon.lines)]
+        sources = [lexicon_source(lexicon.text.splitlines())]
     accents = usual_accents(language, has_scowl=language.is_english)
     rules = Filter(language.alphabet, accents=accents, language=language)
     dictionary = build_dictionary(language.name, sources, rules)

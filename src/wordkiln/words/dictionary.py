@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordkiln.core.bundle import bundled
+from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.core.wording import counted
 from wordkiln.words.blocklist import blocked_words
-from wordkiln.words.errors import EmptyDictionaryError, NoUsageError
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import Language
 from wordkiln.words.letters import MAX_WORD_LENGTH
@@ -20,6 +20,14 @@ from wordkiln.words.usage import Usage, has_lemmas, has_zipfs, usage_of
 
 # A user is warned where a list loses more than this share.
 HEAVY_LOSS = 0.1
+
+
+class EmptyDictionaryError(UserError):
+    """`reason` is why most entries were dropped, or None if there were no entries."""
+
+    def __init__(self, name: str, cause: str, reason: str | None = None) -> None:
+        super().__init__(f"The dictionary '{name}' has no words. {cause}")
+        self.cause, self.reason = cause, reason
 
 
 class Source(NamedTuple):
@@ -92,7 +100,6 @@ def build_dictionary(
     name: str, sources: Iterable[Source], rules: Filter, exclude: Iterable[list[Entry]] = ()
 ) -> Dictionary:
     """Join the sources. SCOWL's lists come smallest first, so a word keeps its lowest size."""
-    _check_usage_is_known(name, rules)
     candidates = list(_candidates(name, sources, rules, rules.spell_all(exclude)))
     usage = _usage(candidates, rules) if rules.language.code else {}
     dictionary = Dictionary()
@@ -113,13 +120,6 @@ def build_dictionary(
     if not dictionary.origins:
         raise _why_empty(name, dictionary)
     return dictionary
-
-
-def _check_usage_is_known(name: str, rules: Filter) -> None:
-    if rules.min_zipf and not has_zipfs(rules.language):
-        raise NoUsageError(name, rules.language.name, "word frequencies")
-    if rules.base_forms and not has_lemmas(rules.language):
-        raise NoUsageError(name, rules.language.name, "base forms")
 
 
 def _candidates(

@@ -7,7 +7,6 @@ from pathlib import Path
 from wordkiln.core.errors import UserError
 from wordkiln.core.tools import debian
 from wordkiln.words.dictionary import Source
-from wordkiln.words.errors import LexiconMissingError
 from wordkiln.words.language import Language
 from wordkiln.words.read.entry import Entry
 from wordkiln.words.scowl import SYSTEM_ROOT, decode_lines
@@ -16,12 +15,8 @@ from wordkiln.words.scowl import SYSTEM_ROOT, decode_lines
 @dataclass(frozen=True)
 class Lexicon:
     package: str
-    lines: list[str]
+    text: str
     notices: str
-
-    @property
-    def text(self) -> str:
-        return "\n".join([*self.lines, ""])
 
     def record(self) -> dict[str, str]:
         """Where the list came from, and a hash of its text, which varies with Debian's release."""
@@ -31,7 +26,7 @@ class Lexicon:
 
 def find_lexicon(language: Language) -> Lexicon:
     if not language.lexicon:
-        raise LexiconMissingError(f"There is no general word list of {language.name}.")
+        raise UserError(f"There is no general word list of {language.name}.")
     package = language.lexicon["package"]
     words = Path("usr/share/dict", language.lexicon["file"])
     notices = Path("usr/share/doc", package, "copyright")
@@ -40,17 +35,16 @@ def find_lexicon(language: Language) -> Lexicon:
         try:
             root = debian.unpack(package)
         except UserError as error:
-            raise LexiconMissingError(
-                f"The word list of {language.name} is missing. {error}."
-            ) from None
+            raise UserError(f"The word list of {language.name} is missing. {error}.") from None
     try:
-        lines, notice_lines = (
-            decode_lines((root / file).read_bytes()) for file in (words, notices)
-        )
+        return Lexicon(package, _text(root / words), _text(root / notices))
     except OSError as error:
         missing = Path(error.filename).relative_to(root)
-        raise LexiconMissingError(f"Debian's {package} has no file /{missing}.") from None
-    return Lexicon(package, lines, "\n".join([*notice_lines, ""]))
+        raise UserError(f"Debian's {package} has no file /{missing}.") from None
+
+
+def _text(path: Path) -> str:
+    return "\n".join([*decode_lines(path.read_bytes()), ""])
 
 
 def read_lexicon(path: Path) -> Source:

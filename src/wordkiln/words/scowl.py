@@ -16,7 +16,6 @@ from wordkiln.core.progress import log
 from wordkiln.core.tools import debian
 from wordkiln.core.tools.download import download
 from wordkiln.words.dictionary import Source
-from wordkiln.words.errors import NotScowlError, ScowlMissingError
 from wordkiln.words.letters import fold
 from wordkiln.words.read.entry import Entry
 from wordkiln.words.tables import SCOWL_ENTRIES
@@ -39,6 +38,14 @@ VARIANT_LISTS = {
 }
 ANY_LIST = re.compile(r"([a-z_0-9]+)-([a-z-]+)\.(\d\d)")
 NOT_ASCII = re.compile(r"[^\0-\x7f]")
+
+
+class ScowlMissingError(UserError):
+    """SCOWL is not installed, and could not be fetched."""
+
+
+class NotScowlError(UserError):
+    """A path does not hold SCOWL's lists."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import yaml
 
 from wordkiln.core.errors import UserError
 from wordkiln.pipeline.settings import load_settings
-from wordkiln.stages.dictionaries.remedies import remedies, warn_of_heavy_losses
+from wordkiln.stages.dictionaries.remedies import checked_dictionary, warn_of_heavy_losses
 from wordkiln.stages.firmware.anagram.game import never_to_show
 from wordkiln.words.dictionary import Source, build_dictionary, gaps, notices
 from wordkiln.words.filter import Filter
@@ -130,8 +130,8 @@ def test_the_english_lexicon_is_scowl():
 
 @pytest.mark.parametrize("setting", [{"base_forms": True}, {"min_zipf": 2}])
 def test_a_filter_by_what_the_language_lacks_is_refused(setting):
-    with pytest.raises(UserError, match=rf"mine\.{next(iter(setting))}: .* for Other"), remedies():
-        build_dictionary("mine", [source("ab")], Filter(language=OTHER, **setting))
+    with pytest.raises(UserError, match=rf"mine\.{next(iter(setting))}: .* for Other"):
+        checked_dictionary("mine", [source("ab")], Filter(language=OTHER, **setting))
 
 
 def test_what_a_language_lacks_is_said_and_not_credited():

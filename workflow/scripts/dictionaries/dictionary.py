@@ -3,9 +3,13 @@
 from wordkiln.core.progress import log
 from wordkiln.core.wording import counted
 from wordkiln.pipeline.job import Job, run
-from wordkiln.stages.dictionaries.remedies import remedies, warn_of_heavy_losses, warn_of_respelling
+from wordkiln.stages.dictionaries.remedies import (
+    checked_dictionary,
+    warn_of_heavy_losses,
+    warn_of_respelling,
+)
 from wordkiln.stages.dictionaries.settings import read_lists
-from wordkiln.words.dictionary import Source, build_dictionary, gaps, notices, write_anagrams
+from wordkiln.words.dictionary import Source, gaps, notices, write_anagrams
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import NO_LANGUAGE, read_language
 from wordkiln.words.lexicon import read_lexicon
@@ -21,8 +25,7 @@ def main(job: Job) -> None:
     files = list(map(Source, job.params.sources, lists))
     lexicon = map(read_lexicon, job.inputs("lexicon"))
     exclude = read_lists(job.inputs("exclude"), job.params.exclude_options)
-    with remedies():
-        dictionary = build_dictionary(name, [*scowl, *files, *lexicon], rules, exclude)
+    dictionary = checked_dictionary(name, [*scowl, *files, *lexicon], rules, exclude)
 
     dictionary.write(job.output("table"))
     dictionary.write_dropped(job.output("dropped"))

@@ -1,23 +1,20 @@
 """Which setting to change when a dictionary lacks a word, loses many, or cannot be built."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
+import re
+from collections.abc import Iterable
+from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
-from wordkiln.words.dictionary import Dictionary, Source
-from wordkiln.words.errors import (
-    EmptyDictionaryError,
-    LexiconMissingError,
-    NotScowlError,
-    NoUsageError,
-    ScowlMissingError,
-)
+from wordkiln.words import scowl
+from wordkiln.words.dictionary import Dictionary, EmptyDictionaryError, Source, build_dictionary
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import built_in_languages
 from wordkiln.words.letters import MAX_WORD_LENGTH, has_letter
-from wordkiln.words.scowl import ANY_LIST, ListName
+from wordkiln.words.read.entry import Entry
+from wordkiln.words.scowl import ANY_LIST, LIST_NAME, ListName
+from wordkiln.words.usage import has_lemmas, has_zipfs
 
 EXAMPLES = 3
 MOST_STRANGERS_SHOWN = 40
@@ -63,28 +60,30 @@ def _way_to_read(reason: str, name: ListName) -> str:
     return f"{step}, with {' and '.join(needs)}." if needs else f"{step}."
 
 
-@contextmanager
-def remedies() -> Iterator[None]:
-    """Wraps the finding of SCOWL or a lexicon, and the building of a dictionary."""
+def checked_scowl(path: str | None, names: re.Pattern[str] = LIST_NAME) -> scowl.Scowl:
+    """`path` is the setting."""
     try:
-        yield
+        return scowl.find_scowl(Path(path).expanduser() if path else None, names)
+    except scowl.ScowlMissingError as error:
+        raise UserError(f"{error} Or set `scowl_path` to your own copy.") from None
+    except scowl.NotScowlError as error:
+        raise UserError(f"{error} Point `scowl_path` at SCOWL's folder or tarball.") from None
+
+
+def checked_dictionary(
+    name: str, sources: Iterable[Source], rules: Filter, exclude: Iterable[list[Entry]] = ()
+) -> Dictionary:
+    key = f"dictionaries.{name}"
+    lacks = f"for {rules.language.name}. Remove the setting."
+    if rules.min_zipf and not has_zipfs(rules.language):
+        raise UserError(f"{key}.min_zipf: There are no word frequencies {lacks}")
+    if rules.base_forms and not has_lemmas(rules.language):
+        raise UserError(f"{key}.base_forms: There are no base forms {lacks}")
+    try:
+        return build_dictionary(name, sources, rules, exclude)
     except EmptyDictionaryError as error:
         remedy = REMEDIES.get(error.reason, ONLY_LETTERS)
-        raise UserError(
-            f"dictionaries.{error.name}: has no words. {error.cause} {remedy}"
-        ) from None
-    except NoUsageError as error:
-        key = "base_forms" if error.data == "base forms" else "min_zipf"
-        raise UserError(f"dictionaries.{error.name}.{key}: {error} Remove the setting.") from None
-    except LexiconMissingError as error:
-        raise UserError(
-            f"{error} The game can do without its extra answers if you set `firmware: "
-            "{accept: []}`, and a dictionary can take a list under `files` in place of `lexicon`."
-        ) from None
-    except ScowlMissingError as error:
-        raise UserError(f"{error} Or set `scowl_path` to your own copy.") from None
-    except NotScowlError as error:
-        raise UserError(f"{error} Point `scowl_path` at SCOWL's folder or tarball.") from None
+        raise UserError(f"{key}: has no words. {error.cause} {remedy}") from None
 
 
 def warn_of_heavy_losses(name: str, dictionary: Dictionary, file: Source, rules: Filter) -> None:

@@ -7,8 +7,7 @@ from dataclasses import asdict, replace
 from wordkiln.core.tables import Row
 from wordkiln.library.trim import commonest_first
 from wordkiln.stages.firmware.anagram.families import sorted_letters
-from wordkiln.words.dictionary import Source, build_dictionary
-from wordkiln.words.errors import EmptyDictionaryError
+from wordkiln.words.dictionary import EmptyDictionaryError, Source, build_dictionary
 from wordkiln.words.filter import Filter
 from wordkiln.words.read.entry import Entry
 
