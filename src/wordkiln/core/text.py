@@ -40,9 +40,9 @@ class EncodingOption(NamedTuple):
     example: str
 
 
-def read_text(path: Path, max_bytes: int, encoding: EncodingOption | None = None) -> str:
+def read_text(path: Path, max_bytes: int) -> str:
     """The file's text, unzipped, with `\\n` line ends, composed accents and no invisible marks."""
-    return text_of(read_bytes(path, max_bytes), path, encoding)
+    return text_of(read_bytes(path, max_bytes), path)
 
 
 def read_bytes(path: Path, max_bytes: int) -> bytes:

@@ -32,13 +32,9 @@ def named_paths(setting: Any, results: Path) -> set[Path]:
     if isinstance(setting, str):
         with suppress(OSError, RuntimeError, ValueError):  # it cannot be a path
             return {Path(setting.replace("<results>", str(results))).expanduser().resolve()}
-    parts = (
-        setting.values()
-        if isinstance(setting, dict)
-        else setting
-        if isinstance(setting, list)
-        else []
-    )
+    if isinstance(setting, dict):
+        setting = list(setting.values())
+    parts = setting if isinstance(setting, list) else []
     return {path for part in parts for path in named_paths(part, results)}
 
 

@@ -4,7 +4,7 @@ They stop some harmless scrambles too. That only costs another shuffle, as long 
 one that gets through.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wordkiln.stages.firmware.anagram.families import Family
@@ -20,11 +20,6 @@ class ScrambleFilter:
     multiplier: int
     slot_bits: int
     closed_slots: frozenset[int]
-
-    @classmethod
-    def stopping(cls, texts: Iterable[str], multiplier: int, slot_bits: int) -> "ScrambleFilter":
-        slots = frozenset(_slot(text, multiplier, slot_bits) for text in texts)
-        return cls(multiplier, slot_bits, slots)
 
     @property
     def data(self) -> bytes:
@@ -64,7 +59,8 @@ def _candidates(offensive: Sequence[str]) -> Iterator[ScrambleFilter]:
     least = min(max(LEAST_SLOT_BITS, len(offensive).bit_length()), HASH_BITS)
     for slot_bits in range(least, HASH_BITS + 1):
         for multiplier in MULTIPLIERS:
-            yield ScrambleFilter.stopping(offensive, multiplier, slot_bits)
+            slots = frozenset(_slot(text, multiplier, slot_bits) for text in offensive)
+            yield ScrambleFilter(multiplier, slot_bits, slots)
 
 
 def _slot(text: str, multiplier: int, slot_bits: int) -> int:
