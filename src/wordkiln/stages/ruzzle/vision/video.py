@@ -110,7 +110,7 @@ def _frame_rate(video: cv2.VideoCapture) -> float:
 
 
 def _expected_frames(video: cv2.VideoCapture) -> int:
-    """Their number, or 0 if unknown. The stated one may be only the stated rate times the duration."""
+    """The count, or 0 if unknown. The stated one may be only the rate times the duration."""
     count, rate = video.get(cv2.CAP_PROP_FRAME_COUNT), video.get(cv2.CAP_PROP_FPS)
     return round(count / rate * _frame_rate(video)) if count > 0 and rate > 0 else 0
 
