@@ -76,7 +76,8 @@ def test_the_section_on_a_library_with_a_subset(tmp_path):
     assert [picture.kind for picture in group.pictures] == ["sizes", "predicted_speed", "huffman"]
     (listing,) = group.listings
     assert sorted(row[0] for row in listing.rows) == ["front_coded", "raw"]
-    assert listing.header[1:] == ["Gzipped JavaScript", "RAM", "Slowest lookup (predicted)"]
+    assert listing.header[1] == "Gzipped JavaScript"
+    assert "time are predicted" in listing.note
     assert all(float(row[-1].removesuffix(" ms")) > 0 for row in listing.rows)
     for chips_word in ("flash", "Flash", "Arduino", "C libraries", "chip", "tried", "not run"):
         assert chips_word not in repr(section)

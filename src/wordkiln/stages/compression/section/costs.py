@@ -27,10 +27,6 @@ def slowest_ms(row: Row, target: Target) -> float | None:
     return target.machine.milliseconds(max(row["get_max_cycles"], row["contains_max_cycles"]))
 
 
-def lookup_label(target: Target) -> str:
-    return "slowest lookup" if target.counts_cycles else "slowest lookup (predicted)"
-
-
 def time_of(milliseconds: float | None) -> str:
     if milliseconds is None:
         return "not run"
@@ -44,7 +40,7 @@ def libraries(devices: list[Row], target: Target, source: str) -> Listing:
     ]
     return Listing(
         "The C libraries" if isinstance(target, ChipTarget) else "The libraries",
-        ["Codec", capitalised(target.size_name), "RAM", capitalised(lookup_label(target))],
+        ["Codec", capitalised(target.size_name), "RAM", "Slowest lookup"],
         rows,
         source,
         _how_measured(devices) if target.counts_cycles else HOW_PREDICTED,

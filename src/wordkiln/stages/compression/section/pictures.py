@@ -24,7 +24,7 @@ from wordkiln.report.charts import (
     value_axis,
 )
 from wordkiln.report.section import Picture
-from wordkiln.stages.compression.section.costs import Row, lookup_label, time_of
+from wordkiln.stages.compression.section.costs import Row, time_of
 
 KINDS = {
     "scheme": ("Conundrometer", TEAL),
@@ -53,9 +53,11 @@ def speed(timed: list[Row], target: Target, source: str) -> Picture:
         f"{row['codec']}, {row['flash_bytes']:,} B and {time_of(row['slowest_ms'])}"
         for row in timed
     )
-    alt = f"A point for each library's size and {lookup_label(target)}: {points}."
-    kind = "speed" if target.counts_cycles else "predicted_speed"
-    return Picture(kind, _speed(timed, target), source, alt)
+    kind, lookup = "speed", "slowest lookup"
+    if not target.counts_cycles:
+        kind, lookup = "predicted_speed", "predicted slowest lookup"
+    alt = f"A point for each library's size and {lookup}: {points}."
+    return Picture(kind, _speed(timed, target.size_name, lookup), source, alt)
 
 
 def huffman(symbols: list[Row], source: str) -> Picture:
@@ -103,7 +105,7 @@ def _sizes(axes: Axes, rows: list[Row], board: DevBoard | None) -> None:
 
 
 @chart
-def _speed(axes: Axes, timed: list[Row], target: Target) -> None:
+def _speed(axes: Axes, timed: list[Row], size_name: str, lookup: str) -> None:
     for row, marker in zip(timed, cycle("osD^v")):
         colour = EMBER if row["chosen"] else TEAL
         axes.plot(row["slowest_ms"], row["flash_bytes"], marker, color=colour, label=row["codec"])
@@ -116,8 +118,8 @@ def _speed(axes: Axes, timed: list[Row], target: Target) -> None:
     axes.xaxis.set_major_locator(LogLocator(numticks=4))
     axes.xaxis.set_major_formatter(StrMethodFormatter("{x:g}"))
     axes.xaxis.set_minor_locator(NullLocator())
-    axes.set_xlabel(f"{lookup_label(target)}, in ms")
-    value_axis(axes, f"bytes of {target.size_name}", "{x:,.0f}")
+    axes.set_xlabel(f"{lookup}, in ms")
+    value_axis(axes, f"bytes of {size_name}", "{x:,.0f}")
 
 
 @chart

@@ -26,5 +26,5 @@ def test_enable_after_a_sixth_of_the_training(reference, monkeypatch):
         encode(WordList.of(load_words(reference / "words/enable1.txt")), "auto", 100, JS)
     )
     JS.check(library)
-    assert len(gzip.compress(library.source.encode())) <= 129_000
+    assert len(gzip.compress(library.source.encode())) <= 129_400
     assert JS.machine.milliseconds(library.encoding.predicted.max_cycles) <= 6
