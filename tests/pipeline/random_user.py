@@ -9,6 +9,8 @@ import sys
 import time
 from random import Random
 
+from wordkiln.pipeline.receipts import read_receipt
+
 WORDS = "cat act dog god rat tar art sea seat east tea eat ate salt last slat star rats"
 MAZES = ["#####\n#P..#\n#.#.#\n#...#\n#####\n", "P..\n.#.\n", ".P .\n", "#P...#\n#.##.#\n"]
 BOARDS = ["CATS EAST SALT GODR", "2WSEAT RATS DOGA LAST", "not a board"]
@@ -46,6 +48,7 @@ class User:
         self.project, self.random, self.deeds = project, Random(seed), []
         self.environment, self.off = environment, set()
         self.planted, self.links, self.behind_links = {}, set(), {}
+        self.without_receipt = set()
         self.settings = {
             "dictionaries": {"standard": None, "conundrum": None, "mine": {"exclude": "not.txt"}},
             "hangman": {"dictionaries": ["mine"], "search_steps": 10_000},
@@ -84,6 +87,21 @@ class User:
         files = sorted(filter(is_plain_file, self.project.results.rglob("*")))
         edited = self.project.results / "edited"
         return [f for f in files if not f.is_relative_to(edited) and MARK not in f.read_bytes()]
+
+    def a_result_to_harm(self):
+        self.note_lost_receipts([path := self.random.choice(self.results())])
+        return path
+
+    def note_lost_receipts(self, paths):
+        """No run may remove those results after that, even if the settings no longer make them."""
+        for path in paths:
+            if (receipt := read_receipt(path)) and path.is_relative_to(
+                self.project.results / "receipts"
+            ):
+                self.without_receipt |= {*receipt["files"]}
+                self.without_receipt |= {
+                    f"{name}/.snakemake_timestamp" for name in receipt["outputs"]
+                }
 
     def texts(self):
         def words(count):
@@ -132,7 +150,7 @@ class User:
         return name
 
     def remove_a_result(self):
-        (path := self.random.choice(self.results())).unlink()
+        (path := self.a_result_to_harm()).unlink()
         return path
 
     def a_part(self):
@@ -160,10 +178,10 @@ class User:
         return path
 
     def plant_in_place_of_a_result(self):
-        return self.plant(self.random.choice(self.results()))
+        return self.plant(self.a_result_to_harm())
 
     def add_to_a_result(self):
-        path = self.random.choice(self.results())
+        path = self.a_result_to_harm()
         return self.plant(path, path.read_bytes())
 
     def plant_beside_a_result(self):
@@ -181,7 +199,7 @@ class User:
             self.run(part)
 
     def link_a_result_to_a_file(self):
-        path, target = self.random.choice(self.results()), self.plant(self.elsewhere())
+        path, target = self.a_result_to_harm(), self.plant(self.elsewhere())
         path.unlink()
         return self.link(path, target)
 
@@ -189,6 +207,7 @@ class User:
         folders = {path.parent for path in self.results()} - {self.project.results}
         path, target = self.random.choice(sorted(folders)), self.elsewhere()
         if not any(map(os.path.islink, path.rglob("*"))):
+            self.note_lost_receipts(path.rglob("*.json"))
             return self.link(path, path.rename(target))
         return None
 

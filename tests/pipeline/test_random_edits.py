@@ -33,10 +33,14 @@ def copy(built, project):
     return project
 
 
-def comparable(user):
+def comparable(user, left_out=()):
     names = [str(path.relative_to(user.project.results)) for path in user.results()]
     found = digests(user.project.results)
-    return {name: found[name] for name in names if not RECEIPTS_OF_FOLDERS.match(name)}
+    return {
+        name: found[name]
+        for name in names
+        if name not in left_out and not RECEIPTS_OF_FOLDERS.match(name)
+    }
 
 
 @pytest.mark.parametrize(
@@ -58,9 +62,11 @@ def test_random_edits(copy, make_project, seed):
     fresh.run()
     # A result that the settings no longer ask for may stay, if asking for it gives the same.
     extra = found.keys() - comparable(fresh).keys()
+    spared = extra & user.without_receipt
+    extra -= spared
     if asked := [name for name in extra if not re.search("^receipts/|/(figures|captures)/", name)]:
         fresh.run(*(f"results/{name}" for name in asked))
-    assert found == comparable(fresh), "\n".join(user.deeds)
+    assert comparable(user, spared) == comparable(fresh, spared), "\n".join(user.deeds)
     assert not copy.planned(), "\n".join(user.deeds)
 
 
