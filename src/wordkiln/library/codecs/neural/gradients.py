@@ -82,6 +82,7 @@ def learn(
     """Backpropagate over each run, and take a step of Adam after every few.
 
     A run is `RUN_NODES` nodes in depth-first order. `sparsity_penalty` is for each active unit.
+    Each pass takes a whole run, since numba counts references to the arrays at every call.
     """
     weights, gradient = learner.weights, learner.gradient
     kept = _new_activations(RUN_NODES + trie.depth.max(), weights.shape[1])
@@ -89,8 +90,7 @@ def learn(
     for done in range(len(runs)):
         ancestors, slots = _load_run(kept, trie, runs[done] * RUN_NODES)
         _forward(kept, weights, shape, trie, slots)
-        for slot in range(ancestors, slots):
-            _output_errors(kept, weights, gradient, shape, trie, slot)
+        _output_errors(kept, weights, gradient, shape, trie, ancestors, slots)
         _backward(kept, weights, gradient, unit_gradient, shape, trie, slots, sparsity_penalty)
         if (done + 1) % RUNS_PER_STEP == 0 or done + 1 == len(runs):
             _adam_step(learner, np.float32(rate))
@@ -229,12 +229,18 @@ def _list_inputs(shape: MatrixShape, trie: Trie, node: int, inputs: Indexes, slo
 
 @kernel(inline=True)
 def _output_errors(
-    kept: _Activations, weights: Matrix, gradient: Matrix, shape: MatrixShape, trie: Trie, slot: int
+    kept: _Activations,
+    weights: Matrix,
+    gradient: Matrix,
+    shape: MatrixShape,
+    trie: Trie,
+    ancestors: int,
+    slots: int,
 ) -> None:
-    """Fill in the cross-entropy's gradient for each question that the decoder asks about a node."""
-    node, sums, errors = kept.nodes[slot], kept.sums, kept.errors
+    """Fill in the cross-entropy's gradient for each question that the decoder asks in the run."""
+    sums, errors = kept.sums, kept.errors
 
-    def ask(column: int, answer: bool, sibling_flag: bool, word_flag: bool) -> None:
+    def ask(slot: int, column: int, answer: bool, sibling_flag: bool, word_flag: bool) -> None:
         at = np.uint32(column)
         sibling_row, word_row = np.uint32(shape.sibling_row), np.uint32(shape.word_row)
         flagged = sibling_flag * weights[sibling_row, at] + word_flag * weights[word_row, at]
@@ -245,20 +251,22 @@ def _output_errors(
         gradient[sibling_row, at] += INPUT_LEVEL * error * sibling_flag
         gradient[word_row, at] += INPUT_LEVEL * error * word_flag
 
-    first, last, is_word = trie.first_child[node], trie.last_child[node], trie.is_word[node]
-    if not shape.fixed_length:
-        ask(shape.end_column, is_word, False, False)
-        if is_word:
-            for ending in range(shape.endings):
-                makes_word = trie.endings[node] >> ending & 1 != 0
-                ask(shape.ending_column + ending, makes_word, False, False)
-            ask(shape.children_column, last >= 0, False, False)
-    for letter in range(min(last + 1, shape.letters - 1)):
-        is_child = (trie.children[node] >> np.uint64(letter)) & np.uint64(1) != 0
-        ask(shape.letter_column + letter, is_child, letter > first, is_word)
-    if node:
-        has_sibling = trie.letter[node] != trie.last_child[trie.parent[node]]
-        ask(shape.sibling_column, has_sibling, last > first, is_word and last >= 0)
+    for slot in range(ancestors, slots):
+        node = kept.nodes[slot]
+        first, last, is_word = trie.first_child[node], trie.last_child[node], trie.is_word[node]
+        if not shape.fixed_length:
+            ask(slot, shape.end_column, is_word, False, False)
+            if is_word:
+                for ending in range(shape.endings):
+                    makes_word = trie.endings[node] >> ending & 1 != 0
+                    ask(slot, shape.ending_column + ending, makes_word, False, False)
+                ask(slot, shape.children_column, last >= 0, False, False)
+        for letter in range(min(last + 1, shape.letters - 1)):
+            is_child = (trie.children[node] >> np.uint64(letter)) & np.uint64(1) != 0
+            ask(slot, shape.letter_column + letter, is_child, letter > first, is_word)
+        if node:
+            has_sibling = trie.letter[node] != trie.last_child[trie.parent[node]]
+            ask(slot, shape.sibling_column, has_sibling, last > first, is_word and last >= 0)
 
 
 @kernel
