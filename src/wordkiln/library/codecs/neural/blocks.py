@@ -14,7 +14,7 @@ from wordkiln.library.codecs.neural.coder import FIRST_BITS
 from wordkiln.library.codecs.neural.endings import MAX_STRIPPED
 from wordkiln.library.codecs.neural.network import ChipNetwork
 from wordkiln.library.codecs.neural.stems import MAX_BLOCK_WORDS, Stems
-from wordkiln.library.codecs.neural.walk import Walk, encode_block, encode_each_alone
+from wordkiln.library.codecs.neural.walk import ChipWalk, encode_block, encode_each_alone
 
 HEADER_BYTES = 2
 MAX_BLOCK_BYTES = 255
@@ -114,7 +114,7 @@ class _Cutter:
 
     def __init__(self, network: ChipNetwork, stems: Stems, prices: NeuralPrices) -> None:
         self.network, self.stems, self.prices = network, stems, prices
-        whole, alone = (Walk.of(network, stems, prices, MAX_BLOCK_BYTES) for _ in range(2))
+        whole, alone = (ChipWalk.of(network, stems, prices, MAX_BLOCK_BYTES) for _ in range(2))
         count, reading = len(whole.shared), _reading_cycles(network, stems, prices)
         encode_block(whole, 0, count, 0)
         encode_each_alone(alone)
@@ -147,7 +147,7 @@ class _Cutter:
 
 def estimate_bits(network: ChipNetwork, stems: Stems, max_cycles: int, prices: NeuralPrices) -> int:
     """A quick stand-in for the size of a layout, to compare two networks."""
-    walk = Walk.of(network, stems, prices, MAX_BLOCK_BYTES)
+    walk = ChipWalk.of(network, stems, prices, MAX_BLOCK_BYTES)
     encode_block(walk, 0, len(walk.shared), 0)
     return int(walk.bits[-1] + USUAL_RESTART_BITS * walk.cycles[-1] // max_cycles)
 
@@ -169,7 +169,7 @@ def _encode_blocks(
     network: ChipNetwork, stems: Stems, places: Ints, prices: NeuralPrices
 ) -> BlockLayout:
     """`places` are those where the blocks start, and the last one stops."""
-    walk, lengths = Walk.of(network, stems, prices, MAX_BLOCK_BYTES), stems.spelling.lengths
+    walk, lengths = ChipWalk.of(network, stems, prices, MAX_BLOCK_BYTES), stems.spelling.lengths
     cuts, reading = np.searchsorted(stems.places, places), _reading_cycles(network, stems, prices)
     blocks = []
     probe_cycles = np.zeros((len(cuts) - 1, len(walk.letter_cycles)), np.int64)
@@ -202,7 +202,7 @@ def _encode_blocks(
     )
 
 
-def _block(walk: Walk, start: int, stop: int, restarts: int) -> CodedBlock:
+def _block(walk: ChipWalk, start: int, stop: int, restarts: int) -> CodedBlock:
     final_range, frame_bytes = encode_block(walk, start, stop, restarts)
     shifts = int(walk.bits[stop - 1])
     low = 0

@@ -36,7 +36,7 @@ from wordkiln.library.codecs.neural.tally import (
 )
 
 
-class Walk(NamedTuple):
+class ChipWalk(NamedTuple):
     """What to encode, the state on the way, and where the results go. Its words are the stems."""
 
     letters: NDArray[np.int8]
@@ -53,7 +53,9 @@ class Walk(NamedTuple):
     """By depth: the cycles until that letter of the block's first word, or its end, is known."""
 
     @classmethod
-    def of(cls, network: ChipNetwork, stems: Stems, prices: NeuralPrices, max_bytes: int) -> "Walk":
+    def of(
+        cls, network: ChipNetwork, stems: Stems, prices: NeuralPrices, max_bytes: int
+    ) -> "ChipWalk":
         spelling, tally = stems.spelling, StepTally.of(prices, network.shape)
         words, depths = spelling.letters.shape
         state = TriePath.of(network, depths), Coder.of(max_bytes), tally
@@ -62,7 +64,7 @@ class Walk(NamedTuple):
 
 
 @kernel(allocates=False)
-def encode_block(walk: Walk, start: int, stop: int, restarts: int) -> tuple[int, int]:
+def encode_block(walk: ChipWalk, start: int, stop: int, restarts: int) -> tuple[int, int]:
     """Encode the words from `start` up to `stop`. Returns the final range, and the frames' size.
 
     The first `restarts` letters of the first word are coded as if any letter could come.
@@ -99,14 +101,14 @@ def encode_block(walk: Walk, start: int, stop: int, restarts: int) -> tuple[int,
 
 
 @kernel(allocates=False)
-def encode_each_alone(walk: Walk) -> None:
+def encode_each_alone(walk: ChipWalk) -> None:
     """Fill in what each word would cost as the first of a block."""
     for word in range(len(walk.shared)):
         encode_block(walk, word, word + 1, walk.shared[word] + (word > 0))
 
 
 @kernel(inner=True, allocates=False)
-def _climb(walk: Walk, word: int, depth: int) -> int:
+def _climb(walk: ChipWalk, word: int, depth: int) -> int:
     """Go from the end of the word before, at `depth`, to the last node that `word` shares with it.
 
     Returns the first column that the next letter may have.
@@ -126,7 +128,7 @@ def _climb(walk: Walk, word: int, depth: int) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def _ask_restart(walk: Walk, depth: int, restarting: bool) -> int:
+def _ask_restart(walk: ChipWalk, depth: int, restarting: bool) -> int:
     """Say whether the next letter may be any at all. Returns the first column to try."""
     shape = walk.path.shape
     encode_answer(walk.coder, RESTART_LOGIT, restarting)
@@ -139,7 +141,7 @@ def _ask_restart(walk: Walk, depth: int, restarting: bool) -> int:
 
 
 @kernel(inner=True, allocates=False)
-def _choose(walk: Walk, depth: int, first: int, letter: int, restarting: bool) -> None:
+def _choose(walk: ChipWalk, depth: int, first: int, letter: int, restarting: bool) -> None:
     """Answer no for each column from `first`, then yes for `letter`. The last needs no answer."""
     path, shape = walk.path, walk.path.shape
     chosen = shape.letter_column + letter
@@ -151,7 +153,7 @@ def _choose(walk: Walk, depth: int, first: int, letter: int, restarting: bool) -
 
 
 @kernel(inner=True, allocates=False)
-def _ask_endings(walk: Walk, depth: int, endings: int) -> None:
+def _ask_endings(walk: ChipWalk, depth: int, endings: int) -> None:
     """Ask of each ending whether it makes a word. A yes turns its flag on for all that follows."""
     path, shape = walk.path, walk.path.shape
     sums_are_stale = True
@@ -167,24 +169,24 @@ def _ask_endings(walk: Walk, depth: int, endings: int) -> None:
 
 
 @kernel(inner=True, allocates=False)
-def _descend(walk: Walk, depth: int, letter: int) -> None:
+def _descend(walk: ChipWalk, depth: int, letter: int) -> None:
     path = walk.path
     zero_units = enter_child(path, depth, letter)
     count_child(walk.tally, path.shape, path.rows_on[depth], path.rows_on[depth + 1], zero_units)
 
 
 @kernel(inner=True, allocates=False)
-def _ask(walk: Walk, depth: int, column: int, answer: bool) -> None:
+def _ask(walk: ChipWalk, depth: int, column: int, answer: bool) -> None:
     encode_answer(walk.coder, value_of(walk.path.sums[depth, column]), answer)
     count_question(walk.tally, walk.path.rows_on[depth])
 
 
 @kernel(inline=True)
-def _flag(walk: Walk, depth: int, row: int) -> None:
+def _flag(walk: ChipWalk, depth: int, row: int) -> None:
     set_flag(walk.path, depth, row)
     count(walk.tally, Step.FLAG, 1)
 
 
 @kernel(inline=True)
-def _cycles(walk: Walk) -> int:
+def _cycles(walk: ChipWalk) -> int:
     return cycles_so_far(walk.tally, walk.coder.shifts[0])
