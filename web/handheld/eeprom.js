@@ -1,21 +1,10 @@
+import { load, save } from "#common/storage.js";
+
 const ERASED = 0xff;
 const KEY_OF_FIRST_RELEASE = /^wordkiln-[0-9a-f]{16}$/;
 const [REACHED, LONGEST_STREAK] = [0xc5, 255]; // as in firmware/src/common/record.c
 
-/**
- * Null where the browser forbids storage, or the key holds no JSON.
- * @param {string} key
- * @returns {unknown}
- */
-function stored(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/** @param {unknown} copy A whole EEPROM, as version 0.1.0 stored it. */
+/** @param {number[]} copy A whole EEPROM, as version 0.1.0 stored it. */
 function streakIn(copy) {
   let streak = 0;
   while (Array.isArray(copy) && streak < LONGEST_STREAK && copy[streak] === REACHED) streak++;
@@ -26,7 +15,7 @@ function streakIn(copy) {
 function bestStreakOfFirstRelease() {
   try {
     const keys = Object.keys(localStorage).filter((key) => KEY_OF_FIRST_RELEASE.test(key));
-    return Math.max(0, ...keys.map((key) => streakIn(stored(key))));
+    return Math.max(0, ...keys.map((key) => streakIn(load(key, []))));
   } catch {
     return 0;
   }
@@ -36,13 +25,7 @@ function bestStreakOfFirstRelease() {
  * The EEPROM of one dictionary's chip, which outlasts a new hex as a real one does.
  * Each byte has a key of its own and is read afresh, so no tab can undo what another wrote.
  */
-export class KeptEeprom {
-  /**
-   * What the browser would not store lasts until the page is closed.
-   * @type {Map<number, number>}
-   */
-  unsaved = new Map();
-
+export class StoredEeprom {
   /** @param {string} dictionary */
   constructor(dictionary) {
     this.prefix = `wordkiln/eeprom/${dictionary}/`;
@@ -52,8 +35,8 @@ export class KeptEeprom {
 
   /** @param {number} address */
   readMemory(address) {
-    const byte = this.unsaved.get(address) ?? stored(this.prefix + address);
-    return typeof byte === "number" && byte === (byte & 0xff) ? byte : ERASED;
+    const byte = load(this.prefix + address, ERASED);
+    return byte === (byte & 0xff) ? byte : ERASED;
   }
 
   /** The firmware erases only as the first half of a write, which another tab must not see. */
@@ -64,11 +47,6 @@ export class KeptEeprom {
    * @param {number} byte
    */
   writeMemory(address, byte) {
-    try {
-      localStorage.setItem(this.prefix + address, String(byte));
-      this.unsaved.delete(address);
-    } catch {
-      this.unsaved.set(address, byte);
-    }
+    save(this.prefix + address, byte);
   }
 }

@@ -1,5 +1,8 @@
 /** Puts the game into sentences, for a screen reader. */
 
+import { element, find, setText } from "#common/dom.js";
+import { fill } from "#common/wording.js";
+
 /**
  * @typedef {object} Fact
  * @property {string} text The key of its sentence among the page's texts.
@@ -45,35 +48,24 @@ export const betweenRounds = (bottom) => [
   { text: "say_start" },
 ];
 
-export class Narrator {
-  /** @type {Set<string>} */
-  said = new Set();
+/** @type {Set<string>} */
+let said = new Set();
 
-  /**
-   * @param {Words} texts
-   * @param {HTMLElement} state Holds all that is true now, to be read at will.
-   * @param {HTMLElement} news A live region, which gets what has changed.
-   */
-  constructor(texts, state, news) {
-    this.texts = texts;
-    this.state = state;
-    this.news = news;
-  }
-
-  /** @param {Screen} screen */
-  tell({ name, facts }) {
-    const sentences = new Map(facts.map(({ text, values = {}, change }) => {
-      const sentence = this.texts[text].replace(/\{(\w+)\}/g, (_, key) => String(values[key]));
-      return [[name, text, change ?? sentence].join(), sentence];
-    }));
-    const all = [...sentences.values()].join(" ");
-    if (this.state.textContent !== all) this.state.textContent = all;
-    const fresh = [...sentences].filter(([key]) => !this.said.has(key));
-    this.said = new Set(sentences.keys());
-    if (!fresh.length) return;
-    // A new element is announced even if its words are those of the last.
-    const line = document.createElement("p");
-    line.textContent = fresh.map(([, sentence]) => sentence).join(" ");
-    this.news.replaceChildren(line);
-  }
+/**
+ * #state holds all that is true now, to be read at will. #news, a live region, gets what has changed.
+ * @param {Screen} screen
+ * @param {Words} texts
+ */
+export function tell({ name, facts }, texts) {
+  const sentences = new Map(facts.map(({ text, values = {}, change }) => {
+    const sentence = fill(texts[text], values);
+    return [[name, text, change ?? sentence].join(), sentence];
+  }));
+  setText("#state", [...sentences.values()].join(" "));
+  const fresh = [...sentences].filter(([key]) => !said.has(key)).map(([, sentence]) => sentence);
+  said = new Set(sentences.keys());
+  // A new element is announced even if its words are those of the last.
+  if (fresh.length) find("#news").replaceChildren(element("p", {}, fresh.join(" ")));
 }
+
+export const forgetWhatWasSaid = () => said.clear();

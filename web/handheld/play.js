@@ -1,15 +1,16 @@
+import { find, setText } from "#common/dom.js";
 import { readAnagram } from "#handheld/anagram.js";
-import { KeptEeprom } from "#handheld/eeprom.js";
+import { StoredEeprom } from "#handheld/eeprom.js";
 import { readHangman } from "#handheld/hangman.js";
 import { listenForPresses } from "#handheld/input.js";
 import { drawLcd } from "#handheld/lcd.js";
 import { GREEN, Machine, RED } from "#handheld/machine.js";
-import { Narrator } from "#handheld/narrator.js";
+import { forgetWhatWasSaid, tell } from "#handheld/narrator.js";
 
 /** @import { Screen, Words } from "#handheld/narrator.js" */
 
 /**
- * @typedef {object} Firmware As handheld/page.py writes it.
+ * @typedef {object} Firmware As stages/firmware/page.py writes it.
  * @property {keyof READERS} game
  * @property {import("#handheld/machine.js").Kit} kit
  * @property {string} flash In base 64.
@@ -27,15 +28,11 @@ const UNPAUSED_SECONDS = 0.6;
 // The order of the words comes from the chip's clock at the first press.
 const LONGEST_HEAD_START_SECONDS = 4;
 
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const canvas = /** @type {HTMLCanvasElement} */ (byId("lcd"));
-
+const canvas = find("canvas");
 /** @type {Firmware} */
-const firmware = JSON.parse(byId("firmware").textContent);
+const firmware = JSON.parse(find("#firmware").textContent);
 const flash = Uint8Array.from(atob(firmware.flash), (character) => character.charCodeAt(0));
-const eeprom = new KeptEeprom(firmware.dictionary);
-const narrator = new Narrator(firmware.texts, byId("state"), byId("news"));
+const eeprom = new StoredEeprom(firmware.dictionary);
 
 /** Exported so that a test can keep time by the chip's clock. */
 export let machine = powerOn();
@@ -58,14 +55,6 @@ function isPaused() {
   return !!(mayPause && machine.atRest && document.querySelector("#pause:checked"));
 }
 
-/**
- * @param {string} id
- * @param {string} text
- */
-function setText(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
-
 function show() {
   const { lcd } = machine;
   const size = [canvas.clientWidth, devicePixelRatio];
@@ -73,7 +62,7 @@ function show() {
   if (look === lastDrawn) return;
   lastDrawn = look;
   drawLcd(lcd, canvas);
-  setText("lcd-text", lcd.rows.join("\n"));
+  setText("#lcd-text", lcd.rows.join("\n"));
   canvas.dataset.cursor = String(lcd.cursor ?? "");
 }
 
@@ -82,7 +71,7 @@ function narrate() {
   screen = READERS[firmware.game](machine.lcd, firmware.labels, firmware.texts);
   if (screen.name !== before) screenBeganAt = machine.seconds;
   if (machine.poweredDown) screen.facts.push({ text: "say_asleep" });
-  narrator.tell(screen);
+  tell(screen, firmware.texts);
 }
 
 /** @param {number} now In milliseconds. */
@@ -93,20 +82,20 @@ function frame(now) {
   // A chip that is awake may be halfway through a screen.
   if (machine.asleep) show();
   if (machine.atRest) narrate();
-  setText("status", machine.poweredDown ? firmware.texts.asleep : "16 MHz");
+  setText("#status", machine.poweredDown ? firmware.texts.asleep : "16 MHz");
   requestAnimationFrame(frame);
 }
 
 listenForPresses(
-  new Map([[RED, byId("red")], [GREEN, byId("green")]]),
+  new Map([[RED, find("#red")], [GREEN, find("#green")]]),
   (down) => machine.setButtons(down),
   (button) => machine.tap(button),
 );
-byId("hold").addEventListener("click", () => {
+find("#hold").addEventListener("click", () => {
   if (screen?.holdSeconds) machine.tap(GREEN, screen.holdSeconds);
 });
-byId("power").addEventListener("click", () => {
+find("#power").addEventListener("click", () => {
   machine = powerOn();
-  narrator.said.clear();
+  forgetWhatWasSaid();
 });
 requestAnimationFrame(frame);

@@ -1,4 +1,5 @@
-export const FRAMES_A_SECOND = 60;
+import { FRAMES_A_SECOND } from "#pacman/engine/levels.js";
+
 // After a longer gap the game goes on from where it was, and does not race to catch up.
 const LONGEST_GAP_MS = 250;
 

@@ -5,13 +5,8 @@ import { headingOf } from "#pacman/engine/arena.js";
 /**
  * What a keyboard, a gamepad or a finger can do.
  * @typedef {object} Controls
- * @property {(seat: number, heading: number) => boolean} key Says whether the key was used.
- * @property {(person: number, heading: number) => void} steer People count from 0, without bots.
- * @property {() => number} people
- * @property {() => boolean} isSteering Whether a person is playing at this moment.
+ * @property {import("#pacman/modes/mode.js").Mode} mode The one that shows.
  * @property {() => void} toggle
- * @property {() => void} start
- * @property {() => void} pause
  */
 
 /** Each seat's keys, for up, left, down and right. A code names a place on any keyboard layout. */
@@ -37,10 +32,11 @@ export function listenToKeys(controls) {
     const seat = KEYS.findIndex((keys) => keys.includes(event.code));
     const pressesButton = event.code === "Space" && target.matches("button, input, summary");
     if (seat >= 0) {
-      if (controls.key(seat, KEYS[seat].indexOf(event.code))) event.preventDefault();
+      if (controls.mode.isSteering) event.preventDefault();
+      controls.mode.steer(seat, KEYS[seat].indexOf(event.code));
     } else if (["Space", "KeyP", "Escape"].includes(event.code) && !pressesButton) {
       event.preventDefault();
-      if (event.code === "Escape") controls.pause();
+      if (event.code === "Escape") controls.mode.pause();
       else if (!event.repeat) controls.toggle();
     }
   });
@@ -52,19 +48,18 @@ export class Gamepads {
   held = [];
 
   /** @param {Controls} controls */
-  poll(controls) {
+  poll({ mode, toggle }) {
     // A page that is served without HTTPS has no such function in some browsers.
     const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
     pads.forEach(({ buttons, axes: [across = 0, down = 0] }, person) => {
       const pressed = CROSS.findIndex((button) => buttons[button]?.pressed);
-      if (pressed >= 0) controls.steer(person, pressed);
+      if (pressed >= 0) mode.steer(mode.people[person], pressed);
       else if (Math.hypot(across, down) > DEAD_ZONE)
-        controls.steer(person, headingOf(across, down));
+        mode.steer(mode.people[person], headingOf(across, down));
     });
     const held = [A, START].filter((button) => pads.some((pad) => pad.buttons[button]?.pressed));
     const fresh = held.filter((button) => !this.held.includes(button));
-    if (fresh.includes(START)) controls.toggle();
-    else if (fresh.includes(A)) controls.start();
+    if (fresh.includes(START) || (fresh.includes(A) && mode.phase !== "playing")) toggle();
     this.held = held;
   }
 }
@@ -82,14 +77,14 @@ export function listenToSwipes(stage, controls) {
   const fingers = new Map();
   addEventListener("pointerdown", ({ pointerId, clientX: x, clientY: y }) => {
     const { left, top, width, height } = stage.getBoundingClientRect();
-    const people = controls.people();
+    const people = controls.mode.people.length;
     const [right, low] = [people > 1 && x > left + width / 2, people > 2 && y > top + height / 2];
     fingers.set(pointerId, { person: Number(right) + 2 * Number(low), x, y });
   });
   addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
     const finger = fingers.get(pointerId);
     if (!finger || Math.hypot(x - finger.x, y - finger.y) < SWIPE_PIXELS) return;
-    controls.steer(finger.person, headingOf(x - finger.x, y - finger.y));
+    controls.mode.steer(controls.mode.people[finger.person], headingOf(x - finger.x, y - finger.y));
     Object.assign(finger, { x, y });
   });
   // Otherwise the browser takes a quick swipe for a fling, and spends the next tap on stopping it.
@@ -97,7 +92,7 @@ export function listenToSwipes(stage, controls) {
     "touchmove",
     (event) => {
       const isOnControl = /** @type {Element} */ (event.target).closest("a, button, label");
-      if (controls.isSteering() && !isOnControl) event.preventDefault();
+      if (controls.mode.isSteering && !isOnControl) event.preventDefault();
     },
     { passive: false },
   );

@@ -1,9 +1,10 @@
 /** The page: it joins the chosen mode to the clock, the controls and the view. */
 
+import { field, find, findAll, reducedMotion, setText } from "#common/dom.js";
+import { load, save } from "#common/storage.js";
 import { Alone } from "#pacman/modes/alone.js";
 import { Arena } from "#pacman/engine/arena.js";
 import { Clock } from "#pacman/clock.js";
-import { StoredValue, all, byId, field, reducedMotion, show } from "#pacman/dom.js";
 import { Gamepads, listenToKeys, listenToSwipes } from "#pacman/input.js";
 import { paintIcon } from "#pacman/draw/icons.js";
 import { Sound } from "#pacman/sound.js";
@@ -11,47 +12,34 @@ import { Together } from "#pacman/modes/together.js";
 import { View } from "#pacman/draw/view.js";
 import { Watch } from "#pacman/modes/watch.js";
 
+const SOUND_KEY = "wordkiln-pacman-sound";
+
 /**
  * @type {{ id: string, rows: string[], least: string, arena: import("#pacman/engine/arena.js").ArenaData,
  *   route: import("#pacman/modes/watch.js").Route | null }}
  */
-const maze = JSON.parse(byId("maze").textContent);
+const maze = JSON.parse(find("#maze").textContent);
 const arena = new Arena(maze.arena);
-/** @type {Record<string, import("#pacman/modes/mode.js").Mode>} */
+/** @type {Record<string, Alone | Together | Watch>} */
 const modes = { alone: new Alone(arena, maze.id, maze.least), together: new Together(arena) };
 if (maze.route) modes.watch = new Watch(arena, maze.route);
 /** Exported so that a test can see the game. */
 export let mode = modes.alone;
 
-const view = new View(/** @type {HTMLCanvasElement} */ (byId("board")), arena, maze.rows);
+const view = new View(/** @type {HTMLCanvasElement} */ (find("#board")), arena, maze.rows);
 const [clock, gamepads, sound] = [new Clock(), new Gamepads(), new Sound()];
-const hasSound = new StoredValue("sound", false);
+const hasSound = field("#sound");
 
 /** @type {import("#pacman/input.js").Controls} */
 const controls = {
-  key(seat, heading) {
-    if (!controls.isSteering()) return false;
-    // Someone who plays without other people may use any set of keys.
-    mode.steer(mode.people.length === 1 ? mode.people[0] : seat, heading);
-    return true;
+  get mode() {
+    return mode;
   },
-  steer(person, heading) {
-    const seat = mode.people[mode.people.length === 1 ? 0 : person];
-    if (seat !== undefined) mode.steer(seat, heading);
-  },
-  people: () => mode.people.length,
-  isSteering: () => mode.phase === "playing" && mode.people.length > 0,
   toggle() {
     mode.toggle();
     if (mode.people.length === 0) return;
-    byId("board").focus({ preventScroll: true });
+    find("#board").focus({ preventScroll: true });
     scrollTo(0, 0);
-  },
-  start() {
-    if (mode.phase !== "playing") controls.toggle();
-  },
-  pause() {
-    if (mode.phase === "playing") mode.phase = "paused";
   },
 };
 
@@ -60,12 +48,12 @@ function chooseMode() {
   const name =
     Object.keys(modes).find((name) => location.hash === `#${name}`) ??
     (maze.route ? "watch" : "alone");
-  controls.pause();
+  mode.pause();
   mode = modes[name];
   view.effects.recent = [];
   if (name === "watch" && !reducedMotion.matches) mode.toggle();
-  for (const part of all("[data-mode]")) part.hidden = !part.dataset.mode?.includes(name);
-  for (const link of all("nav a")) link.ariaCurrent = link.id === `to-${name}` ? "page" : null;
+  for (const part of findAll("[data-mode]")) part.hidden = !part.dataset.mode?.includes(name);
+  for (const link of findAll("nav a")) link.ariaCurrent = link.id === `to-${name}` ? "page" : null;
 }
 
 /** @param {number} now In milliseconds. */
@@ -75,31 +63,31 @@ function refresh(now) {
   for (; frames > 0 && mode.phase === "playing"; frames--) {
     for (const happening of mode.tick()) {
       view.effects.add(happening);
-      if (hasSound.value) sound.play(happening.kind);
+      if (hasSound.checked) sound.play(happening.kind);
     }
     view.follow(mode.scene.game);
   }
   mode.refresh();
   if (document.body.dataset.phase !== mode.phase) document.body.dataset.phase = mode.phase;
-  document.body.classList.toggle("steering", controls.isSteering());
-  show("pause", mode.phase === "playing" ? "Pause" : "Play");
+  document.body.classList.toggle("steering", mode.isSteering);
+  setText("#pause", mode.phase === "playing" ? "Pause" : "Play");
   view.draw(mode.scene, clock.part);
   requestAnimationFrame(refresh);
 }
 
 listenToKeys(controls);
-listenToSwipes(byId("stage"), controls);
-for (const button of all("[data-toggle]")) button.addEventListener("click", controls.toggle);
-for (const button of all("[data-reset]")) button.addEventListener("click", () => mode.reset());
-for (const button of all("[data-rules]"))
-  button.addEventListener("click", () => byId("rules").scrollIntoView());
-field("sound").checked = hasSound.value;
-field("sound").addEventListener("change", () => hasSound.set(field("sound").checked));
+listenToSwipes(find("#stage"), controls);
+for (const button of findAll("[data-toggle]")) button.addEventListener("click", controls.toggle);
+for (const button of findAll("[data-reset]")) button.addEventListener("click", () => mode.reset());
+for (const button of findAll("[data-rules]"))
+  button.addEventListener("click", () => find("#rules").scrollIntoView());
+hasSound.checked = load(SOUND_KEY, false);
+hasSound.addEventListener("change", () => save(SOUND_KEY, hasSound.checked));
 for (const type of ["click", "keyup"])
-  addEventListener(type, () => field("sound").checked && sound.wake());
-document.addEventListener("visibilitychange", () => document.hidden && controls.pause());
-addEventListener("blur", () => mode.people.length > 0 && controls.pause());
+  addEventListener(type, () => hasSound.checked && sound.wake());
+document.addEventListener("visibilitychange", () => document.hidden && mode.pause());
+addEventListener("blur", () => mode.people.length > 0 && mode.pause());
 addEventListener("hashchange", chooseMode);
-all("[data-icon]").forEach(paintIcon);
+for (const canvas of findAll("canvas")) if (canvas.dataset.icon) paintIcon(canvas);
 chooseMode();
 requestAnimationFrame(refresh);

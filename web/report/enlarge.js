@@ -1,6 +1,7 @@
-const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("#enlarged"));
-const heading = /** @type {HTMLElement} */ (dialog.querySelector("h2"));
-const view = /** @type {HTMLElement} */ (dialog.querySelector("[role=group]"));
+import { element, find, findAll } from "#common/dom.js";
+
+const dialog = find("dialog");
+const view = find("[role=group]", dialog);
 
 /**
  * @param {HTMLElement} picture
@@ -9,7 +10,7 @@ const view = /** @type {HTMLElement} */ (dialog.querySelector("[role=group]"));
 function show(picture, title) {
   const original = /** @type {Element} */ (picture.firstElementChild);
   const { width, height } = original.getBoundingClientRect();
-  heading.textContent = title;
+  find("h2", dialog).textContent = title;
   view.style.setProperty("--shape", String(width / height));
   view.style.setProperty("--on-the-page", `${width}px`);
   view.replaceChildren(original.cloneNode(true));
@@ -25,16 +26,10 @@ function show(picture, title) {
 
 /** Gives each `.picture` a button that opens it larger. A click on the picture does the same. */
 export function offerToEnlarge() {
-  const pictures = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".picture"));
-  for (const picture of pictures) {
+  for (const picture of findAll(".picture")) {
     const title = picture.closest("figure")?.querySelector("h3, h4")?.textContent ?? "";
-    const button = Object.assign(document.createElement("button"), {
-      type: "button",
-      className: "enlarge",
-      textContent: "Enlarge",
-    });
-    button.setAttribute("aria-label", `Enlarge: ${title}`);
-    button.setAttribute("aria-haspopup", "dialog");
+    const aria = { ariaLabel: `Enlarge: ${title}`, ariaHasPopup: "dialog" };
+    const button = element("button", { type: "button", className: "enlarge", ...aria }, "Enlarge");
     picture.append(button);
     picture.addEventListener("click", () => {
       button.focus({ preventScroll: true }); // so that closing comes back here

@@ -1,13 +1,12 @@
+import { find, findAll } from "#common/dom.js";
 import { offerToEnlarge } from "#report/enlarge.js";
 
 /** @param {HTMLElement} card */
 async function startWidget(card) {
   const { start } = await import(`#report/${card.dataset.widget}.js`);
-  const data = /** @type {HTMLScriptElement} */ (card.querySelector(":scope > script"));
-  await start(card, JSON.parse(data.text));
+  await start(card, JSON.parse(find(":scope > script", card).textContent));
 }
 
-const cards = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-widget]"));
-await Promise.all([...cards].map(startWidget));
+await Promise.all(findAll("[data-widget]").map(startWidget));
 offerToEnlarge();
 document.body.classList.add("ready");

@@ -9,6 +9,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
+from wordkiln.core.bundle import bundled
+
+COMMON = bundled("web/common")
 # Escaping no more than a data: URL needs keeps the code, and any licence in it, legible.
 UNESCAPED = " " + string.punctuation.replace("%", "").replace("#", "")
 SCRIPTS = Markup('<script type="importmap">{}</script>\n<script type="module">import {};</script>')
@@ -21,15 +24,15 @@ def render_page(
     filters: Mapping[str, Callable[[str], str]] | None = None,
     packages: Mapping[str, str] | None = None,
 ) -> str:
-    """A template may include the files beside it. In an `.html` one, values are escaped.
+    """A template may include the files beside it and in web/common. HTML escapes its values.
 
-    `{{ run_module("main.js") }}` puts the folder's ES modules into the page, and runs that one.
+    `{{ run_module("main.js") }}` puts both folders' ES modules into the page, and runs that one.
     They import each other as `#FOLDER/PATH.js`, which package.json explains to `tsc`, because a
     module inside a page has no folder for `./` to start from. `packages` holds the source of any
     other modules, by the name that they are imported as.
     """
     environment = Environment(
-        loader=FileSystemLoader(template.parent),
+        loader=FileSystemLoader([template.parent, COMMON]),
         autoescape=template.suffix == ".html",
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -43,9 +46,9 @@ def render_page(
 
 def _scripts(entry: Path, packages: Mapping[str, str] | None) -> Markup:
     """An import map whose addresses hold the modules themselves, so that no bundler is needed."""
-    folder = entry.parent
     sources = {
         _specifier(path, folder): path.read_text(encoding="utf-8")
+        for folder in (COMMON, entry.parent)
         for path in folder.rglob("[!.]*.js")
     }
     imports = {
@@ -54,7 +57,7 @@ def _scripts(entry: Path, packages: Mapping[str, str] | None) -> Markup:
     }
     return SCRIPTS.format(
         htmlsafe_json_dumps({"imports": imports}, indent=1),
-        htmlsafe_json_dumps(_specifier(entry, folder)),
+        htmlsafe_json_dumps(_specifier(entry, entry.parent)),
     )
 
 

@@ -1,4 +1,4 @@
-import { reducedMotion } from "#pacman/dom.js";
+import { reducedMotion } from "#common/dom.js";
 import * as sprites from "#pacman/draw/sprites.js";
 
 /** @typedef {import("#pacman/engine/game.js").Happening} Happening */

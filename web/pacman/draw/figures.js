@@ -1,6 +1,6 @@
 /** How a player or a ghost looks in each of its states. */
 
-import { reducedMotion } from "#pacman/dom.js";
+import { reducedMotion } from "#common/dom.js";
 import { inFrames } from "#pacman/engine/levels.js";
 import { FRAMES } from "#pacman/engine/party.js";
 import * as sprites from "#pacman/draw/sprites.js";
@@ -15,7 +15,7 @@ export const GHOST_COLOURS = {
   clyde: "#ffab4a",
 };
 /** In Together, colour belongs to the players. */
-export const PLAIN_GHOST = "#9aa0bd";
+const PLAIN_GHOST = "#9aa0bd";
 const WARNING_FRAMES = inFrames(1.5);
 
 /** A phase for what only decorates. @param {Game} game */

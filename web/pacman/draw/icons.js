@@ -1,5 +1,5 @@
 import { RIGHT } from "#pacman/engine/arena.js";
-import { GHOST_COLOURS, PLAIN_GHOST } from "#pacman/draw/figures.js";
+import { GHOST_COLOURS } from "#pacman/draw/figures.js";
 import * as sprites from "#pacman/draw/sprites.js";
 
 const SIDE = 96;
@@ -15,18 +15,15 @@ export function seatIcon(seat) {
 
 /**
  * Draws a figure of the game in a small canvas, for the scoreboard and the rules.
- * @param {HTMLElement} element Its `data-icon` names the figure, and `data-seat` any player.
+ * @param {HTMLCanvasElement} canvas Its `data-icon` names the figure, and `data-seat` any player.
  */
-export function paintIcon(element) {
-  const canvas = Object.assign(/** @type {HTMLCanvasElement} */ (element), {
-    width: SIDE,
-    height: SIDE,
-  });
+export function paintIcon(canvas) {
+  canvas.width = canvas.height = SIDE;
   const pen = /** @type {sprites.Pen} */ (canvas.getContext("2d"));
   const { icon = "", seat } = canvas.dataset;
   const colour = seat ? sprites.SEATS[Number(seat)].colour : GHOST_COLOURS[icon];
   pen.setTransform(SCALE, 0, 0, SCALE, SIDE / 2, SIDE / 2 + (seat ? 2.5 * SCALE : 0));
-  if (icon === "pacman") sprites.pacman(pen, colour ?? sprites.SEATS[0].colour, RIGHT, 0.8);
+  if (icon === "pacman") sprites.pacman(pen, colour, RIGHT, 0.8);
   else if (icon === "pellet") sprites.disc(pen, sprites.FOOD, 0, 0, 1.6);
   else if (icon === "energizer") sprites.energizer(pen, 0, 0, 4.5);
   else if (icon === "star") sprites.star(pen, 5, 3, 7, 0);
@@ -34,7 +31,7 @@ export function paintIcon(element) {
     sprites.sheet(pen, sprites.FRIGHT, 0);
     sprites.gasp(pen, sprites.WHITE);
   } else {
-    if (icon !== "out") sprites.sheet(pen, colour ?? PLAIN_GHOST, 0);
+    if (icon !== "out") sprites.sheet(pen, colour, 0);
     sprites.eyes(pen, RIGHT);
   }
   if (seat) sprites.hat(pen, Number(seat));

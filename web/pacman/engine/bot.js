@@ -46,12 +46,8 @@ export class Bot {
     this.player = player;
     this.skill = skill;
     this.random = new Random(game.random.fraction() * 2 ** 32);
-    const { size } = game.arena;
     /** For each tile, the steps that the nearest threat needs to get there. */
-    this.threat = new Uint8Array(size);
-    this.isSeen = new Uint8Array(size);
-    this.firstWay = new Uint8Array(size);
-    this.queue = new Int32Array(size);
+    this.threat = new Uint8Array(game.arena.size);
   }
 
   /** The heading that it asks for in this frame. */
@@ -118,28 +114,25 @@ export class Bot {
    * @param {number[]} prey
    */
   survey(prey) {
-    const { game, player, queue, isSeen, firstWay, threat } = this;
+    const { game, player, threat } = this;
     const ways = [0, 1, 2, 3].map((way) => ({ way, prize: 0, room: 0, isCut: false }));
     const richest = prey.length > 0 ? Math.max(this.skill.appetite, 2) : 2;
-    let [head, tail, best] = [0, 1, 0];
-    isSeen.fill(0);
-    isSeen[(queue[0] = player.tile)] = 1;
-    for (
-      let steps = 1;
-      head < tail && (steps <= HORIZON || richest / (steps + 1) > best);
-      steps++
-    ) {
-      for (const end = tail; head < end; head++) {
+    const isSeen = new Uint8Array(game.arena.size);
+    isSeen[player.tile] = 1;
+    const frontier = [{ from: player.tile, firstWay: NONE }];
+    let best = 0;
+    for (let steps = 1; frontier.length && (steps <= HORIZON || richest / (steps + 1) > best); steps++) {
+      for (const { from, firstWay } of frontier.splice(0)) {
         for (let way = 0; way < 4; way++) {
-          const tile = game.arena.next(queue[head], way);
+          const tile = game.arena.next(from, way);
           if (tile === NONE || isSeen[tile]) continue;
-          const found = ways[steps === 1 ? way : firstWay[queue[head]]];
+          const found = ways[steps === 1 ? way : firstWay];
           if (threat[tile] <= Math.min(steps + 1, HORIZON)) {
             found.isCut = true;
             continue;
           }
-          isSeen[(queue[tail++] = tile)] = 1;
-          firstWay[tile] = found.way;
+          isSeen[tile] = 1;
+          frontier.push({ from: tile, firstWay: found.way });
           found.room = steps;
           const worth = prey.includes(tile) ? this.skill.appetite : this.foodWorth(tile);
           found.prize = Math.max(found.prize, worth / (steps + 1));

@@ -1,7 +1,6 @@
 /** The figures that change from level to level, as docs/internals/ghosts.md gives them. */
 
-import { FRAMES_A_SECOND } from "#pacman/clock.js";
-
+export const FRAMES_A_SECOND = 60;
 const FRIGHT_SECONDS = [6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1];
 const ELROY_PELLETS = [20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100];
 const HOUSE_PELLETS = [

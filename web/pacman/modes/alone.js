@@ -1,7 +1,9 @@
+import { setText } from "#common/dom.js";
+import { load, save } from "#common/storage.js";
+import { counted, grouped } from "#common/wording.js";
 import { NONE } from "#pacman/engine/arena.js";
-import { StoredValue, inSteps, show } from "#pacman/dom.js";
 import { inFrames } from "#pacman/engine/levels.js";
-import { Match } from "#pacman/modes/mode.js";
+import { Mode } from "#pacman/modes/mode.js";
 import { Solo } from "#pacman/engine/solo.js";
 
 const HOLDS = {
@@ -11,10 +13,7 @@ const HOLDS = {
   bite: inFrames(0.25),
 };
 
-/** @typedef {import("#pacman/modes/mode.js").Mode} Mode */
-/** @implements {Mode} */
-export class Alone extends Match {
-  speed = 1;
+export class Alone extends Mode {
   people = [0];
   hold = HOLDS.ready;
 
@@ -26,8 +25,8 @@ export class Alone extends Match {
   constructor(arena, mazeId, least) {
     super();
     this.least = least;
-    this.highScore = new StoredValue(`high-score-${mazeId}`, 0);
-    this.toBeat = this.highScore.value;
+    this.storageKey = `wordkiln-pacman-high-score-${mazeId}`;
+    this.toBeat = this.highScore = load(this.storageKey, 0);
     this.game = new Solo(arena, 1, Date.now());
   }
 
@@ -38,7 +37,7 @@ export class Alone extends Match {
   reset() {
     super.reset();
     this.hold = HOLDS.ready;
-    this.toBeat = this.highScore.value;
+    this.toBeat = this.highScore;
     this.game = new Solo(this.game.arena, 1, Date.now());
   }
 
@@ -49,7 +48,10 @@ export class Alone extends Match {
       return [];
     }
     game.step(this.wanted);
-    if (game.player.score > this.highScore.value) this.highScore.set(game.player.score);
+    if (game.player.score > this.highScore) {
+      this.highScore = game.player.score;
+      save(this.storageKey, this.highScore);
+    }
     if (game.status === "caught" || game.status === "cleared") this.hold = HOLDS[game.status];
     else if (game.happenings.some(({ kind }) => kind === "ghost eaten")) this.hold = HOLDS.bite;
     return game.happenings;
@@ -66,23 +68,20 @@ export class Alone extends Match {
     const { status, player, level, modeClock } = this.game;
     if (this.phase !== "playing" || this.hold === 0) return "";
     if (status === "cleared")
-      return `Cleared in ${inSteps(player.steps)}\n${this.least}`;
+      return `Cleared in ${counted(player.steps, "step")}\n${this.least}`;
     return status === "playing" && modeClock === 0 ? `Level ${level.number}\nGet ready` : "";
   }
 
   refresh() {
     const { player, level } = this.game;
-    show("score", player.score);
-    show("high-score", this.highScore.value);
-    show("level", level.number);
-    show("lives", player.lives);
-    show("steps", player.steps);
-    show("banner", this.banner);
+    setText("#score", player.score);
+    setText("#high-score", this.highScore);
+    setText("#level", level.number);
+    setText("#lives", player.lives);
+    setText("#steps", player.steps);
+    setText("#banner", this.banner);
     if (this.phase !== "over") return;
     const record = player.score > this.toBeat ? " That is a new high score!" : "";
-    show(
-      "alone-result",
-      `You scored ${player.score.toLocaleString("en")} on level ${level.number}.${record}`,
-    );
+    setText("#alone-result", `You scored ${grouped(player.score)} on level ${level.number}.${record}`);
   }
 }

@@ -1,6 +1,7 @@
 /** Together's cards: who sits where, and the scores during the game and after it. */
 
-import { all, byId, field, show } from "#pacman/dom.js";
+import { element, field, find, findAll, setText } from "#common/dom.js";
+import { grouped } from "#common/wording.js";
 import { paintIcon, seatIcon } from "#pacman/draw/icons.js";
 import { KEY_NAMES } from "#pacman/input.js";
 import { SEATS } from "#pacman/draw/sprites.js";
@@ -17,27 +18,21 @@ const SWIPE_AREAS = [
 
 /** The seats whose menu shows one of these. @param {string[]} choices */
 export const seatsOf = (...choices) =>
-  [0, 1, 2, 3].filter((seat) => choices.includes(field(`seat-${seat}`).value));
+  [0, 1, 2, 3].filter((seat) => choices.includes(field(`#seat-${seat}`).value));
 
 /**
  * @param {number[]} taken
  * @param {number[]} people
  */
 export function showSeats(taken, people) {
-  all("#lobby option[value=empty]").forEach((option, seat) => {
+  findAll("#lobby option[value=empty]").forEach((option, seat) => {
     option.toggleAttribute("disabled", taken.length === FEWEST_PLAYERS && taken.includes(seat));
     const area = SWIPE_AREAS[Math.min(people.length, 3) - 1]?.[people.indexOf(seat)];
-    show(`keys-${seat}`, area ? KEY_NAMES[seat] : "");
-    show(`swipes-${seat}`, area ? `swipes ${area}` : "");
+    setText(`#keys-${seat}`, area ? KEY_NAMES[seat] : "");
+    setText(`#swipes-${seat}`, area ? `swipes ${area}` : "");
   });
-  byId("areas").replaceChildren(...(people.length > 1 ? people.map(swipeArea) : []));
-}
-
-/** @param {number} seat */
-function swipeArea(seat) {
-  const area = document.createElement("div");
-  area.append(seatIcon(seat));
-  return area;
+  const areas = people.map((seat) => element("div", {}, seatIcon(seat)));
+  find("#areas").replaceChildren(...(people.length > 1 ? areas : []));
 }
 
 /**
@@ -57,14 +52,14 @@ function nameOf(seat, people) {
 export function showScores(game, people) {
   SEATS.forEach((_, seat) => {
     const player = game.players.find((player) => player.seat === seat);
-    byId(`player-${seat}`).toggleAttribute("hidden", !player);
+    find(`#player-${seat}`).toggleAttribute("hidden", !player);
     if (!player) return;
     const { form, lives, score } = player;
-    byId(`player-${seat}`).classList.toggle("leads", score > 0 && game.leaders.includes(player));
-    show(`name-${seat}`, nameOf(seat, people));
-    show(`score-${seat}`, score);
-    show(`state-${seat}`, form === "pacman" ? `${lives} ${lives === 1 ? "life" : "lives"}` : form);
-    const icon = byId(`icon-${seat}`);
+    find(`#player-${seat}`).classList.toggle("leads", score > 0 && game.leaders.includes(player));
+    setText(`#name-${seat}`, nameOf(seat, people));
+    setText(`#score-${seat}`, score);
+    setText(`#state-${seat}`, form === "pacman" ? `${lives} ${lives === 1 ? "life" : "lives"}` : form);
+    const icon = find("canvas", find(`#player-${seat}`));
     if (icon.dataset.icon !== form) {
       icon.dataset.icon = form;
       paintIcon(icon);
@@ -79,18 +74,12 @@ export function showScores(game, people) {
  */
 export function showResult(game, people, wins) {
   const names = game.leaders.map(({ seat }) => SEATS[seat].name);
-  show(
-    "winner",
-    `${new Intl.ListFormat("en").format(names)} ${names.length > 1 ? "share the win" : "wins"}!`,
-  );
-  show("ending", game.status === "over" ? "No Pac-Man is left." : "The pellets are gone.");
-  const table = /** @type {HTMLTableSectionElement} */ (byId("standings"));
-  table.replaceChildren();
-  for (const { seat, score } of [...game.players].sort((a, b) => b.score - a.score)) {
-    const row = table.insertRow();
-    for (const text of [nameOf(seat, people), score.toLocaleString("en"), wins[seat]]) {
-      row.insertCell().append(String(text));
-    }
-    row.cells[0].prepend(seatIcon(seat));
-  }
+  const verb = names.length > 1 ? "share the win" : "wins";
+  setText("#winner", `${new Intl.ListFormat("en").format(names)} ${verb}!`);
+  setText("#ending", game.status === "over" ? "No Pac-Man is left." : "The pellets are gone.");
+  const rows = [...game.players].sort((a, b) => b.score - a.score).map(({ seat, score }) => {
+    const cells = [[seatIcon(seat), nameOf(seat, people)], [grouped(score)], [String(wins[seat])]];
+    return element("tr", {}, ...cells.map((contents) => element("td", {}, ...contents)));
+  });
+  find("#standings").replaceChildren(...rows);
 }

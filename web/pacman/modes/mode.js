@@ -1,31 +1,36 @@
 import { NONE } from "#pacman/engine/arena.js";
 
 /**
- * What the page needs of Watch, Alone and Together.
- * @typedef {object} Mode
- * @property {"ready" | "playing" | "paused" | "over"} phase The style sheet shows what suits it.
- * @property {number} speed Of the clock, while playing.
- * @property {import("#pacman/draw/view.js").Scene} scene
- * @property {number[]} people The seats that people have.
- * @property {() => import("#pacman/engine/game.js").Happening[]} tick Plays a frame.
- * @property {() => void} toggle Starts, pauses or resumes.
- * @property {() => void} reset
- * @property {(seat: number, heading: number) => void} steer
- * @property {() => void} refresh Brings the page's text up to date.
+ * What Watch, Alone and Together share. Each adds the `scene` to draw, a `tick` that plays a frame
+ * and returns its events, and a `refresh` that brings the page's text up to date.
  */
-
-/** What Alone and Together share: people steer, and the game waits while they get ready. */
-export class Match {
-  /** @type {Mode["phase"]} */
+export class Mode {
+  /** @type {"ready" | "playing" | "paused" | "over"} The style sheet shows what suits it. */
   phase = "ready";
+  /** @type {number[]} The seats that people have. */
+  people = [];
   /** The heading that each seat last asked for. It holds until a corner lets it be taken. */
   wanted = [NONE, NONE, NONE, NONE];
   /** The frames for which the game stands still. */
   hold = 0;
 
+  /** Of the clock, while playing. */
+  get speed() {
+    return 1;
+  }
+
+  /** Whether a person is playing at this moment. */
+  get isSteering() {
+    return this.phase === "playing" && this.people.length > 0;
+  }
+
   toggle() {
     if (this.phase === "over") this.reset();
     this.phase = this.phase === "playing" ? "paused" : "playing";
+  }
+
+  pause() {
+    if (this.phase === "playing") this.phase = "paused";
   }
 
   reset() {
@@ -34,10 +39,12 @@ export class Match {
   }
 
   /**
-   * @param {number} seat
+   * Someone who plays without other people may use any set of keys, and any gamepad.
+   * @param {number | undefined} seat Whose keys, gamepad or side of the screen it was.
    * @param {number} heading
    */
   steer(seat, heading) {
-    if (this.phase === "playing") this.wanted[seat] = heading;
+    if (this.people.length === 1) seat = this.people[0];
+    if (this.isSteering && seat !== undefined) this.wanted[seat] = heading;
   }
 }

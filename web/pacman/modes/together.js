@@ -1,8 +1,8 @@
+import { field, find, setText } from "#common/dom.js";
 import { NONE } from "#pacman/engine/arena.js";
 import { Bot, SKILLS } from "#pacman/engine/bot.js";
-import { byId, field, show } from "#pacman/dom.js";
 import { inFrames } from "#pacman/engine/levels.js";
-import { Match } from "#pacman/modes/mode.js";
+import { Mode } from "#pacman/modes/mode.js";
 import { Party } from "#pacman/engine/party.js";
 import { seatsOf, showResult, showScores, showSeats } from "#pacman/modes/cards.js";
 import { SEATS } from "#pacman/draw/sprites.js";
@@ -12,11 +12,7 @@ const LAST_LOOK_FRAMES = inFrames(1.2);
 // Once every person is out for good, nobody wants to sit through the rest.
 const BOTS_ONLY_SPEED = 4;
 
-/** @typedef {import("#pacman/modes/mode.js").Mode} Mode */
-/** @implements {Mode} */
-export class Together extends Match {
-  /** @type {number[]} */
-  people = [];
+export class Together extends Mode {
   /** @type {(Bot | null)[]} One for each player. */
   bots = [];
   /** The games that each seat has won since the seats last changed. */
@@ -27,7 +23,7 @@ export class Together extends Match {
     super();
     this.arena = arena;
     this.game = this.deal();
-    byId("lobby").addEventListener("change", () => {
+    find("#lobby").addEventListener("change", () => {
       this.wins.fill(0);
       this.reset();
     });
@@ -36,7 +32,7 @@ export class Together extends Match {
   deal() {
     const taken = seatsOf("person", "bot");
     const game = new Party(this.arena, taken, Date.now());
-    const skill = SKILLS[field("skill").value];
+    const skill = SKILLS[field("#skill").value];
     this.people = seatsOf("person");
     this.bots = game.players.map((player) =>
       this.people.includes(player.seat) ? null : new Bot(game, player, skill),
@@ -107,7 +103,7 @@ export class Together extends Match {
   }
 
   refresh() {
-    show("banner", this.banner);
+    setText("#banner", this.banner);
     showScores(this.game, this.people);
   }
 }

@@ -1,50 +1,47 @@
+import { field, setText } from "#common/dom.js";
+import { counted } from "#common/wording.js";
 import { HEADINGS } from "#pacman/engine/arena.js";
-import { FRAMES_A_SECOND } from "#pacman/clock.js";
-import { field, inSteps, show } from "#pacman/dom.js";
+import { FRAMES_A_SECOND } from "#pacman/engine/levels.js";
+import { Mode } from "#pacman/modes/mode.js";
 import { Solo } from "#pacman/engine/solo.js";
 
-/** @typedef {import("#pacman/modes/mode.js").Mode} Mode */
 /** @typedef {{ level: number, length: number, inputs: string }} Route */
 
-/**
- * Plays the route from Pac-Man's inputs alone. The ghosts are this engine's own.
- * @implements {Mode}
- */
-export class Watch {
+/** Plays the route from Pac-Man's inputs alone. The ghosts are this engine's own. */
+export class Watch extends Mode {
   /** @type {Mode["phase"]} */
   phase = "paused";
-  /** @type {number[]} */
-  people = [];
 
   /**
    * @param {import("#pacman/engine/arena.js").Arena} arena
    * @param {Route} route
    */
   constructor(arena, route) {
+    super();
     this.route = route;
     this.game = new Solo(arena, route.level);
     this.seek(route.inputs.length);
     const { status, player, frame } = this.game;
     const agrees = status === "cleared" && player.steps === route.length;
-    show(
-      "verdict",
+    setText(
+      "#verdict",
       agrees
         ? "This page checked it by replaying his inputs against ghosts of its own, and he lives."
-        : `This page’s replay disagrees: it ends in frame ${frame}, after ${inSteps(player.steps)}.`,
+        : `This page’s replay disagrees: it ends in frame ${frame}, after ${counted(player.steps, "step")}.`,
     );
     this.seek(0);
-    field("scrubber").addEventListener("input", () => {
-      this.phase = "paused";
-      this.seek(field("scrubber").valueAsNumber);
+    field("#scrubber").addEventListener("input", () => {
+      this.pause();
+      this.seek(field("#scrubber").valueAsNumber);
     });
   }
 
   get speed() {
-    return Number(field("speed").value);
+    return Number(field("#speed").value);
   }
 
   get scene() {
-    return { game: this.game, focus: this.game.player, showsTargets: field("targets").checked };
+    return { game: this.game, focus: this.game.player, showsTargets: field("#targets").checked };
   }
 
   get isAtEnd() {
@@ -63,7 +60,7 @@ export class Watch {
 
   tick() {
     if (this.isAtEnd) {
-      this.phase = "paused";
+      this.pause();
       return [];
     }
     this.step();
@@ -72,26 +69,17 @@ export class Watch {
 
   toggle() {
     if (this.isAtEnd) this.seek(0);
-    this.phase = this.phase === "playing" ? "paused" : "playing";
+    super.toggle();
   }
-
-  reset() {
-    this.seek(0);
-  }
-
-  steer() {}
 
   refresh() {
     const { frame, player, pelletsLeft, isChase, status } = this.game;
     const seconds = (frame / FRAMES_A_SECOND).toFixed(1);
-    show("watch-steps", player.steps);
-    show("watch-pellets", pelletsLeft);
-    show("watch-time", `${seconds} s`);
-    show("watch-mode", isChase ? "Chase" : "Scatter");
-    show(
-      "banner",
-      status === "cleared" ? `Cleared in ${inSteps(player.steps)}` : "",
-    );
-    Object.assign(field("scrubber"), { value: frame, ariaValueText: `${seconds} seconds` });
+    setText("#watch-steps", player.steps);
+    setText("#watch-pellets", pelletsLeft);
+    setText("#watch-time", `${seconds} s`);
+    setText("#watch-mode", isChase ? "Chase" : "Scatter");
+    setText("#banner", status === "cleared" ? `Cleared in ${counted(player.steps, "step")}` : "");
+    Object.assign(field("#scrubber"), { value: frame, ariaValueText: `${seconds} seconds` });
   }
 }

@@ -1,6 +1,10 @@
 /** Draws a board with one swipe on it, and says the same in words. */
 
-/** @typedef {import("#report/boards/picker.js").Board} Board */
+/**
+ * As ruzzle/show/picker.py packs it. `about` and `picture` are for a choice of several boards.
+ * @typedef {{ columns: number, faces: string[], letters: string[], guessed: number[],
+ *   words: string, about?: string, picture?: string }} Board
+ */
 
 const [PITCH, PADDING, RADIUS, START_RADIUS] = [52, 8, 14, 19];
 const LEAST_COLUMNS = 4; // a smaller board is not drawn with larger tiles
@@ -15,7 +19,7 @@ const DIRECTIONS = [
  * @param {Record<string, string | number>} attributes
  * @param {...(Node | string)} children
  */
-function element(tag, attributes, ...children) {
+function svgElement(tag, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
   node.append(...children);
@@ -39,9 +43,9 @@ export function drawSwipe(svg, board, path) {
   });
   const arrows = path.slice(1).map((tile, at) => arrow(centres[path[at]], centres[tile]));
   const tiles = centres.map(([x, y], tile) =>
-    element("g", { transform: `translate(${x} ${y})` }, ...tileParts(board, tile, path)),
+    svgElement("g", { transform: `translate(${x} ${y})` }, ...tileParts(board, tile, path)),
   );
-  const ground = element("rect", { class: "ground", width, height, rx: 12 });
+  const ground = svgElement("rect", { class: "ground", width, height, rx: 12 });
   svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
   svg.replaceChildren(ground, ...arrows, ...tiles);
 }
@@ -50,7 +54,7 @@ export function drawSwipe(svg, board, path) {
 function arrow([x, y], [toX, toY]) {
   const angle = Math.round((Math.atan2(toY - y, toX - x) * 180) / Math.PI);
   const tip = Math.hypot(toX - x, toY - y) - RADIUS;
-  return element("path", {
+  return svgElement("path", {
     class: "arrow",
     d: `M0 -2.5H${tip - 12}V-8L${tip} 0L${tip - 12} 8V2.5H0Z`,
     transform: `translate(${x} ${y}) rotate(${angle})`,
@@ -60,12 +64,12 @@ function arrow([x, y], [toX, toY]) {
 /** @type {(board: Board, tile: number, path: number[]) => Element[]} */
 function tileParts(board, tile, path) {
   const [face, turn] = [board.faces[tile], path.indexOf(tile)];
-  const letters = element("text", { "font-size": Math.max(14, 21 - 3 * face.length) }, face);
-  const circle = element("circle", { r: turn === 0 ? START_RADIUS : RADIUS });
+  const letters = svgElement("text", { "font-size": Math.max(14, 21 - 3 * face.length) }, face);
+  const circle = svgElement("circle", { r: turn === 0 ? START_RADIUS : RADIUS });
   const parts = [
-    turn < 0 ? letters : element("g", { class: turn ? "swiped" : "first" }, circle, letters),
+    turn < 0 ? letters : svgElement("g", { class: turn ? "swiped" : "first" }, circle, letters),
   ];
-  if (board.guessed.includes(tile)) parts.push(element("circle", { class: "guess", r: 23 }));
+  if (board.guessed.includes(tile)) parts.push(svgElement("circle", { class: "guess", r: 23 }));
   return parts;
 }
 

@@ -1,12 +1,11 @@
 /** A list of all of a board's words that can be searched, and the swipe of the one picked. */
 
+import { find } from "#common/dom.js";
+import { counted, grouped } from "#common/wording.js";
 import { describeSwipe, drawSwipe } from "#report/boards/diagram.js";
-import { counted, grouped } from "#report/wording.js";
 
 /**
- * As ruzzle/show/picker.py packs it. `about` and `picture` are for a choice of several boards.
- * @typedef {{ columns: number, faces: string[], letters: string[], guessed: number[],
- *   words: string, about?: string, picture?: string }} Board
+ * @typedef {import("#report/boards/diagram.js").Board} Board
  * @typedef {{ word: string, score: number, path: number[], isGuess: boolean }} Find
  */
 
@@ -28,15 +27,10 @@ function unpack({ words, letters, guessed }) {
  * @param {Board[]} boards
  */
 export function start(card, boards) {
-  /** @type {(selector: string) => any} */
-  const part = (selector) => card.querySelector(`.picker ${selector}`);
-  /** @type {[HTMLSelectElement | null, HTMLInputElement, HTMLSelectElement, SVGSVGElement]} */
-  const [choice, search, list, svg] = [
-    part("[data-boards]"),
-    part("input"),
-    part("[data-words]"),
-    part("svg"),
-  ];
+  const choice = /** @type {HTMLSelectElement | null} */ (card.querySelector("[data-boards]"));
+  const list = /** @type {HTMLSelectElement} */ (find("[data-words]", card));
+  const search = find("input", card);
+  const svg = find("svg", card);
   let board = boards[0];
   /** @type {Find[]} */
   let finds = [];
@@ -47,8 +41,8 @@ export function start(card, boards) {
     board = boards[choice?.selectedIndex ?? 0];
     finds = unpack(board);
     if (choice) {
-      part("[data-about]").textContent = board.about;
-      part("[data-picture]").href = board.picture;
+      find("[data-about]", card).textContent = board.about ?? "";
+      find("[data-picture]", card).setAttribute("href", board.picture ?? "");
     }
     showMatches();
   }
@@ -65,15 +59,15 @@ export function start(card, boards) {
       matches.find(({ word }) => plain(word) === wanted);
     list.selectedIndex = typed ? matches.indexOf(typed) : 0;
     const among = wanted ? `${grouped(matches.length)} of ` : "";
-    part("[data-count]").textContent = `${among}${counted(finds.length, "word")}, by points`;
+    find("[data-count]", card).textContent = `${among}${counted(finds.length, "word")}, by points`;
     showSwipe();
   }
 
   function showSwipe() {
-    const find = matches[list.selectedIndex];
-    drawSwipe(svg, board, find?.path ?? []);
-    svg.ariaLabel = find ? `How to swipe ${find.word}` : "The board";
-    part("[role=status]").textContent = find ? describe(find) : describeNoMatch();
+    const picked = matches[list.selectedIndex];
+    drawSwipe(svg, board, picked?.path ?? []);
+    svg.ariaLabel = picked ? `How to swipe ${picked.word}` : "The board";
+    find("[role=status]", card).textContent = picked ? describe(picked) : describeNoMatch();
   }
 
   /** @param {Find} find */

@@ -1,6 +1,7 @@
 /** Controls for a tour's animation. They stop the SVG's own clock, and set it to each moment. */
 
-import { counted, grouped } from "#report/wording.js";
+import { find, findAll, reducedMotion } from "#common/dom.js";
+import { counted, grouped } from "#common/wording.js";
 
 /** @typedef {{ moves: string, pelletsLeft: number[] }} Tour The pellets are counted from step 0. */
 
@@ -24,17 +25,11 @@ function describe({ moves, pelletsLeft }, step) {
  */
 export function start(card, tour) {
   if (!tour.moves) return;
-  /** @type {(selector: string) => any} */
-  const part = (selector) => card.querySelector(selector);
-  /** @type {[SVGSVGElement, HTMLInputElement, HTMLSelectElement, HTMLButtonElement]} */
-  const [svg, slider, speed, toggle] = [
-    part(".tour-picture > svg"),
-    part("input"),
-    part("select"),
-    part("[data-toggle]"),
-  ];
-  const stepsPerSecond = Number(part("animateMotion").dataset.stepsPerSecond);
-  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const svg = find("svg", card);
+  const slider = find("input", card);
+  const speed = find("select", card);
+  const toggle = find("[data-toggle]", card);
+  const stepsPerSecond = Number(find("animateMotion", card).dataset.stepsPerSecond);
   const last = tour.moves.length;
   let [position, isPlaying, isInView, frameRequest] = [0, false, false, 0];
   const step = () => Math.min(Math.round(position), last);
@@ -42,7 +37,7 @@ export function start(card, tour) {
   function show() {
     svg.setCurrentTime(Math.min(position, last) / stepsPerSecond);
     slider.valueAsNumber = step();
-    slider.ariaValueText = part("[data-place]").textContent = describe(tour, step());
+    slider.ariaValueText = find("[data-place]", card).textContent = describe(tour, step());
   }
 
   /** @param {number} before When the last frame was drawn, in milliseconds. */
@@ -73,7 +68,7 @@ export function start(card, tour) {
 
   /** The slider speaks for itself, but a button does not. */
   function announce() {
-    part("[role=status]").textContent = describe(tour, step());
+    find("[role=status]", card).textContent = describe(tour, step());
   }
 
   toggle.addEventListener("click", () => {
@@ -85,9 +80,9 @@ export function start(card, tour) {
       setPlaying(true);
     }
   });
-  for (const button of card.querySelectorAll("[data-step]"))
+  for (const button of findAll("[data-step]", card))
     button.addEventListener("click", () => {
-      pauseAt(step() + Number(button.getAttribute("data-step")));
+      pauseAt(step() + Number(button.dataset.step));
       announce();
     });
   // A screen reader would read out every step of a slider that moved while it had the focus.
@@ -100,8 +95,8 @@ export function start(card, tour) {
   }).observe(card);
 
   // Someone who asks for reduced motion gets the moving picture too, as it now waits for them.
-  part(".still").remove();
-  part(".not-still").removeAttribute("class");
+  find(".still", card).remove();
+  find(".not-still", card).removeAttribute("class");
   svg.pauseAnimations();
   show();
   setPlaying(!reducedMotion.matches);

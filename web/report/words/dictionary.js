@@ -28,7 +28,7 @@ export function remembered(make) {
 }
 
 /** @param {Record<string, import("#report/words/packing.js").Packed>} packed */
-async function unpackColumns(packed) {
+export async function unpackColumns(packed) {
   const columns = await Promise.all(Object.values(packed).map(unpackValues));
   return Object.fromEntries(Object.keys(packed).map((name, index) => [name, columns[index]]));
 }

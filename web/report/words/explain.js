@@ -1,7 +1,7 @@
 /** Why a word is in a dictionary or not: the steps and sentences of `wordkiln words --why`. */
 
-import { grouped } from "#report/wording.js";
-import { remembered } from "#report/words/dictionary.js";
+import { fill, grouped } from "#common/wording.js";
+import { loadDictionary, remembered, unpackColumns } from "#report/words/dictionary.js";
 import { lookUp, unpackTexts, unpackValues, valueAt } from "#report/words/packing.js";
 import { NOT_ASCII, fold, lower } from "#report/words/spelling.js";
 
@@ -13,9 +13,11 @@ import { NOT_ASCII, fold, lower } from "#report/words/spelling.js";
 const missingFrom = remembered((name) => lookUp(`missing/${name}`));
 
 const droppedFrom = remembered(async (name) => {
-  const { entries, sources, reasons, lineSteps } = missingFrom(name).dropped;
-  const columns = await Promise.all([sources, reasons, lineSteps].map(unpackValues));
-  return { entries: await unpackTexts(entries), sources: columns[0], reasons: columns[1], lineSteps: columns[2] };
+  const { entries: packed, sources, reasons, lineSteps } = missingFrom(name).dropped;
+  const { spelling } = await loadDictionary({ dictionary: name });
+  const entries = await unpackTexts(packed);
+  const lowered = lower(entries.join("\n"), spelling).split("\n");
+  return { entries, lowered, columns: await unpackColumns({ sources, reasons, lineSteps }) };
 });
 
 const textsOf = remembered(unpackTexts);
@@ -24,9 +26,6 @@ const index = remembered(async (key) => {
   const { words, lists } = lookUp(key);
   return { words: await unpackTexts(words), lists: await unpackValues(lists) };
 });
-
-/** @type {Map<string, string[]>} */
-const loweredEntries = new Map();
 
 /**
  * @param {string} typed
@@ -84,9 +83,7 @@ export async function explain(typed, dictionary) {
  * @param {Dictionary} dictionary
  */
 async function droppedEntry(word, { name, spelling }) {
-  const { entries, sources, reasons, lineSteps } = await droppedFrom(name);
-  const lowered = loweredEntries.get(name) ?? lower(entries.join("\n"), spelling).split("\n");
-  loweredEntries.set(name, lowered);
+  const { entries, lowered, columns: { sources, reasons, lineSteps } } = await droppedFrom(name);
   let row = lowered.indexOf(word);
   if (row < 0) {
     row = entries.findIndex((entry, at) => entry.search(NOT_ASCII) >= 0 && fold(lowered[at], word, spelling) === word);
@@ -112,12 +109,4 @@ async function filtersAgainst(word, name) {
     blocklist: words.includes(word) || stems.some((stem) => word.startsWith(stem)),
   };
   return Object.entries(applies).flatMap(([reason, does]) => (does ? [reason] : []));
-}
-
-/**
- * @param {string} template
- * @param {Record<string, unknown>} values
- */
-function fill(template, values) {
-  return template.replace(/\{(\w+)\}/g, (_, key) => String(values[key]));
 }

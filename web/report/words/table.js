@@ -1,6 +1,7 @@
 /** The table of words, to filter, sort, copy and save. */
 
-import { counted, grouped } from "#report/wording.js";
+import { element, find, findAll } from "#common/dom.js";
+import { counted, grouped } from "#common/wording.js";
 import { rowsMeeting, sortedRows } from "#report/words/choose.js";
 import { COLUMNS, cellText, cellValue, columnsOf } from "#report/words/columns.js";
 import { loadDictionary, remembered } from "#report/words/dictionary.js";
@@ -13,11 +14,11 @@ const MOST_SHOWN = 200;
  * @param {import("#report/words/dictionary.js").CardData} data
  */
 export async function start(card, data) {
-  const form = /** @type {HTMLFormElement} */ (card.querySelector("form"));
-  const table = /** @type {HTMLTableElement} */ (card.querySelector("table"));
-  const status = /** @type {HTMLElement} */ (card.querySelector("[role=status]"));
-  const order = /** @type {HTMLSelectElement} */ (form.elements.namedItem("order"));
-  const actions = /** @type {NodeListOf<HTMLButtonElement>} */ (card.querySelectorAll("[data-action]"));
+  const form = find("form", card);
+  const table = find("table", card);
+  const status = find("[role=status]", card);
+  const order = /** @type {HTMLSelectElement} */ (find("[name=order]", form));
+  const actions = findAll("button", find(".controls", card));
   form.addEventListener("submit", (event) => event.preventDefault());
 
   const dictionary = await loadDictionary(data);
@@ -42,23 +43,23 @@ export async function start(card, data) {
 
   /** @param {number} row */
   function tableRow(row) {
-    const cells = names.map((name) => element(name === "word" ? "th" : "td", cellText(dictionary, name, row)));
-    Object.assign(cells[0], { scope: "row", lang: dictionary.spelling.language });
-    return element("tr", ...cells);
+    const [word, ...others] = names.map((name) => cellText(dictionary, name, row));
+    const heading = element("th", { scope: "row", lang: dictionary.spelling.language }, word);
+    return element("tr", {}, heading, ...others.map((text) => element("td", {}, text)));
   }
 
   /** @param {string} name */
   function heading(name) {
     const { title, orders } = COLUMNS[name];
-    if (!orders) return Object.assign(element("th", title), { scope: "col" });
+    if (!orders) return element("th", { scope: "col" }, title);
     const [first, second] = Object.entries(orders).map(([label, direction]) => new Option(label, `${name}:${direction}`));
     order.append(first, second);
-    const button = element("button", title);
+    const button = element("button", {}, title);
     button.addEventListener("click", () => {
       (first.selected ? second : first).selected = true;
       update();
     });
-    return Object.assign(element("th", button), { scope: "col" });
+    return element("th", { scope: "col" }, button);
   }
 
   const wholeTable = () => [
@@ -83,10 +84,9 @@ export async function start(card, data) {
     save: () => download(`${dictionary.name}-words.csv`, csv(wholeTable())),
   };
   for (const button of actions) button.addEventListener("click", perform[String(button.dataset.action)]);
-  table.createTHead().append(element("tr", ...names.map(heading)));
+  table.createTHead().append(element("tr", {}, ...names.map(heading)));
   if (data.hasHangman) order.value = "mean_misses:-1";
-  const forChildren = /** @type {HTMLElement} */ (form.querySelector(".words-for-children"));
-  forChildren.hidden = dictionary.columns.for_children.values.every(Boolean);
+  find(".words-for-children", form).hidden = dictionary.columns.for_children.values.every(Boolean);
   form.addEventListener("input", update);
   update();
 }
@@ -118,20 +118,10 @@ function summary(chosen, matching, unfit) {
 }
 
 /**
- * @param {string} tag
- * @param {(Node | string)[]} children
- */
-function element(tag, ...children) {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
-}
-
-/**
  * @param {string} name
  * @param {string} text
  */
 function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "text/csv;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  element("a", { href, download: name }).click();
 }

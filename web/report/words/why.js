@@ -1,5 +1,6 @@
 /** The box that says why a word is missing, and how hard it is if it is not. */
 
+import { element, find } from "#common/dom.js";
 import { cellText } from "#report/words/columns.js";
 import { loadDictionary } from "#report/words/dictionary.js";
 import { explain } from "#report/words/explain.js";
@@ -9,8 +10,8 @@ import { explain } from "#report/words/explain.js";
  * @param {import("#report/words/dictionary.js").CardData} data
  */
 export function start(card, data) {
-  const input = /** @type {HTMLInputElement} */ (card.querySelector("input"));
-  const output = /** @type {HTMLOutputElement} */ (card.querySelector("output"));
+  const input = find("input", card);
+  const output = find("output", card);
 
   async function answer() {
     const asked = input.value;
@@ -49,9 +50,6 @@ async function describe(typed, data) {
  * @param {string} text
  */
 function paragraph(text) {
-  const span = document.createElement("span");
-  for (const [index, part] of text.split(/(?<= )`([a-z][^`]*)`/).entries()) {
-    span.append(index % 2 ? Object.assign(document.createElement("code"), { textContent: part }) : part);
-  }
-  return span;
+  const parts = text.split(/(?<= )`([a-z][^`]*)`/);
+  return element("span", {}, ...parts.map((part, index) => (index % 2 ? element("code", {}, part) : part)));
 }

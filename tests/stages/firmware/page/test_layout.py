@@ -8,7 +8,7 @@ SCREENS = [(320, 568), (390, 844), (568, 320), (667, 280), (844, 390), (1200, 80
 BOXES = """() => Object.fromEntries(["lcd", "red", "green", "power"].map(
     (id) => [id, document.getElementById(id).getBoundingClientRect().toJSON()]))"""
 OVERHANGING = """() => [...document.querySelectorAll("main *")]
-    .filter((part) => !part.closest(".unseen") && part.checkVisibility())
+    .filter((part) => !part.closest(".visually-hidden") && part.checkVisibility())
     .filter((part) => {
         const [inner, outer] = [part, part.parentElement].map((e) => e.getBoundingClientRect());
         return inner.left < outer.left - 0.5 || inner.right > outer.right + 0.5;

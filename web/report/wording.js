@@ -1,7 +1,0 @@
-/** Numbers as a sentence has them. */
-
-/** @type {(number: number) => string} */
-export const grouped = (number) => number.toLocaleString("en");
-
-/** @type {(number: number, noun: string) => string} */
-export const counted = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
