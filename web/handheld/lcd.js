@@ -128,16 +128,16 @@ export function drawLcd(lcd, canvas) {
   const [dot, margin] = [0.9 * pitch, 4];
   canvas.width = pitch * (6 * COLUMNS - 1 + 2 * margin);
   canvas.height = pitch * (17 + 2 * margin);
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.fillStyle = lcd.backlight ? "#a9cc3e" : "#66783a";
-  pen.fillRect(0, 0, canvas.width, canvas.height);
+  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  ctx.fillStyle = lcd.backlight ? "#a9cc3e" : "#66783a";
+  ctx.fillRect(0, 0, canvas.width, canvas.height);
   ROW_ADDRESSES.forEach((start, row) => {
     for (let column = 0; column < COLUMNS; column++) {
       for (let y = 0; y < 8; y++) {
         const bits = lcd.pixels(start + column, y);
         for (let x = 0; x < 5; x++) {
-          pen.fillStyle = bits & (0x10 >> x) ? "#17250c" : "#17250c14";
-          pen.fillRect(pitch * (margin + 6 * column + x), pitch * (margin + 9 * row + y), dot, dot);
+          ctx.fillStyle = bits & (0x10 >> x) ? "#17250c" : "#17250c14";
+          ctx.fillRect(pitch * (margin + 6 * column + x), pitch * (margin + 9 * row + y), dot, dot);
         }
       }
     }

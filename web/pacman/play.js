@@ -61,9 +61,9 @@ function refresh(now) {
   gamepads.poll(controls);
   let frames = clock.framesDue(now, mode.phase === "playing" ? mode.speed : 0);
   for (; frames > 0 && mode.phase === "playing"; frames--) {
-    for (const happening of mode.tick()) {
-      view.effects.add(happening);
-      if (hasSound.checked) sound.play(happening.kind);
+    for (const event of mode.tick()) {
+      view.effects.add(event);
+      if (hasSound.checked) sound.play(event.kind);
     }
     view.follow(mode.scene.game);
   }

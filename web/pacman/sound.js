@@ -1,4 +1,4 @@
-/** @typedef {import("#pacman/engine/game.js").Happening["kind"]} Kind */
+/** @typedef {import("#pacman/engine/game.js").GameEvent["kind"]} Kind */
 
 /**
  * Each sound is a few notes, in semitones from A, and the seconds that a note lasts.

@@ -22,53 +22,53 @@ const WARNING_FRAMES = inFrames(1.5);
 export const flourish = (game) => (reducedMotion.matches ? 0 : game.frame / 6);
 
 /**
- * @param {sprites.Pen} pen
+ * @param {sprites.Context} ctx
  * @param {Game} game
  * @param {import("#pacman/engine/ghost.js").Ghost} ghost
  */
-export function drawGhost(pen, game, ghost) {
-  if (ghost.isFrightened) return drawFrightened(pen, game);
+export function drawGhost(ctx, game, ghost) {
+  if (ghost.isFrightened) return drawFrightened(ctx, game);
   const colour = game.players.length > 1 ? PLAIN_GHOST : GHOST_COLOURS[ghost.data.name];
-  if (ghost.isWhole) sprites.sheet(pen, colour, flourish(game));
-  sprites.eyes(pen, ghost.state === "out" ? ghost.turn : ghost.heading);
+  if (ghost.isWhole) sprites.sheet(ctx, colour, flourish(game));
+  sprites.eyes(ctx, ghost.state === "out" ? ghost.turn : ghost.heading);
 }
 
 /**
- * @param {sprites.Pen} pen
+ * @param {sprites.Context} ctx
  * @param {Game} game
  */
-function drawFrightened(pen, game) {
+function drawFrightened(ctx, game) {
   // It pales as fright runs out, by blinking twice a second unless motion is reduced.
   const isPale = game.fright < WARNING_FRAMES && (reducedMotion.matches || game.fright % 30 < 15);
-  sprites.sheet(pen, isPale ? sprites.WHITE : sprites.FRIGHT, flourish(game));
-  sprites.gasp(pen, isPale ? sprites.FRIGHT : sprites.WHITE);
+  sprites.sheet(ctx, isPale ? sprites.WHITE : sprites.FRIGHT, flourish(game));
+  sprites.gasp(ctx, isPale ? sprites.FRIGHT : sprites.WHITE);
 }
 
 /**
- * @param {sprites.Pen} pen
+ * @param {sprites.Context} ctx
  * @param {Game} game
  * @param {import("#pacman/engine/player.js").Player} player
  */
-export function drawPlayer(pen, game, player) {
+export function drawPlayer(ctx, game, player) {
   const { colour } = sprites.SEATS[player.seat];
   const isParty = game.players.length > 1;
-  if (player.away > 0) pen.globalAlpha = 0.35;
+  if (player.away > 0) ctx.globalAlpha = 0.35;
   if (player.starred > 0) {
-    sprites.star(pen, 9, 6.4, 7.5 + (3.5 * player.starred) / FRAMES.starred, flourish(game) / 2);
-    sprites.disc(pen, sprites.NIGHT, 0, 0, 6.1);
+    sprites.star(ctx, 9, 6.4, 7.5 + (3.5 * player.starred) / FRAMES.starred, flourish(game) / 2);
+    sprites.disc(ctx, sprites.NIGHT, 0, 0, 6.1);
   }
   if (player.form === "pacman") {
     // The mouth works as he travels, so it rests when he does.
     const gape = Math.abs(Math.cos(((player.x + player.y) * Math.PI) / 16));
-    sprites.pacman(pen, colour, player.heading, 0.15 + 0.85 * gape);
-  } else if (game.fright > 0) drawFrightened(pen, game);
+    sprites.pacman(ctx, colour, player.heading, 0.15 + 0.85 * gape);
+  } else if (game.fright > 0) drawFrightened(ctx, game);
   else {
-    sprites.sheet(pen, colour, flourish(game));
-    sprites.eyes(pen, player.heading);
+    sprites.sheet(ctx, colour, flourish(game));
+    sprites.eyes(ctx, player.heading);
   }
-  if (player.shielded > 0) sprites.ring(pen, sprites.WHITE, 8.5, player.shielded / FRAMES.shielded);
+  if (player.shielded > 0) sprites.ring(ctx, sprites.WHITE, 8.5, player.shielded / FRAMES.shielded);
   if (isParty && player.energized > 0) {
-    sprites.ring(pen, "#8fa0ff", 7.3, player.energized / game.level.frightFrames);
+    sprites.ring(ctx, "#8fa0ff", 7.3, player.energized / game.level.frightFrames);
   }
-  if (isParty) sprites.hat(pen, player.seat);
+  if (isParty) sprites.hat(ctx, player.seat);
 }

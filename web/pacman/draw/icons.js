@@ -19,20 +19,20 @@ export function seatIcon(seat) {
  */
 export function paintIcon(canvas) {
   canvas.width = canvas.height = SIDE;
-  const pen = /** @type {sprites.Pen} */ (canvas.getContext("2d"));
+  const ctx = /** @type {sprites.Context} */ (canvas.getContext("2d"));
   const { icon = "", seat } = canvas.dataset;
   const colour = seat ? sprites.SEATS[Number(seat)].colour : GHOST_COLOURS[icon];
-  pen.setTransform(SCALE, 0, 0, SCALE, SIDE / 2, SIDE / 2 + (seat ? 2.5 * SCALE : 0));
-  if (icon === "pacman") sprites.pacman(pen, colour, RIGHT, 0.8);
-  else if (icon === "pellet") sprites.disc(pen, sprites.FOOD, 0, 0, 1.6);
-  else if (icon === "energizer") sprites.energizer(pen, 0, 0, 4.5);
-  else if (icon === "star") sprites.star(pen, 5, 3, 7, 0);
+  ctx.setTransform(SCALE, 0, 0, SCALE, SIDE / 2, SIDE / 2 + (seat ? 2.5 * SCALE : 0));
+  if (icon === "pacman") sprites.pacman(ctx, colour, RIGHT, 0.8);
+  else if (icon === "pellet") sprites.disc(ctx, sprites.FOOD, 0, 0, 1.6);
+  else if (icon === "energizer") sprites.energizer(ctx, 0, 0, 4.5);
+  else if (icon === "star") sprites.star(ctx, 5, 3, 7, 0);
   else if (icon === "frightened") {
-    sprites.sheet(pen, sprites.FRIGHT, 0);
-    sprites.gasp(pen, sprites.WHITE);
+    sprites.sheet(ctx, sprites.FRIGHT, 0);
+    sprites.gasp(ctx, sprites.WHITE);
   } else {
-    if (icon !== "out") sprites.sheet(pen, colour, 0);
-    sprites.eyes(pen, RIGHT);
+    if (icon !== "out") sprites.sheet(ctx, colour, 0);
+    sprites.eyes(ctx, RIGHT);
   }
-  if (seat) sprites.hat(pen, Number(seat));
+  if (seat) sprites.hat(ctx, Number(seat));
 }

@@ -16,7 +16,7 @@ import { drawWalls, withHollowHouse } from "#pacman/draw/walls.js";
  */
 
 /** @param {HTMLCanvasElement} canvas */
-const penOf = (canvas) => /** @type {sprites.Pen} */ (canvas.getContext("2d"));
+const contextOf = (canvas) => /** @type {sprites.Context} */ (canvas.getContext("2d"));
 
 /** Draws a game on the canvas. */
 export class View {
@@ -34,7 +34,7 @@ export class View {
     this.canvas = canvas;
     this.arena = arena;
     this.rows = withHollowHouse(rows, arena.data);
-    this.pen = penOf(canvas);
+    this.ctx = contextOf(canvas);
   }
 
   /** Call it after each frame. @param {Game} game */
@@ -47,33 +47,33 @@ export class View {
    * @param {number} part Of the way to the next frame.
    */
   draw({ game, focus, tags, showsTargets }, part) {
-    const { pen, canvas, arena, motion } = this;
+    const { ctx, canvas, arena, motion } = this;
     const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
     const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     const camera = aim(arena, canvas, focus && motion.placeOf(focus, part));
-    pen.reset();
-    pen.drawImage(this.wallsFor(camera), 0, 0);
-    pen.setTransform(camera.transform);
-    pen.lineJoin = "round";
+    ctx.reset();
+    ctx.drawImage(this.wallsFor(camera), 0, 0);
+    ctx.setTransform(camera.transform);
+    ctx.lineJoin = "round";
     this.drawFood(game, camera.extent);
     if (showsTargets) this.drawTargets(game, part);
     for (const ghost of game.ghosts) {
-      this.at(motion.placeOf(ghost, part), () => drawGhost(pen, game, ghost));
+      this.at(motion.placeOf(ghost, part), () => drawGhost(ctx, game, ghost));
     }
     game.players.forEach((player, number) => {
       if (player.form === "out" || game.status === "caught") return;
       this.at(motion.placeOf(player, part), () => {
-        drawPlayer(pen, game, player);
+        drawPlayer(ctx, game, player);
         const [tag, { colour }] = [tags?.[number], sprites.SEATS[player.seat]];
-        pen.globalAlpha = 1;
-        if (tag) sprites.label(pen, colour, tag, 9 + camera.textSize / 2, 1.2 * camera.textSize);
+        ctx.globalAlpha = 1;
+        if (tag) sprites.label(ctx, colour, tag, 9 + camera.textSize / 2, 1.2 * camera.textSize);
       });
     });
-    for (const { happening, age } of this.effects.current()) {
-      const place = centreOf(arena.pointOf(happening.tile));
-      this.at(place, () => drawEffect(pen, happening, age, camera.textSize));
+    for (const { event, age } of this.effects.current()) {
+      const place = centreOf(arena.pointOf(event.tile));
+      this.at(place, () => drawEffect(ctx, event, age, camera.textSize));
     }
   }
 
@@ -82,10 +82,10 @@ export class View {
    * @param {() => void} draw
    */
   at({ x, y }, draw) {
-    this.pen.save();
-    this.pen.translate(x, y);
+    this.ctx.save();
+    this.ctx.translate(x, y);
     draw();
-    this.pen.restore();
+    this.ctx.restore();
   }
 
   /** The walls are drawn again only when the camera has moved. @param {ReturnType<aim>} camera */
@@ -94,9 +94,9 @@ export class View {
     const key = [width, height, transform].join();
     if (key !== this.wallsDrawnFor) {
       this.wallsDrawnFor = key;
-      const pen = penOf(Object.assign(this.walls, { width, height }));
-      pen.setTransform(transform);
-      drawWalls(pen, this.rows, extent);
+      const ctx = contextOf(Object.assign(this.walls, { width, height }));
+      ctx.setTransform(transform);
+      drawWalls(ctx, this.rows, extent);
     }
     return this.walls;
   }
@@ -106,18 +106,18 @@ export class View {
    * @param {import("#pacman/draw/walls.js").Extent} extent
    */
   drawFood(game, { left, top, right, bottom }) {
-    const { pen, arena } = this;
+    const { ctx, arena } = this;
     const pulse = Math.sin(flourish(game) / 2);
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) {
         const food = game.food[arena.tileAt([column, row])];
         const { x, y } = centreOf([column, row]);
-        if (food === ENERGIZER) sprites.energizer(pen, x, y, 3.8 + 0.5 * pulse);
-        else if (food) sprites.disc(pen, sprites.FOOD, x, y, 1.1);
+        if (food === ENERGIZER) sprites.energizer(ctx, x, y, 3.8 + 0.5 * pulse);
+        else if (food) sprites.disc(ctx, sprites.FOOD, x, y, 1.1);
       }
     }
     if (game.star === NONE) return;
-    this.at(centreOf(arena.pointOf(game.star)), () => sprites.star(pen, 5, 3, 7, 0.3 * pulse));
+    this.at(centreOf(arena.pointOf(game.star)), () => sprites.star(ctx, 5, 3, 7, 0.3 * pulse));
   }
 
   /**
@@ -126,7 +126,7 @@ export class View {
    * @param {number} part
    */
   drawTargets(game, part) {
-    const { pen, arena } = this;
+    const { ctx, arena } = this;
     game.ghosts.forEach((ghost, number) => {
       if (ghost.state !== "out") return;
       const [column, row] = targetOf(ghost, game);
@@ -136,10 +136,10 @@ export class View {
       const from = this.motion.placeOf(ghost, part);
       const colour = GHOST_COLOURS[ghost.data.name];
       this.at(target, () => {
-        sprites.ring(pen, colour, 4.2 - 0.6 * number);
-        Object.assign(pen, { globalAlpha: 0.7, lineWidth: 0.6 });
-        pen.setLineDash([2, 2]);
-        pen.stroke(new Path2D(`M0 0L${from.x - target.x} ${from.y - target.y}`));
+        sprites.ring(ctx, colour, 4.2 - 0.6 * number);
+        Object.assign(ctx, { globalAlpha: 0.7, lineWidth: 0.6 });
+        ctx.setLineDash([2, 2]);
+        ctx.stroke(new Path2D(`M0 0L${from.x - target.x} ${from.y - target.y}`));
       });
     });
   }

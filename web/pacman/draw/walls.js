@@ -27,11 +27,11 @@ export function withHollowHouse(rows, { door, ghosts }) {
  * Joins the centres of neighbouring walls with a thick line, then a thinner one over it. That
  * leaves a rounded outline for a maze of any shape, with room for figures wider than a tile.
  *
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} ctx
  * @param {string[]} rows
  * @param {Extent} extent
  */
-export function drawWalls(pen, rows, { left, top, right, bottom }) {
+export function drawWalls(ctx, rows, { left, top, right, bottom }) {
   const [lines, blocks, doors] = [new Path2D(), new Path2D(), new Path2D()];
   /** @type {(column: number, row: number) => boolean} */
   const isWall = (column, row) => rows[row]?.[column] === "#";
@@ -51,11 +51,11 @@ export function drawWalls(pen, rows, { left, top, right, bottom }) {
       if (beside && below && isWall(column + 1, row + 1)) blocks.rect(x, y, TILE, TILE);
     }
   }
-  pen.fillStyle = DOOR;
-  pen.fill(doors);
-  Object.assign(pen, { lineCap: "round", lineJoin: "round", strokeStyle: EDGE, lineWidth: 4.4 });
-  pen.stroke(lines);
-  Object.assign(pen, { strokeStyle: BODY, fillStyle: BODY, lineWidth: 2.6 });
-  pen.stroke(lines);
-  pen.fill(blocks);
+  ctx.fillStyle = DOOR;
+  ctx.fill(doors);
+  Object.assign(ctx, { lineCap: "round", lineJoin: "round", strokeStyle: EDGE, lineWidth: 4.4 });
+  ctx.stroke(lines);
+  Object.assign(ctx, { strokeStyle: BODY, fillStyle: BODY, lineWidth: 2.6 });
+  ctx.stroke(lines);
+  ctx.fill(blocks);
 }

@@ -6,7 +6,7 @@ import { level } from "#pacman/engine/levels.js";
 
 /**
  * @typedef {import("#pacman/engine/player.js").Player} Player
- * @typedef {object} Happening Something to show or sound.
+ * @typedef {object} GameEvent Something to show or sound.
  * @property {"pellet" | "energizer" | "ghost eaten" | "caught" | "cleared" | "extra life" | "star"
  *   | "star appears" | "player eaten" | "life stolen" | "out"} kind
  * @property {number} tile
@@ -21,8 +21,8 @@ const GHOST_POINTS = [200, 400, 800, 1600];
 export class Game {
   /** @type {"playing" | "caught" | "cleared" | "over"} */
   status = "playing";
-  /** @type {Happening[]} Those of the latest frame. */
-  happenings = [];
+  /** @type {GameEvent[]} Those of the latest frame. */
+  events = [];
   /** @type {Ghost[]} */
   ghosts = [];
   frame = 0;
@@ -59,7 +59,7 @@ export class Game {
 
   /** @param {number[]} inputs A heading or NONE for each player. */
   step(inputs) {
-    this.happenings = [];
+    this.events = [];
     if (this.status !== "playing") return;
     this.frame++;
     this.keepTime();
@@ -159,12 +159,12 @@ export class Game {
 
   /**
    * @param {Player} player
-   * @param {Happening["kind"]} kind
+   * @param {GameEvent["kind"]} kind
    * @param {number} points
    */
   award(player, kind, points = 0) {
     player.score += points;
-    this.happenings.push({ kind, tile: player.tile, player, points });
+    this.events.push({ kind, tile: player.tile, player, points });
   }
 
   /** @param {Player} player */
@@ -177,6 +177,6 @@ export class Game {
   settle() {
     if (this.status !== "playing" || this.pelletsLeft > 0) return;
     this.status = "cleared";
-    this.happenings.push({ kind: "cleared", tile: NONE, player: null, points: 0 });
+    this.events.push({ kind: "cleared", tile: NONE, player: null, points: 0 });
   }
 }

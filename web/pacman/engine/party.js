@@ -54,7 +54,7 @@ export class Party extends Game {
     const tiles = this.players.filter(({ form }) => form === "pacman").map(({ tile }) => tile);
     if (tiles.length < 2) return;
     this.star = this.random.pick(evenlyFarFrom(this.arena, tiles));
-    this.happenings.push({ kind: "star appears", tile: this.star, player: null, points: 0 });
+    this.events.push({ kind: "star appears", tile: this.star, player: null, points: 0 });
   }
 
   /** @param {Player} player */

@@ -53,8 +53,8 @@ export class Alone extends Mode {
       save(this.storageKey, this.highScore);
     }
     if (game.status === "caught" || game.status === "cleared") this.hold = HOLDS[game.status];
-    else if (game.happenings.some(({ kind }) => kind === "ghost eaten")) this.hold = HOLDS.bite;
-    return game.happenings;
+    else if (game.events.some(({ kind }) => kind === "ghost eaten")) this.hold = HOLDS.bite;
+    return game.events;
   }
 
   goOn() {

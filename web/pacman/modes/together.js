@@ -86,12 +86,12 @@ export class Together extends Mode {
     game.step(
       game.players.map(({ seat }, number) => this.bots[number]?.input() ?? this.wanted[seat]),
     );
-    for (const { kind, player } of game.happenings) {
+    for (const { kind, player } of game.events) {
       if (kind === "caught" && player) this.wanted[player.seat] = NONE;
     }
     if (game.status !== "playing") this.hold = LAST_LOOK_FRAMES;
     // Four mouths at once would be a din, so a bot's pellets make no sound.
-    return game.happenings.filter(
+    return game.events.filter(
       ({ kind, player }) => kind !== "pellet" || this.humans.some((human) => human === player),
     );
   }

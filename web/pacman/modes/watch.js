@@ -64,7 +64,7 @@ export class Watch extends Mode {
       return [];
     }
     this.step();
-    return this.game.happenings;
+    return this.game.events;
   }
 
   toggle() {

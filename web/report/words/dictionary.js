@@ -18,7 +18,7 @@ import { lookUp, unpackTexts, unpackValues } from "#report/words/packing.js";
  * @param {(key: string) => T} make
  * @returns {(key: string) => T}
  */
-export function remembered(make) {
+export function memoized(make) {
   /** @type {Map<string, T>} */
   const made = new Map();
   return (key) => {
@@ -33,8 +33,8 @@ export async function unpackColumns(packed) {
   return Object.fromEntries(Object.keys(packed).map((name, index) => [name, columns[index]]));
 }
 
-const hangmanColumns = remembered((name) => unpackColumns(lookUp(`hangman/${name}`)));
-const plainDictionary = remembered(async (name) => {
+const hangmanColumns = memoized((name) => unpackColumns(lookUp(`hangman/${name}`)));
+const plainDictionary = memoized(async (name) => {
   const { total, words, columns, spelling } = lookUp(`words/${name}`);
   const [texts, unpacked] = await Promise.all([unpackTexts(words), unpackColumns(columns)]);
   return { name, total, spelling, words: texts, columns: unpacked };

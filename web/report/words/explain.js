@@ -1,7 +1,7 @@
 /** Why a word is in a dictionary or not: the steps and sentences of `wordkiln words --why`. */
 
 import { fill, grouped } from "#common/wording.js";
-import { loadDictionary, remembered, unpackColumns } from "#report/words/dictionary.js";
+import { loadDictionary, memoized, unpackColumns } from "#report/words/dictionary.js";
 import { lookUp, unpackTexts, unpackValues, valueAt } from "#report/words/packing.js";
 import { NOT_ASCII, fold, lower } from "#report/words/spelling.js";
 
@@ -10,9 +10,9 @@ import { NOT_ASCII, fold, lower } from "#report/words/spelling.js";
  * @typedef {{ text: string, row?: number, more?: string }} Answer `row` is that of a word that is in.
  */
 
-const missingFrom = remembered((name) => lookUp(`missing/${name}`));
+const missingFrom = memoized((name) => lookUp(`missing/${name}`));
 
-const droppedFrom = remembered(async (name) => {
+const droppedFrom = memoized(async (name) => {
   const { entries: packed, sources, reasons, lineSteps } = missingFrom(name).dropped;
   const { spelling } = await loadDictionary({ dictionary: name });
   const entries = await unpackTexts(packed);
@@ -20,9 +20,9 @@ const droppedFrom = remembered(async (name) => {
   return { entries, lowered, columns: await unpackColumns({ sources, reasons, lineSteps }) };
 });
 
-const textsOf = remembered(unpackTexts);
+const textsOf = memoized(unpackTexts);
 
-const index = remembered(async (key) => {
+const index = memoized(async (key) => {
   const { words, lists } = lookUp(key);
   return { words: await unpackTexts(words), lists: await unpackValues(lists) };
 });

@@ -4,7 +4,7 @@ import { element, find, findAll } from "#common/dom.js";
 import { counted, grouped } from "#common/wording.js";
 import { rowsMeeting, sortedRows } from "#report/words/choose.js";
 import { COLUMNS, cellText, cellValue, columnsOf } from "#report/words/columns.js";
-import { loadDictionary, remembered } from "#report/words/dictionary.js";
+import { loadDictionary, memoized } from "#report/words/dictionary.js";
 import { csv, forPasting } from "#report/words/spreadsheet.js";
 
 const MOST_SHOWN = 200;
@@ -23,7 +23,7 @@ export async function start(card, data) {
 
   const dictionary = await loadDictionary(data);
   const names = columnsOf(dictionary);
-  const sorted = remembered((by) => sortedRows(dictionary, by));
+  const sorted = memoized((by) => sortedRows(dictionary, by));
   /** @type {number[]} */
   let chosen = [];
 

@@ -23,7 +23,7 @@ function play(arena, seed) {
   const happened = new Set();
   while (game.status === "playing" && game.frame < GIVE_UP_FRAMES) {
     game.step(seats.map((input) => input()));
-    for (const { kind } of game.happenings) happened.add(kind);
+    for (const { kind } of game.events) happened.add(kind);
   }
   const winners = game.leaders.map(({ seat, start }) => ({ seat, start }));
   return { status: game.status, frames: game.frame, winners, happened: [...happened] };
