@@ -99,9 +99,6 @@ class User:
                 self.project.results / "receipts"
             ):
                 self.without_receipt |= {*receipt["files"]}
-                self.without_receipt |= {
-                    f"{name}/.snakemake_timestamp" for name in receipt["outputs"]
-                }
 
     def texts(self):
         def words(count):

@@ -9,8 +9,8 @@ import pytest
 from tests.pipeline.random_user import LostError, User
 from tests.system.sample import digests
 
-# These hold a digest of whole folders, which changes if the user keeps a file there.
-RECEIPTS_OF_FOLDERS = re.compile(r"receipts/(ruzzle/boards|report/ruzzle)")
+# Snakemake's empty stamps, and the receipts that hold a digest of a folder with the user's files.
+NOT_COMPARED = re.compile(r".*_timestamp$|receipts/(ruzzle/boards|report/ruzzle|settings)")
 WAYS_TO_TURN_THE_GUARD_OFF = {
     "Snakemake clears outputs": (
         "run.py",
@@ -37,9 +37,7 @@ def comparable(user, left_out=()):
     names = [str(path.relative_to(user.project.results)) for path in user.results()]
     found = digests(user.project.results)
     return {
-        name: found[name]
-        for name in names
-        if name not in left_out and not RECEIPTS_OF_FOLDERS.match(name)
+        name: found[name] for name in names if name not in left_out and not NOT_COMPARED.match(name)
     }
 
 
