@@ -73,7 +73,7 @@ def test_the_section_on_a_library_with_a_subset(tmp_path):
     assert section.files == ["compression/mine/words.mjs", "compression/mine/words.d.mts"]
     where, group = section.groups
     assert "the target js, which is a browser or Node" in where.text
-    assert [picture.kind for picture in group.pictures] == ["sizes", "predicted_speed", "huffman"]
+    assert [picture.kind for picture in group.pictures] == ["sizes", "speed", "huffman"]
     (listing,) = group.listings
     assert sorted(row[0] for row in listing.rows) == ["front_coded", "raw"]
     assert listing.header[1] == "Gzipped JavaScript"

@@ -23,13 +23,9 @@ STAGE = Stage(
         ),
         "speed": Caption(
             "Size against lookup time",
-            "Each library's size, decoder included, against the slowest lookup that was tried on "
-            "its target. Lower and further left is better, and the chosen one is orange.",
-        ),
-        "predicted_speed": Caption(
-            "Size against predicted lookup time",
-            "Each library's size, decoder included, against the most that a lookup should take on "
-            "a desktop computer. Lower and further left is better, and the chosen one is orange.",
+            "Each library's size, decoder included, against its slowest lookup: the slowest tried "
+            "on a chip, or the predicted one for JavaScript. Lower and further left is better, and "
+            "the chosen one is orange.",
         ),
         "huffman": Caption(
             "The Huffman tree",

@@ -53,11 +53,9 @@ def speed(timed: list[Row], target: Target, source: str) -> Picture:
         f"{row['codec']}, {row['flash_bytes']:,} B and {time_of(row['slowest_ms'])}"
         for row in timed
     )
-    kind, lookup = "speed", "slowest lookup"
-    if not target.counts_cycles:
-        kind, lookup = "predicted_speed", "predicted slowest lookup"
+    lookup = "slowest lookup" if target.counts_cycles else "predicted slowest lookup"
     alt = f"A point for each library's size and {lookup}: {points}."
-    return Picture(kind, _speed(timed, target.size_name, lookup), source, alt)
+    return Picture("speed", _speed(timed, target.size_name, lookup), source, alt)
 
 
 def huffman(symbols: list[Row], source: str) -> Picture:
