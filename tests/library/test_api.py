@@ -91,8 +91,9 @@ def test_nothing_is_fetched_to_complete_a_simulator_without_headers(monkeypatch)
 
 def test_with_the_tools_installed_the_figures_are_the_chips(embed, monkeypatch):
     # This machine may have them only in the cache, where `embed` does not look.
-    monkeypatch.setattr("wordkiln.library.targets.avr.rig.toolchain_on_path", avr_toolchain)
-    monkeypatch.setattr("wordkiln.library.targets.avr.rig.installed_simavr", lambda: True)
+    toolchain = avr_toolchain()
+    monkeypatch.setattr(type(toolchain), "on_path", lambda: toolchain)
+    monkeypatch.setattr("wordkiln.library.targets.avr.rig.AvrRig.has_simulator", lambda _: True)
     _, said = embed("cat\ndog", "--codec", "fast")
     cost = measure(
         AVR.library(encode(WordList.of(["cat", "dog"]), "fast", DEFAULT_MAX_LOOKUP_MS)), quick=True

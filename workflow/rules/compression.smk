@@ -1,7 +1,8 @@
 # Takes a dictionary and its encodings. Gives the size reports and the smallest library.
 
+from wordkiln.library.targets.catalog import CHIPS
+from wordkiln.pipeline.tools import have_tools_changed
 from wordkiln.stages.compression.settings import game_choices, library_choices, target_of
-from wordkiln.pipeline.tools import is_installed
 
 LIBRARY_CHOICES = library_choices(config)
 LIBRARY_TARGET = target_of(LIBRARY_CHOICES)
@@ -41,26 +42,20 @@ if LIBRARY_CHOICES != game_choices(config):
         params:
             choices=LIBRARY_CHOICES,
 
-    # Like avr_tools it runs here, since a cluster's nodes may be offline.
-    rule library_tools:
+    ANY_ENCODING = rules.encode_library.output.encoding
+
+    use rule avr_tools as library_tools with:
         output:
             found="<results>/compression/tools.json",
         log:
             "<logs>/compression/tools.log",
-        localrule: True
-        conda:
-            ENVIRONMENT
-        resources:
-            mem_mb=200,
-            runtime=20,
         params:
             target=LIBRARY_TARGET.name,
-            installed=lambda _: [tool for tool in LIBRARY_TARGET.tools if is_installed(tool)],
-        script:
-            "../scripts/tools/target.py"
+            outdated=lambda _, output: have_tools_changed(LIBRARY_TARGET.rig, output.found),
+            required=False,
 
-    ANY_ENCODING = rules.encode_library.output.encoding
-    LIBRARY_TOOLS = rules.library_tools.output.found
+    # JavaScript's costs are predicted, so they take no tools.
+    LIBRARY_TOOLS = rules.library_tools.output.found if LIBRARY_TARGET.name in CHIPS else []
 
 
 ENCODINGS = expand(ANY_ENCODING, codec=list(LIBRARY_TARGET.codecs), allow_missing=True)

@@ -1,5 +1,6 @@
 # Gives the AVR tools in the cache, fetched on this machine since a cluster's nodes may be offline.
 
+from wordkiln.library.targets.catalog import CHIPS
 from wordkiln.pipeline.tools import have_tools_changed
 
 
@@ -15,9 +16,10 @@ rule avr_tools:
         ENVIRONMENT
     resources:
         mem_mb=200,
-        runtime=10,
+        runtime=20,
     params:
-        outdated=lambda _, output: have_tools_changed(output.found),
+        target="avr",
+        outdated=lambda _, output: have_tools_changed(CHIPS["avr"].rig, output.found),
         required=config["firmware"] is not None,
     script:
-        "../scripts/tools/avr.py"
+        "../scripts/tools/fetch.py"

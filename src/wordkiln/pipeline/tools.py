@@ -1,36 +1,40 @@
-"""What the workflow needs to know about the tools of the targets."""
+"""The record of the compiler and the simulator that measure a library on a chip."""
 
 import json
-import shutil
-from importlib.util import find_spec
 from pathlib import Path
 
-from wordkiln.library.targets.avr.rig import installed_simavr
-from wordkiln.library.targets.avr.toolchain import Toolchain, platformio_programs
+from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
 from wordkiln.library.targets.bench.programs import ToolError
+from wordkiln.library.targets.bench.rig import Rig
 
 
-def is_installed(tool: str) -> bool:
-    """As a program on PATH, or as a Python package."""
-    return bool(shutil.which(tool) or (tool.isidentifier() and find_spec(tool)))
+def fetch_tools(rig: Rig, record: Path, *, needs_compiler: bool) -> None:
+    """Unless the run `needs_compiler`, none is fetched whose work could not be simulated."""
+    compiler = rig.programs.found().version() if needs_compiler else _installed_compiler(rig)
+    found = {"compiler": compiler, "simulated": False}
+    try:
+        rig.require_simulator()
+        found = {"compiler": rig.programs.found().version(), "simulated": True}
+    except UserError as error:
+        log.warning("Costs on the chip will be predicted, not measured. %s", error)
+    record.write_text(json.dumps(found, indent=2) + "\n", encoding="utf-8")
 
 
-def have_tools_changed(record: str) -> bool:
-    """Whether another compiler, or a simulator, has been installed since tools.json was written."""
+def have_tools_changed(rig: Rig, record: str) -> bool:
+    """Whether another compiler, or a simulator, has been installed since the record was written."""
     try:
         found = json.loads(Path(record).read_bytes())
-    except (OSError, ValueError):
+        compiler, simulated = found["compiler"], found["simulated"]
+    except (OSError, ValueError, LookupError, TypeError):
         return False
-    lacked_simulator = found["avr_gcc"] and not found["simavr"]
-    return _installed_compiler() not in (None, found["avr_gcc"]) or bool(
-        lacked_simulator and installed_simavr()
-    )
+    if _installed_compiler(rig) not in (None, compiler):
+        return True
+    return bool(compiler) and not simulated and rig.has_simulator()
 
 
-def _installed_compiler() -> str | None:
-    """The version of the one that would be used in place of the cache's, which never changes."""
-    on_path = shutil.which("avr-gcc")
+def _installed_compiler(rig: Rig) -> str | None:
     try:
-        return Toolchain(Path(on_path).parent if on_path else platformio_programs()).version()
+        return programs.version() if (programs := rig.installed_compiler()) else None
     except (ToolError, OSError):
         return None

@@ -8,7 +8,8 @@ from wordkiln.library.targets.catalog import TARGETS
 
 @cache
 def _with_tools(name):
-    TARGETS[name].fetch_tools()
+    TARGETS[name].rig.require_simulator()
+    TARGETS[name].rig.programs.found()
     return TARGETS[name]
 
 

@@ -11,10 +11,9 @@ from wordkiln.core.errors import UserError
 from wordkiln.library.choose import best_effort
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.bench.programs import ToolError
-from wordkiln.library.targets.bench.rig import simulator_version
 from wordkiln.library.targets.catalog import TARGETS
 from wordkiln.library.targets.cortex_m.rig import ArmPrograms
-from wordkiln.library.targets.gameboy.rig import Sdcc
+from wordkiln.library.targets.gameboy.rig import GameBoyRig, Sdcc
 from wordkiln.stages.compression.comparison import device_row
 
 
@@ -42,9 +41,10 @@ def test_a_compiler_that_fails_costs_only_the_measurement(
     assert re.search(f"{compiler} could not build it.*\nunknown processor", caplog.text)
 
 
-def test_a_missing_simulator_names_its_extra():
+def test_a_missing_simulator_names_its_extra(monkeypatch):
+    monkeypatch.setattr(GameBoyRig, "simulator", "no_such_simulator")
     with pytest.raises(UserError, match=r"pip install 'wordkiln\[gameboy\]'"):
-        simulator_version("no-such-simulator", extra="gameboy")
+        GameBoyRig().require_simulator()
 
 
 @pytest.mark.slow

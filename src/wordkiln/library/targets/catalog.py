@@ -2,21 +2,13 @@
 
 from wordkiln.core.errors import UserError, suggest
 from wordkiln.library.targets.avr.target import ATMEGA32U4, ATMEGA2560, ATTINY85, AVR
-from wordkiln.library.targets.chip import ChipTarget
 from wordkiln.library.targets.cortex_m.target import CORTEX_M0
 from wordkiln.library.targets.gameboy.target import GAME_BOY
 from wordkiln.library.targets.js.target import JS
 from wordkiln.library.targets.target import Target
 
-TARGETS: dict[str, Target] = {
-    "avr": AVR,
-    "atmega32u4": ATMEGA32U4,
-    "atmega2560": ATMEGA2560,
-    "attiny85": ATTINY85,
-    "cortex-m0": CORTEX_M0,
-    "gameboy": GAME_BOY,
-    "js": JS,
-}
+CHIPS = {chip.name: chip for chip in (AVR, ATMEGA32U4, ATMEGA2560, ATTINY85, CORTEX_M0, GAME_BOY)}
+TARGETS: dict[str, Target] = {**CHIPS, JS.name: JS}
 DEFAULT_TARGET = AVR
 
 
@@ -29,7 +21,7 @@ def find_target(name: str, clock_mhz: float | None = None) -> Target:
 
 def _advice(name: str) -> str:
     """People know their board's name better than its chip's."""
-    for target in TARGETS.values():
-        if isinstance(target, ChipTarget) and name.lower() in [*target.boards, target.chip.lower()]:
+    for target in CHIPS.values():
+        if name.lower() in [*target.boards, target.chip.lower()]:
             return f"For that, use the target {target.name}."
     return f"{suggest(name, TARGETS)} For any 32-bit board use cortex-m0."

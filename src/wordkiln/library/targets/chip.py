@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from wordkiln.core.errors import UserError
-from wordkiln.library.codecs.emit import Library
-from wordkiln.library.codecs.encoding import Cost
+from wordkiln.library.codecs.emit import DEFAULT_PREFIX, Library, library_source
+from wordkiln.library.codecs.encoding import Cost, Encoding
 from wordkiln.library.targets.bench.measure import measure_on
 from wordkiln.library.targets.bench.programs import ToolError
 from wordkiln.library.targets.bench.rig import Rig
@@ -14,15 +14,25 @@ from wordkiln.library.targets.board import BoardFit, DevBoard
 from wordkiln.library.targets.target import Fact, Figures, Measurement, Target, time_text
 
 MIN_CLOCK_MHZ, MAX_CLOCK_MHZ = 0.01, 2_000
+MAX_UNGUARDED_BYTES = 32_768
 
 
 @dataclass(frozen=True, kw_only=True)
 class ChipTarget(Target):
+    chip: str
+    """The chip's name in messages."""
     boards: Mapping[str, DevBoard]
     rig: Rig = field(compare=False)
     article: str = "an"
     roomier: str = ""
     """What to suggest for a library that fits none of `boards`."""
+    too_big: str = ""
+    """C that stops a build for too small a chip. It is a format, of `data_bytes` and `boards`."""
+
+    @property
+    def tools(self) -> tuple[str, str]:
+        """The compiler and the simulator, as messages name them."""
+        return self.rig.programs.prefix + self.rig.programs.compiler, self.rig.simulator
 
     @property
     def at_its_clock(self) -> str:
@@ -40,11 +50,16 @@ class ChipTarget(Target):
         queries = sizes.find_flash_bytes + sizes.prefix_flash_bytes
         return sizes.flash_bytes + (queries if self.rig.basic_flags else 0)
 
-    def fetch_tools(self) -> list[str]:
-        return self.rig.versions()
+    def library(self, encoding: Encoding, prefix: str = DEFAULT_PREFIX) -> Library:
+        """One that is too big for this chip is still given, since it suits others."""
+        if encoding.data_bytes <= MAX_UNGUARDED_BYTES:
+            return library_source(encoding, prefix)
+        roomier = self.roomier_boards(encoding.predicted.flash_bytes)
+        guard = self.too_big.format(data_bytes=encoding.data_bytes, boards=roomier)
+        return library_source(encoding, prefix, guard)
 
     def has_tools(self) -> bool:
-        return self.rig.is_installed()
+        return bool(self.rig.programs.on_path()) and self.rig.has_simulator()
 
     def measure(self, library: Library, *, quick: bool = False) -> Measurement | None:
         try:

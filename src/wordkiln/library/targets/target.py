@@ -8,7 +8,7 @@ from typing import Self
 
 from wordkiln.core.errors import UserError
 from wordkiln.library.codecs.catalog import CODECS, Codec
-from wordkiln.library.codecs.emit import C_SUFFIXES, DEFAULT_PREFIX, Library, library_source
+from wordkiln.library.codecs.emit import C_SUFFIXES, DEFAULT_PREFIX, Library
 from wordkiln.library.codecs.encoding import Cost, Encoding
 from wordkiln.library.codecs.machine import Machine
 from wordkiln.library.codecs.verify import verify
@@ -61,23 +61,13 @@ class Target(ABC):
     """A subclass drives one family's tools. Those of microcontrollers share `ChipTarget`."""
 
     name: str
-    chip: str
-    """The chip's name in messages."""
     machine: Machine
     """The clock, limits and prices that the encoders go by."""
-    tools: tuple[str, ...]
-    """What `measure` needs, as messages name them."""
     codecs: Mapping[str, Codec] = field(default_factory=lambda: CODECS)
     suffixes: tuple[str, str] = C_SUFFIXES
     """The endings of the names of a library's source and header."""
     size_name: str = "flash"
     """What the report calls the thing that a library's size measures."""
-    counts_cycles: bool = True
-    """If not, `measure` reads a clock. Its times then vary, so they stay out of a run's results."""
-
-    @property
-    def flash_bytes(self) -> int:
-        return self.machine.flash_bytes
 
     def function_name(self, prefix: str, function: str) -> str:
         """As a program calls it."""
@@ -85,9 +75,6 @@ class Target(ABC):
 
     def clocked(self, megahertz: float) -> Self:
         raise UserError(f"The target {self.name} has no clock to set.")
-
-    def library(self, encoding: Encoding, prefix: str = DEFAULT_PREFIX) -> Library:
-        return library_source(encoding, prefix)
 
     def check(self, library: Library) -> None:
         """Try every word on this computer. Raises WrongWordError, or UserError if it cannot."""
@@ -97,9 +84,8 @@ class Target(ABC):
         """What `auto` and the boards go by: more than `flash_bytes` if a linker drops nothing."""
         return sizes.flash_bytes
 
-    def fetch_tools(self) -> list[str]:
-        """Get what `measure` needs, and give its versions. Raises UserError if it cannot."""
-        return []
+    @abstractmethod
+    def library(self, encoding: Encoding, prefix: str = DEFAULT_PREFIX) -> Library: ...
 
     @abstractmethod
     def has_tools(self) -> bool:

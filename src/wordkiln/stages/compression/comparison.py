@@ -6,6 +6,7 @@ from typing import Any
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.library.codecs.encoding import Cost, Encoding
+from wordkiln.library.targets.chip import ChipTarget
 from wordkiln.library.targets.target import Target
 
 PROBE_BYTES = 1_500
@@ -22,7 +23,7 @@ def device_row(encoding: Encoding, target: Target, *, chosen: bool) -> dict[str,
         "predicted_max_cycles": predicted.max_cycles,
     }
     unmeasured = _cost_columns(predicted, timed=False)
-    if not target.counts_cycles:
+    if not isinstance(target, ChipTarget):
         note = "Not timed, since a clock differs from run to run. wordkiln embed times a library."
         return row | unmeasured | {"fits": True, "note": note}
     try:
@@ -31,14 +32,14 @@ def device_row(encoding: Encoding, target: Target, *, chosen: bool) -> dict[str,
         log.warning("%s was not measured, so its figures are predicted. %s", encoding.codec, error)
         tools = " or ".join(target.tools)
         note = f"Not measured, for want of {tools}: flash and RAM are predicted."
-        fits = predicted.flash_bytes <= target.flash_bytes
+        fits = predicted.flash_bytes <= target.machine.flash_bytes
         return row | unmeasured | {"fits": fits, "note": note}
     if not measurement:
         note = (
             f"Does not fit the {target.chip}: about {predicted.flash_bytes:,} B, "
-            f"where {target.flash_bytes:,} B must hold a program too."
+            f"where {target.machine.flash_bytes:,} B must hold a program too."
         )
-        if predicted.flash_bytes + PROBE_BYTES < target.flash_bytes:
+        if predicted.flash_bytes + PROBE_BYTES < target.machine.flash_bytes:
             note = f"Does not fit the {target.chip}: about {predicted.ram_bytes:,} B of RAM."
         return row | unmeasured | {"fits": False, "note": note}
     return row | _cost_columns(measurement.cost, timed=True) | {"fits": True, "note": None}

@@ -9,9 +9,9 @@ from pathlib import Path
 from wordkiln.core.bundle import package_data
 from wordkiln.core.tools.debian import unpack
 from wordkiln.library.targets.avr.boards import CLOCK_HZ, Mcu
-from wordkiln.library.targets.avr.toolchain import avr_toolchain, toolchain_on_path
+from wordkiln.library.targets.avr.toolchain import Toolchain, avr_toolchain, platformio_programs
 from wordkiln.library.targets.bench.glue import SteppedChip, compiled_glue
-from wordkiln.library.targets.bench.programs import ToolError, flash_image
+from wordkiln.library.targets.bench.programs import Programs, ToolError, flash_image
 from wordkiln.library.targets.bench.rig import Program, Rig, Running
 
 FLAGS = ("-Os", "-mrelax", "-ffunction-sections", "-fdata-sections")
@@ -22,16 +22,19 @@ PREFIXES = (Path("/usr"), Path("/usr/local"))
 
 class AvrRig(Rig):
     family = "AVR"
+    programs, simulator = Toolchain, "simavr"
 
     def __init__(self, mcu: Mcu) -> None:
         self.mcu, self.flash_bytes, self.ram_bytes = mcu, mcu.flash_bytes, len(mcu.ram)
 
-    def is_installed(self) -> bool:
-        return bool(toolchain_on_path() and installed_simavr())
+    def installed_compiler(self) -> Programs:
+        return Toolchain.on_path() or Toolchain(platformio_programs())
 
-    def versions(self) -> list[str]:
+    def has_simulator(self) -> bool:
+        return bool(installed_simavr())
+
+    def require_simulator(self) -> None:
         load_glue()
-        return [avr_toolchain().version(), "simavr"]
 
     def build(self, sources: Sequence[Path], flags: Sequence[str]) -> Program | None:
         tools, elf = avr_toolchain(), sources[0].with_name("probe.elf")

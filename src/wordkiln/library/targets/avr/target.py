@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from wordkiln.library.codecs.emit import DEFAULT_PREFIX, Library, library_source
-from wordkiln.library.codecs.encoding import Cost, Encoding
+from wordkiln.library.codecs.encoding import Cost
 from wordkiln.library.codecs.machine import ChipPrices, Machine
 from wordkiln.library.targets.avr import boards
 from wordkiln.library.targets.avr.prices import FAR_PRICES, NO_MULTIPLIER_PRICES, PRICES
@@ -16,7 +15,6 @@ TOO_BIG = """#if defined(__AVR__) && FLASHEND < {data_bytes}
 #error "This list takes over {data_bytes:,} bytes of flash. It needs {boards}."
 #endif
 """
-TOOLS = ("avr-gcc", "simavr")
 # The most that reading far flash adds to a decoder.
 FAR_CODE_BYTES = 400
 # The most that the neural decoder grows by, where it must be C.
@@ -28,23 +26,11 @@ def fits_a_mega(flash_bytes: int) -> bool:
 
 
 class Avr(ChipTarget):
-    def library(self, encoding: Encoding, prefix: str = DEFAULT_PREFIX) -> Library:
-        """One that is too big for this chip is still given, since it suits others."""
-        if encoding.data_bytes <= boards.FLASH_BYTES:
-            return library_source(encoding, prefix)
-        roomier = _beyond_32_kb(encoding.predicted.flash_bytes)
-        guard = TOO_BIG.format(data_bytes=encoding.data_bytes, boards=roomier)
-        return library_source(encoding, prefix, guard)
-
     def roomier_boards(self, flash_bytes: int) -> str:
-        if self.flash_bytes <= flash_bytes < boards.BOARDS["uno"].flash_limit:
+        if self.machine.flash_bytes <= flash_bytes < boards.BOARDS["uno"].flash_limit:
             return "an ATmega, such as an Arduino Uno's"
-        return _beyond_32_kb(flash_bytes)
-
-
-def _beyond_32_kb(flash_bytes: int) -> str:
-    mega = "an Arduino Mega, where calls are slower, or " if fits_a_mega(flash_bytes) else ""
-    return f"{mega}a 32-bit board, such as an ESP32 or a Pico"
+        mega = "an Arduino Mega, where calls are slower, or " if fits_a_mega(flash_bytes) else ""
+        return f"{mega}a 32-bit board, such as an ESP32 or a Pico"
 
 
 class AnyAvr(Avr):
@@ -77,7 +63,7 @@ def _avr(
     )
     kind, name = (AnyAvr, "avr") if mcu.name == boards.MCU else (Avr, mcu.name)
     return kind(
-        name=name, chip=chip, machine=machine, boards=its_boards, rig=AvrRig(mcu), tools=TOOLS
+        name=name, chip=chip, machine=machine, boards=its_boards, rig=AvrRig(mcu), too_big=TOO_BIG
     )
 
 

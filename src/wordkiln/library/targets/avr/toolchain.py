@@ -3,6 +3,7 @@
 import os
 from functools import cache
 from pathlib import Path
+from typing import Self
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.tools.debian import has_apt
@@ -22,6 +23,15 @@ class Toolchain(GnuPrograms):
     prefix = "avr-"
     packages = ("gcc-avr", "binutils-avr", "avr-libc")
 
+    @classmethod
+    def on_path(cls) -> Self | None:
+        toolchain = super().on_path()
+        return toolchain if toolchain and toolchain.works() else None
+
+    @classmethod
+    def found(cls) -> "Toolchain":
+        return avr_toolchain()
+
     def symbols(self, elf: Path) -> dict[str, int]:
         """Each symbol's byte address: in flash for code, in the data space for variables."""
         return {name: address % DATA_SPACE for name, address in super().symbols(elf).items()}
@@ -39,7 +49,7 @@ class Toolchain(GnuPrograms):
 @cache
 def avr_toolchain() -> Toolchain:
     """The tools on PATH, else Debian's in the user's cache, else those of PlatformIO."""
-    if toolchain := toolchain_on_path():
+    if toolchain := Toolchain.on_path():
         return toolchain
     try:
         toolchain = Toolchain.unpacked()
@@ -51,11 +61,6 @@ def avr_toolchain() -> Toolchain:
     if not toolchain.works():
         raise UserError(f"The compiler in {toolchain.programs} does not run. {HOW_TO_INSTALL}")
     return toolchain
-
-
-def toolchain_on_path() -> Toolchain | None:
-    toolchain = Toolchain.on_path()
-    return toolchain if toolchain and toolchain.works() else None
 
 
 def platformio_programs() -> Path:

@@ -4,14 +4,13 @@ import ctypes
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
-from importlib.util import find_spec
 from pathlib import Path
 
 from wordkiln.core.bundle import package_data
 from wordkiln.core.errors import UserError
 from wordkiln.library.targets.bench.glue import SteppedChip, compiled_glue
 from wordkiln.library.targets.bench.programs import GnuPrograms, flash_image
-from wordkiln.library.targets.bench.rig import Program, Rig, Running, simulator_version
+from wordkiln.library.targets.bench.rig import Program, Rig, Running
 
 FLAGS = ("-mcpu=cortex-m0", "-mthumb", "-Os", "-ffunction-sections", "-fdata-sections")
 FLASH_BYTES = 2 << 20
@@ -26,16 +25,11 @@ class ArmPrograms(GnuPrograms):
 
 class CortexRig(Rig):
     family = "Cortex-M0"
+    programs, simulator, extra = ArmPrograms, "unicorn", "cortex-m0"
     flash_bytes, ram_bytes = FLASH_BYTES, RAM_BYTES
 
-    def is_installed(self) -> bool:
-        return bool(ArmPrograms.on_path() and find_spec("unicorn"))
-
-    def versions(self) -> list[str]:
-        return [simulator_version("unicorn", extra="cortex-m0"), ArmPrograms.found().version()]
-
     def build(self, sources: Sequence[Path], flags: Sequence[str]) -> Program | None:
-        _glue()  # so as not to fetch a compiler whose work cannot be run
+        self.require_simulator()  # so as not to fetch a compiler whose work cannot be run
         tools, elf = ArmPrograms.found(), sources[0].with_name("probe.elf")
         folder = elf.parent
         runtime = package_data("library/targets/cortex_m/runtime")
@@ -55,7 +49,6 @@ class CortexRig(Rig):
 
 @cache
 def _glue() -> ctypes.CDLL:
-    simulator_version("unicorn", extra="cortex-m0")
     package = Path(str(files("unicorn")))
     library = min(path for path in package.glob("lib/libunicorn*") if path.suffix != ".a")
     source = package_data("library/targets/cortex_m/simulator.c")

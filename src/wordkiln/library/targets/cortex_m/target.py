@@ -77,5 +77,4 @@ CORTEX_M0 = ChipTarget(
     },
     roomier="a board with more than 2 MB of flash, such as an ESP32 or a Pico 2",
     rig=CortexRig(),
-    tools=("arm-none-eabi-gcc", "unicorn"),
 )

@@ -8,18 +8,10 @@ import re
 import warnings
 import weakref
 from collections.abc import Sequence
-from importlib.util import find_spec
 from pathlib import Path
 
 from wordkiln.library.targets.bench.programs import Programs, Sizes, flash_image
-from wordkiln.library.targets.bench.rig import (
-    Call,
-    Program,
-    Rig,
-    Running,
-    StuckError,
-    simulator_version,
-)
+from wordkiln.library.targets.bench.rig import Call, Program, Rig, Running, StuckError
 
 ROM_BYTES, BANK_BYTES = 32_768, 16_384
 RAM_START, RAM_BYTES = 0xC000, 8_192
@@ -41,17 +33,12 @@ class Sdcc(Programs):
 
 class GameBoyRig(Rig):
     family = "Game Boy"
+    programs, simulator, extra = Sdcc, "pyboy", "gameboy"
     flash_bytes, ram_bytes = ROM_BYTES, RAM_BYTES
     basic_flags = ("-DWORDKILN_BASIC",)
 
-    def is_installed(self) -> bool:
-        return bool(Sdcc.on_path() and find_spec("pyboy"))
-
-    def versions(self) -> list[str]:
-        return [simulator_version("pyboy", extra="gameboy"), Sdcc.found().version()]
-
     def build(self, sources: Sequence[Path], flags: Sequence[str]) -> Program | None:
-        simulator_version("pyboy", extra="gameboy")
+        self.require_simulator()
         tools, folder = Sdcc.found(), sources[0].parent
         caller, library = sources
         tools.run("sdcc", "-msm83", *flags, "-c", caller.name, folder=folder)

@@ -1,7 +1,5 @@
 """The target `gameboy`. Its cycles are those of the 4.19 MHz clock, four to a machine cycle."""
 
-from wordkiln.library.codecs.emit import DEFAULT_PREFIX, Library, library_source
-from wordkiln.library.codecs.encoding import Encoding
 from wordkiln.library.codecs.machine import Machine, Step
 from wordkiln.library.targets.avr.prices import PRICES as AVR
 from wordkiln.library.targets.board import DevBoard
@@ -10,6 +8,7 @@ from wordkiln.library.targets.gameboy.rig import BANK_BYTES, RAM_BYTES, ROM_BYTE
 from wordkiln.library.targets.scaling import Rates, portable, scaled
 
 VECTORS_AND_HEADER_BYTES = 0x200
+# SDCC would link a library that is too big without a word, and it would read video RAM.
 TOO_BIG = """#ifdef __SDCC_sm83
 #error "This list takes over {data_bytes:,} bytes, and a Game Boy sees only 32 KB of ROM at once."
 #endif
@@ -81,16 +80,7 @@ PRICES = scaled(
     ),
 )
 
-
-class GameBoy(ChipTarget):
-    def library(self, encoding: Encoding, prefix: str = DEFAULT_PREFIX) -> Library:
-        """SDCC would link one that is too big without a word, and it would read video RAM."""
-        size = encoding.data_bytes
-        guard = TOO_BIG.format(data_bytes=size) if size > ROM_BYTES else ""
-        return library_source(encoding, prefix, guard)
-
-
-GAME_BOY = GameBoy(
+GAME_BOY = ChipTarget(
     name="gameboy",
     chip="Game Boy",
     article="a",
@@ -104,6 +94,6 @@ GAME_BOY = GameBoy(
         "one_bank": DevBoard("One bank of a larger cartridge", BANK_BYTES, RAM_BYTES),
     },
     roomier="to be cut into lists of a bank each, and each given its own --prefix",
+    too_big=TOO_BIG,
     rig=GameBoyRig(),
-    tools=("sdcc", "pyboy"),
 )

@@ -102,13 +102,10 @@ class JavaScript(Target):
 
 JS = JavaScript(
     name="js",
-    chip="JavaScript engine",
     machine=Machine(
         cycles_per_ms=1_000_000, flash_bytes=1 << 30, max_library_ram_bytes=1 << 30, c_prices=None
     ),
-    tools=("node",),
     size_name="gzipped JavaScript",
-    counts_cycles=False,
     codecs=CODECS,
     suffixes=(".mjs", ".d.mts"),
 )

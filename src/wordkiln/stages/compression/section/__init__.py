@@ -73,7 +73,7 @@ def report_section(results: Results, board: str, choices: Choices) -> Section:
 
 def _time_sentence(row: Row, target: Target) -> str:
     slowest = time_of(row["slowest_ms"])
-    if not target.counts_cycles:
+    if not isinstance(target, ChipTarget):
         return f"The slowest lookup is predicted to take {slowest} on a desktop computer."
     bound = math.ceil(target.machine.milliseconds(10 * row["predicted_max_cycles"])) / 10
     return f"The slowest lookup tried takes {slowest}, and no call takes over {bound:.1f} ms."

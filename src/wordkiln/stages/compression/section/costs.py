@@ -19,8 +19,8 @@ HOW_PREDICTED = (
 
 
 def slowest_ms(row: Row, target: Target) -> float | None:
-    """Of the lookups that were tried, or as predicted where the target counts no cycles."""
-    if not target.counts_cycles:
+    """Of the lookups that were tried, or as predicted where the target is no chip."""
+    if not isinstance(target, ChipTarget):
         return target.machine.milliseconds(row["predicted_max_cycles"])
     if row["get_max_cycles"] is None:
         return None
@@ -43,7 +43,7 @@ def libraries(devices: list[Row], target: Target, source: str) -> Listing:
         ["Codec", capitalised(target.size_name), "RAM", "Slowest lookup"],
         rows,
         source,
-        _how_measured(devices) if target.counts_cycles else HOW_PREDICTED,
+        _how_measured(devices) if isinstance(target, ChipTarget) else HOW_PREDICTED,
         terms("RAM"),
     )
 

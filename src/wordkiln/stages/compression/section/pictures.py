@@ -11,6 +11,7 @@ from matplotlib.ticker import LogLocator, NullLocator, StrMethodFormatter
 
 from wordkiln.core.wording import counted, listed
 from wordkiln.library.targets.board import DevBoard
+from wordkiln.library.targets.chip import ChipTarget
 from wordkiln.library.targets.target import Target
 from wordkiln.report.charts import (
     EMBER,
@@ -53,7 +54,7 @@ def speed(timed: list[Row], target: Target, source: str) -> Picture:
         f"{row['codec']}, {row['flash_bytes']:,} B and {time_of(row['slowest_ms'])}"
         for row in timed
     )
-    lookup = "slowest lookup" if target.counts_cycles else "predicted slowest lookup"
+    lookup = "slowest lookup" if isinstance(target, ChipTarget) else "predicted slowest lookup"
     alt = f"A point for each library's size and {lookup}: {points}."
     return Picture("speed", _speed(timed, target.size_name, lookup), source, alt)
 
