@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from wordkiln.core.stage import Caption
-from wordkiln.core.tables import Table
+from wordkiln.core.tables import Columns, Row, Table
 from wordkiln.core.wording import capitalised
 
 Sources = str | list[str]
@@ -57,10 +57,10 @@ class Results:
         pattern = file if isinstance(file, str) else file.path
         return re.sub("NAME|MAZE", lambda _: self.name, pattern)
 
-    def columns(self, table: Table, *names: str) -> dict[str, list[Any]]:
+    def columns(self, table: Table, *names: str) -> Columns:
         return table.read(self._input(table), *names)
 
-    def rows(self, table: Table) -> list[dict[str, Any]]:
+    def rows(self, table: Table) -> list[Row]:
         return table.read_rows(self._input(table))
 
     def text(self, file: str) -> str:

@@ -10,9 +10,6 @@ class DevBoard:
     """What its bootloader leaves for a program."""
     ram_limit: int
 
-    def holds(self, flash_bytes: int, ram_bytes: int) -> bool:
-        return flash_bytes < self.flash_limit and ram_bytes < self.ram_limit
-
 
 @dataclass(frozen=True)
 class BoardFit:
@@ -27,7 +24,7 @@ class BoardFit:
 
     @property
     def fits(self) -> bool:
-        return self.board.holds(self.flash_bytes, self.ram_bytes)
+        return self.flash_bytes < self.board.flash_limit and self.ram_bytes < self.board.ram_limit
 
     @property
     def verdict(self) -> str:

@@ -15,6 +15,7 @@ from wordkiln.library.targets.target import Fact, Figures, Measurement, Target, 
 
 MIN_CLOCK_MHZ, MAX_CLOCK_MHZ = 0.01, 2_000
 MAX_UNGUARDED_BYTES = 32_768
+"""The flash of an Uno, and all that a Game Boy sees at once."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,11 +91,10 @@ class ChipTarget(Target):
             yield "Slowest tried", f"{time_text(figures.slowest_measured_ms)} (measured)"
         elif not self.has_tools():
             yield "Not simulated", f"that needs {' and '.join(self.tools)}"
-        for fit in self.on_boards(figures.codec, figures):
-            yield f"Board {fit.name}", fit.verdict
-        sizes = self.linked_bytes(figures), figures.ram_bytes
-        if not any(board.holds(*sizes) for board in self.boards.values()):
-            yield "Needs", self.roomier_boards(sizes[0])
+        fits = list(self.on_boards(figures.codec, figures))
+        yield from ((f"Board {fit.name}", fit.verdict) for fit in fits)
+        if not any(fit.fits for fit in fits if fit.name in self.boards):
+            yield "Needs", self.roomier_boards(self.linked_bytes(figures))
         if figures.checked:
             yield "Checked", "every word, through the compiled C"
         else:

@@ -1,10 +1,10 @@
 """A device codec's row in the comparison of them all on their target."""
 
 from dataclasses import asdict
-from typing import Any
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.core.tables import Row
 from wordkiln.library.codecs.encoding import Cost, Encoding
 from wordkiln.library.targets.chip import ChipTarget
 from wordkiln.library.targets.target import Target
@@ -13,7 +13,7 @@ PROBE_BYTES = 1_500
 """More than the program round a library takes, so with this much to spare the fault is RAM's."""
 
 
-def device_row(encoding: Encoding, target: Target, *, chosen: bool) -> dict[str, Any]:
+def device_row(encoding: Encoding, target: Target, *, chosen: bool) -> Row:
     predicted = encoding.predicted
     row = {
         "codec": encoding.codec,

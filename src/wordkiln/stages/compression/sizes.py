@@ -2,12 +2,12 @@
 
 import lzma
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any
 
 import brotli
 import pyarrow as pa
 import zstandard
 
+from wordkiln.core.tables import Row
 from wordkiln.library.codecs.blocks import shared_starts
 from wordkiln.library.codecs.catalog import CODECS, Codec
 from wordkiln.library.codecs.encoding import Encoding, WrongWordError
@@ -47,10 +47,10 @@ def front_coded(words: Iterable[str]) -> bytes:
 
 def size_rows(
     words: WordList, encodings: Iterable[Encoding], codecs: Mapping[str, Codec] = CODECS
-) -> Iterator[dict[str, Any]]:
+) -> Iterator[Row]:
     """Each scheme is decoded again, and a difference raises WrongWordError."""
 
-    def row(codec: str, kind: str, size: int, description: str) -> dict[str, Any]:
+    def row(codec: str, kind: str, size: int, description: str) -> Row:
         sizes = {"data_bytes": size, "bits_per_word": 8 * size / len(words)}
         return {"codec": codec, "kind": kind, **sizes, "description": description}
 
@@ -81,7 +81,7 @@ def size_rows(
         yield row(f"{name}_prepared", "reference", size, f"{name} of the list {form}")
 
 
-def huffman_rows(words: WordList) -> Iterator[dict[str, Any]]:
+def huffman_rows(words: WordList) -> Iterator[Row]:
     header = Header.of(words)
     for letter, code in header.huffman_code().items():
         name = "<end>" if letter == END_OF_WORD else letter

@@ -2,6 +2,7 @@
 
 import math
 
+from wordkiln.core.tables import Row
 from wordkiln.core.wording import capitalised, listed
 from wordkiln.library.targets.catalog import TARGETS
 from wordkiln.library.targets.chip import ChipTarget
@@ -9,7 +10,6 @@ from wordkiln.library.targets.target import Target
 from wordkiln.report.section import Group, Results, Section, terms
 from wordkiln.stages.compression.section import pictures
 from wordkiln.stages.compression.section.costs import (
-    Row,
     calls,
     libraries,
     on_boards,

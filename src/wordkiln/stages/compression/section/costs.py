@@ -1,16 +1,14 @@
 """The section's tables: what each library costs, and which boards the chosen one fits."""
 
 from dataclasses import fields
-from typing import Any
 
+from wordkiln.core.tables import Row
 from wordkiln.core.wording import capitalised, listed
 from wordkiln.library.codecs.encoding import Cost
 from wordkiln.library.targets.board import BoardFit
 from wordkiln.library.targets.chip import ChipTarget
 from wordkiln.library.targets.target import Target, time_text
 from wordkiln.report.section import Listing, terms
-
-Row = dict[str, Any]
 
 HOW_PREDICTED = (
     "A size includes the decoder. RAM and time are predicted from the decoder's work, so that they "

@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Patch
 from matplotlib.ticker import LogLocator, NullLocator, StrMethodFormatter
 
+from wordkiln.core.tables import Row
 from wordkiln.core.wording import counted, listed
 from wordkiln.library.targets.board import DevBoard
 from wordkiln.library.targets.chip import ChipTarget
@@ -25,7 +26,7 @@ from wordkiln.report.charts import (
     value_axis,
 )
 from wordkiln.report.section import Picture
-from wordkiln.stages.compression.section.costs import Row, time_of
+from wordkiln.stages.compression.section.costs import time_of
 
 KINDS = {
     "scheme": ("Conundrometer", TEAL),
