@@ -28,7 +28,7 @@ def filtered_game(word: str, dictionary: list[str]) -> str:
 def all_games(words: list[str]) -> dict[str, str]:
     games: dict[str, str] = {}
     for group in by_length(words).values():
-        games.update(zip(group, greedy(group).games.guesses, strict=True))
+        games.update(zip(group, greedy(group).guesses, strict=True))
     return games
 
 

@@ -17,7 +17,6 @@ groups:
   encode: codecs
   sizes: codecs
   device_costs: codecs
-  hangman_openings: hangman_tables
   hangman_correlations: hangman_tables
 group-components:
   hangman_tables: 2

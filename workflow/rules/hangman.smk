@@ -38,6 +38,7 @@ rule hangman_play:
     output:
         play="<results>/hangman/{dictionary}/play.parquet",
         bounds="<results>/hangman/{dictionary}/bounds.parquet",
+        openings="<results>/hangman/{dictionary}/openings.parquet",
     log:
         "<logs>/hangman/{dictionary}/play.log",
     conda:
@@ -52,23 +53,6 @@ rule hangman_play:
         search_steps=HANGMAN["search_steps"],
     script:
         "../scripts/hangman/play.py"
-
-
-rule hangman_openings:
-    input:
-        play=rules.hangman_play.output.play,
-        language=HANGMAN_WORDS["language"],
-    output:
-        openings="<results>/hangman/{dictionary}/openings.parquet",
-    log:
-        "<logs>/hangman/{dictionary}/openings.log",
-    conda:
-        ENVIRONMENT
-    resources:
-        mem_mb=lambda _, input: 300 + int(60 * input.size_mb),
-        runtime=5,
-    script:
-        "../scripts/hangman/openings.py"
 
 
 rule hangman_difficulty:
@@ -114,7 +98,6 @@ for name in HANGMAN["dictionaries"]:
     files = [
         *rules.hangman_scores.output,
         *rules.hangman_play.output,
-        *rules.hangman_openings.output,
         *rules.hangman_difficulty.output,
         *rules.hangman_correlations.output,
     ]

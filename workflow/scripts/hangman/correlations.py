@@ -3,7 +3,7 @@
 import pandas as pd
 
 from wordkiln.pipeline.job import Job, run
-from wordkiln.stages.hangman.analysis import correlation_rows
+from wordkiln.stages.hangman.correlations import correlation_rows
 from wordkiln.stages.hangman.tables import CORRELATIONS
 
 PREDICTORS = ["score", "printed_score", "p_hit", "matches", "length"]

@@ -160,9 +160,9 @@ def _search(
     check_limits(candidates)
     with announce_compiling():
         play = STRATEGIES[strategy](candidates, SEARCH_STEPS)
-    guess = next(letter for letter in play.games.guesses[0] if letter not in position.shown)
+    guess = next(letter for letter in play.guesses[0] if letter not in position.shown)
     return guess, {
-        "mean_misses": float(play.games.misses.mean()),
-        "worst_misses": int(play.games.misses.max()),
+        "mean_misses": float(play.misses.mean()),
+        "worst_misses": int(play.misses.max()),
         "proven": bool(play.proven),
     }

@@ -32,9 +32,8 @@ def measure_difficulty(
     vocabulary: Vocabulary, lives: int = 6, games: int = 200, seed: int = 0, threads: int = 1
 ) -> dict[str, Any]:
     """The measured columns of the table of difficulty, in the order of the played words."""
-    words = vocabulary.candidates
-    check_limits(words)
-    groups = by_length(words)
+    check_limits(vocabulary.candidates)
+    groups, lengths = by_length(vocabulary.candidates), vocabulary.lengths
     tree_seeds = np.random.PCG64(seed).random_raw(games)
 
     def play(task: tuple[int, int]) -> Ints:
@@ -43,13 +42,11 @@ def measure_difficulty(
         return _add_up_games(lay_out(groups[length]), seeds, lives)
 
     tasks = list(product(groups, range(0, games, GAMES_PER_TASK)))
-    lengths = np.array([len(word) for word in words])
-    sums = np.zeros((3, len(words)), np.int64)
+    sums = np.zeros((3, len(lengths)), np.int64)
     for (length, _), more in in_parallel(play, tasks, threads, "Playing hangman at random"):
-        sums[:, lengths == length] += more
+        sums[:, lengths == length] += more[:, vocabulary.places[lengths == length]]
 
-    misses, squares, wins = sums[:, vocabulary.places]
-    lengths = lengths[vocabulary.places]
+    misses, squares, wins = sums
     tier_in_length = np.empty(len(misses), object)
     for length in groups:
         tier_in_length[lengths == length] = _tiers(misses[lengths == length])

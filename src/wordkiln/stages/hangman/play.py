@@ -1,5 +1,6 @@
 """Play a whole dictionary by every strategy, as the columns of the result tables."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -28,24 +29,19 @@ def play_dictionary(words: Sequence[str], budget: int, threads: int = 1) -> Play
 
 def game_columns(vocabulary: Vocabulary, plays: Plays) -> dict[str, list[Any]]:
     """A row for each played word and strategy, in that order."""
-    guesses = {task: play.games.guesses for task, play in plays.items()}
-    misses = {task: play.games.misses.tolist() for task, play in plays.items()}
-    place_of = _places_in_length(vocabulary)
-    games = [
-        ((len(form), name), place_of[form]) for form in vocabulary.forms for name in STRATEGIES
-    ]
+    places = zip(vocabulary.lengths.tolist(), vocabulary.places.tolist(), strict=True)
+    games = [(plays[length, name], place) for length, place in places for name in STRATEGIES]
     return {
         "word": [word for word in vocabulary.played for _ in STRATEGIES],
         "strategy": list(STRATEGIES) * len(vocabulary.played),
-        "guesses": [guesses[task][place] for task, place in games],
-        "misses": [misses[task][place] for task, place in games],
+        "guesses": [play.guesses[place] for play, place in games],
+        "misses": [play.misses.item(place) for play, place in games],
     }
 
 
 def bound_rows(vocabulary: Vocabulary, plays: Plays) -> Iterator[dict[str, Any]]:
-    place_of, played = _places_in_length(vocabulary), by_length(vocabulary.forms)
     for (length, strategy), play in plays.items():
-        misses = play.games.misses[[place_of[form] for form in played[length]]]
+        misses = play.misses[vocabulary.places[vocabulary.lengths == length]]
         yield {
             "length": length,
             "strategy": strategy,
@@ -55,12 +51,33 @@ def bound_rows(vocabulary: Vocabulary, plays: Plays) -> Iterator[dict[str, Any]]
             "lower_bound": play.lower_bound,
             "proven": play.proven,
             "steps": play.steps,
-            "known_words": len(play.games.misses),
-            "known_total_misses": int(play.games.misses.sum()),
-            "known_worst_misses": int(play.games.misses.max()),
+            "known_words": len(play.misses),
+            "known_total_misses": int(play.misses.sum()),
+            "known_worst_misses": int(play.misses.max()),
         }
 
 
-def _places_in_length(vocabulary: Vocabulary) -> dict[str, int]:
-    groups = by_length(vocabulary.candidates).values()
-    return {form: place for group in groups for place, form in enumerate(group)}
+def opening_rows(vocabulary: Vocabulary, plays: Plays) -> Iterator[dict[str, Any]]:
+    """What each strategy guesses until its first hit."""
+    known = by_length(vocabulary.candidates)
+    for (length, strategy), play in plays.items():
+        runs: Counter[str] = Counter()
+        for place in vocabulary.places[vocabulary.lengths == length].tolist():
+            form, guesses = known[length][place], play.guesses[place]
+            misses = next(turn for turn, letter in enumerate(guesses) if letter in form)
+            runs[guesses[: misses + 1]] += 1
+
+        candidates = runs.total()
+        opening = max(runs, key=len)
+        for turn, letter in enumerate(opening, start=1):
+            hits = runs[opening[:turn]]
+            yield {
+                "length": length,
+                "strategy": strategy,
+                "turn": turn,
+                "letter": letter,
+                "candidates": candidates,
+                "hits": hits,
+                "hit_rate": hits / candidates,
+            }
+            candidates -= hits

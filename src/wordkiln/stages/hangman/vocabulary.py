@@ -8,6 +8,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+import numpy as np
+
+from wordkiln.core.arrays import Ints
+from wordkiln.stages.hangman.search.lineup import by_length
 from wordkiln.words.language import NO_LANGUAGE, Language, read_language
 from wordkiln.words.tables import DICTIONARY
 
@@ -20,6 +24,7 @@ class Vocabulary:
     ):
         self.played, self.others, self.language = played, others, language
         self.forms = forms_of(played, language)
+        self.lengths = np.array([len(form) for form in self.forms])
 
     @cached_property
     def candidates(self) -> list[str]:
@@ -29,10 +34,11 @@ class Vocabulary:
         return sorted({*self.forms, *others})
 
     @cached_property
-    def places(self) -> list[int]:
-        """Where each played word stands among the candidates."""
-        place_of = {form: place for place, form in enumerate(self.candidates)}
-        return [place_of[form] for form in self.forms]
+    def places(self) -> Ints:
+        """Where each played word stands among the candidates of its length."""
+        groups = by_length(self.candidates).values()
+        place_of = {form: place for group in groups for place, form in enumerate(group)}
+        return np.array([place_of[form] for form in self.forms])
 
 
 def read_vocabulary(played: Path, larger: list[Path], language: list[Path]) -> Vocabulary:

@@ -24,16 +24,16 @@ def small_lists(seeds):
 
 def assert_optimal(words):
     by_total, by_worst = fewest(words, PLENTY), minimax(words, PLENTY)
-    assert by_total.games.misses.sum() == by_total.lower_bound == least_total(words), words
-    assert by_worst.games.misses.max() == by_worst.lower_bound == least_worst(words), words
+    assert by_total.misses.sum() == by_total.lower_bound == least_total(words), words
+    assert by_worst.misses.max() == by_worst.lower_bound == least_worst(words), words
     for play in (by_total, by_worst):
         assert play.proven
-        replay(words, *play.games)
+        replay(words, play.guesses, play.misses)
 
 
 def test_greedy_plays_as_one_who_filters_the_list():
     for words in [*small_lists(range(100)), random_words(0, WIDE, 4, 100)]:
-        assert greedy(words).games.guesses == [greedy_game(word, words) for word in words]
+        assert greedy(words).guesses == [greedy_game(word, words) for word in words]
 
 
 def test_searches_agree_with_brute_force():
@@ -64,12 +64,12 @@ def test_bounds_hold_wherever_the_budget_runs_out(seed):
     for budget in [0, *(int(1.3**power) for power in range(10, 50))]:
         for search, measure, truth in [(fewest, sum, least_total), (minimax, max, least_worst)]:
             play = search(words, budget)
-            reached = measure(play.games.misses.tolist())
+            reached = measure(play.misses.tolist())
             assert play.lower_bound <= truth(words) <= reached
-            assert reached <= measure(greedy(words).games.misses.tolist())
+            assert reached <= measure(greedy(words).misses.tolist())
             assert play.proven == (play.lower_bound == reached)
             assert play.steps < budget + 100 * len(words)
-            replay(words, *play.games)
+            replay(words, play.guesses, play.misses)
             if not play.proven:
                 unproven.add(search)
     assert unproven == {fewest, minimax}
@@ -95,7 +95,8 @@ def test_a_family_that_differs_in_one_letter_is_tried_in_turn():
 )
 def test_any_dictionary_is_played_fairly(words):
     for strategy in STRATEGIES.values():
-        replay(words, *strategy(words, PLENTY).games)
+        play = strategy(words, PLENTY)
+        replay(words, play.guesses, play.misses)
 
 
 def test_replay_catches_a_guesser_that_peeks():
@@ -125,19 +126,19 @@ def test_limits_are_stated(words, cause):
 
 
 def test_greedy_on_scowl(scowl50):
-    assert sum(greedy(words).games.misses.sum() for words in by_length(scowl50).values()) == 123_557
+    assert sum(greedy(words).misses.sum() for words in by_length(scowl50).values()) == 123_557
 
 
 def test_minimax_on_scowl(scowl50):
     groups = by_length(scowl50)
     plays = [minimax(groups[length], 150_000_000) for length in range(2, 13)]
-    assert [play.games.misses.max() for play in plays] == [10, 13, 12, 12, 11, 10, 7, 5, 4, 3, 3]
+    assert [play.misses.max() for play in plays] == [10, 13, 12, 12, 11, 10, 7, 5, 4, 3, 3]
     assert all(play.proven for play in plays)
 
 
 def test_fewest_on_scowl_from_nine_letters_up(scowl50):
     plays = [fewest(words, 50_000_000) for n, words in by_length(scowl50).items() if n >= 9]
-    assert sum(play.games.misses.sum() for play in plays) == 20_415
+    assert sum(play.misses.sum() for play in plays) == 20_415
     assert all(play.proven for play in plays)
 
 
@@ -145,7 +146,8 @@ def test_no_game_on_scowl_acts_on_what_it_has_not_seen(scowl50):
     plays = play_dictionary(scowl50, budget=5_000_000)
     for length, words in by_length(scowl50).items():
         for strategy in STRATEGIES:
-            replay(words, *plays[length, strategy].games)
+            play = plays[length, strategy]
+            replay(words, play.guesses, play.misses)
     rows = [row for row in bound_rows(Vocabulary(scowl50), plays) if row["strategy"] == "fewest"]
     assert sum(row["total_misses"] for row in rows) <= 119_670
 
@@ -159,5 +161,5 @@ def test_fewest_on_scowl_with_the_default_budget(scowl50):
         length: fewest(words, budget // 5 if length in hard else budget)
         for length, words in by_length(scowl50).items()
     }
-    assert sum(play.games.misses.sum() for play in plays.values()) < 119_000
+    assert sum(play.misses.sum() for play in plays.values()) < 119_000
     assert {length for length, play in plays.items() if not play.proven} <= hard

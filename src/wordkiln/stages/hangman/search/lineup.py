@@ -7,12 +7,13 @@ reached the part.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordkiln.core.arrays import Flags, Int32, Int64, Ints, UInt64, record_dtype
+from wordkiln.core.arrays import Int32, Int64, Ints, UInt64, record_dtype
 from wordkiln.core.errors import UserError
 
 MAX_LETTERS = 1000
@@ -57,10 +58,7 @@ class Lineup(NamedTuple):
 
 def by_length(words: Iterable[str]) -> dict[int, list[str]]:
     """A guesser is told the length, so each length is a game of its own."""
-    groups: dict[int, list[str]] = {}
-    for word in words:
-        groups.setdefault(len(word), []).append(word)
-    return dict(sorted(groups.items()))
+    return {length: list(group) for length, group in groupby(sorted(words, key=len), len)}
 
 
 def alphabet_of(words: Iterable[str]) -> str:
@@ -96,6 +94,7 @@ def lay_out(words: Sequence[str]) -> Lineup:
     letters = np.zeros((count, length + 1), np.int16)
     answers = np.full((len(alphabet), count), MISS, np.int32)
     first_places = np.zeros((count, length), np.uint8)
+    place_bits = 1 << np.arange(length, dtype=np.uint64)
     answer_count = 1
     for place in range(length):
         same = spelled == spelled[:, [place]]
@@ -103,7 +102,7 @@ def lay_out(words: Sequence[str]) -> Lineup:
         new = np.flatnonzero(first_places[:, place] == place)  # words whose letter here is new
         letters[new, 0] += 1
         letters[new, letters[new, 0]] = spelled[new, place]
-        patterns, numbers = np.unique(_as_bits(same[new]), return_inverse=True)
+        patterns, numbers = np.unique(same[new] @ place_bits, return_inverse=True)
         answers[spelled[new, place], new] = answer_count + numbers
         answer_count += len(patterns)
     shapes, shape_numbers = np.unique(first_places.view(f"V{length}").ravel(), return_inverse=True)
@@ -129,8 +128,3 @@ def lay_out(words: Sequence[str]) -> Lineup:
 
 def code_points(text: str) -> NDArray[np.uint32]:
     return np.frombuffer(text.encode("utf-32-le"), "<u4")
-
-
-def _as_bits(rows: Flags) -> NDArray[np.uint64]:
-    packed = np.packbits(rows, axis=1, bitorder="little")
-    return np.pad(packed, ((0, 0), (0, 8 - packed.shape[1]))).view("<u8").ravel()

@@ -1,7 +1,7 @@
 """The three guessers, each of which knows the dictionary, the length and what it has been shown."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -23,13 +23,6 @@ from wordkiln.stages.hangman.search.minimax import search_minimax
 from wordkiln.stages.hangman.search.moves import rank_letters, split, varies
 
 
-class Games(NamedTuple):
-    """One game for each word, in the words' order."""
-
-    guesses: list[str]
-    misses: NDArray[np.int16]
-
-
 class Transcript(NamedTuple):
     """The arrays in which the walk records the games."""
 
@@ -41,9 +34,10 @@ class Transcript(NamedTuple):
 
 @dataclass(frozen=True)
 class Play:
-    """A strategy's games on the words of one length."""
+    """A strategy's games on the words of one length, in the words' order."""
 
-    games: Games
+    guesses: list[str]
+    misses: NDArray[np.int16]
     lower_bound: int | None = None
     """No guesser gets below this, by the measure that the strategy minimises."""
     proven: bool | None = None
@@ -52,32 +46,34 @@ class Play:
 
 def greedy(words: Sequence[str], budget: int = 0) -> Play:
     """The letter in most candidates, ties alphabetical. It needs no budget."""
-    return Play(_play_out(words, lay_out(words)))
+    return _play_out(words, lay_out(words))
 
 
 def fewest(words: Sequence[str], budget: int) -> Play:
     """The fewest misses in total that a search of `budget` steps finds."""
     lineup, memo = lay_out(words), new_memo(len(words), budget)
     lower = search_fewest(lineup, memo, budget)
-    games = _play_out(words, lineup, memo)
-    return Play(games, lower, int(games.misses.sum()) == lower, memo.steps)
+    play = _play_out(words, lineup, memo)
+    proven = int(play.misses.sum()) == lower
+    return replace(play, lower_bound=lower, proven=proven, steps=memo.steps)
 
 
 def minimax(words: Sequence[str], budget: int) -> Play:
     """The fewest misses on the worst word that a search of `budget` steps finds."""
     lineup, memo = lay_out(words), new_memo(len(words), budget)
-    games = _play_out(words, lineup)
-    greedy_worst = int(games.misses.max())
+    play = _play_out(words, lineup)
+    greedy_worst = int(play.misses.max())
     lower, upper = search_minimax(lineup, memo, budget, greedy_worst)
     if upper < greedy_worst:
-        games = _play_out(words, lineup, memo)
-    return Play(games, lower, int(games.misses.max()) == lower, memo.steps)
+        play = _play_out(words, lineup, memo)
+    proven = int(play.misses.max()) == lower
+    return replace(play, lower_bound=lower, proven=proven, steps=memo.steps)
 
 
 STRATEGIES = {"greedy": greedy, "fewest": fewest, "minimax": minimax}
 
 
-def _play_out(words: Sequence[str], lineup: Lineup, memo: Memo | None = None) -> Games:
+def _play_out(words: Sequence[str], lineup: Lineup, memo: Memo | None = None) -> Play:
     """Play every word at once, by walking one decision tree.
 
     The guess is the memo's letter where it has one, and elsewhere the letter in most candidates.
@@ -90,9 +86,9 @@ def _play_out(words: Sequence[str], lineup: Lineup, memo: Memo | None = None) ->
         misses=np.zeros(len(words), np.int16),
     )
     if len(words) == 1:
-        return Games([alphabet_of(words)], transcript.misses)
+        return Play([alphabet_of(words)], transcript.misses)
     _walk(lineup, memo or new_memo(words=0, budget=0), transcript, lineup.parts[0, 0], 0)
-    return Games(transcript.guesses.view(f"U{len(alphabet)}").ravel().tolist(), transcript.misses)
+    return Play(transcript.guesses.view(f"U{len(alphabet)}").ravel().tolist(), transcript.misses)
 
 
 @kernel(allocates=False)

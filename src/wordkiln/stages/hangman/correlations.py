@@ -1,36 +1,11 @@
-"""What the result tables show: each strategy's openings, and what predicts a word's misses."""
+"""How well each of a word's measures predicts its misses."""
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any
 
 import pandas as pd
-
-
-def opening_rows(games: Iterable[tuple[str, str, str]]) -> Iterator[dict[str, Any]]:
-    """What each strategy guesses until its first hit. A game is a form, a strategy and guesses."""
-    first_hits: defaultdict[tuple[int, str], Counter[str]] = defaultdict(Counter)
-    for word, strategy, guesses in games:
-        misses = next(turn for turn, letter in enumerate(guesses) if letter in word)
-        first_hits[len(word), strategy][guesses[: misses + 1]] += 1
-
-    for (length, strategy), runs in sorted(first_hits.items(), key=lambda item: item[0][0]):
-        candidates = runs.total()
-        opening = max(runs, key=len)
-        for turn, letter in enumerate(opening, start=1):
-            hits = runs[opening[:turn]]
-            yield {
-                "length": length,
-                "strategy": strategy,
-                "turn": turn,
-                "letter": letter,
-                "candidates": candidates,
-                "hits": hits,
-                "hit_rate": hits / candidates,
-            }
-            candidates -= hits
 
 
 def correlation_rows(

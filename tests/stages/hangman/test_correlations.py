@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 from scipy.stats import spearmanr
 
-from wordkiln.stages.hangman.analysis import correlation_rows
+from wordkiln.stages.hangman.correlations import correlation_rows
 from wordkiln.stages.hangman.scores import Scorer
 from wordkiln.stages.hangman.search.lineup import by_length
 from wordkiln.stages.hangman.search.strategies import greedy
@@ -25,7 +25,7 @@ def test_length_predicts_greedy_misses_on_scowl_better_than_the_score(scowl50):
     words = pd.DataFrame(
         {"score": scorer.score(word).score, "length": length, "misses": misses}
         for length, group in by_length(scowl50).items()
-        for word, misses in zip(group, greedy(group).games.misses, strict=True)
+        for word, misses in zip(group, greedy(group).misses, strict=True)
     )
     rows = correlation_rows(words, ["score", "length"], ["misses"])
     assert [round(row["spearman"], 2) for row in rows] == [0.64, -0.69]
