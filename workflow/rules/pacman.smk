@@ -55,29 +55,6 @@ rule pacman_tours:
         "../scripts/pacman/tours.py"
 
 
-rule pacman_show:
-    input:
-        maze=lambda w: maze_path(MAZES[w.maze]),
-        tours=rules.pacman_tours.output.tours,
-    output:
-        steps="<results>/pacman/{maze}/steps.parquet",
-        open="<results>/pacman/{maze}/tour.svg",
-        closed="<results>/pacman/{maze}/closed-tour.svg",
-        animation="<results>/pacman/{maze}/animation.svg",
-    log:
-        "<logs>/pacman/{maze}/show.log",
-    localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        mem_mb=500,
-        runtime=5,
-    params:
-        reading=lambda w: MAZES[w.maze].reading,
-    script:
-        "../scripts/pacman/show.py"
-
-
 rule pacman_ghosts:
     input:
         maze=lambda w: maze_path(MAZES[w.maze]),
@@ -85,7 +62,6 @@ rule pacman_ghosts:
     output:
         route="<results>/pacman/{maze}/ghost-route.parquet",
         frames="<results>/pacman/{maze}/ghost-frames.parquet",
-        picture="<results>/pacman/{maze}/ghost-route.svg",
     log:
         "<logs>/pacman/{maze}/ghosts.log",
     priority: FIRST_MAZE_FIRST
@@ -101,15 +77,20 @@ rule pacman_ghosts:
         "../scripts/pacman/ghosts.py"
 
 
-rule pacman_play:
+rule pacman_show:
     input:
         maze=lambda w: maze_path(MAZES[w.maze]),
         tours=rules.pacman_tours.output.tours,
         route=rules.pacman_ghosts.output.route,
     output:
+        steps="<results>/pacman/{maze}/steps.parquet",
+        open="<results>/pacman/{maze}/tour.svg",
+        closed="<results>/pacman/{maze}/closed-tour.svg",
+        animation="<results>/pacman/{maze}/animation.svg",
+        route="<results>/pacman/{maze}/ghost-route.svg",
         page="<results>/pacman/{maze}/play.html",
     log:
-        "<logs>/pacman/{maze}/play.log",
+        "<logs>/pacman/{maze}/show.log",
     localrule: True
     conda:
         ENVIRONMENT
@@ -119,10 +100,10 @@ rule pacman_play:
     params:
         reading=lambda w: MAZES[w.maze].reading,
     script:
-        "../scripts/pacman/play.py"
+        "../scripts/pacman/show.py"
 
 
 for name in MAZES:
-    files = [*rules.pacman_graph.output, *rules.pacman_tours.output, *rules.pacman_show.output]
-    files += [*rules.pacman_ghosts.output, *rules.pacman_play.output]
+    files = [*rules.pacman_graph.output, *rules.pacman_tours.output]
+    files += [*rules.pacman_ghosts.output, *rules.pacman_show.output]
     PLAN.add("pacman", name, expand(files, maze=name))

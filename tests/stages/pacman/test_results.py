@@ -1,7 +1,16 @@
 import pandas as pd
+import pytest
 
+from wordkiln.stages.pacman.ghosts.outcome import GhostRoute
 from wordkiln.stages.pacman.maze.reader import parse_maze
-from wordkiln.stages.pacman.results import read_tours, write_graph, write_steps, write_tours
+from wordkiln.stages.pacman.results import (
+    read_route,
+    read_tours,
+    write_graph,
+    write_route,
+    write_steps,
+    write_tours,
+)
 from wordkiln.stages.pacman.tours.problems import Tour
 
 TEXT = "#######\n P . . \n###.###\n#######\n"
@@ -24,3 +33,9 @@ def test_tables(tmp_path):
     assert steps.iloc[3].tolist() == ["pellets", False, 3, 2, 3, "D", 1]
     assert tours["optimal"].tolist() == [False]
     assert read_tours(paths[4]) == {("pellets", False): tour}
+
+
+@pytest.mark.parametrize("route", [GhostRoute(1, "RR", "R" * 12), GhostRoute(6)])
+def test_a_route_is_read_back(tmp_path, route):
+    write_route(route, tmp_path / "route", tmp_path / "frames")
+    assert read_route(tmp_path / "route") == route

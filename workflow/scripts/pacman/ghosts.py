@@ -1,8 +1,7 @@
-"""Find, list frame by frame, and draw a route that clears a maze with its ghosts."""
+"""Find a route that clears a maze with its ghosts, and list it frame by frame."""
 
 from wordkiln.core.progress import log
 from wordkiln.pipeline.job import Job, run
-from wordkiln.stages.pacman.draw.tour import draw_route
 from wordkiln.stages.pacman.ghosts.route import ghost_route
 from wordkiln.stages.pacman.maze.reader import read_maze
 from wordkiln.stages.pacman.results import read_tours, write_route
@@ -16,7 +15,6 @@ def main(job: Job) -> None:
     report = log.info if route.tour else log.warning
     report("%s, with ghosts: %s%s", job.wildcards.maze, route.verdict, advice)
     write_route(route, job.output("route"), job.output("frames"))
-    job.output("picture").write_text(draw_route(maze, route), encoding="utf-8")
 
 
 run(main)

@@ -7,7 +7,7 @@ from typing import Any
 from wordkiln.core.tables import Table
 from wordkiln.stages.pacman.ghosts.outcome import GhostRoute
 from wordkiln.stages.pacman.maze.grid import Maze
-from wordkiln.stages.pacman.maze.junctions import corridors_of, junction_graph, odd_junctions
+from wordkiln.stages.pacman.maze.junctions import corridors_of, junctions_of, odd_junctions
 from wordkiln.stages.pacman.tables import (
     CORRIDORS,
     GHOST_FRAMES,
@@ -21,9 +21,8 @@ from wordkiln.stages.pacman.tours.problems import Tour
 
 
 def write_graph(maze: Maze, summary: Path, junctions: Path, corridors: Path) -> None:
-    graph = junction_graph(maze)
-    edges = corridors_of(graph)
-    numbers = {tile: number for number, tile in enumerate(graph)}
+    nodes, edges = junctions_of(maze), corridors_of(maze)
+    numbers = {tile: number for number, tile in enumerate(nodes)}
     odd_for_pellets = odd_junctions(corridor for corridor in edges if corridor.pellets)
     sizes = {
         "rows": maze.height,
@@ -31,7 +30,7 @@ def write_graph(maze: Maze, summary: Path, junctions: Path, corridors: Path) -> 
         "tunnels": maze.tunnels,
         "tiles": len(maze.exits),
         "pellets": len(maze.pellets),
-        "junctions": len(graph),
+        "junctions": len(nodes),
         "corridors": len(edges),
     }
     MAZE.write_rows(summary, [sizes])
@@ -39,12 +38,12 @@ def write_graph(maze: Maze, summary: Path, junctions: Path, corridors: Path) -> 
         junctions,
         {
             "junction": list(numbers.values()),
-            "row": [row for row, _ in graph],
-            "column": [column for _, column in graph],
-            "degree": [degree for _, degree in graph.degree],
-            "pellet": [tile in maze.pellets for tile in graph],
-            "odd": [degree % 2 == 1 for _, degree in graph.degree],
-            "odd_for_pellets": [tile in odd_for_pellets for tile in graph],
+            "row": [row for row, _ in nodes],
+            "column": [column for _, column in nodes],
+            "degree": [len(maze.exits[tile]) for tile in nodes],
+            "pellet": [tile in maze.pellets for tile in nodes],
+            "odd": [len(maze.exits[tile]) % 2 == 1 for tile in nodes],
+            "odd_for_pellets": [tile in odd_for_pellets for tile in nodes],
         },
     )
     CORRIDORS.write(
@@ -53,9 +52,9 @@ def write_graph(maze: Maze, summary: Path, junctions: Path, corridors: Path) -> 
             "corridor": list(range(len(edges))),
             "source": [numbers[corridor.tiles[0]] for corridor in edges],
             "target": [numbers[corridor.tiles[-1]] for corridor in edges],
-            "length": [len(corridor.steps) for corridor in edges],
+            "length": [len(corridor.moves) for corridor in edges],
             "pellets": [corridor.pellets for corridor in edges],
-            "moves": [maze.moves_along(corridor.tiles) for corridor in edges],
+            "moves": [corridor.moves for corridor in edges],
         },
     )
 
@@ -74,6 +73,12 @@ def write_route(route: GhostRoute, summary: Path, frames: Path) -> None:
     GHOST_ROUTE.write_rows(summary, [_row(GHOST_ROUTE, route)])
     numbered = ((frame, pose) for frame, poses in enumerate(route.poses) for pose in poses)
     GHOST_FRAMES.write_rows(frames, ({"frame": frame} | pose._asdict() for frame, pose in numbered))
+
+
+def read_route(summary: Path) -> GhostRoute:
+    """The route without its poses."""
+    (row,) = GHOST_ROUTE.read_rows(summary)
+    return GhostRoute(row["lower_bound"], row["moves"], row["inputs"])
 
 
 def write_steps(maze: Maze, tours: Iterable[Tour], path: Path) -> None:

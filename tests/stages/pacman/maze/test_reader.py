@@ -1,11 +1,13 @@
 import gzip
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from wordkiln.core.errors import UserError
-from wordkiln.stages.pacman.maze.junctions import corridors_of, junction_graph, odd_junctions
+from wordkiln.stages.pacman.maze.grid import step_between
+from wordkiln.stages.pacman.maze.junctions import corridors_of, junctions_of, odd_junctions
 from wordkiln.stages.pacman.maze.reader import MAX_SIDE, parse_maze, read_maze, shipped_mazes
 
 TEXT = shipped_mazes()["arcade"].read_text()
@@ -72,8 +74,14 @@ def test_berkeley_layouts():
     ids=lambda value: value[:20],
 )
 def test_mistakes_are_placed(text, message):
-    with pytest.raises(UserError, match=f"^my.txt: .*{message}"):
-        parse_maze(text, source="my.txt")
+    with pytest.raises(UserError, match=message):
+        parse_maze(text)
+
+
+def test_a_mistake_names_the_file(tmp_path):
+    (path := tmp_path / "my.txt").write_text("P.?")
+    with pytest.raises(UserError, match=r"my\.txt: row 1, column 3: unknown character"):
+        read_maze(path)
 
 
 NUMBERS = {"wall": 1, "pellet": 0, "start": 2}
@@ -130,20 +138,20 @@ def test_any_text_is_a_maze_or_a_plain_error(text):
         return
     assert {len(row) for row in maze.rows} == {maze.width}
     assert maze.pellets <= maze.exits.keys()
-    steps = [step for corridor in corridors_of(junction_graph(maze)) for step in corridor.steps]
+    steps = [step_between(*pair) for each in corridors_of(maze) for pair in pairwise(each.tiles)]
     assert sorted(steps) == sorted(maze.steps)
 
 
 def test_the_arcade_graph():
-    graph = junction_graph(ARCADE)
-    with_pellets = [corridor for corridor in corridors_of(graph) if corridor.pellets]
+    corridors = corridors_of(ARCADE)
+    with_pellets = [corridor for corridor in corridors if corridor.pellets]
     assert (len(ARCADE.exits), len(ARCADE.pellets)) == (300, 244)
-    assert (graph.number_of_nodes(), graph.number_of_edges()) == (34, 54)
-    assert graph.size("length") == 320
-    assert sum(len(corridor.steps) for corridor in with_pellets) == 262
+    assert (len(junctions_of(ARCADE)), len(corridors)) == (34, 54)
+    assert sum(len(corridor.moves) for corridor in corridors) == 320
+    assert sum(len(corridor.moves) for corridor in with_pellets) == 262
     assert len(odd_junctions(with_pellets)) == 20
 
 
 def test_a_ring_hangs_on_its_start():
-    graph = junction_graph(parse_maze("#####\n#...#\n#.#P#\n#...#\n#####"))
-    assert list(graph.edges(data="length")) == [((2, 3), (2, 3), 8)]
+    (ring,) = corridors_of(parse_maze("#####\n#...#\n#.#P#\n#...#\n#####"))
+    assert (ring.tiles[0], ring.moves) == ((2, 3), "ULLDDRRU")

@@ -1,10 +1,13 @@
 """A maze's play.html in a real browser."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.accessibility import serious_faults
 from tests.stages.pacman.page.headless import MAZES
 from tests.stages.pacman.page.visitor import Visitor
+from wordkiln.stages.pacman.ghosts.outcome import GhostRoute
 from wordkiln.stages.pacman.maze.reader import parse_maze
 from wordkiln.stages.pacman.page import play_page
 from wordkiln.stages.pacman.tours.problems import Tour
@@ -12,7 +15,7 @@ from wordkiln.stages.pacman.tours.problems import Tour
 pytestmark = pytest.mark.slow
 
 DEVICES = ["keyboard", "touch"]
-NO_ROUTE = {"level": 21, "length": None, "lower_bound": 291, "optimal": False, "inputs": None}
+NO_ROUTE = GhostRoute(291)
 # The ghost follows Pac-Man round the ring, and never catches up.
 RING = parse_maze("""
 #############
@@ -22,7 +25,7 @@ RING = parse_maze("""
 #....       #
 #############
 """)
-ROUTE = NO_ROUTE | {"length": 11, "lower_bound": 11, "inputs": "D" * 52 + "R" * 60}
+ROUTE = GhostRoute(11, "LLLLLDDDRRR", "D" * 52 + "R" * 60)
 OPEN_ROOM = parse_maze("\n".join(["P" + "." * 40, *["." * 41] * 40]))
 
 
@@ -31,7 +34,7 @@ def visit(browser, tmp_path):
     visitors = []
 
     def visit(maze=MAZES["arcade"], device="keyboard", route=NO_ROUTE, name="mine", **options):
-        tour = Tour("pellets", False, "L" * route["lower_bound"], route["lower_bound"])
+        tour = Tour("pellets", False, "L" * route.lower_bound, route.lower_bound)
         path = tmp_path / "play.html"
         path.write_text(play_page(name, maze, tour, route), encoding="utf-8")
         visitors.append(Visitor(browser, path, device, **options))
@@ -83,7 +86,7 @@ def test_watch(visit, device):
 
 
 def test_watch_says_so_if_the_route_does_not_hold(visit):
-    assert "disagrees" in visit(RING, route=ROUTE | {"inputs": "R" * 200}).text("verdict")
+    assert "disagrees" in visit(RING, route=replace(ROUTE, inputs="R" * 200)).text("verdict")
 
 
 @pytest.mark.parametrize("device", DEVICES)

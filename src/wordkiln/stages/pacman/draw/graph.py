@@ -20,7 +20,7 @@ from wordkiln.stages.pacman.draw.canvas import (
     stretches,
 )
 from wordkiln.stages.pacman.maze.grid import Maze
-from wordkiln.stages.pacman.maze.junctions import corridors_of, junction_graph, odd_junctions
+from wordkiln.stages.pacman.maze.junctions import corridors_of, junctions_of, odd_junctions
 
 WITH_PELLETS, EMPTY, ODD, EVEN = "#5cc8ff", "#7d86a8", "#ff7a45", "#aab2cf"
 SHORTEST_LABELLED = 2
@@ -28,8 +28,7 @@ LENGTH_SIZE = 12
 
 
 def draw_graph(maze: Maze) -> str:
-    graph = junction_graph(maze)
-    corridors = corridors_of(graph)
+    junctions, corridors = junctions_of(maze), corridors_of(maze)
     odd = odd_junctions(corridors)
     odd_for_pellets = odd_junctions(corridor for corridor in corridors if corridor.pellets)
 
@@ -37,19 +36,19 @@ def draw_graph(maze: Maze) -> str:
     lengths = {}
     for corridor in corridors:
         tiles = corridor.tiles
-        pieces = stretches(maze, tiles[0], maze.moves_along(tiles))
+        pieces = stretches(maze, tiles[0], corridor.moves)
         paths[corridor.pellets > 0] += path_through(pieces)
-        if len(corridor.steps) >= SHORTEST_LABELLED:
+        if len(corridor.moves) >= SHORTEST_LABELLED:
             before, after = centre(tiles[(len(tiles) - 1) // 2]), centre(tiles[len(tiles) // 2])
             through_tunnel = len(pieces) > 1
             middle = before if through_tunnel else (before + after) / 2
-            lengths[middle] = len(corridor.steps)
+            lengths[middle] = len(corridor.moves)
     drawing = [_corridor(path, has_pellets) for has_pellets, path in paths.items()]
     drawing.append(legible(maze, LENGTH_SIZE, partial(_lengths, lengths)))
-    for tile in graph:
+    for tile in junctions:
         drawing += _junction(centre(tile), tile in odd, tile in odd_for_pellets)
 
-    steps = sum(len(corridor.steps) for corridor in corridors if corridor.pellets)
+    steps = sum(len(corridor.moves) for corridor in corridors if corridor.pellets)
     key = [
         key_entry(
             [_corridor("M2 0h20", has_pellets=True)], f"with pellets: {counted(steps, 'step')}"
@@ -64,7 +63,8 @@ def draw_graph(maze: Maze) -> str:
             f"odd for pellet corridors: {len(odd_for_pellets):,}",
         ),
     ]
-    return picture(maze, f"Junctions: {len(graph):,}. Corridors: {len(corridors):,}", drawing, key)
+    title = f"Junctions: {len(junctions):,}. Corridors: {len(corridors):,}"
+    return picture(maze, title, drawing, key)
 
 
 def _lengths(lengths: dict[complex, int], size: int) -> Iterator[Element]:

@@ -2,50 +2,34 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import pairwise
+from typing import NamedTuple
 
-import networkx as nx
-
-from wordkiln.stages.pacman.maze.grid import Maze, Step, Tile, step_between
+from wordkiln.stages.pacman.maze.grid import Maze, Tile
 
 
-@dataclass(frozen=True)
-class Corridor:
+class Corridor(NamedTuple):
     tiles: tuple[Tile, ...]  # from junction to junction, both included
+    moves: str
     pellets: int  # inside it, so not those on its junctions
 
-    @property
-    def steps(self) -> list[Step]:
-        return [step_between(a, b) for a, b in pairwise(self.tiles)]
+
+def junctions_of(maze: Maze) -> list[Tile]:
+    """The tiles without exactly two neighbours. A ring has none, so its start stands in."""
+    return [tile for tile, neighbours in maze.exits.items() if len(neighbours) != 2] or [maze.start]
 
 
-def junction_graph(maze: Maze) -> nx.MultiGraph:
-    """A node for each tile without exactly two neighbours, and an edge for each `corridor`.
-
-    A maze that is one ring has no such tile, so its start stands in.
-    """
-    graph = nx.MultiGraph()
-    junctions = [tile for tile, neighbours in maze.exits.items() if len(neighbours) != 2]
-    graph.add_nodes_from(junctions or [maze.start])
-    walked: set[Step] = set()
-    for junction in list(graph):
-        for neighbour in sorted(maze.exits[junction]):
-            if step_between(junction, neighbour) in walked:
-                continue
+def corridors_of(maze: Maze) -> list[Corridor]:
+    """Each corridor once, from the end that comes first in reading order."""
+    junctions, corridors = set(junctions_of(maze)), []
+    for junction in junctions:
+        for neighbour in maze.exits[junction]:
             tiles = [junction, neighbour]
-            while tiles[-1] not in graph:
+            while tiles[-1] not in junctions:
                 tiles.append(next(tile for tile in maze.exits[tiles[-1]] if tile != tiles[-2]))
-            corridor = Corridor(tuple(tiles), len(maze.pellets.intersection(tiles[1:-1])))
-            walked.update(corridor.steps)
-            graph.add_edge(junction, tiles[-1], corridor=corridor, length=len(tiles) - 1)
-    return graph
-
-
-def corridors_of(graph: nx.MultiGraph) -> list[Corridor]:
-    return sorted(
-        (corridor for *_, corridor in graph.edges(data="corridor")), key=lambda c: c.tiles
-    )
+            if tiles < tiles[::-1]:
+                pellets = len(maze.pellets.intersection(tiles[1:-1]))
+                corridors.append(Corridor(tuple(tiles), maze.moves_along(tiles), pellets))
+    return sorted(corridors)
 
 
 def odd_junctions(corridors: Iterable[Corridor]) -> set[Tile]:

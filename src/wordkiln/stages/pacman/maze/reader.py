@@ -45,7 +45,8 @@ def read_maze(
     """
     file = shipped_mazes().get(path, Path(path)) if isinstance(path, str) else path
     text = read_text(file, MAX_BYTES)
-    return parse_maze(text, tunnels=tunnels, symbols=symbols, start=start, source=str(path))
+    with errors_at(path):
+        return parse_maze(text, tunnels=tunnels, symbols=symbols, start=start)
 
 
 def parse_maze(
@@ -54,16 +55,10 @@ def parse_maze(
     tunnels: bool = True,
     symbols: Symbols | None = None,
     start: Position | None = None,
-    source: str = "maze",
 ) -> Maze:
     """The maze that the text draws. Errors count rows and columns from 1, as an editor does."""
-    with errors_at(source):
-        sheet = split_cells(text)
-        legend = legend_for(text, symbols or {}, is_table=sheet.is_table)
-        return _maze_of(sheet, legend, tunnels, start)
-
-
-def _maze_of(sheet: Sheet, legend: Legend, tunnels: bool, start: Position | None) -> Maze:
+    sheet = split_cells(text)
+    legend = legend_for(text, symbols or {}, is_table=sheet.is_table)
     lines = _in_our_symbols(sheet, legend)
     if not any(map(str.strip, lines)):
         raise UserError(f"is empty. Draw a maze with {describe(legend)}.")

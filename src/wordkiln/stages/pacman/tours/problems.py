@@ -8,13 +8,9 @@ from wordkiln.core.errors import UserError, suggest
 from wordkiln.core.progress import Progress
 from wordkiln.core.wording import counted
 from wordkiln.stages.pacman.maze.grid import Maze, Step, Tile, step_between
-from wordkiln.stages.pacman.maze.junctions import corridors_of, junction_graph
+from wordkiln.stages.pacman.maze.junctions import corridors_of
 
-PROBLEMS = {
-    "all_corridors": "every corridor",
-    "pellet_corridors": "every corridor with a pellet inside it",
-    "pellets": "every pellet",
-}
+PROBLEMS = ("all_corridors", "pellet_corridors", "pellets")
 
 Run = tuple[Tile, ...]
 
@@ -86,7 +82,7 @@ def demand_of(maze: Maze, problem: str, closed: bool) -> Demand:
     if problem == "pellets":
         return Demand(maze.pellets, [], closed)
     runs: list[Run] = []
-    for corridor in corridors_of(junction_graph(maze)):
+    for corridor in corridors_of(maze):
         if corridor.pellets or problem == "all_corridors":
             # From a start inside a corridor, the two halves may be walked at different times.
             tiles = corridor.tiles
