@@ -20,7 +20,7 @@ class SwipePage:
     top: int
     scowl_sizes: Mapping[str, int | None]
     live: bool = True
-    _content: dict[str, object] = field(default_factory=dict)
+    _content: dict[str, object] = field(default_factory=lambda: {"reading": None})
 
     def show(self, reading: Reading, finds: Sequence[Find], picture: str) -> None:
         board, best = reading.board, finds[: self.top]
@@ -39,11 +39,6 @@ class SwipePage:
         self.write()
 
     def write(self) -> None:
-        values = {
-            "reading": None,
-            "live": self.live,
-            "scowl_sizes": self.scowl_sizes,
-            "wording": wording,
-        }
-        html = render_page(bundled("web/report/ruzzle-page.html"), values | self._content)
+        values = {"live": self.live, "scowl_sizes": self.scowl_sizes, "wording": wording}
+        html = render_page(bundled("web/report") / "ruzzle-page.html", values | self._content)
         write_text(self.path, html)
