@@ -3,32 +3,28 @@
 
 from wordkiln.stages.ruzzle.settings import (
     captures_by_key,
-    checked_game_file,
-    checked_language_file,
+    checked_game_files,
     checked_orders,
     file_digests,
     reference_file,
     stranded_keys,
     trackable_files,
 )
-from wordkiln.stages.ruzzle.captures.batches import in_batches
-from wordkiln.stages.ruzzle.captures.folder import is_video
+from wordkiln.stages.ruzzle.captures.folder import in_batches, is_video
 
 RUZZLE = config["ruzzle"]
 CAPTURES = captures_by_key(RUZZLE["captures"])
 BATCHES = in_batches(CAPTURES.values())
 BATCH_OF_KEY = {capture.key: name for name, batch in BATCHES.items() for capture in batch}
-RUZZLE_LANGUAGE = checked_language_file(config)
-RUZZLE_GAME = checked_game_file(RUZZLE["game"], RUZZLE_LANGUAGE)
-ORDERS = checked_orders(RUZZLE["boards"], RUZZLE_GAME, RUZZLE_LANGUAGE)
+GAME_FILES = checked_game_files(config)
+ORDERS = checked_orders(RUZZLE["boards"], **GAME_FILES)
 
 
 rule ruzzle_capture:
     input:
+        **GAME_FILES,
         files=lambda w: trackable_files(BATCHES[w.batch]),
         dictionary=expand(rules.dictionary.output.table, dictionary=RUZZLE["dictionary"]),
-        language=RUZZLE_LANGUAGE,
-        game=RUZZLE_GAME,
     output:
         folder=directory("<results>/ruzzle/batches/{batch,[a-z0-9-]+}"),
     log:
@@ -83,9 +79,8 @@ rule ruzzle_tables:
 
 rule ruzzle_boards:
     input:
+        **GAME_FILES,
         dictionary=expand(rules.dictionary.output.table, dictionary=RUZZLE["dictionary"]),
-        language=RUZZLE_LANGUAGE,
-        game=RUZZLE_GAME,
     output:
         table="<results>/ruzzle/made/{order}.parquet",
         picture="<results>/ruzzle/made/{order}.svg",
@@ -104,11 +99,10 @@ rule ruzzle_boards:
 
 rule ruzzle_agreement:
     input:
+        **GAME_FILES,
         reference=lambda _: reference_file(RUZZLE["reference_words"]),
         scowl=rules.scowl.output.entries,
         boards=rules.ruzzle_tables.output.boards,
-        language=RUZZLE_LANGUAGE,
-        game=RUZZLE_GAME,
     output:
         table="<results>/ruzzle/agreement.parquet",
     log:

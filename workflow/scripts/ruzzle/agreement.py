@@ -5,7 +5,6 @@ from wordkiln.stages.ruzzle.rules.game_file import read_game
 from wordkiln.stages.ruzzle.rules.typed import parse_board
 from wordkiln.stages.ruzzle.solve.agreement import agreement
 from wordkiln.stages.ruzzle.tables import AGREEMENT, BOARDS
-from wordkiln.words.language import read_language
 from wordkiln.words.load import load_words
 from wordkiln.words.scowl import scowl_sources
 
@@ -13,7 +12,7 @@ LARGEST_SIZE = 95
 
 
 def main(job: Job) -> None:
-    game = read_game(job.input("game"), read_language(job.input("language")))
+    game = read_game(job.input("game"), job.input("language"))
     sizes: dict[str, int] = {}
     for source in scowl_sources(job.input("scowl"), LARGEST_SIZE, ["american"]):
         for entry in source.entries:

@@ -7,12 +7,11 @@ from wordkiln.stages.ruzzle.rules.game_file import read_game, warn_of_missing_va
 from wordkiln.stages.ruzzle.settings import order_of
 from wordkiln.stages.ruzzle.show.diagrams import board_picture
 from wordkiln.stages.ruzzle.tables import MADE
-from wordkiln.words.language import read_language
 from wordkiln.words.tables import DICTIONARY
 
 
 def main(job: Job) -> None:
-    game = read_game(job.input("game"), read_language(job.input("language")))
+    game = read_game(job.input("game"), job.input("language"))
     warn_of_missing_values(game)
     order, words = order_of(job.params.order), DICTIONARY.read(job.input("dictionary"), "word")
     with errors_at(f"ruzzle.boards.{job.wildcards.order}"):

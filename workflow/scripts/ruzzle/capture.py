@@ -2,26 +2,23 @@
 
 import shutil
 from functools import partial
-from pathlib import Path
 
 import cv2
 
 from wordkiln.core.digests import digest
-from wordkiln.core.progress import Progress, log
-from wordkiln.core.wording import printable
+from wordkiln.core.progress import Progress
 from wordkiln.pipeline.job import Job, run
 from wordkiln.stages.ruzzle.captures.cache import CaptureCache
 from wordkiln.stages.ruzzle.captures.folder import Capture
 from wordkiln.stages.ruzzle.captures.results import ResultWriter
 from wordkiln.stages.ruzzle.rules.game_file import read_game, warn_of_missing_values
 from wordkiln.stages.ruzzle.settings import file_digests
-from wordkiln.words.language import read_language
 from wordkiln.words.tables import DICTIONARY
 
 
 def main(job: Job) -> None:
     cv2.setNumThreads(job.threads)
-    game = read_game(job.input("game"), read_language(job.input("language")))
+    game = read_game(job.input("game"), job.input("language"))
     warn_of_missing_values(game)
     dictionary = DICTIONARY.read(job.input("dictionary"), "word", "scowl_size")
     scowl_sizes = dict(zip(dictionary["word"], dictionary["scowl_size"], strict=True))
@@ -31,15 +28,11 @@ def main(job: Job) -> None:
         [path.name, digest(path)] for path in map(job.input, ("dictionary", "language", "game"))
     ]
 
-    def read(capture: Capture, folder: Path) -> None:
-        log.debug("Read: %s", printable(capture.name))
-        writer.write(capture, folder)
-
     cache = CaptureCache(job.params.results)
     progress = Progress("Reading captures", len(job.params.where))
     for capture in map(Capture.from_portable, job.params.where):
         recipe = [job.params.code, settings, inputs, file_digests(capture)]
-        results = cache.results_of(capture.key, recipe, partial(read, capture))
+        results = cache.results_of(capture.key, recipe, partial(writer.write, capture))
         shutil.copytree(results, job.output("folder") / capture.key, copy_function=shutil.copyfile)
         progress.advance()
 

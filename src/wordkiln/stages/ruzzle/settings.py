@@ -30,10 +30,10 @@ def stranded_keys(folder: str, results: Path) -> list[str]:
 
 
 @plain_errors()
-def checked_language_file(settings: dict[str, Any]) -> str:
-    """The file of the configured language, once it is known to suit the dictionary."""
-    path = language_file(settings["ruzzle"]["language"])
-    language = read_language(path)
+def checked_game_files(settings: dict[str, Any]) -> dict[str, Path]:
+    """The files of the language and the game, once both are sound and suit the dictionary."""
+    language_path = language_file(settings["ruzzle"]["language"])
+    language = read_language(language_path)
     name = settings["ruzzle"]["dictionary"]
     dictionary = settings["dictionaries"][name]
     has_other_words = name != "enable" and (dictionary["files"] or dictionary.get("lexicon"))
@@ -46,14 +46,9 @@ def checked_language_file(settings: dict[str, Any]) -> str:
             f"    words-{language.code}: {{language: '{language.code}', {source}}}\n"
             f"  ruzzle: {{language: '{language.code}', dictionary: words-{language.code}}}"
         )
-    return str(path)
-
-
-@plain_errors()
-def checked_game_file(name: str, language: str) -> str:
-    path = game_file(name)
-    read_game(path, read_language(Path(language)))
-    return str(path)
+    game_path = game_file(settings["ruzzle"]["game"])
+    read_game(game_path, language_path)
+    return {"language": language_path, "game": game_path}
 
 
 def order_of(settings: dict[str, Any]) -> Order:
@@ -61,12 +56,12 @@ def order_of(settings: dict[str, Any]) -> Order:
 
 
 @plain_errors()
-def checked_orders(orders: dict[str, Any], game: str, language: str) -> dict[str, Any]:
+def checked_orders(orders: dict[str, Any], game: Path, language: Path) -> dict[str, Any]:
     """The orders that are not turned off, once each is known to be possible."""
     wanted = {name: order for name, order in orders.items() if order is not None}
     for name, order in wanted.items():
         with errors_at(f"ruzzle.boards.{name}"):
-            order_of(order).check(read_game(Path(game), read_language(Path(language))))
+            order_of(order).check(read_game(game, language))
     return wanted
 
 

@@ -2,11 +2,10 @@ import pytest
 
 from wordkiln import solve_ruzzle
 from wordkiln.core.errors import UserError
-from wordkiln.stages.ruzzle.captures.batches import in_batches
-from wordkiln.stages.ruzzle.captures.folder import Capture
+from wordkiln.stages.ruzzle.captures.folder import Capture, in_batches
 from wordkiln.stages.ruzzle.rules.game_file import game_files, load_game, read_game
 from wordkiln.stages.ruzzle.rules.typed import parse_board
-from wordkiln.words.language import load_language
+from wordkiln.words.language import language_file
 
 BOGGLE = load_game("boggle")
 
@@ -46,7 +45,7 @@ def test_a_board_that_ruzzle_cannot_take(text, message):
 @pytest.mark.parametrize("code", sorted(game_files()))
 def test_each_shipped_game_passes_as_a_users_file(code, tmp_path):
     (copy := tmp_path / f"{code}.yaml").write_bytes(game_files()[code].read_bytes())
-    game = read_game(copy, load_language("en"))
+    game = read_game(copy, language_file("en"))
     assert game == load_game(code)
     assert len(game.alphabet) == 26
 
@@ -85,7 +84,7 @@ def test_a_language_with_no_values_counts_letters_and_says_so(caplog):
 def test_a_bad_game_file_says_where(tmp_path, text, message):
     (path := tmp_path / "x.yaml").write_text(text)
     with pytest.raises(UserError, match=f"x.yaml: .*{message}"):
-        read_game(path, load_language("en"))
+        read_game(path, language_file("en"))
 
 
 def test_a_new_capture_disturbs_one_batch_and_a_video_has_its_own(tmp_path):

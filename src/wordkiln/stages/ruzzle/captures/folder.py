@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -13,6 +14,7 @@ VIDEO_SUFFIX = re.compile(r"\.(3gp|avi|flv|m2ts|m4v|mkv|mov|mp4|mpe?g|m?ts|ogv|w
 PICTURE_SUFFIX = re.compile(r"\.(avif|bmp|gif|hei[cf]|jpe?g|png|tiff?|webp)", re.I)
 # What systems, editors and photo libraries leave beside pictures.
 CLUTTER = re.compile(r"\..*|.*~|readme(\..*)?|thumbs\.db|desktop\.ini|__macosx|.*\.(aae|xmp)", re.I)
+BATCH_SIZE = 100  # at most, on average
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,26 @@ def list_captures(folder: Path) -> list[Capture]:
         for path in set(files) - set(corrections.values())
     )
     return sorted(captures, key=lambda capture: capture.name)
+
+
+def in_batches(captures: Iterable[Capture]) -> dict[str, list[Capture]]:
+    """Named batches, since starting a job takes far longer than reading a picture.
+
+    A video is slow and needs more memory, so it is a batch alone.
+    A capture's batch follows from its own key, so a new one disturbs no other batch, except when
+    the number of batches doubles.
+    """
+    batches = {}
+    stills = []
+    for capture in captures:
+        if is_video(capture.path):
+            batches[capture.key] = [capture]
+        else:
+            stills.append(capture)
+    count = 1 << ((len(stills) - 1) // BATCH_SIZE).bit_length()
+    for capture in stills:
+        batches.setdefault(str(int(capture.key[-8:], 16) % count + 1), []).append(capture)
+    return dict(sorted(batches.items()))
 
 
 def _files(folder: Path) -> list[Path]:

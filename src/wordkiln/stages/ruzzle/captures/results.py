@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from wordkiln.core.progress import log
 from wordkiln.core.wording import printable
 from wordkiln.stages.ruzzle.captures.folder import CAPTURES, Capture
 from wordkiln.stages.ruzzle.captures.read import correct_capture, read_capture
@@ -24,6 +25,7 @@ class ResultWriter:
 
     def write(self, capture: Capture, folder: Path) -> None:
         """Fill `folder`, whose place will be `results/ruzzle/captures/KEY`."""
+        log.debug("Read: %s", printable(capture.name))
 
         def saved(name: str, svg: str) -> str:
             (folder / name).write_text(svg, encoding="utf-8")

@@ -13,7 +13,7 @@ from wordkiln.core.progress import log
 from wordkiln.core.yaml_text import read_data_file, read_shipped_yaml
 from wordkiln.stages.ruzzle.rules.board import LONGEST_TILE, Bonus, Shape
 from wordkiln.stages.ruzzle.rules.game import LONGEST_WORD, RUZZLE, Game
-from wordkiln.words.language import MAX_LETTERS, Language, load_language
+from wordkiln.words.language import MAX_LETTERS, Language, language_file, read_language
 
 Sections = dict[str, Any]
 
@@ -54,7 +54,7 @@ def game_file(name: str) -> Path:
 
 def load_game(name: str = RUZZLE, language: str = "en") -> Game:
     """As `read_game`, by names, with a warning if the scores cannot be the game's own."""
-    game = read_game(game_file(name), load_language(language or "en"))
+    game = read_game(game_file(name), language_file(language or "en"))
     warn_of_missing_values(game)
     return game
 
@@ -68,7 +68,8 @@ def warn_of_missing_values(game: Game) -> None:
         )
 
 
-def read_game(path: Path, language: Language) -> Game:
+def read_game(path: Path, language_path: Path) -> Game:
+    language = read_language(language_path)
     is_shipped = path.parent == bundled("resources/games")
     schema = bundled("resources/schemas/game.yaml")
     given = read_shipped_yaml(path) if is_shipped else read_data_file(path, schema, _in_full)
