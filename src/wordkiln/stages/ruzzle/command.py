@@ -3,14 +3,11 @@
 import argparse
 import json
 import os
-import shutil
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
-from wordkiln.core.wording import printable
 from wordkiln.stages.ruzzle.captures.folder import is_capture_name, is_video
 from wordkiln.stages.ruzzle.captures.read import apply_fixes, read_capture, typed_sighting
 from wordkiln.stages.ruzzle.options import add_game_options, check_game_options, chosen_words, count
@@ -19,7 +16,7 @@ from wordkiln.stages.ruzzle.rules.game_file import load_game
 from wordkiln.stages.ruzzle.rules.typed import parse_board
 from wordkiln.stages.ruzzle.show.overlay import overlay
 from wordkiln.stages.ruzzle.show.page import SwipePage
-from wordkiln.stages.ruzzle.show.terminal import describe_reading, describe_words
+from wordkiln.stages.ruzzle.show.terminal import describe_reading
 from wordkiln.stages.ruzzle.solve.solver import Solver
 from wordkiln.stages.ruzzle.vision.reading import Reading
 from wordkiln.stages.ruzzle.vision.video import Sighting, watch_camera
@@ -53,7 +50,7 @@ def main(arguments: list[str]) -> int:
             else:
                 if solved:
                     print()
-                print(_as_text(reading, finds, scowl_sizes, options.top), flush=True)
+                print(describe_reading(reading, finds, scowl_sizes, options.top), flush=True)
             solved |= reading.board is not None
     finally:
         if page:
@@ -101,13 +98,3 @@ def _sightings(options: argparse.Namespace, game: Game) -> Iterable[Sighting]:
 def _as_json(reading: Reading, number: int, finds: list[Find], scowl_sizes: ScowlSizes) -> str:
     words = [find._asdict() | {"scowl_size": scowl_sizes[find.word]} for find in finds]
     return json.dumps(reading.verdict._asdict() | {"round": number, "words": words})
-
-
-def _as_text(reading: Reading, finds: list[Find], scowl_sizes: ScowlSizes, top: int) -> str:
-    text = printable(describe_reading(reading))
-    if not reading.board:
-        return text
-    width = shutil.get_terminal_size().columns
-    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    words = describe_words(reading, finds, scowl_sizes, top=top, width=width, colour=colour)
-    return f"{text}\n\n{words}"

@@ -1,6 +1,7 @@
 """Count and score a board's words, and count the work that it took."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -33,12 +34,8 @@ class Appraiser:
         flags = [[is_common[x] for x in spellings.words(tiles)] for tiles in self._solver.words]
         self._common = np.array([sum(each) for each in flags], np.int16)
         self._all = np.array([len(each) for each in flags], np.int16)
+        self.common_words = list(compress(self._solver.words, self._common))  # as tiles spell them
         self.steps = 0
-
-    @property
-    def common_words(self) -> Sequence[str]:
-        """The words that count, as tiles spell them."""
-        return [word for word, count in zip(self._solver.words, self._common, strict=True) if count]
 
     def totals(self, candidate: Candidate) -> WordTotals:
         rows, steps = self._solver.search(candidate.letters, candidate.bonuses, self._shape)

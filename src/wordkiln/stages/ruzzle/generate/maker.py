@@ -178,8 +178,7 @@ class _Maker:
     def _unmet(self, made: int) -> UserError:
         verb = "was" if made == 1 else "were"
         found = f"Only {made:,} of {self.order.count:,} boards {verb}" if made else "No board was"
-        unit = "word" if self.closest == 1 else "words"
-        near = f" The closest missed it by {self.closest:,} {unit}." if self.closest else ""
+        near = f" The closest missed it by {counted(self.closest, 'word')}." if self.closest else ""
         return UserError(
             f"{found} found that can meet the order, within a budget of {self.order.budget}.{near} "
             "Ease the order, choose another size, or raise the budget."

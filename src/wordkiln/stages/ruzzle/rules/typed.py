@@ -56,9 +56,7 @@ def parse_board(
     return Board(letters, bonuses, shape, game.language)
 
 
-def parse_tile(
-    text: str, game: Game, *, bonus_after: bool = False, source: str = "The tile"
-) -> tuple[str, Bonus]:
+def parse_tile(text: str, game: Game, *, bonus_after: bool, source: str) -> tuple[str, Bonus]:
     text = unicodedata.normalize("NFKC", text)
     try:
         tiles = _joined(_tiles(text, game, bonus_after), game)

@@ -1,9 +1,13 @@
 """A reading, its best words and their swipes, as text."""
 
+import os
+import shutil
+import sys
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
+from wordkiln.core.wording import printable
 from wordkiln.stages.ruzzle.rules.board import Board
 from wordkiln.stages.ruzzle.rules.game import Find
 from wordkiln.stages.ruzzle.show.wording import HOW_TO_FIX, summary
@@ -14,14 +18,22 @@ DIAGRAM_WIDTH = 24
 BOLD, FAINT, GREEN_TILE, PLAIN = "\x1b[1m", "\x1b[2m", "\x1b[1;97;42m", "\x1b[0m"
 
 
-def describe_reading(reading: Reading) -> str:
-    lines = [f"{reading.status.replace('_', ' ')}: {reading.board or reading.reason}"]
-    if reading.board:
-        if reading.reason:
-            lines.append(reading.reason)
+def describe_reading(
+    reading: Reading, finds: Sequence[Find], scowl_sizes: Mapping[str, int | None], top: int
+) -> str:
+    board, reason = reading.board, printable(reading.reason)
+    lines = [f"{reading.status.replace('_', ' ')}: {board or reason}"]
+    if board:
+        if reason:
+            lines.append(reason)
         if reading.doubtful:
             lines.append(HOW_TO_FIX)
-        lines += ["", describe_board(reading.board, reading.doubtful)]
+        width = shutil.get_terminal_size().columns
+        lines += ["", describe_board(board, reading.doubtful), ""]
+        lines += textwrap.wrap(summary(finds), width)
+        if best := finds[:top]:
+            lines.append("Start at the letter in brackets, and follow the arrows.")
+            lines += _Diagrams(board, reading.doubtful, best).side_by_side(scowl_sizes, width)
     return "\n".join(lines)
 
 
@@ -32,49 +44,32 @@ def describe_board(board: Board, guessed: Sequence[int] = ()) -> str:
     return "\n".join("".join(row).rstrip() for row in board.by_rows(tiles))
 
 
-def describe_words(
-    reading: Reading,
-    finds: Sequence[Find],
-    scowl_sizes: Mapping[str, int | None],
-    *,
-    top: int,
-    width: int,
-    colour: bool,
-) -> str:
-    """The diagrams of the best words, side by side within `width` columns."""
-    lines = textwrap.wrap(summary(finds), width)
-    if not (reading.board and finds[:top]):
-        return "\n".join(lines)
-    lines.append("Start at the letter in brackets, and follow the arrows.")
-    diagrams = _Diagrams(reading.board, reading.doubtful, finds[:top], colour)
-    drawn = [diagrams.lines(find, scowl_sizes.get(find.word)) for find in finds[:top]]
-    across = max(1, width // diagrams.width)
-    for first in range(0, len(drawn), across):
-        side_by_side = zip(*drawn[first : first + across], strict=True)
-        lines += ["", *("".join(parts).rstrip() for parts in side_by_side)]
-    return "\n".join(lines)
-
-
 class _Diagrams:
     """Swipes on one board, all of one width. A guess, and a word that rests on one, gets a `?`."""
 
-    def __init__(
-        self, board: Board, guessed: Sequence[int], finds: Sequence[Find], colour: bool
-    ) -> None:
-        self._board, self._guessed, self._colour = board, set(guessed), colour
+    def __init__(self, board: Board, guessed: Sequence[int], finds: Sequence[Find]) -> None:
+        self._board, self._guessed, self._finds = board, set(guessed), finds
+        self._colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
         self._faces = board.faces(guessed)
         self._cell = 3 + max(map(len, self._faces))
         titles = (len(self._title(find)) + 1 for find in finds)
-        self.width = max(DIAGRAM_WIDTH, self._cell * board.shape.columns + 4, *titles)
+        self._width = max(DIAGRAM_WIDTH, self._cell * board.shape.columns + 4, *titles)
 
-    def lines(self, find: Find, scowl_size: int | None) -> list[str]:
+    def side_by_side(self, scowl_sizes: Mapping[str, int | None], width: int) -> Iterator[str]:
+        """The lines of as many rows of diagrams as it takes to stay within `width` columns."""
+        drawn = [self._lines(find, scowl_sizes.get(find.word)) for find in self._finds]
+        across = max(1, width // self._width)
+        for first in range(0, len(drawn), across):
+            yield ""
+            for parts in zip(*drawn[first : first + across], strict=True):
+                yield "".join(parts).rstrip()
+
+    def _lines(self, find: Find, scowl_size: int | None) -> list[str]:
         columns = self._board.shape.columns
         cells = [self._styled(" ·" if face else "", self._cell, FAINT) for face in self._faces]
         for tile, following in pairwise([*find.path, find.path[-1]]):
-            down, right = (
-                following // columns - tile // columns,
-                following % columns - tile % columns,
-            )
+            down = following // columns - tile // columns
+            right = following % columns - tile % columns
             arrow, face = ARROWS[down + 1][right + 1], self._faces[tile]
             if tile == find.path[0]:
                 start = self._styled(f"[{face}]", 0, GREEN_TILE)
@@ -82,9 +77,9 @@ class _Diagrams:
             else:
                 cells[tile] = self._styled(f" {face}{arrow}", self._cell, BOLD)
         title, size = self._title(find), f" SCOWL {scowl_size} " if scowl_size else " "
-        gap = " " * (self.width - self._cell * columns)
+        gap = " " * (self._width - self._cell * columns)
         return [
-            self._styled(title, 0, BOLD) + self._styled(size, self.width - len(title), FAINT),
+            self._styled(title, 0, BOLD) + self._styled(size, self._width - len(title), FAINT),
             *("".join(row) + gap for row in self._board.by_rows(cells)),
         ]
 
