@@ -1,5 +1,6 @@
 """Boards and pictures that the Ruzzle tests share."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -26,7 +27,7 @@ PHOTO = bundled("captures/rendered-photo.jpg")  # of CUPOLAS
 
 
 def shown(board, language=ENGLISH, style=STYLE, swipe=()):
-    return screen(board, language, style, swipe)
+    return screen(replace(board, language=language), style, swipe)
 
 
 def verdict(image, game=RUZZLE):

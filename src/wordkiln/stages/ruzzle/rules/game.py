@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from wordkiln.stages.ruzzle.rules.board import HOLE, LONGEST_TILE, MOST_TILES, Board, Bonus, Shape
@@ -44,6 +45,11 @@ class Game:
     def alphabet(self) -> str:
         return "".join(self.language.values)
 
+    @cached_property
+    def faces(self) -> list[str]:
+        """What the game's own tiles may show."""
+        return [face for face in (*self.alphabet, *self.long_tiles) if face not in self.never_dealt]
+
     def points(self, tile: str) -> int:
         """A long tile with no value of its own is worth its letters together."""
         return self.long_tiles.get(tile, sum(self.language.values[letter] for letter in tile))
@@ -60,6 +66,6 @@ class Game:
         if not self.holes and HOLE in board.letters:
             odd.append("missing tile")
         for letters in dict.fromkeys(board.letters):
-            if letters in self.never_dealt or (len(letters) > 1 and letters not in self.long_tiles):
+            if letters != HOLE and letters not in self.faces:
                 odd.append(f"{self.language.upper(letters)} tile")
         return " ".join(f"{self.name} itself has no {thing}." for thing in odd)

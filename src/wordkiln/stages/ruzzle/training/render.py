@@ -85,8 +85,8 @@ def _at(centre: Pixel, within: tuple[float, float]) -> Pixel:
 def _draw_tile(canvas: Image.Image, centre: Pixel, tile: Tile, style: Style) -> None:
     face = style.face
     if tile.bonus and style.tint:
-        red, green, blue = (min(255, level * 3 // 2) for level in style.bonus_colours[tile.bonus])
-        face = mix(face, (red, green, blue), style.tint)
+        bright = tuple(min(255, level * 3 // 2) for level in style.bonus_colours[tile.bonus])
+        face = mix(face, bright, style.tint)
     edge = style.edge or mix(face, BLACK, style.shading * 0.4)
     if tile.bonus and style.coloured_border:
         edge = style.bonus_colours[tile.bonus]
@@ -152,16 +152,13 @@ def _draw_badge(canvas: Image.Image, tile: Pixel, text: str, colour: Colour, sty
 
 
 def paint(
-    canvas: Image.Image,
-    mask: Image.Image,
-    centre: tuple[int, int],
-    fill: Colour | int | Image.Image,
+    canvas: Image.Image, mask: Image.Image, centre: Pixel, fill: Colour | int | Image.Image
 ) -> None:
     canvas.paste(fill, (centre[0] - mask.width // 2, centre[1] - mask.height // 2), mask)
 
 
 def paint_shaded(
-    canvas: Image.Image, mask: Image.Image, centre: tuple[int, int], colour: Colour, depth: float
+    canvas: Image.Image, mask: Image.Image, centre: Pixel, colour: Colour, depth: float
 ) -> None:
     """Paint a shape that is lit from above."""
     paint(canvas, mask, centre, _gradient(colour, depth, mask.width))

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -19,7 +18,6 @@ from wordkiln.stages.ruzzle.training.render import PITCH, Tile, render_board
 from wordkiln.stages.ruzzle.training.style import BLACK, Style, classic_style, mix
 from wordkiln.stages.ruzzle.vision.classes import Look
 from wordkiln.stages.ruzzle.vision.crops import Pixels
-from wordkiln.words.language import Language
 
 HEADER = 170
 FOOTER = 110
@@ -31,11 +29,10 @@ MID_SWIPE = "WOR2LDSKIL2WETAN3LMQUE"
 SWIPE = (5, 6, 7, 11)
 
 
-def screen(board: Board, language: Language, style: Style, swipe: Sequence[int] = ()) -> Pixels:
+def screen(board: Board, style: Style, swipe: Sequence[int] = ()) -> Pixels:
     """The board under a header which says that it is rendered."""
-    faces = replace(board, language=language).faces()
-    values = [sum(language.values[letter] for letter in tile) for tile in board.letters]
-    tiles = list(map(Tile, faces, values, board.bonuses))
+    values = [sum(board.language.values[letter] for letter in tile) for tile in board.letters]
+    tiles = list(map(Tile, board.faces(), values, board.bonuses))
     if style.look is Look.BOGGLE:
         drawn = render_dice(Random(str(board)), tiles, style, board.shape)
     else:
@@ -84,12 +81,12 @@ def write_samples(folder: Path, font: Path) -> None:
     game, style, rng = load_game(), classic_style(font), Random(1)
     folder.mkdir()
 
-    shown = screen(parse_board(SCREENSHOT, game), game.language, style)
+    shown = screen(parse_board(SCREENSHOT, game), style)
     Image.fromarray(shown).save(folder / "rendered-screenshot.png", optimize=True)
 
-    shown = screen(parse_board(PHOTO, game), game.language, style)
+    shown = screen(parse_board(PHOTO, game), style)
     photo = photograph(rng, on_desk(rng, shown, 78, 17, 0.2, (640, 800)), 78, harshness=0.5)
     Image.fromarray(photo).save(folder / "rendered-photo.jpg", quality=80)
 
-    shown = screen(parse_board(MID_SWIPE, game), game.language, style, SWIPE)
+    shown = screen(parse_board(MID_SWIPE, game), style, SWIPE)
     Image.fromarray(shown).save(folder / "rendered-mid-swipe.webp", quality=85)

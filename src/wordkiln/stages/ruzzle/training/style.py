@@ -7,12 +7,12 @@ from random import Random
 from wordkiln.stages.ruzzle.rules.board import Bonus
 from wordkiln.stages.ruzzle.vision.classes import Look
 
-Colour = tuple[int, int, int]
+Colour = tuple[int, ...]  # red, green and blue
 
-WHITE = (255, 255, 255)
-BLACK = (0, 0, 0)
+WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
 ORANGE = (255, 150, 0)
-BONUS_COLOURS = {
+BONUS_COLOURS: dict[Bonus, Colour] = {
     Bonus.DL: (35, 150, 30),
     Bonus.TL: (20, 95, 170),
     Bonus.DW: (252, 175, 30),
@@ -82,23 +82,22 @@ def classic_style(font: Path) -> Style:
 
 
 def ruzzle_style(rng: Random, fonts: list[Path]) -> Style:
-    between = rng.uniform
     background = vary(rng, mix((45, 115, 185), (85, 160, 215), rng.random()), 15)
     face = vary(rng, mix((222, 222, 222), WHITE, rng.random()), 3)
     ink = vary(rng, mix(BLACK, (75, 75, 75), rng.random()), 6)
     if rng.random() < 0.2:
-        background = mix(any_colour(rng), BLACK, between(0.1, 0.8))
+        background = mix(any_colour(rng), BLACK, rng.uniform(0.1, 0.8))
         if rng.random() < 0.5:
-            face, ink = mix(any_colour(rng), WHITE, between(0.5, 1)), vary(rng, ink, 40)
+            face, ink = mix(any_colour(rng), WHITE, rng.uniform(0.5, 1)), vary(rng, ink, 40)
         if rng.random() < 0.25:
-            face, ink = mix(any_colour(rng), BLACK, between(0.4, 0.9)), vary(rng, WHITE, 30)
+            face, ink = mix(any_colour(rng), BLACK, rng.uniform(0.4, 0.9)), vary(rng, WHITE, 30)
             background = any_colour(rng)
     colours = {bonus: vary(rng, colour, 22) for bonus, colour in BONUS_COLOURS.items()}
     if rng.random() < 0.08:  # then only a badge's text tells which it is
-        colours = dict.fromkeys(colours, mix(any_colour(rng), BLACK, between(0.1, 0.5)))
-    radius = between(0.12, 0.2)
-    inset = radius + between(-0.06, 0.02)
-    badge_centre = (inset + between(-0.02, 0.02), inset + between(-0.02, 0.02))
+        colours = dict.fromkeys(colours, mix(any_colour(rng), BLACK, rng.uniform(0.1, 0.5)))
+    radius = rng.uniform(0.12, 0.2)
+    inset = radius + rng.uniform(-0.06, 0.02)
+    badge_centre = (inset + rng.uniform(-0.02, 0.02), inset + rng.uniform(-0.02, 0.02))
     if rng.random() < 0.015:
         badge_centre = rng.choice([(0.5, 0.12), (0.8, 0.2), (0.2, 0.8), (0.8, 0.8), (0.5, 0.88)])
     return Style(
@@ -112,33 +111,31 @@ def ruzzle_style(rng: Random, fonts: list[Path]) -> Style:
         badge_texts=dict(zip(BONUS_COLOURS, rng.choice(BADGE_TEXTS).split(), strict=True)),
         tile_size=rng.triangular(0.78, 0.94),
         rounding=rng.triangular(0.03, 0.2, 0.06),
-        border=between(0.02, 0.05),
+        border=rng.uniform(0.02, 0.05),
         coloured_border=rng.random() < 0.88,
-        shading=between(0, 0.35),
+        shading=rng.uniform(0, 0.35),
         letter_height=rng.triangular(0.28, 0.52, 0.33),
-        letter_stretch=between(0.88, 1.1),
-        letter_centre=(between(0.47, 0.52), between(0.48, 0.58)),
-        value_height=between(0.08, 0.14),
-        value_centre=(between(0.74, 0.82), between(0.19, 0.27)),
+        letter_stretch=rng.uniform(0.88, 1.1),
+        letter_centre=(rng.uniform(0.47, 0.52), rng.uniform(0.48, 0.58)),
+        value_height=rng.uniform(0.08, 0.14),
+        value_centre=(rng.uniform(0.74, 0.82), rng.uniform(0.19, 0.27)),
         badge_centre=badge_centre,
         badge_radius=radius,
-        badge_ring=between(0.01, 0.028) if rng.random() < 0.96 else 0,
-        badge_roundness=1 if rng.random() < 0.92 else between(0.3, 0.8),
-        badge_text_height=radius * between(0.42, 0.64),
-        badge_text_stretch=between(0.9, 1.25),
-        glow=between(0, 0.14),
+        badge_ring=rng.uniform(0.01, 0.028) if rng.random() < 0.96 else 0,
+        badge_roundness=1 if rng.random() < 0.92 else rng.uniform(0.3, 0.8),
+        badge_text_height=radius * rng.uniform(0.42, 0.64),
+        badge_text_stretch=rng.uniform(0.9, 1.25),
+        glow=rng.uniform(0, 0.14),
         lit_badges=rng.random() < 0.7,
     )
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
-    return red, green, blue
+    return tuple(round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
 
 
 def vary(rng: Random, colour: Colour, most: int) -> Colour:
-    red, green, blue = (min(255, max(0, level + rng.randint(-most, most))) for level in colour)
-    return red, green, blue
+    return tuple(min(255, max(0, level + rng.randint(-most, most))) for level in colour)
 
 
 def ink_on(face: Colour) -> Colour:

@@ -45,11 +45,10 @@ def random_board(rng: Random, game: Game) -> Board:
     bonuses = rng.choices(list(Bonus)[1:], k=count if game.bonuses else 0)
     bonuses += [Bonus.NONE] * (shape.tiles - len(bonuses))
     rng.shuffle(bonuses)
-    faces = [face for face in (*game.alphabet, *game.long_tiles) if face not in game.never_dealt]
-    letters = rng.choices(faces, k=shape.tiles)
+    letters = rng.choices(game.faces, k=shape.tiles)
     for tile in rng.sample(range(shape.tiles), rng.randint(0, 2) * game.holes):
         letters[tile] = HOLE
-    return Board(letters, bonuses, shape)
+    return Board(letters, bonuses, shape, game.language)
 
 
 def random_scene(
@@ -61,7 +60,7 @@ def random_scene(
     while style.badge_misplaced:
         style = random_style(rng, fonts, look)
     is_swiped = rng.random() < 0.2 and board.shape == USUAL_SHAPE
-    shown = screen(board, game.language, style, random_swipe(rng) if is_swiped else ())
+    shown = screen(board, style, random_swipe(rng) if is_swiped else ())
     if harshness is None:
         return screenshot(rng, shown)
     pitch = rng.uniform(45, 72)

@@ -15,11 +15,11 @@ FACE, HEART = (np.s_[CROP // part : -CROP // part, CROP // part : -CROP // part]
 
 def read_dice(network: ConvNet, crops: Pixels) -> Scores:
     """The chance of each symbol. A die that two views leave in any doubt gets eight."""
-    chances = _from_views(network, [crops, _turned(crops, 1)])
+    chances = _from_views(network, [crops, np.rot90(crops, axes=(1, 2))])
     unclear = chances.max(axis=1) < BEYOND_DOUBT
     if unclear.any():
         framings = crops[unclear], np.array([_centred(crop) for crop in crops[unclear]])
-        views = [_turned(framing, turns) for framing in framings for turns in range(4)]
+        views = [np.rot90(each, turns, axes=(1, 2)) for each in framings for turns in range(4)]
         chances[unclear] = _from_views(network, views)
     return chances
 
@@ -28,10 +28,6 @@ def _from_views(network: ConvNet, views: list[Pixels]) -> Scores:
     """Test-time augmentation: the network errs differently on each view, so mistakes cancel."""
     scores = logits(network, np.concatenate(views)).astype(np.float64)
     return softmax(scores.reshape(len(views), -1, scores.shape[1]).mean(axis=0))
-
-
-def _turned(crops: Pixels, turns: int) -> Pixels:
-    return np.rot90(crops, turns, axes=(1, 2))
 
 
 def _centred(crop: Pixels) -> Pixels:

@@ -22,7 +22,6 @@ from wordkiln.stages.ruzzle.vision.classes import (
 from wordkiln.stages.ruzzle.vision.evidence import SIDE_LINES, Evidence
 from wordkiln.stages.ruzzle.vision.network import Scores
 from wordkiln.stages.ruzzle.vision.reading import Reading, Status
-from wordkiln.words.language import NO_LANGUAGE
 
 # The chance that each letter and bonus must reach. At 0.9, one hard render in 100 was wrongly `ok`.
 SURE = 0.95
@@ -54,7 +53,7 @@ class Resemblance:
 
 
 def judge(evidence: Evidence, game: Game) -> Reading:
-    native = np.array([_is_dealt(face, game) for face in FACES] + [False, False])
+    native = np.array([face in game.faces for face in FACES] + [False, False])
     if not native.any():
         reason = f"The letters of {game.language.name} cannot be read from pictures."
         return Reading(Status.NO_BOARD, reason=f"{reason} Type the board.")
@@ -119,12 +118,6 @@ def _allowed_lead(seen: Look, named: Look) -> float:
     return RUZZLES_HEAD_START if seen is Look.RUZZLE else 0
 
 
-def _is_dealt(face: str, game: Game) -> bool:
-    return face not in game.never_dealt and (
-        face in game.language.values or face in game.long_tiles
-    )
-
-
 def _refusal(evidence: Evidence, game: Game, symbols: Scores, holes: Scores) -> str | None:
     shape = evidence.grid.shape
     letters = (symbols[:, :OTHER_SYMBOL].max(axis=1) > 0.5).sum()
@@ -156,8 +149,8 @@ def _letter_doubt(chances: Scores, game: Game) -> str | None:
         return "the letter is covered or unclear"
     if best == OTHER_SYMBOL:
         return "not a letter that can be read from pictures"
-    face = _shown(FACES[best])
-    if not _is_dealt(FACES[best], game):
+    face = FACES[best].capitalize()
+    if FACES[best] not in game.faces:
         if set(FACES[best]) <= set(game.alphabet):
             return f"looks like {face}, which {game.name} lacks"
         return f"looks like {face}, which {game.language.name} lacks (is the language right?)"
@@ -165,11 +158,7 @@ def _letter_doubt(chances: Scores, game: Game) -> str | None:
         return "the reader cannot tell İ from I"
     if chances[best] >= SURE:
         return None
-    return f"{face} or {_shown(FACES[second])}" if second < OTHER_SYMBOL else f"perhaps {face}"
-
-
-def _shown(face: str) -> str:
-    return NO_LANGUAGE.upper(face[0]) + face[1:]
+    return f"{face} or {FACES[second].capitalize()}" if second < OTHER_SYMBOL else f"perhaps {face}"
 
 
 def _bonus(evidence: Evidence, badges: Look | None, tile: int) -> tuple[Bonus, str | None]:

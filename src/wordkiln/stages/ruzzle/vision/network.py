@@ -4,10 +4,9 @@ Weights and activations are quantised to 8 bits. They are multiplied as float32 
 every sum stays below 2**24, so it is exact in whatever order the linear algebra library adds.
 """
 
-from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -25,8 +24,7 @@ MID_GREY = 128
 SHIPPED_WEIGHTS = package_data("stages/ruzzle/vision/weights.npz")
 
 
-@dataclass(frozen=True)
-class ConvLayer:
+class ConvLayer(NamedTuple):
     weights: NDArray[Any]  # int8: output channel by kernel row by kernel column by input channel
     scale: NDArray[Any]  # float32, for each output channel
     bias: NDArray[Any]
@@ -35,8 +33,7 @@ class ConvLayer:
 ConvNet = list[ConvLayer]
 
 
-@dataclass(frozen=True)
-class Classifiers:
+class Classifiers(NamedTuple):
     """The reader's three networks."""
 
     letters: ConvNet
@@ -79,21 +76,18 @@ def load_model(path: Path = SHIPPED_WEIGHTS) -> Classifiers:
     with np.load(path) as arrays:
 
         def layer(network: str, depth: int) -> ConvLayer:
-            return ConvLayer(
-                *(arrays[f"{network}.{depth}.{part.name}"] for part in fields(ConvLayer))
-            )
+            return ConvLayer(*(arrays[f"{network}.{depth}.{part}"] for part in ConvLayer._fields))
 
         depths = range(len(GEOMETRY))
-        return Classifiers(
-            *([layer(each.name, depth) for depth in depths] for each in fields(Classifiers))
-        )
+        networks = ([layer(name, depth) for depth in depths] for name in Classifiers._fields)
+        return Classifiers(*networks)
 
 
 def save_model(model: Classifiers, path: Path) -> None:
     arrays = {
         f"{network}.{depth}.{part}": array
-        for network, layers in vars(model).items()
+        for network, layers in model._asdict().items()
         for depth, layer in enumerate(layers)
-        for part, array in vars(layer).items()
+        for part, array in layer._asdict().items()
     }
     np.savez_compressed(path, **arrays)
