@@ -29,15 +29,14 @@ class Capture:
         readable = re.sub("[^a-z0-9]+", "-", self.name.lower())[:40].strip("-") or "capture"
         return f"{readable}-{hashlib.sha256(os.fsencode(self.name)).hexdigest()[:8]}"
 
-    def portable(self) -> dict[str, str]:
+    def portable(self) -> list[str]:
         """In a form that survives Snakemake's own records: each name as hexadecimal."""
-        return {key: os.fsencode(value).hex() for key, value in vars(self).items() if value}
+        return [os.fsencode(name).hex() for name in vars(self).values() if name]
 
     @classmethod
-    def from_portable(cls, fields: dict[str, str]) -> Self:
-        text = {key: os.fsdecode(bytes.fromhex(value)) for key, value in fields.items()}
-        correction = Path(text["correction"]) if "correction" in text else None
-        return cls(text["name"], Path(text["path"]), correction)
+    def from_portable(cls, fields: list[str]) -> Self:
+        name, *paths = (os.fsdecode(bytes.fromhex(field)) for field in fields)
+        return cls(name, *map(Path, paths))
 
 
 def is_typed(path: Path) -> bool:
