@@ -72,7 +72,7 @@ def test_each_change_to_the_folder_costs_only_its_own_reading(project):
     drawn = picture.read_text()
     picture.write_text("edited")
     project.write("captures/c.txt", "abc/def")
-    assert (jobs(), picture.read_text()) == (2, drawn)
+    assert (jobs(), picture.read_text()) == (1, drawn)  # the picture comes back from the cache
     project.write("words.txt", "hat\n")
     (project.folder / "captures/c.txt").unlink()
     assert jobs() == 2
