@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from wordkiln.pipeline.guard import LOG_HEADING, Guard
+from wordkiln.pipeline.guard import FOLDER_STAMP, LOG_HEADING, Guard
 
 RESULTS = Path("results")
 RECIPE = {"code": "", "settings": {}, "inputs": []}
@@ -41,7 +41,8 @@ def tree(folder=RESULTS):
     return {
         name: path.readlink() if path.is_symlink() else path.read_text()
         for name, path in files.items()
-        if not name.startswith("receipts") and (path.is_symlink() or path.is_file())
+        if not name.startswith("receipts")
+        and (path.is_symlink() or (path.is_file() and path.name != FOLDER_STAMP))
     }
 
 
@@ -94,6 +95,14 @@ def test_a_link_is_moved_and_never_followed(name, outputs):
     job(GAME, outputs)
     assert tree() == GAME | {f"edited/{name}": target}
     assert tree("elsewhere") == before
+
+
+def test_a_link_in_place_of_snakemakes_stamp_is_moved():
+    job(GAME, ["game"])
+    (stamp := RESULTS / "game" / FOLDER_STAMP).unlink()
+    stamp.symlink_to("nowhere")
+    job(GAME, ["game"])
+    assert tree() == GAME | {f"edited/game/{FOLDER_STAMP}": Path("nowhere")}
 
 
 def test_whatever_has_the_wrong_kind_is_moved():

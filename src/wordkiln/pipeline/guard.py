@@ -62,6 +62,8 @@ class Guard:
             by_name = {place.relative_to(self.results): drafts[place] for place in inside}
             write_receipt(receipt, recipe, by_name)
         for place, draft in drafts.items():
+            if draft.is_dir():  # Snakemake is about to write it, so its place must be free too
+                (draft / FOLDER_STAMP).touch()
             self._put(draft, place)
 
     def withdraw(self, output: Path) -> None:
