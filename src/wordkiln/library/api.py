@@ -2,18 +2,13 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.library.choose import DEFAULT_MAX_LOOKUP_MS, encode
-from wordkiln.library.codecs.emit import (
-    DEFAULT_PREFIX,
-    Library,
-    check_prefix,
-    write_files,
-)
+from wordkiln.library.codecs.emit import DEFAULT_PREFIX, Library, check_prefix, write_files
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.target import fits_a_mega
 from wordkiln.library.targets.catalog import DEFAULT_TARGET, find_target
@@ -70,7 +65,7 @@ def embed_words(
     bound = encoding.predicted
     prefix_cycles = max(cost.prefix_max_cycles, bound.prefix_max_cycles)
     if bound.prefix_max_cycles > device.machine.cycles(max_lookup_ms):
-        cost, bound = cost.without_prefixes, bound.without_prefixes
+        cost, bound = replace(cost, prefix_max_cycles=0), replace(bound, prefix_max_cycles=0)
     slowest_cycles = max(cost.max_cycles, bound.max_cycles)
     return EmbeddedWords(
         source=library.source,

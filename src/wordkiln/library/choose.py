@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from math import ceil
 
 from wordkiln.core.errors import UserError, suggest
 from wordkiln.core.progress import log
 from wordkiln.library.codecs.catalog import Codec
 from wordkiln.library.codecs.emit import with_cursor, with_overlong_strings
-from wordkiln.library.codecs.encoding import Encoder, Encoding
+from wordkiln.library.codecs.encoding import Encoding
 from wordkiln.library.codecs.layers.order import with_order
 from wordkiln.library.codecs.layers.pages import as_stored, with_pages
 from wordkiln.library.codecs.layers.subsets import with_subsets
@@ -19,6 +19,8 @@ from wordkiln.library.targets.catalog import DEFAULT_TARGET
 from wordkiln.library.targets.target import Target
 
 DEFAULT_MAX_LOOKUP_MS = 100
+
+ListEncoder = Callable[[WordList], Encoding]
 
 
 def encode(
@@ -30,21 +32,17 @@ def encode(
 
 def encoder_for_trimming(
     codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET
-) -> Callable[[WordList], Encoding]:
+) -> ListEncoder:
     """As `encode`, but the codecs keep what they have learnt from one list to the next."""
     if codec != "auto" and codec not in target.codecs:
         raise UserError(f"There is no codec '{codec}'. {suggest(codec, ['auto', *target.codecs])}")
-    machine, max_cycles = target.machine, target.machine.cycles(max_lookup_ms)
-
-    @cache
-    def encoder_of(name: str) -> Encoder:
-        return _new_encoder(name, target.codecs[name])
+    encoder_of = cache(lambda name: _new_encoder(name, max_lookup_ms, target))
 
     def encode_list(words: WordList) -> Encoding:
         if codec == "auto":
-            encoding = _smallest(words, max_cycles, target, encoder_of)
+            encoding = _smallest(words, max_lookup_ms, target, encoder_of)
         else:
-            encoding = encoder_of(codec)(words, max_cycles, machine)
+            encoding = encoder_of(codec)(words)
         check_speed(encoding, codec, max_lookup_ms, target)
         return encoding
 
@@ -55,8 +53,7 @@ def best_effort(
     words: WordList, codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET
 ) -> Encoding:
     """The list in the named codec, which gives its fastest if it cannot keep to the limit."""
-    encoder = _new_encoder(codec, target.codecs[codec])
-    return encoder(words, target.machine.cycles(max_lookup_ms), target.machine)
+    return _new_encoder(codec, max_lookup_ms, target)(words)
 
 
 def is_quick_enough(
@@ -101,8 +98,9 @@ def check_speed(
     )
 
 
-def _new_encoder(name: str, codec: Codec) -> Encoder:
+def _new_encoder(name: str, max_lookup_ms: float, target: Target) -> ListEncoder:
     """The codec, within its own limits, and in whatever layers a list needs."""
+    codec = target.codecs[name]
     encoder = codec.new_encoder()
 
     def encode_symbols(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
@@ -115,33 +113,30 @@ def _new_encoder(name: str, codec: Codec) -> Encoder:
         encoding = with_overlong_strings(encoder(words, max_cycles, machine), machine.prices)
         return replace(with_cursor(encoding, machine.prices), codec=name)
 
-    layered = with_subsets(with_order(with_pages(encode_symbols))) if codec.layered else encoder
-    return lambda words, max_cycles, machine: layered(
-        words, min(max_cycles, machine.cycles(codec.max_lookup_ms)), machine
-    )
+    layered = partial(with_subsets, partial(with_order, partial(with_pages, encode_symbols)))
+    max_cycles = target.machine.cycles(min(max_lookup_ms, codec.max_lookup_ms))
+    return lambda words: (layered if codec.layered else encoder)(words, max_cycles, target.machine)
 
 
 def _smallest(
-    words: WordList, max_cycles: int, target: Target, encoder_of: Callable[[str], Encoder]
+    words: WordList, max_lookup_ms: float, target: Target, encoder_of: Callable[[str], ListEncoder]
 ) -> Encoding:
     """Only predictions count, so that the choice is the same with or without a target's tools."""
-    machine = target.machine
-
-    def encoded(name: str) -> Encoding:
-        return encoder_of(name)(words, max_cycles, machine)
+    machine, max_cycles = target.machine, target.machine.cycles(max_lookup_ms)
 
     def rank(encoding: Encoding) -> tuple[int, int]:
         cost = encoding.predicted
         return max(0, cost.lookup_cycles - max_cycles), target.linked_bytes(cost)
 
     candidates = {name: codec for name, codec in target.codecs.items() if codec.in_auto}
-    best = min((encoded(name) for name, codec in candidates.items() if not codec.trains), key=rank)
+    untrained = (name for name, codec in candidates.items() if not codec.trains)
+    best = min((encoder_of(name)(words) for name in untrained), key=rank)
     for name, codec in candidates.items():
         cycles_over, flash_bytes = rank(best)
         might_win = not cycles_over and flash_bytes > codec.least_flash_bytes(machine)
         might_win &= max_cycles >= codec.least_cycles(machine)
         if codec.trains and might_win and _holds(codec, words) and codec.worth_training(words):
-            best = min(best, encoded(name), key=rank)
+            best = min(best, encoder_of(name)(words), key=rank)
     return best
 
 

@@ -91,7 +91,6 @@ def indexed_encoding(
     codec: str,
     words: WordList,
     order: Sequence[str],
-    decoder: str,
     blocks: Sequence[Block],
     fixed_cost: Cost,
     cursor_prices: CursorPrices,
@@ -102,7 +101,7 @@ def indexed_encoding(
     tables: Sequence[FlashTable] = (),
     constants: Mapping[str, int] | None = None,
 ) -> Encoding:
-    """The file `decoder` defines `cursor_t` and the five functions that c/blocks.c calls.
+    """The codec's decoder.c defines `cursor_t` and the five functions that c/blocks.c calls.
 
     `probe_cycles` is the most that a step of the binary search takes, beyond reading a word.
     `digit_cycles` is for each digit that is compared.
@@ -133,7 +132,7 @@ def indexed_encoding(
         words=words,
         order=order,
         tables=tables,
-        decoder=c_source(decoder, "c/blocks.c"),
+        decoder=c_source(f"{codec}/decoder.c", "c/blocks.c"),
         predicted=api_cost(words, prices) + own + Cost.of_tables(tables) + extras,
         constants={"BLOCK_WORDS": blocks[0].words, **(constants or {})},
         block_starts=range(0, len(words), blocks[0].words),

@@ -176,16 +176,7 @@ def api_cost(words: WordList, prices: ChipPrices, extra_letters: int = 0) -> Cos
     letter_cycles = price.read_cycles + price.search_cycles * len(words.alphabet)
     writing = price.call_cycles + price.write_cycles * length
     reading = price.call_cycles + letter_cycles * length
-    return Cost.of_tables(tables) + Cost(
-        price.code_bytes,
-        price.stack_bytes + length,
-        writing,
-        reading,
-        find_max_cycles=reading,
-        prefix_max_cycles=max(reading, writing),
-        find_flash_bytes=price.find_code_bytes,
-        prefix_flash_bytes=price.prefix_code_bytes,
-    )
+    return Cost.of_tables(tables) + Cost.of_conversion(price, length, writing, reading)
 
 
 def with_overlong_strings(encoding: Encoding, prices: ChipPrices) -> Encoding:

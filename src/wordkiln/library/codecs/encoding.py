@@ -1,11 +1,11 @@
 """What a device codec gives: an `Encoding`, with what it will cost."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import astuple, dataclass, field, replace
+from dataclasses import astuple, dataclass, field
 from operator import add
 
 from wordkiln.core.bundle import package_data
-from wordkiln.library.codecs.machine import Machine
+from wordkiln.library.codecs.machine import CodePrices, Machine
 from wordkiln.library.codecs.word_list import WordList
 
 
@@ -33,6 +33,20 @@ class Cost:
     def of_tables(cls, tables: Iterable["FlashTable"]) -> "Cost":
         return cls(sum(table.size for table in tables))
 
+    @classmethod
+    def of_conversion(cls, prices: CodePrices, symbols: int, writing: int, reading: int) -> "Cost":
+        """Code that takes so many cycles to turn a word's `symbols` to text, and to read text."""
+        return cls(
+            prices.code_bytes,
+            prices.stack_bytes + symbols,
+            get_max_cycles=writing,
+            contains_max_cycles=reading,
+            find_max_cycles=reading,
+            prefix_max_cycles=max(reading, writing),
+            find_flash_bytes=prices.find_code_bytes,
+            prefix_flash_bytes=prices.prefix_code_bytes,
+        )
+
     def __add__(self, other: "Cost") -> "Cost":
         return Cost(*map(add, astuple(self), astuple(other)))
 
@@ -40,10 +54,6 @@ class Cost:
     def lookup_cycles(self) -> int:
         """The slowest `get` or `contains`, of the list or of a subset."""
         return max(self.get_max_cycles, self.contains_max_cycles, self.subset_max_cycles)
-
-    @property
-    def without_prefixes(self) -> "Cost":
-        return replace(self, prefix_max_cycles=0)
 
     @property
     def max_cycles(self) -> int:
@@ -138,6 +148,13 @@ class Encoding:
     inline_data_bytes: int = 0
     """The size of data that is written into `decoder` and not into tables, as in JavaScript."""
 
+    def wrapped(
+        self, cost: Cost, renames: Mapping[str, str], places: Sequence[int] = ()
+    ) -> "Encoding":
+        """A layer over this encoding that adds `cost`, and has no C or tables of its own yet."""
+        total, layer = self.predicted + cost, CodecLayer(self, renames, places)
+        return Encoding(self.codec, self.words, self.order, (), "", total, layer=layer)
+
     @property
     def innermost(self) -> "Encoding":
         return self.layer.inner.innermost if self.layer else self
@@ -151,18 +168,11 @@ class Encoding:
         return {name: tuple(filter(members[name].__contains__, self.order)) for name in members}
 
     @property
-    def all_tables(self) -> list[FlashTable]:
-        """The tables that `flash_bytes` counts. A subset needs `words_find`, and so a layer's."""
-        inner = self.layer.inner.all_tables if self.layer else ()
-        return [
-            *inner,
-            *self.tables,
-            *(self.queries.tables if self.layer and self.words.subsets else ()),
-        ]
-
-    @property
     def data_bytes(self) -> int:
-        return self.inline_data_bytes + sum(table.size for table in self.all_tables)
+        """The data that `flash_bytes` counts. A subset needs `words_find`, and so a layer's."""
+        tables = [*self.tables, *(self.queries.tables if self.layer and self.words.subsets else ())]
+        inner = self.layer.inner.data_bytes if self.layer else 0
+        return inner + self.inline_data_bytes + sum(table.size for table in tables)
 
     @property
     def block_ends(self) -> list[int]:

@@ -11,12 +11,20 @@ from enum import IntEnum
 
 
 @dataclass(frozen=True, kw_only=True)
-class LetterPrices:
-    """The public functions, which turn symbols to UTF-8 and back: c/letters_*.c."""
+class CodePrices:
+    """A piece of C with a part in every public function."""
 
     code_bytes: int
     stack_bytes: int
-    """Besides a byte for each letter of the longest word."""
+    """Besides the buffers whose size depends on the list."""
+    find_code_bytes: int
+    prefix_code_bytes: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class LetterPrices(CodePrices):
+    """The public functions, which turn symbols to UTF-8 and back: c/letters_*.c."""
+
     call_cycles: int
     write_cycles: int
     """For each letter that `words_get` gives."""
@@ -24,8 +32,6 @@ class LetterPrices:
     """For each letter that `words_contains` is given."""
     search_cycles: int
     """For each item of the alphabet that such a letter is compared with."""
-    find_code_bytes: int
-    prefix_code_bytes: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,19 +52,15 @@ class IndexPrices:
 
 
 @dataclass(frozen=True, kw_only=True)
-class CursorPrices:
+class CursorPrices(CodePrices):
     """What each of those codecs has of its own, in its decoder.c."""
 
-    code_bytes: int
     index_code_bytes: int
     """What is added where there are several blocks to search."""
-    stack_bytes: int
     word_cycles: int
     """To move to the next word, besides reading it."""
     compare_cycles: int
     """To compare a word with the key, besides the parts that agree."""
-    find_code_bytes: int
-    prefix_code_bytes: int
     query_stack_bytes: int
 
 
@@ -106,7 +108,7 @@ class FrontCodedPrices(CursorPrices):
 
 
 class Step(IntEnum):
-    """What the neural decoder does in a block. Each is a place in the encoder's array of counts."""
+    """What the neural decoder does in a block. Each is a place in the encoder's array of prices."""
 
     START = 0  # enter the decoder, read the first bits, and leave
     BIT = 1  # shift a bit into the arithmetic coder
@@ -128,13 +130,9 @@ class Step(IntEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EndingPrices:
+class EndingPrices(CodePrices):
     """What the neural decoder takes besides, for a list that is stored as stems and endings."""
 
-    code_bytes: int
-    find_code_bytes: int
-    prefix_code_bytes: int
-    stack_bytes: int
     check_cycles: int
     """For each column that is tried or chosen, to see whether it is an ending's."""
     stem_cycles: int
@@ -147,8 +145,7 @@ class EndingPrices:
 
 
 @dataclass(frozen=True, kw_only=True)
-class NeuralPrices:
-    code_bytes: int
+class NeuralPrices(CodePrices):
     mixed_length_code_bytes: int
     depth_code_bytes: int
     """Where the network has a row for each depth."""
@@ -158,7 +155,6 @@ class NeuralPrices:
     """For each such symbol that `words_get` counts."""
     least_flash_bytes: int
     """The size of the smallest whole library: the decoder and a model alone take this much."""
-    stack_bytes: int
     step_cycles: Mapping[Step, int]
     call_cycles: int
     probe_cycles: int
@@ -179,10 +175,8 @@ class NeuralPrices:
     """What a cursor takes beyond `words_get`, besides its letters."""
     copy_cycles: int
     """For each letter of a cursor's prefix or word."""
-    find_code_bytes: int
-    prefix_code_bytes: int
     bisect_code_bytes: int
-    """What each of those two gains where there are several blocks to search."""
+    """What `words_find` and the prefixes each gain where there are several blocks to search."""
     query_stack_bytes: int
     """It counts static data too, but not a byte for each letter of the longest word."""
     cursor_has_frames: bool
@@ -195,12 +189,9 @@ class NeuralPrices:
 
 
 @dataclass(frozen=True, kw_only=True)
-class PagePrices:
+class PagePrices(CodePrices):
     """An alphabet of more than 64 letters: layers/pages.c."""
 
-    code_bytes: int
-    stack_bytes: int
-    """Besides a byte for each symbol of the longest word."""
     write_cycles: int
     """For each letter that `words_get` gives, besides its digits."""
     read_cycles: int
@@ -208,8 +199,6 @@ class PagePrices:
     digit_cycles: int
     search_cycles: int
     """For each step of the binary search for a letter's page."""
-    find_code_bytes: int
-    prefix_code_bytes: int
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import is_dataclass
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from wordkiln.library.codecs.word_list import WordList
 
 
 def write_encoding(encoding: Encoding, path: Path) -> None:
-    text = json.dumps(_record(encoding), ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps(encoding, default=_plain, ensure_ascii=False, separators=(",", ":"))
     path.write_text(text, "utf-8")
 
 
@@ -19,32 +19,15 @@ def read_encoding(path: Path) -> Encoding:
     return _encoding(json.loads(path.read_text("utf-8")))
 
 
-def _record(encoding: Encoding) -> dict[str, Any]:
-    record: dict[str, Any] = {
-        "codec": encoding.codec,
-        "predicted": {name: int(value) for name, value in asdict(encoding.predicted).items()},
-        "alphabet": encoding.words.alphabet,
-        "constants": {name: int(value) for name, value in encoding.constants.items()},
-        "block_starts": list(map(int, encoding.block_starts)),
-        "reads_text": encoding.reads_text,
-        "tables": _table_records(encoding.tables),
-        "queries": vars(encoding.queries) | {"tables": _table_records(encoding.queries.tables)},
-        "decoder": encoding.decoder,
-        "order": list(encoding.order),
-    }
-    if encoding.inline_data_bytes:
-        record["inline_data_bytes"] = encoding.inline_data_bytes
-    if encoding.words.numbering:
-        record["numbering"] = encoding.words.numbering
-    if encoding.words.subsets:
-        record["subsets"] = encoding.words.subsets
-    if layer := encoding.layer:
-        record["layer"] = vars(layer) | {"inner": _record(layer.inner)}
-    return record
-
-
-def _table_records(tables: Iterable[FlashTable]) -> list[dict[str, Any]]:
-    return [vars(table) | {"values": list(map(int, table.values))} for table in tables]
+def _plain(value: Any) -> Any:
+    """What JSON holds in place of a value that it has no type for."""
+    if isinstance(value, Encoding):
+        # `order` has the words themselves.
+        listed = {name: getattr(value.words, name) for name in ("alphabet", "numbering", "subsets")}
+        return {name: field for name, field in vars(value).items() if name != "words"} | listed
+    if is_dataclass(value):
+        return vars(value)
+    return list(value) if isinstance(value, Iterable) else int(value)
 
 
 def _encoding(record: dict[str, Any]) -> Encoding:

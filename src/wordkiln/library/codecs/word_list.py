@@ -17,7 +17,7 @@ MISSING_SHOWN = 3
 
 @dataclass(frozen=True)
 class WordList:
-    """Sorted, distinct words. A symbol is a letter's place in `alphabet`."""
+    """Sorted, distinct words. A symbol is a letter's place in `alphabet`, which is sorted too."""
 
     words: tuple[str, ...]
     alphabet: str
@@ -33,8 +33,18 @@ class WordList:
         """The words over the letters that occur in them, checked against the devices' limits."""
         distinct = tuple(sorted(set(words)))
         found = cls(distinct, "".join(sorted(set("".join(distinct)))))
-        if problem := found.beyond_limits():
-            raise UserError(f"{source} {problem}")
+        if not distinct or not all(distinct):
+            raise UserError(f"{source} has no words, or an empty one. Give at least one word.")
+        if len(found) > MAX_WORDS:
+            raise UserError(
+                f"{source} has {len(found):,} words, and a library holds {MAX_WORDS:,}. Shorten it."
+            )
+        if found.max_length > MAX_LENGTH:
+            raise UserError(
+                f"{source} has a word of {found.max_length} letters "
+                f"({max(distinct, key=len)[:80]!r}), and a library holds words of up to "
+                f"{MAX_LENGTH}. Leave out the longer ones."
+            )
         return found
 
     @classmethod
@@ -62,21 +72,8 @@ class WordList:
             )
         return replace(self, subsets={**self.subsets, name: members.numbering or members.words})
 
-    def beyond_limits(self) -> str | None:
-        """Why no device codec takes this list, as the rest of a sentence that names it."""
-        if not self.words or not all(self.words):
-            return "has no words, or an empty one. Give at least one word."
-        if len(self) > MAX_WORDS:
-            return f"has {len(self):,} words, and a library holds {MAX_WORDS:,}. Shorten it."
-        if self.max_length > MAX_LENGTH:
-            return (
-                f"has a word of {self.max_length} letters ({max(self.words, key=len)[:80]!r}), "
-                f"and a library holds words of up to {MAX_LENGTH}. Leave out the longer ones."
-            )
-        return None
-
     def with_alphabet(self, alphabet: str) -> "WordList":
-        """The same words, for a codec that gains from another order of letters or spare ones."""
+        """The same words, for a codec that gains from spare letters."""
         return replace(self, alphabet=alphabet)
 
     def __len__(self) -> int:
@@ -92,9 +89,6 @@ class WordList:
         first = bisect_left(self.words, prefix)
         stop = bisect_right(self.words, prefix, first, key=lambda word: word[: len(prefix)])
         return self.words[first:stop]
-
-    def spell(self, symbols: Iterable[int]) -> str:
-        return "".join(self.alphabet[symbol] for symbol in symbols)
 
     @cached_property
     def min_length(self) -> int:

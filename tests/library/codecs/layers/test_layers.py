@@ -1,6 +1,7 @@
 """Wide alphabets and a list's own numbering, through the C on this machine and on the chip."""
 
 import random
+from functools import partial
 from string import ascii_lowercase
 
 import pytest
@@ -41,8 +42,8 @@ ORDERS = {
 @pytest.mark.parametrize("name", ORDERS)
 def test_the_chip_keeps_the_numbers_at_the_predicted_cost(name):
     # The codec is hurried, so that most of the time is that of the layers.
-    encoder = with_order(with_pages(lambda words, _, machine: encode_raw(words, 3_000, machine)))
-    encoding = encoder(WordList.numbered(ORDERS[name]), 80_000, AVR.machine)
+    encoder = partial(with_pages, lambda words, _, machine: encode_raw(words, 3_000, machine))
+    encoding = with_order(encoder, WordList.numbered(ORDERS[name]), 80_000, AVR.machine)
     assert list(encoding.order) == ORDERS[name]
     measured, predicted = measure(AVR.library(encoding), every_word=True).cost, encoding.predicted
     assert predicted.flash_bytes == pytest.approx(measured.flash_bytes, abs=150)
@@ -65,7 +66,7 @@ def test_every_codec_keeps_the_numbers_and_can_be_stored(codec, name, tmp_path):
 def test_a_codec_is_told_that_a_list_in_a_wide_alphabet_is_numbered():
     """Or `neural` would use endings, whose order changes when `with_order` asks for less time."""
     texts = shuffled(ORDERS["kana"])
-    paged = with_pages(encode_raw)(WordList.numbered(texts), 80_000, AVR.machine)
+    paged = with_pages(encode_raw, WordList.numbered(texts), 80_000, AVR.machine)
     stored = paged.innermost
     real_words = dict(zip(stored.order, paged.order, strict=True))
     assert [real_words[word] for word in stored.words.numbering] == texts

@@ -46,7 +46,10 @@ class PlainDecoder:
         self.mixed = int(not self.length)
         self.endings = read_endings(self.tables.get("ENDINGS"), self.tables["CODES"][0])
         self.letter_row = self.units + 1 + self.mixed + len(self.endings)
-        self.spell = bytes.decode if encoding.reads_text else encoding.words.spell
+        self.alphabet = None if encoding.reads_text else encoding.words.alphabet
+
+    def spell(self, codes):
+        return "".join(self.alphabet[code] for code in codes) if self.alphabet else codes.decode()
 
     def words(self):
         data, found = self.tables["BLOCKS"], []

@@ -70,8 +70,12 @@ def test_every_word_and_near_miss_is_within_the_prediction(codec, name, no_train
 )
 def test_subsets_are_within_the_prediction(subsets, max_cycles):
     # The codec is given no time, so that most of the time is that of the flags.
-    encoder = subsets_layer(lambda words, _, machine: encode_raw(words, 1, machine))
-    encoding = encoder(with_subsets(WordList.of(WORDS), subsets), max_cycles, AVR.machine)
+    encoding = subsets_layer(
+        lambda words, _, machine: encode_raw(words, 1, machine),
+        with_subsets(WordList.of(WORDS), subsets),
+        max_cycles,
+        AVR.machine,
+    )
     measured = measure(AVR.library(encoding), quick=True, strings=WORDS[::-7]).cost
     assert measured.subset_max_cycles <= encoding.predicted.subset_max_cycles <= max_cycles
     assert measured.ram_bytes <= encoding.predicted.ram_bytes

@@ -44,7 +44,6 @@ def encode_delta_reversed(words: WordList, max_cycles: int, machine: Machine) ->
             codec="delta_reversed",
             words=words,
             order=order,
-            decoder="delta_reversed/decoder.c",
             blocks=blocks,
             fixed_cost=Cost(prices.code_bytes, prices.stack_bytes + digits, conversion, conversion),
             cursor_prices=prices,

@@ -23,12 +23,16 @@ MARGIN = 2
 
 @dataclass(frozen=True)
 class _Values:
-    """What the decoder reads, in order: an item in each array for each value."""
+    """What the decoder reads, in order. All but the first two have an item for each value."""
 
+    lengths: Ints
+    shared: Ints
+    """By word: its letters, and how many it shares with the one before in its block."""
     word: Ints
     kind: Bytes
     value: Bytes
-    features: tuple[Bytes, Bytes, Bytes]
+    features: Bytes
+    """A column for each of `FEATURES`."""
 
 
 @dataclass(frozen=True)
@@ -45,22 +49,18 @@ class _ContextModel:
 
 def encode_front_coded(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
     words = with_cheap_alphabet(words)
-    spelled = sorted(words.symbols)
     width = MARGIN + words.max_length + 1
-    padded = b"".join((b"\xff" * MARGIN + word).ljust(width, b"\xff") for word in spelled)
+    padded = b"".join((b"\xff" * MARGIN + word).ljust(width, b"\xff") for word in words.symbols)
     text = np.frombuffer(padded, np.uint8).reshape(-1, width) + np.uint8(1)
-    order = [words.spell(word) for word in spelled]
     return with_largest_blocks(
-        lambda block_words: _encode(words, order, text, block_words, machine),
+        lambda block_words: _encode(words, text, block_words, machine),
         len(words),
         max_cycles,
         prefixes_too=True,
     )
 
 
-def _encode(
-    words: WordList, order: list[str], text: Bytes, block_words: int, machine: Machine
-) -> Encoding:
+def _encode(words: WordList, text: Bytes, block_words: int, machine: Machine) -> Encoding:
     """`text` has a row for each word as the decoder holds it, with zeros before and after."""
     prices = machine.prices.front_coded
     values = _front_code(text, block_words)
@@ -81,9 +81,8 @@ def _encode(
     return indexed_encoding(
         codec="front_coded",
         words=words,
-        order=order,
-        decoder="front_coded/decoder.c",
-        blocks=list(_blocks(text, values, models, block_words, prices)),
+        order=words.words,
+        blocks=list(_blocks(values, models, block_words, prices)),
         fixed_cost=Cost(code_bytes, prices.stack_bytes + words.max_length, copying, copying),
         cursor_prices=prices,
         digit_cycles=prices.letter_cycles,
@@ -104,8 +103,8 @@ def _front_code(text: Bytes, block_words: int) -> _Values:
     before = np.roll(text, 1, axis=0)
     length = np.count_nonzero(text, axis=1)
     length_before = np.roll(length, 1)
-    shared = _shared_letters(text)
     follows = rows % block_words > 0
+    shared = np.argmax((text != before)[:, MARGIN:], axis=1) * follows
     tail_start = np.where(follows, shared + 1, 0)
     in_tail = (places >= tail_start[:, None]) & (places <= length[:, None])
     read = np.column_stack([follows, follows, in_tail])
@@ -117,24 +116,18 @@ def _front_code(text: Bytes, block_words: int) -> _Values:
 
     end, change = MARGIN + length_before, MARGIN + shared
     step = text[rows, change] - before[rows, change]
+    near = gather(before[rows, end - 1], before[rows, change], text[:, 1:-2])
+    far = gather(before[rows, end - 2], before[rows, change - 1], text[:, :-3])
+    place = gather(length_before, shared, np.broadcast_to(places, in_tail.shape))
     word, column = np.nonzero(read)
     return _Values(
+        lengths=length,
+        shared=shared,
         word=word,
         kind=np.minimum(column, KINDS.index("TAIL")).astype(np.uint8),
         value=gather(length_before - shared, step, text[:, MARGIN:-1]),
-        features=(
-            gather(before[rows, end - 1], before[rows, change], text[:, 1:-2]),
-            gather(before[rows, end - 2], before[rows, change - 1], text[:, :-3]),
-            gather(length_before, shared, np.broadcast_to(places, in_tail.shape)),
-        ),
+        features=np.column_stack([near, far, place]),
     )
-
-
-def _shared_letters(text: Bytes) -> Ints:
-    """How many letters each word shares with the one before."""
-    letters = text[:, MARGIN:]
-    shared: Ints = np.argmax(letters != np.roll(letters, 1, axis=0), axis=1)
-    return shared
 
 
 def _best_model(
@@ -142,36 +135,28 @@ def _best_model(
 ) -> _ContextModel:
     """Try each choice of features whose map is small enough to have a chance of paying."""
     chosen = values.kind == kind
-    features, value = [part[chosen] for part in values.features], values.value[chosen]
+    features, value = values.features[chosen], values.value[chosen]
     models: list[_ContextModel] = []
     for used in sorted(product((False, True), repeat=len(FEATURES)), key=sum):
         kept = [size if use else 1 for size, use in zip(sizes, used, strict=True)]
         if models and 8 * prod(kept) > min(model.codes.bits for model in models) // 3:
             continue
         strides = tuple(use * prod(kept[axis + 1 :]) for axis, use in enumerate(used))
-        cells = _contexts(features, strides) * max(sizes) + value
+        cells = features @ strides * max(sizes) + value
         counts = np.bincount(cells, minlength=prod(kept) * max(sizes)).reshape(prod(kept), -1)
         models.append(_ContextModel(strides, share_codes(counts)))
     feature_bits = 8 * prices.feature_code_bytes
     return min(models, key=lambda model: model.codes.bits + feature_bits * model.feature_count)
 
 
-def _contexts(features: list[Bytes], strides: tuple[int, ...]) -> Ints:
-    contexts = np.zeros(len(features[0]), np.int64)
-    for feature, stride in zip(features, strides, strict=True):
-        if stride:
-            contexts += stride * feature.astype(np.int64)
-    return contexts
-
-
 def _blocks(
-    text: Bytes, values: _Values, models: list[_ContextModel], size: int, prices: FrontCodedPrices
+    values: _Values, models: list[_ContextModel], size: int, prices: FrontCodedPrices
 ) -> Iterator[Block]:
     bits = np.empty(len(values.value), object)
     cycles = np.empty(len(values.value), np.int64)
     for kind, model in enumerate(models):
         chosen = values.kind == kind
-        context = _contexts([part[chosen] for part in values.features], model.strides)
+        context = values.features[chosen] @ model.strides
         spellings = np.full((len(model.codes.lengths), 256), "", object)
         for row, lengths in zip(spellings, model.codes.lengths, strict=True):
             for value, spelling in canonical_code(lengths).items():
@@ -181,19 +166,16 @@ def _blocks(
         cycles[chosen] = prices.value_cycles + prices.feature_cycles * model.feature_count
         cycles[chosen] += prices.multiply_cycles * max(0, model.feature_count - 1)
         cycles[chosen] += prices.bit_cycles * np.vectorize(len, otypes=[np.int64])(spellings)[cell]
-    first_value = np.searchsorted(values.word, np.arange(len(text) + 1))
+    first_value = np.searchsorted(values.word, np.arange(len(values.lengths) + 1))
     word_cycles = prices.word_cycles + np.add.reduceat(cycles, first_value[:-1])
     word_cycles[::size] += prices.word_cycles
-    lengths_of_words = np.count_nonzero(text, axis=1)
-    shared = _shared_letters(text)
-    shared[::size] = 0
-    for start in range(0, len(text), size):
-        stop = min(start + size, len(text))
+    for start in range(0, len(word_cycles), size):
+        stop = min(start + size, len(word_cycles))
         yield Block(
             bits_to_bytes("".join(bits[first_value[start] : first_value[stop]])),
             word_cycles[start:stop].tolist(),
-            lengths_of_words[start:stop].tolist(),
-            shared[start:stop].tolist(),
+            values.lengths[start:stop].tolist(),
+            values.shared[start:stop].tolist(),
         )
 
 

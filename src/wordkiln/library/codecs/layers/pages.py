@@ -5,18 +5,10 @@ The code points are cut into pages. A letter is its page's number, then its plac
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from wordkiln.library.codecs.encoding import (
-    CodecLayer,
-    Cost,
-    Encoder,
-    Encoding,
-    FlashTable,
-    Queries,
-    c_source,
-)
+from wordkiln.library.codecs.encoding import Cost, Encoder, Encoding, FlashTable, Queries, c_source
 from wordkiln.library.codecs.machine import Machine
 from wordkiln.library.codecs.word_list import MAX_SYMBOLS, WordList
 
@@ -36,45 +28,30 @@ class UnicodePage:
     digits: int
 
 
-def with_pages(encoder: Encoder) -> Encoder:
-    """An encoder that takes any alphabet."""
-
-    def encode(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
-        if len(words.alphabet) <= MAX_SYMBOLS:
-            return encoder(words, max_cycles, machine)
-        pages, prices = cheapest_pages(words), machine.prices.pages
-        spelled = _spelled(words, pages)
-        items = [4 * page.first + page.digits for page in pages]
-        tables = [FlashTable.narrowest("PAGES", items, "The ranges of Unicode that are used.")]
-        digit_cycles = prices.digit_cycles * max(page.digits for page in pages)
-        search_cycles = prices.search_cycles * (len(pages) - 1).bit_length()
-        writing = (prices.write_cycles + digit_cycles) * (words.max_length + 1)
-        reading = (prices.read_cycles + digit_cycles + search_cycles) * (words.max_length + 1)
-        own = Cost.of_tables(tables) + Cost(
-            prices.code_bytes,
-            prices.stack_bytes + spelled.max_length,
-            writing,
-            reading,
-            find_max_cycles=reading,
-            prefix_max_cycles=max(reading, writing),
-            find_flash_bytes=prices.find_code_bytes,
-            prefix_flash_bytes=prices.prefix_code_bytes,
-        )
-        inner = encoder(spelled, max(1, max_cycles - own.max_cycles), machine)
-        real_words = dict(zip(spelled.words, words.words, strict=True))
-        return Encoding(
-            codec=inner.codec,
-            words=words,
-            order=[real_words[word] for word in inner.order],
-            tables=tables,
-            decoder=c_source("layers/pages.c"),
-            predicted=inner.predicted + own,
-            constants={"MAX_LETTERS": words.max_length},
-            layer=CodecLayer(inner, RENAMES),
-            queries=Queries(c_source("layers/pages_queries.c")),
-        )
-
-    return encode
+def with_pages(encoder: Encoder, words: WordList, max_cycles: int, machine: Machine) -> Encoding:
+    """Encode words in any alphabet."""
+    if len(words.alphabet) <= MAX_SYMBOLS:
+        return encoder(words, max_cycles, machine)
+    pages, prices = cheapest_pages(words), machine.prices.pages
+    spelled = _spelled(words, pages)
+    items = [4 * page.first + page.digits for page in pages]
+    tables = [FlashTable.narrowest("PAGES", items, "The ranges of Unicode that are used.")]
+    digit_cycles = prices.digit_cycles * max(page.digits for page in pages)
+    search_cycles = prices.search_cycles * (len(pages) - 1).bit_length()
+    writing = (prices.write_cycles + digit_cycles) * (words.max_length + 1)
+    reading = (prices.read_cycles + digit_cycles + search_cycles) * (words.max_length + 1)
+    own = Cost.of_tables(tables) + Cost.of_conversion(prices, spelled.max_length, writing, reading)
+    inner = encoder(spelled, max(1, max_cycles - own.max_cycles), machine)
+    real_words = dict(zip(spelled.words, words.words, strict=True))
+    return replace(
+        inner.wrapped(own, RENAMES),
+        words=words,
+        order=[real_words[word] for word in inner.order],
+        tables=tables,
+        decoder=c_source("layers/pages.c"),
+        constants={"MAX_LETTERS": words.max_length},
+        queries=Queries(c_source("layers/pages_queries.c")),
+    )
 
 
 def as_stored(words: WordList) -> WordList:

@@ -59,13 +59,13 @@ def smallest_permutation(
     name: str, places: list[int], max_cycles: int, prices: OrderPrices
 ) -> Permutation:
     """The table `name`, which gives `places[number]`."""
-    items = _as_items(name, places, prices)
-    room = items.flash_bytes - prices.runs_code_bytes
-    return _as_runs(name, places, max_cycles, prices, room) or items
+    items, runs = _as_items(name, places, prices), _as_runs(name, places, max_cycles, prices)
+    return runs if runs and runs.data_bytes + prices.runs_code_bytes < items.flash_bytes else items
 
 
 def is_mostly_runs(places: list[int], max_cycles: int, prices: OrderPrices) -> bool:
-    return bool(_as_runs("", places, max_cycles, prices, _as_items("", places, prices).data_bytes))
+    runs = _as_runs("", places, max_cycles, prices)
+    return runs is not None and runs.data_bytes < _as_items("", places, prices).data_bytes
 
 
 def _as_items(name: str, places: list[int], prices: OrderPrices) -> Permutation:
@@ -82,9 +82,9 @@ def _as_items(name: str, places: list[int], prices: OrderPrices) -> Permutation:
 
 
 def _as_runs(
-    name: str, places: list[int], max_cycles: int, prices: OrderPrices, room: int
+    name: str, places: list[int], max_cycles: int, prices: OrderPrices
 ) -> Permutation | None:
-    """None unless the tables take under `room` bytes, and a call keeps within `max_cycles`."""
+    """None if a call cannot keep within `max_cycles`."""
     spans = _spans(places)
     runs = list(_runs(spans))
     jump_bits = _best_least_bits(abs(run.jump) for run in runs)
@@ -116,8 +116,6 @@ def _as_runs(
             ),
             FlashTable.narrowest(f"{name}_STARTS", starts, f"Each block's place in {name}."),
         ]
-    if sum(table.size for table in tables) >= room:
-        return None
     constants = {
         f"{name}_BLOCKS": len(codes),
         f"{name}_JUMP_BITS": jump_bits,

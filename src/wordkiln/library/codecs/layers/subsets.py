@@ -5,18 +5,10 @@ holds it, so levels that share out a list, or lie one inside another, do not eac
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from wordkiln.library.codecs.encoding import (
-    CodecLayer,
-    Cost,
-    Encoder,
-    Encoding,
-    FlashTable,
-    Queries,
-    c_source,
-)
+from wordkiln.library.codecs.encoding import Cost, Encoder, Encoding, FlashTable, Queries, c_source
 from wordkiln.library.codecs.layers.flags import RiceFlags, Segments
 from wordkiln.library.codecs.layers.permutation import Permutation, places_of, smallest_permutation
 from wordkiln.library.codecs.machine import ChipPrices, Machine
@@ -62,37 +54,33 @@ class _FlagPlan:
         )
 
 
-def with_subsets(encoder: Encoder) -> Encoder:
-    """An encoder that also stores a list's `subsets`."""
+def with_subsets(encoder: Encoder, words: WordList, max_cycles: int, machine: Machine) -> Encoding:
+    """Encode the words, and store their `subsets` too."""
+    if not words.subsets:
+        return encoder(words, max_cycles, machine)
+    # The codec first gets all the time, so that it learns as it would with no subsets.
+    unconstrained = encoder(words, max_cycles, machine)
+    prices = machine.prices
 
-    def encode(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
-        if not words.subsets:
-            return encoder(words, max_cycles, machine)
-        # The codec first gets all the time, so that it learns as it would with no subsets.
-        unconstrained = encoder(words, max_cycles, machine)
-        prices = machine.prices
+    def spare(inner: Encoding) -> int:
+        return max_cycles - _inner_cycles(inner) - prices.subsets.call_cycles
 
-        def spare(inner: Encoding) -> int:
-            return max_cycles - _inner_cycles(inner) - prices.subsets.call_cycles
+    def with_time_for(plan: _FlagPlan) -> Encoding:
+        inner = unconstrained
+        if plan.cycles > spare(inner):
+            allowed = max_cycles - plan.cycles - prices.subsets.call_cycles
+            inner = encoder(words, max(1, allowed), machine)
+            plan = _plan(inner, spare(inner), prices)
+        return _layered(inner, plan, prices)
 
-        def with_time_for(plan: _FlagPlan) -> Encoding:
-            inner = unconstrained
-            if plan.cycles > spare(inner):
-                allowed = max_cycles - plan.cycles - prices.subsets.call_cycles
-                inner = encoder(words, max(1, allowed), machine)
-                plan = _plan(inner, spare(inner), prices)
-            return _layered(inner, plan, prices)
+    def rank(encoding: Encoding) -> tuple[int, int]:
+        cost = encoding.predicted
+        return max(0, cost.lookup_cycles - max_cycles), cost.flash_bytes
 
-        def rank(encoding: Encoding) -> tuple[int, int]:
-            cost = encoding.predicted
-            return max(0, cost.lookup_cycles - max_cycles), cost.flash_bytes
-
-        times = (max(spare(unconstrained), max_cycles // share) for share in TIME_SHARES)
-        plans = (_plan(unconstrained, time, prices) for time in times)
-        distinct_plans = {plan.code_bytes: plan for plan in plans}.values()
-        return min(map(with_time_for, distinct_plans), key=rank)
-
-    return encode
+    times = (max(spare(unconstrained), max_cycles // share) for share in TIME_SHARES)
+    plans = (_plan(unconstrained, time, prices) for time in times)
+    distinct_plans = {plan.code_bytes: plan for plan in plans}.values()
+    return min(map(with_time_for, distinct_plans), key=rank)
 
 
 def _inner_cycles(inner: Encoding) -> int:
@@ -172,16 +160,7 @@ def _layered(inner: Encoding, plan: _FlagPlan, prices: ChipPrices) -> Encoding:
         subset_max_cycles=_inner_cycles(inner) + price.call_cycles + plan.cycles,
         find_flash_bytes=-cost.find_flash_bytes,
     )
-    return Encoding(
-        codec=inner.codec,
-        words=inner.words,
-        order=inner.order,
-        tables=[],
-        decoder="",
-        predicted=cost + own,
-        layer=CodecLayer(inner, {}),
-        queries=Queries("\n".join(sources), tables, constants),
-    )
+    return replace(inner.wrapped(own, {}), queries=Queries("\n".join(sources), tables, constants))
 
 
 def _functions(name: str, plan: _FlagPlan) -> Iterator[str]:

@@ -36,7 +36,6 @@ def encode_raw(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
             codec="raw",
             words=words,
             order=order,
-            decoder="raw/decoder.c",
             blocks=[_block(marked[start : start + block_words], prices) for start in starts],
             fixed_cost=Cost(prices.code_bytes, prices.stack_bytes, one_word, one_word),
             cursor_prices=prices,
