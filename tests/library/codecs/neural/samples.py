@@ -6,8 +6,8 @@ from string import ascii_lowercase
 
 import numpy as np
 
+from wordkiln.library.codecs.neural.codec import TrainedModel
 from wordkiln.library.codecs.neural.endings import Ending, SuffixChange
-from wordkiln.library.codecs.neural.model import TrainedModel
 from wordkiln.library.codecs.neural.network import WEIGHT_PAIRS, ChipNetwork, MatrixShape
 from wordkiln.library.codecs.neural.spelling import Alphabet
 from wordkiln.library.codecs.word_list import MAX_LENGTH, WordList
@@ -80,7 +80,7 @@ def _ending(rule, alphabet):
 def untrained(words: WordList, units, seed=0, rules=()):
     """Any bytes are a network. Random ones make sums wrap and answers surprise, as few do."""
     alphabet = Alphabet.of(words)
-    shape = MatrixShape.of(alphabet.spell(words), len(alphabet), units, len(rules))
+    shape = MatrixShape.of(alphabet.spell(words), units, len(rules))
     pairs = np.random.RandomState(seed).randint(256, size=(shape.rows, shape.columns // 2))
     weights = WEIGHT_PAIRS[pairs].reshape(shape.rows, -1) * shape.stored()
     endings = [_ending(rule, alphabet) for rule in rules]

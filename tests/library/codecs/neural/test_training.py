@@ -145,7 +145,7 @@ def test_an_impossible_limit_still_gives_a_library():
 
 
 def test_training_gives_the_same_bytes_on_every_machine():
-    """SuffixChange the digest only along with the training or the format."""
+    """Change the digest only along with the training or the format."""
     assert digest() == "de57cb8409d8db0e"
 
 

@@ -10,14 +10,13 @@ from numpy.typing import NDArray
 from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
 from wordkiln.library.codecs.machine import NeuralPrices
-from wordkiln.library.codecs.neural.coder import FIRST_BITS
+from wordkiln.library.codecs.neural.coder import FIRST_BITS, MAX_BLOCK_BYTES
 from wordkiln.library.codecs.neural.endings import MAX_STRIPPED
 from wordkiln.library.codecs.neural.network import ChipNetwork
 from wordkiln.library.codecs.neural.stems import MAX_BLOCK_WORDS, Stems
 from wordkiln.library.codecs.neural.walk import ChipWalk, encode_block, encode_each_alone
 
 HEADER_BYTES = 2
-MAX_BLOCK_BYTES = 255
 MAX_BLOCK_BITS = 8 * (MAX_BLOCK_BYTES - HEADER_BYTES)
 # A restart changes the bits of the words after it a little, which a plan cannot foresee.
 PLANNED_BLOCK_BITS = MAX_BLOCK_BITS - FIRST_BITS - 40
@@ -58,10 +57,6 @@ class BlockLayout:
     contains_cycles: int
 
     @property
-    def starts(self) -> list[int]:
-        return self.places[:-1]
-
-    @property
     def max_cycles(self) -> int:
         return max(self.get_cycles, self.contains_cycles)
 
@@ -73,7 +68,7 @@ class BlockLayout:
     def bits(self) -> int:
         return sum(block.bits + 8 * HEADER_BYTES for block in self.blocks)
 
-    def data(self) -> bytes:
+    def block_bytes(self) -> list[bytes]:
         """Written from the back, so that a block may end on bytes that belong to the next."""
         parts: list[bytes] = []
         following = b""
@@ -81,7 +76,7 @@ class BlockLayout:
             code = _shortest_code(block, following)
             parts.append(bytes([words, HEADER_BYTES + len(code)]) + code)
             following = (parts[-1] + following)[:4]
-        return b"".join(reversed(parts))
+        return parts[::-1]
 
 
 def lay_out(
@@ -114,7 +109,7 @@ class _Cutter:
 
     def __init__(self, network: ChipNetwork, stems: Stems, prices: NeuralPrices) -> None:
         self.network, self.stems, self.prices = network, stems, prices
-        whole, alone = (ChipWalk.of(network, stems, prices, MAX_BLOCK_BYTES) for _ in range(2))
+        whole, alone = (ChipWalk.of(network, stems, prices) for _ in range(2))
         count, reading = len(whole.shared), _reading_cycles(network, stems, prices)
         encode_block(whole, 0, count, 0)
         encode_each_alone(alone)
@@ -147,7 +142,7 @@ class _Cutter:
 
 def estimate_bits(network: ChipNetwork, stems: Stems, max_cycles: int, prices: NeuralPrices) -> int:
     """A quick stand-in for the size of a layout, to compare two networks."""
-    walk = ChipWalk.of(network, stems, prices, MAX_BLOCK_BYTES)
+    walk = ChipWalk.of(network, stems, prices)
     encode_block(walk, 0, len(walk.shared), 0)
     return int(walk.bits[-1] + USUAL_RESTART_BITS * walk.cycles[-1] // max_cycles)
 
@@ -169,7 +164,7 @@ def _encode_blocks(
     network: ChipNetwork, stems: Stems, places: Ints, prices: NeuralPrices
 ) -> BlockLayout:
     """`places` are those where the blocks start, and the last one stops."""
-    walk, lengths = ChipWalk.of(network, stems, prices, MAX_BLOCK_BYTES), stems.spelling.lengths
+    walk, lengths = ChipWalk.of(network, stems, prices), stems.spelling.lengths
     cuts, reading = np.searchsorted(stems.places, places), _reading_cycles(network, stems, prices)
     blocks = []
     probe_cycles = np.zeros((len(cuts) - 1, len(walk.letter_cycles)), np.int64)
@@ -189,17 +184,11 @@ def _encode_blocks(
         searching = np.repeat(getting, np.diff(cuts))
         getting[:-1] += (walk.cycles + reading)[cuts[1:-1]]
     hop_cycles = prices.wide_get_hop_cycles if places[-1] >= 1 << 16 else prices.get_hop_cycles
-    get_cycles = (getting + hop_cycles * np.arange(len(blocks))).max()
-    contains_cycles = _slowest_search(
+    get_cycles = prices.call_cycles + int((getting + hop_cycles * np.arange(len(blocks))).max())
+    contains_cycles = prices.call_cycles + _slowest_search(
         walk.letters, cuts, searching, probe_cycles, prices.find_hop_cycles
     )
-    return BlockLayout(
-        stems,
-        places.tolist(),
-        blocks,
-        prices.call_cycles + int(get_cycles),
-        prices.call_cycles + contains_cycles,
-    )
+    return BlockLayout(stems, places.tolist(), blocks, get_cycles, contains_cycles)
 
 
 def _block(walk: ChipWalk, start: int, stop: int, restarts: int) -> CodedBlock:

@@ -1,14 +1,15 @@
 """Choose and train a model for a list, and encode the list with it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from wordkiln.core.progress import Progress, log
 from wordkiln.library.codecs.encoding import Encoding
 from wordkiln.library.codecs.machine import Machine
 from wordkiln.library.codecs.neural.blocks import estimate_bits
-from wordkiln.library.codecs.neural.endings import learn_endings
-from wordkiln.library.codecs.neural.model import TrainedModel, encode_stems
+from wordkiln.library.codecs.neural.endings import Ending, learn_endings
+from wordkiln.library.codecs.neural.model import encode_stems
 from wordkiln.library.codecs.neural.network import ChipNetwork, MatrixShape
 from wordkiln.library.codecs.neural.spelling import Alphabet
 from wordkiln.library.codecs.neural.stems import Stems
@@ -37,6 +38,15 @@ MIN_MADE_WORDS = 1_000
 """With fewer words made by endings, they cannot pay for their code."""
 SEED_NOISE = 0.005
 """The fraction of a library's size by which one training may beat another by chance."""
+
+
+@dataclass(frozen=True)
+class TrainedModel:
+    """What is learnt from a list. It also encodes any part of that list."""
+
+    alphabet: Alphabet
+    network: ChipNetwork
+    endings: Sequence[Ending]
 
 
 @dataclass(frozen=True, order=True)
@@ -71,16 +81,9 @@ class _SizeSearch:
     """The networks that have been tried on one way to split a list into stems."""
 
     def __init__(
-        self,
-        words: WordList,
-        alphabet: Alphabet,
-        stems: Stems,
-        max_cycles: int,
-        machine: Machine,
-        progress: Progress,
+        self, words: WordList, stems: Stems, max_cycles: int, machine: Machine, progress: Progress
     ) -> None:
-        self.words, self.alphabet, self.stems = words, alphabet, stems
-        self.max_cycles, self.machine = max_cycles, machine
+        self.words, self.stems, self.max_cycles, self.machine = words, stems, max_cycles, machine
         prices, trie = machine.prices.neural, build_trie(stems)
         nodes = len(trie.depth)
         # How many times faster than `reference_cycles` a call must be, or slower it may be.
@@ -89,7 +92,7 @@ class _SizeSearch:
         visits = min(round(MAX_VISITS * slowdown), MAX_EPOCHS * nodes)
         self.trainer = Trainer(trie, visits, round(SPARSITY_PENALTY * speedup * speedup), progress)
         choices = UNIT_CHOICES + LARGE_UNIT_CHOICES if slowdown > 1 else UNIT_CHOICES
-        shapes = (MatrixShape.of(stems.whole, len(alphabet), n, len(stems.rules)) for n in choices)
+        shapes = (MatrixShape.of(stems.whole, n, len(stems.rules)) for n in choices)
         self.shapes = [shape for shape in shapes if shape.rows <= prices.max_rows]
         self.first_size = _first_size(self.shapes, nodes, speedup, slowdown)
         self.trials: list[_Trial] = []
@@ -106,14 +109,14 @@ class _SizeSearch:
         if not (best := min(self.trials)).fails:
             tuned = self.trainer.fine_tune(best.network, self._estimated_bits)
             best = min(best, self._judged(tuned, best.size))
-        return TrainedModel(self.alphabet, best.network, self.stems.rules)
+        return TrainedModel(self.stems.whole.alphabet, best.network, self.stems.rules)
 
     def _estimated_bits(self, network: ChipNetwork) -> int:
         return estimate_bits(network, self.stems, self.max_cycles, self.machine.prices.neural)
 
     def _judged(self, network: ChipNetwork, size: int) -> _Trial:
-        model, machine = TrainedModel(self.alphabet, network, self.stems.rules), self.machine
-        encoding = encode_stems(model, self.words, self.stems, self.max_cycles, machine)
+        machine = self.machine
+        encoding = encode_stems(network, self.words, self.stems, self.max_cycles, machine)
         cost = encoding.predicted
         log.debug("%d units and %d endings: %s", network.shape.units, network.shape.endings, cost)
         excess_cycles = max(0, cost.max_cycles - self.max_cycles)
@@ -125,8 +128,7 @@ class _SizeSearch:
 
 def fit_model(words: WordList, max_cycles: int, machine: Machine) -> TrainedModel:
     """Train once with the list's endings and once without, and go on with the better."""
-    alphabet = Alphabet.of(words)
-    whole = alphabet.spell(words)
+    whole = Alphabet.of(words).spell(words)
     splits = [Stems.of(whole)]
     # Endings put the words in an order that depends on the cuts, which a numbering would pay for.
     if not (words.fixed_length or words.numbering):
@@ -134,9 +136,7 @@ def fit_model(words: WordList, max_cycles: int, machine: Machine) -> TrainedMode
         if split.is_made.sum() >= MIN_MADE_WORDS:
             splits.append(split)
     progress = Progress("Training the neural codec", (len(splits) + TRAININGS) * ROUNDS)
-    plain, *others = (
-        _SizeSearch(words, alphabet, stems, max_cycles, machine, progress) for stems in splits
-    )
+    plain, *others = (_SizeSearch(words, stems, max_cycles, machine, progress) for stems in splits)
     to_beat = plain.try_size(plain.first_size)
     to_beat = replace(to_beat, flash_bytes=round(to_beat.flash_bytes * (1 - SEED_NOISE)))
     better = [other for other in others if other.try_size(other.first_size) < to_beat]
@@ -156,7 +156,7 @@ def encode_with(
     if spelling.lengths.min() < shape.fixed_length or spelling.lengths.max() > longest:
         raise ValueError("the words have lengths that the model was not trained on")
     stems = Stems.of(spelling, model.endings)
-    return encode_stems(model, words, stems, max_cycles, machine)
+    return encode_stems(model.network, words, stems, max_cycles, machine)
 
 
 def _first_size(shapes: list[MatrixShape], nodes: int, speedup: float, slowdown: float) -> int:

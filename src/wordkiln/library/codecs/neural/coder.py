@@ -8,6 +8,7 @@ from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
 from wordkiln.library.codecs.neural.network import CHANCES, MIN_SPLIT
 
+MAX_BLOCK_BYTES = 255
 FIRST_BITS = 15
 FULL_RANGE = 1 << FIRST_BITS
 
@@ -23,8 +24,8 @@ class Coder(NamedTuple):
     `FIRST_BITS + 8` of the stream. A block that is too long to keep wraps around."""
 
     @classmethod
-    def of(cls, max_bytes: int) -> "Coder":
-        return cls(*(np.zeros(size, np.int64) for size in (1, 1, max_bytes)))
+    def new(cls) -> "Coder":
+        return cls(*(np.zeros(size, np.int64) for size in (1, 1, MAX_BLOCK_BYTES)))
 
 
 @kernel(inner=True, allocates=False)

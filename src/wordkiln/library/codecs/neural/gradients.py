@@ -73,6 +73,8 @@ class _Activations(NamedTuple):
     """By column: its part of its children's units, and the logits of its questions."""
     errors: Matrix
     """The gradient of the loss with respect to `sums`."""
+    unit_gradient: Matrix
+    """Scratch: just one row, for the gradient with respect to a slot's `values`."""
 
 
 @kernel
@@ -84,14 +86,12 @@ def learn(
     A run is `RUN_NODES` nodes in depth-first order. `sparsity_penalty` is for each active unit.
     Each pass takes a whole run, since numba counts references to the arrays at every call.
     """
-    weights, gradient = learner.weights, learner.gradient
-    kept = _new_activations(RUN_NODES + trie.depth.max(), weights.shape[1])
-    unit_gradient = np.zeros((1, weights.shape[1]), np.int32)
+    kept = _new_activations(RUN_NODES + trie.depth.max(), learner.weights.shape[1])
     for done in range(len(runs)):
         ancestors, slots = _load_run(kept, trie, runs[done] * RUN_NODES)
-        _forward(kept, weights, shape, trie, slots)
-        _output_errors(kept, weights, gradient, shape, trie, ancestors, slots)
-        _backward(kept, weights, gradient, unit_gradient, shape, trie, slots, sparsity_penalty)
+        _forward(kept, learner.weights, shape, trie, slots)
+        _output_errors(kept, learner, shape, trie, ancestors, slots)
+        _backward(kept, learner, shape, trie, slots, sparsity_penalty)
         if (done + 1) % RUNS_PER_STEP == 0 or done + 1 == len(runs):
             _adam_step(learner, np.float32(rate))
 
@@ -108,6 +108,7 @@ def _new_activations(slots: int, width: int) -> _Activations:
         active_count=np.zeros(slots, np.uint32),
         sums=np.zeros((slots, width), np.int32),
         errors=np.zeros((slots, width), np.int32),
+        unit_gradient=np.zeros((1, width), np.int32),
     )
 
 
@@ -161,19 +162,15 @@ def _forward(
 @kernel(inline=True)
 def _backward(
     kept: _Activations,
-    weights: Matrix,
-    gradient: Matrix,
-    unit_gradient: Matrix,
+    learner: Learner,
     shape: MatrixShape,
     trie: Trie,
     slots: int,
     sparsity_penalty: int,
 ) -> None:
-    """Add each slot's errors to `gradient` and to its parent's errors, children first.
-
-    `unit_gradient` is scratch: one row, for the gradient with respect to a slot's `values`.
-    """
-    values, errors = kept.values, kept.errors
+    """Add each slot's errors to the gradient and to its parent's errors, children first."""
+    weights, gradient = learner.weights, learner.gradient
+    values, errors, unit_gradient = kept.values, kept.errors, kept.unit_gradient
     width, hidden = weights.shape[1], shape.units + -shape.units % LANES
     for slot in range(slots - 1, 0, -1):
         for unit in range(shape.units):
@@ -229,15 +226,10 @@ def _list_inputs(shape: MatrixShape, trie: Trie, node: int, inputs: Indexes, slo
 
 @kernel(inline=True)
 def _output_errors(
-    kept: _Activations,
-    weights: Matrix,
-    gradient: Matrix,
-    shape: MatrixShape,
-    trie: Trie,
-    ancestors: int,
-    slots: int,
+    kept: _Activations, learner: Learner, shape: MatrixShape, trie: Trie, ancestors: int, slots: int
 ) -> None:
     """Fill in the cross-entropy's gradient for each question that the decoder asks in the run."""
+    weights, gradient = learner.weights, learner.gradient
     sums, errors = kept.sums, kept.errors
 
     def ask(slot: int, column: int, answer: bool, sibling_flag: bool, word_flag: bool) -> None:

@@ -1,42 +1,31 @@
-"""A trained model, and the tables, C and costs of a list that it encodes."""
+"""The tables, C and costs of a list that a trained network encodes."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import accumulate
 
 from wordkiln.library.codecs.emit import api_cost
 from wordkiln.library.codecs.encoding import Cost, Encoding, FlashTable, Queries, c_source
 from wordkiln.library.codecs.machine import Machine, NeuralPrices
 from wordkiln.library.codecs.neural import network as formats
 from wordkiln.library.codecs.neural.blocks import BlockLayout, lay_out
-from wordkiln.library.codecs.neural.endings import Ending, ending_table
+from wordkiln.library.codecs.neural.endings import ending_table
 from wordkiln.library.codecs.neural.network import GROUP_COLUMNS, ChipNetwork, MatrixShape
-from wordkiln.library.codecs.neural.spelling import Alphabet
 from wordkiln.library.codecs.neural.stems import Stems
 from wordkiln.library.codecs.word_list import MAX_LENGTH, WordList
 
 END_OF_SYMBOLS = 0xFF
 READER_BYTES = 1
-
-
-@dataclass(frozen=True)
-class TrainedModel:
-    """What is learnt from a list. It also encodes any part of that list."""
-
-    alphabet: Alphabet
-    network: ChipNetwork
-    endings: Sequence[Ending] = ()
+WALK_C = ["decoder.c", "decoder_avr.c"]
+READER_C = ["reader.c", "reader_avr.c", "bisect.c"]
 
 
 def encode_stems(
-    model: TrainedModel, words: WordList, stems: Stems, max_cycles: int, machine: Machine
+    network: ChipNetwork, words: WordList, stems: Stems, max_cycles: int, machine: Machine
 ) -> Encoding:
-    alphabet, network, shape = model.alphabet, model.network, model.network.shape
+    alphabet, shape = stems.whole.alphabet, network.shape
     prices = machine.prices.neural
-    reads_text = alphabet.characters is None
+    reads_text, api = alphabet.characters is None, Cost()
     if alphabet.characters is not None:
         words = words.with_alphabet(alphabet.characters)
-    api = Cost()
-    if not reads_text:
         counting = Cost(prices.symbols_code_bytes, 0, prices.symbol_cycles * words.max_length)
         api = api_cost(words, machine.prices) + counting
     available = max_cycles - api.lookup_cycles
@@ -48,49 +37,43 @@ def encode_stems(
         layout = lay_out(network, stems, layout.max_cycles - (slowest - max_cycles), prices)
 
     codes = bytes([0 if reads_text else END_OF_SYMBOLS]) + alphabet.codes
+    blocks = layout.block_bytes()
     tables = [
         FlashTable("CODES", 1, codes, "What ends a word, then the letters in order."),
         FlashTable("CHANCES", 1, formats.CHANCES.tolist(), "Of the less likely answer, in 512ths."),
         FlashTable("HIDDEN_WEIGHTS", 1, network.hidden_bytes, "From every row to the units."),
         FlashTable("OUTPUT_WEIGHTS", 1, network.output_bytes, "From units and flags to answers."),
-        FlashTable("BLOCKS", 1, layout.data(), "Each is a count of words, a size, and a code."),
+        FlashTable("BLOCKS", 1, b"".join(blocks), "Each is a count of words, a size, and a code."),
     ]
-    if model.endings:
-        changes = ending_table(model.endings, codes)
+    if stems.rules:
+        changes = ending_table(stems.rules, codes)
         tables.append(FlashTable("ENDINGS", 1, changes, "How each makes a word from a stem."))
-    decoder, queries = _sources(shape)
+    # The reader is in `words_get` and `words_contains` only where they need it for the endings.
+    if shape.endings:
+        decoder, queries = [*WALK_C, *READER_C, "endings.c"], ["endings_queries.c"]
+    else:
+        decoder, queries = WALK_C, [*READER_C, "sorted_queries.c"]
     return Encoding(
         codec="neural",
         words=words,
         order=layout.stems.order(),
         tables=tables,
-        decoder=decoder,
+        decoder=_source(*decoder, "api.c"),
         predicted=api + _decoder_cost(shape, words, layout, prices) + Cost.of_tables(tables),
-        queries=Queries(queries, reader_bytes=READER_BYTES),
+        queries=Queries(_source(*queries, "queries.c"), reader_bytes=READER_BYTES),
         constants={
-            **_constants(shape, layout),
+            **_constants(shape, layout, blocks),
             "ALL_ASCII": int(words.alphabet.isascii()),
             "READS_TEXT": int(reads_text),
             "END_CODE": codes[0],
         },
-        block_starts=layout.starts,
+        block_starts=layout.places[:-1],
         reads_text=reads_text,
     )
 
 
-def _sources(shape: MatrixShape) -> tuple[str, str]:
-    """The C for `words_get` and `words_contains`, and that for the other functions."""
-    walk = c_source("neural/c/decoder.c", "neural/c/decoder_avr.c")
-    reader = c_source("neural/c/reader.c", "neural/c/reader_avr.c", "neural/c/bisect.c")
-    if shape.endings:
-        basics = [walk, reader, c_source("neural/c/endings.c")]
-        rest = [c_source("neural/c/endings_queries.c")]
-    else:
-        basics, rest = [walk], [reader, c_source("neural/c/sorted_queries.c")]
-    return (
-        "\n".join([*basics, c_source("neural/c/api.c")]),
-        "\n".join([*rest, c_source("neural/c/queries.c")]),
-    )
+def _source(*names: str) -> str:
+    return c_source(*(f"neural/c/{name}" for name in names))
 
 
 def _decoder_cost(
@@ -142,10 +125,8 @@ def _query_cost(words: WordList, layout: BlockLayout, prices: NeuralPrices) -> C
     )
 
 
-def _constants(shape: MatrixShape, layout: BlockLayout) -> dict[str, int]:
-    data, offsets = layout.data(), [0]
-    for _ in layout.blocks[1:]:
-        offsets.append(offsets[-1] + data[offsets[-1] + 1])
+def _constants(shape: MatrixShape, layout: BlockLayout, blocks: list[bytes]) -> dict[str, int]:
+    offsets = list(accumulate(map(len, blocks[:-1]), initial=0))
     middle = len(offsets) // 2
     return {
         "UNITS": shape.units,
@@ -175,6 +156,6 @@ def _constants(shape: MatrixShape, layout: BlockLayout) -> dict[str, int]:
         "BLOCK_COUNT": len(layout.blocks),
         "FRAME_BYTES": layout.frame_bytes,
         "MIDDLE_OFFSET": offsets[middle],
-        "MIDDLE_NUMBER": layout.starts[middle],
+        "MIDDLE_NUMBER": layout.places[middle],
         "LAST_OFFSET": offsets[-1],
     }

@@ -89,13 +89,13 @@ class MatrixShape(NamedTuple):
     columns: int
 
     @classmethod
-    def of(cls, spelling: Spelling, letters: int, units: int, endings: int = 0) -> "MatrixShape":
+    def of(cls, spelling: Spelling, units: int, endings: int) -> "MatrixShape":
         longest = int(spelling.lengths.max())
         longest_count = int((spelling.lengths == longest).sum())
         cut_off = longest <= MAX_DEPTH_ROWS and longest_count >= CUT_OFF_SHARE * len(spelling.words)
         fixed_length = longest if longest_count == len(spelling.words) else 0
         depths = longest if cut_off or longest <= SHORT_LIST_LENGTH else 0
-        return cls._laid_out(units, letters, fixed_length, depths, endings)
+        return cls._laid_out(units, len(spelling.alphabet), fixed_length, depths, endings)
 
     def with_units(self, units: int) -> "MatrixShape":
         return self._laid_out(units, self.letters, self.fixed_length, self.depths, self.endings)

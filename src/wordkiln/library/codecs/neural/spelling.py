@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordkiln.core.arrays import Ints
+from wordkiln.library.codecs.blocks import shared_starts
 from wordkiln.library.codecs.word_list import MAX_LENGTH, MAX_SYMBOLS, WordList
 
 END = -1
@@ -53,20 +55,28 @@ class Alphabet:
         ranks = bytes.maketrans(self.codes, bytes(range(len(self))))
         ranked = sorted(zip((word.translate(ranks) for word in coded), words.words, strict=True))
         spelt, order = zip(*ranked, strict=True)
-        letters, shared = _padded(spelt)
-        return Spelling(order, letters, (letters != END).sum(axis=1, dtype=np.int64), shared)
+        width, padding = max(map(len, spelt)) + 1, END.to_bytes(signed=True)
+        rows = bytearray().join(word.ljust(width, padding) for word in spelt)
+        return Spelling(self, order, np.frombuffer(rows, np.int8).reshape(-1, width))
 
 
 @dataclass(frozen=True)
 class Spelling:
     """A list in the decoder's order."""
 
+    alphabet: Alphabet
     words: Sequence[str]
     letters: NDArray[np.int8]
     """A row for each word, filled out with at least one `END`."""
-    lengths: Ints
-    shared: Ints
-    """How many letters each word shares with the one before."""
+
+    @cached_property
+    def lengths(self) -> Ints:
+        return np.asarray((self.letters != END).sum(axis=1), np.int64)
+
+    @cached_property
+    def shared(self) -> Ints:
+        """How many letters each word shares with the one before."""
+        return np.append(0, (self.letters[1:] != self.letters[:-1]).argmax(axis=1))
 
     def spelt(self) -> list[bytes]:
         """Each word with a letter's number in each byte."""
@@ -74,9 +84,7 @@ class Spelling:
         return [row.tobytes()[:length] for row, length in rows]
 
     def part(self, rows: Ints) -> "Spelling":
-        letters = self.letters[rows]
-        words = [self.words[row] for row in rows.tolist()]
-        return Spelling(words, letters, self.lengths[rows], _shared(letters))
+        return Spelling(self.alphabet, [self.words[row] for row in rows], self.letters[rows])
 
 
 def _coded(words: Sequence[str], characters: str | None) -> list[bytes]:
@@ -89,19 +97,5 @@ def _coded(words: Sequence[str], characters: str | None) -> list[bytes]:
 def _node_counts(words: Sequence[bytes]) -> Counter[int]:
     """How many nodes of the trie have each code."""
     ordered = sorted(words)
-    _, shared = _padded(ordered)
+    shared = shared_starts(ordered)
     return Counter(b"".join(word[skip:] for word, skip in zip(ordered, shared, strict=True)))
-
-
-def _padded(words: Sequence[bytes]) -> tuple[NDArray[np.int8], Ints]:
-    width = max(map(len, words)) + 1
-    padding = END.to_bytes(signed=True)
-    rows = bytearray().join(word.ljust(width, padding) for word in words)
-    letters = np.frombuffer(rows, np.int8).reshape(-1, width)
-    return letters, _shared(letters)
-
-
-def _shared(letters: NDArray[np.int8]) -> Ints:
-    shared = np.zeros(len(letters), np.int64)
-    shared[1:] = (letters[1:] != letters[:-1]).argmax(axis=1)
-    return shared

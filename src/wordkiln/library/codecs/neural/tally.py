@@ -11,38 +11,22 @@ from wordkiln.library.codecs.neural.network import GROUP_COLUMNS, MatrixShape
 
 
 class StepTally(NamedTuple):
-    """Both arrays have an item for each `Step`."""
-
-    counts: Ints
+    cycles: Ints
+    """One item: the time so far, but for the bits, of which the coder keeps count."""
     prices: Ints
+    """By `Step`."""
 
     @classmethod
     def of(cls, prices: NeuralPrices, shape: MatrixShape) -> "StepTally":
         cycles = np.array([prices.step_cycles[step] for step in Step], np.int64)
         if shape.endings:
             cycles[[Step.CANDIDATE, Step.CHOSEN]] += prices.endings.check_cycles
-        return cls(np.zeros_like(cycles), cycles)
+        return cls(np.zeros(1, np.int64), cycles)
 
 
 @kernel(inline=True)
 def count(tally: StepTally, step: Step, times: int) -> None:
-    tally.counts[step.value] += times
-
-
-@kernel(inner=True, allocates=False)
-def restart_tally(tally: StepTally) -> None:
-    for step in range(len(tally.counts)):
-        tally.counts[step] = 0
-    count(tally, Step.START, 1)
-
-
-@kernel(inner=True, allocates=False)
-def cycles_so_far(tally: StepTally, bits: int) -> int:
-    """The coder keeps its own count of the `bits` that it has shifted."""
-    cycles: int = bits * tally.prices[Step.BIT.value]
-    for step in range(len(tally.counts)):
-        cycles += tally.counts[step] * tally.prices[step]
-    return cycles
+    tally.cycles[0] += times * tally.prices[step.value]
 
 
 @kernel(inner=True, allocates=False)

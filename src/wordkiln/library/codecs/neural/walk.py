@@ -31,8 +31,6 @@ from wordkiln.library.codecs.neural.tally import (
     count_choice,
     count_ending,
     count_question,
-    cycles_so_far,
-    restart_tally,
 )
 
 
@@ -53,12 +51,10 @@ class ChipWalk(NamedTuple):
     """By depth: the cycles until that letter of the block's first word, or its end, is known."""
 
     @classmethod
-    def of(
-        cls, network: ChipNetwork, stems: Stems, prices: NeuralPrices, max_bytes: int
-    ) -> "ChipWalk":
+    def of(cls, network: ChipNetwork, stems: Stems, prices: NeuralPrices) -> "ChipWalk":
         spelling, tally = stems.spelling, StepTally.of(prices, network.shape)
         words, depths = spelling.letters.shape
-        state = TriePath.of(network, depths), Coder.of(max_bytes), tally
+        state = TriePath.of(network, depths), Coder.new(), tally
         results = (np.zeros(size, np.int64) for size in (words, words, depths))
         return cls(spelling.letters, spelling.shared, stems.endings, *state, *results)
 
@@ -70,7 +66,7 @@ def encode_block(walk: ChipWalk, start: int, stop: int, restarts: int) -> tuple[
     The first `restarts` letters of the first word are coded as if any letter could come.
     """
     restart_coder(walk.coder)
-    restart_tally(walk.tally)
+    walk.tally.cycles[0] = walk.tally.prices[Step.START.value]
     clear_node(walk.path, 0)
     depth = most_frame_bytes = 0
     for word in range(start, stop):
@@ -189,4 +185,4 @@ def _flag(walk: ChipWalk, depth: int, row: int) -> None:
 
 @kernel(inline=True)
 def _cycles(walk: ChipWalk) -> int:
-    return cycles_so_far(walk.tally, walk.coder.shifts[0])
+    return int(walk.tally.cycles[0] + walk.coder.shifts[0] * walk.tally.prices[Step.BIT.value])
