@@ -146,6 +146,19 @@ W.around_jobs(noting("jobs", lambda: (names(W.failed_jobs), names(W.running_jobs
     assert not theirs.exists()
 
 
+def test_a_read_only_output_of_ours_does_not_stop_a_run(run, project):
+    code = """
+import os
+os.access = lambda *_, **__: False  # as for anyone but root
+W.replace_removal(say, say)
+"""
+    project.write("first", "")
+    project.write("theirs", "")
+    assert run(code, "first", "--force") == ["first", "first.log"]
+    run(code, "theirs", "--force")
+    assert "ProtectedOutputException" in run.errors
+
+
 def test_a_cycle_is_seen_though_its_file_exists(run, project):
     project.write("circle.txt", "")
     assert run("W.on_cycle(say)", "circle", "--dry-run") == ["circle.txt"]

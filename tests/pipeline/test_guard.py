@@ -142,17 +142,7 @@ def test_a_log_is_known_by_its_heading():
     for text in (f"{LOG_HEADING}\nours\n", "", "my notes\n"):
         write("logs/a.log", text)
         Guard(RESULTS).clear_log(Path("logs/a.log"))
-        assert not tree("logs")
-    assert tree() == {"edited/a.log": "my notes\n"}
-
-
-def test_beside_receipts_of_the_first_format_a_log_needs_no_heading():
-    job({"a": "ours"})
-    receipt = Path("results/receipts/a.json")
-    receipt.write_text(receipt.read_text().replace('"format": 2,', ""))
-    write("logs/a.log", "mine: 2 words\n")
-    Guard(RESULTS).clear_log(Path("logs/a.log"))
-    assert (tree("logs"), tree()) == ({}, {"a": "ours"})
+    assert tree("logs") == {"a~2.log": "my notes\n"}
 
 
 def test_a_receipt_cannot_lead_outside_the_results():

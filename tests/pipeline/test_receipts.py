@@ -68,7 +68,8 @@ def test_what_the_user_wrote_or_still_reads_is_never_removed(copy):
     notes = copy.write("results/dictionaries/notes.txt", "mine")
     edited = copy.write("results/dictionaries/a.txt", "edited\n")
     copy.configure(dictionaries=NO_BUILT_INS | {"c": {"files": "results/dictionaries/b.txt"}})
-    copy.run()
+    said = copy.run().stdout
+    assert "results/dictionaries/a.txt stays" in said
     assert (notes.read_text(), edited.read_text()) == ("mine", "edited\n")
     assert (copy.results / "dictionaries/b.txt").exists()
     assert not (copy.results / "dictionaries/a.parquet").exists()

@@ -41,6 +41,14 @@ def test_an_input_that_is_also_an_output_is_refused(project, results, named):
     assert not (project.folder / "logs").exists()
 
 
+def test_a_list_of_ones_own_in_another_dictionarys_place_is_refused(small):
+    theirs = small.write(path := "results/dictionaries/mine.txt", "emu\n")
+    small.configure(dictionaries=small.settings["dictionaries"] | {"other": {"files": path}})
+    assert "If you mean the result, delete it." in small.run(check=False).stdout
+    theirs.unlink()
+    assert small.planned()["dictionary"] == 2
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("results", ["results", "."])
 def test_a_page_of_ones_own_is_moved_and_the_run_says_so(small, results):

@@ -68,10 +68,14 @@ def test_a_run_over_old_results_gives_those_of_a_run_from_nothing(updated_projec
 
 
 @pytest.mark.slow
-def test_a_run_keeps_only_old_results_that_have_no_receipt(old_project, updated_project):
+def test_a_run_keeps_only_old_results_that_have_no_receipt(
+    old_project, updated_project, from_nothing
+):
     """Without one, a result cannot be told from a user's file."""
     has_receipts = (old_project.results / "receipts").exists()
     assert (updated_project.results / "edited").exists() != has_receipts
+    if has_receipts:
+        assert digests(updated_project.results).keys() == from_nothing.keys()
 
 
 @pytest.mark.parametrize("kit", KITS)

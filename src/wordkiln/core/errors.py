@@ -49,5 +49,7 @@ def plain_errors() -> Iterator[None]:
     """Wraps, or decorates, code that a Snakefile calls: Snakemake would show a traceback."""
     try:
         yield
-    except UserError as error:
-        sys.exit(f"Error: {error}")
+    except Exception as error:
+        if not (message := explain(error)):
+            raise
+        sys.exit(f"Error: {message}")

@@ -267,7 +267,7 @@ class Workflow:
 
         That is before a job, after one has failed, and for --delete-all-output, on a node too.
         """
-        remove = _IOFile.remove
+        remove, protected = _IOFile.remove, _IOFile.protected
 
         async def remove_with_care(file: Any, *arguments: Any, **options: Any) -> None:
             if file.rule not in self._ours:
@@ -277,7 +277,11 @@ class Workflow:
             else:
                 output(Path(file))
 
-        _IOFile.remove = remove_with_care
+        async def is_protected(file: Any) -> bool:
+            """Snakemake would stop at a read-only file, which can be moved as well as any."""
+            return file.rule not in self._ours and await protected(file)
+
+        _IOFile.remove, _IOFile.protected = remove_with_care, is_protected
 
     def attach_to_start(self, **fields: object) -> None:
         """Add `fields` to the log record that opens a run, for a logger plugin to read."""

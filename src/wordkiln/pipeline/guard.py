@@ -43,11 +43,14 @@ class Guard:
         self.remove_own(output)
 
     def clear_log(self, path: Path) -> None:
+        """Any other file there stays among the logs, since it is mostly an older version's log."""
         self._free_parents(path)
-        if self._is_our_log(path):
+        if _is_our_log(path):
             path.unlink()
         elif os.path.lexists(path):
-            self._set_aside(path)
+            log.info(
+                f"{path} is not this version's log. It is now {path.rename(_free_name(path))}."
+            )
 
     def publish(self, drafts: Mapping[Path, Path], recipe: Receipt) -> None:
         """Put each draft at its place, which is its key. The first place names the receipt.
@@ -100,23 +103,11 @@ class Guard:
             )
         return any(is_as_written(self.results, *entry) for entry in self._written.get(file, []))
 
-    def _is_our_log(self, path: Path) -> bool:
-        if not is_plain_file(path):
-            return False
-        with path.open("rb") as file:
-            start = file.readline(len(LOG_HEADING))
-        is_from_format_1 = any("format" not in receipt for receipt in self._receipts)
-        return start in (b"", LOG_HEADING.encode()) or is_from_format_1
-
-    @cached_property
-    def _receipts(self) -> list[Receipt]:
-        return list(all_receipts(self.results).values())
-
     @cached_property
     def _written(self) -> dict[Path, list[tuple[str, str]]]:
         """What the receipts say of each file: its name in them, and its digest."""
         written = defaultdict(list)
-        for receipt in self._receipts:
+        for receipt in all_receipts(self.results).values():
             for name, made in receipt["files"].items():
                 written[self.results / name].append((name, made))
         return written
@@ -126,7 +117,8 @@ class Guard:
         self._free_parents(receipt)
         if old := read_receipt(receipt):
             for name in old["outputs"]:
-                self.remove_own(self.results / name)
+                if self.remove_own(output := self.results / name):
+                    log.warning(f"Removing {output}, which its job no longer makes.")
         elif os.path.lexists(receipt):
             self._set_aside(receipt)
 
@@ -135,7 +127,8 @@ class Guard:
             for child in sorted(draft.iterdir()):
                 self._put(child, place / child.name)
             return
-        if os.path.lexists(place) and not _has_same_bytes(place, draft):
+        is_same = _is_readable_file(place) and filecmp.cmp(place, draft, shallow=False)
+        if os.path.lexists(place) and not is_same:
             self._set_aside(place)
         draft.replace(place)
 
@@ -150,9 +143,20 @@ class Guard:
         for part in (EDITED, *name.parent.parts):
             folder = _first_name(folder / part, _can_be_folder)
         folder.mkdir(parents=True, exist_ok=True)
-        kept = _first_name(folder / name.name, lambda each: not os.path.lexists(each))
+        kept = _free_name(folder / name.name)
         shutil.move(path, kept)
         log.warning(f"{path} is not what wordkiln wrote, and was in its way. It is now {kept}.")
+
+
+def _is_our_log(path: Path) -> bool:
+    if not _is_readable_file(path):
+        return False
+    with path.open("rb") as file:
+        return file.read(len(LOG_HEADING)) in (b"", LOG_HEADING.encode())
+
+
+def _free_name(path: Path) -> Path:
+    return _first_name(path, lambda each: not os.path.lexists(each))
 
 
 def _first_name(path: Path, will_do: Callable[[Path], bool]) -> Path:
@@ -163,9 +167,8 @@ def _first_name(path: Path, will_do: Callable[[Path], bool]) -> Path:
     return next(filter(will_do, others))
 
 
-def _has_same_bytes(file: Path, draft: Path) -> bool:
-    is_readable = is_plain_file(file) and os.access(file, os.R_OK)
-    return is_readable and filecmp.cmp(file, draft, shallow=False)
+def _is_readable_file(path: Path) -> bool:
+    return is_plain_file(path) and os.access(path, os.R_OK)
 
 
 def _is_plain_folder(path: Path) -> bool:

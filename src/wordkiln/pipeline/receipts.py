@@ -16,8 +16,6 @@ from wordkiln.core.staging import staged
 Receipt = dict[str, Any]
 
 FOLDER = "receipts"
-# Format 1 has no such key. Its jobs' logs have no heading, and its huge outputs were sampled.
-FORMAT = 2
 PARTS = {"code": str, "settings": dict, "inputs": list, "outputs": list, "files": dict}
 # Params that cannot change a result's bytes. docs/internals/architecture.md explains them.
 UNRECORDED = ("where", "outdated", "results")
@@ -50,7 +48,7 @@ def write_receipt(path: Path, recipe: Receipt, drafts: Mapping[Path, Path]) -> N
         for name, draft in drafts.items()
         for file in files_in(draft)
     }
-    receipt = recipe | {"format": FORMAT, "outputs": list(map(str, drafts)), "files": files}
+    receipt = recipe | {"outputs": list(map(str, drafts)), "files": files}
     text = json.dumps(receipt, indent=1, ensure_ascii=False, sort_keys=True)
     with staged(path) as draft:
         draft.write_text(f"{text}\n", encoding="utf-8", errors="backslashreplace")
@@ -87,7 +85,8 @@ def is_as_written(results: Path, name: str, made: str) -> bool:
     path = results / name
     if not is_plain_file(path) or path.resolve() != results.resolve() / name:
         return False
-    return made == digest(path, may_sample=False) or made == digest(path)
+    # The receipts of 0.2.0 hold a sample of a huge output.
+    return made in (digest(path, may_sample=False), digest(path))
 
 
 def is_plain_file(path: Path) -> bool:

@@ -9,21 +9,27 @@ from wordkiln.core.progress import log
 from wordkiln.pipeline.adapter import Job, Workflow
 from wordkiln.pipeline.freshness import why_stale
 from wordkiln.pipeline.guard import Guard
-from wordkiln.pipeline.receipts import all_receipts
+from wordkiln.pipeline.receipts import all_receipts, changed_files, read_receipt, receipt_path
 
 
 def remove_leftovers(workflow: Workflow, results: Path, is_spared: Callable[[Path], bool]) -> None:
     """What the user has edited or added stays where it is."""
     guard = Guard(results)
-    for receipt, outputs in _leftovers(workflow, results, is_spared).items():
-        verb = "Would remove" if workflow.is_dry else "Removing"
-        log.warning(f"{verb} {outputs[0]}, which these settings would not make.")
+    for path, outputs in _leftovers(workflow, results, is_spared).items():
+        changed = changed_files(read_receipt(path), results)
+        for output in [output for output in outputs if output not in changed][:1]:
+            verb = "Would remove" if workflow.is_dry else "Removing"
+            log.warning(f"{verb} {output}, which these settings would not make.")
+        for edited in filter(os.path.lexists, changed):
+            log.warning(f"{edited} stays, though nothing makes it now, since it was changed.")
         if not workflow.is_dry:
             for output in outputs:
                 guard.remove_own(output)
-            receipt.unlink()
-            for path in (*outputs, receipt):
-                _remove_empty_parents(path, results)
+            path.unlink()
+            for each in (*outputs, path):
+                _remove_empty_parents(each, results)
+    if not workflow.is_dry:
+        _remove_superseded_receipts(workflow, results)
 
 
 def withdraw_after_failure(workflow: Workflow, results: Path, perishable: list[Path]) -> None:
@@ -34,7 +40,7 @@ def withdraw_after_failure(workflow: Workflow, results: Path, perishable: list[P
         with suppress(SystemExit):  # an input is out of reach, so it cannot be judged
             jobs = _lineage(workflow, path)
             if any(job.outputs[0] in planned and why_stale(job, results) for job in jobs):
-                log.warning(f"Removing {path}, which is out of date and could not be made again.")
+                log.warning(f"Removing {path}, which is out of date and was not made again.")
                 withdrawn.append(jobs[0])
     for job in withdrawn:
         for output in job.outputs:
@@ -55,14 +61,21 @@ def _leftovers(
             with suppress(SystemExit):
                 jobs[path] = workflow.job_that_makes(outputs[path][0])
 
-    gone = {path for path, job in jobs.items() if not job or why_stale(job, results)}
-    lost = {output for path in gone for output in outputs[path]}
-    while made_from_lost := {
-        path for path, job in jobs.items() if job and path not in gone and lost & set(job.inputs)
-    }:
-        gone |= made_from_lost
-        lost = {output for path in made_from_lost for output in outputs[path]}
+    gone: set[Path] = set()
+    more = {path for path, job in jobs.items() if not job or why_stale(job, results)}
+    while more:
+        gone |= more
+        lost = {output for path in more for output in outputs[path]}
+        more = {path for path, job in jobs.items() if job and lost & set(job.inputs)} - gone
     return {path: outputs[path] for path in sorted(gone)}
+
+
+def _remove_superseded_receipts(workflow: Workflow, results: Path) -> None:
+    """Those of a job that an earlier version had, and whose outputs another job makes now."""
+    later_outputs = {output for job in workflow.jobs for output in job.outputs[1:]}
+    for output in later_outputs:
+        if (path := receipt_path(output, results)) and read_receipt(path):
+            path.unlink()
 
 
 def _lineage(workflow: Workflow, path: Path) -> list[Job]:

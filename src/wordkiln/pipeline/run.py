@@ -4,8 +4,10 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
+from wordkiln.core.errors import plain_errors
 from wordkiln.core.fingerprint import fingerprint
 from wordkiln.core.progress import log
 from wordkiln.core.stage import Settings
@@ -35,6 +37,10 @@ class Run:
     def results(self) -> Path:
         return self.last_result.parent
 
+    @cached_property
+    def _named(self) -> set[Path]:
+        return named_paths(self.settings, self.results)
+
     def take_charge(self) -> None:
         """Call it after the last of our rules."""
         workflow, guard = self.workflow, Guard(self.results)
@@ -46,11 +52,12 @@ class Run:
         workflow.replace_removal(guard.clear, guard.clear_log)
         workflow.on_cycle(refuse_cycle)
         workflow.before_choosing_jobs(self._judge)
+        workflow.around_jobs(plain_errors)
         workflow.around_jobs(self._tidying_up)
 
     def _judge(self, jobs: list[Job]) -> None:
         if jobs:
-            refuse_overlaps(self.workflow.jobs, self.results)
+            refuse_overlaps(self.workflow.jobs, self.results, self._named)
         for job in jobs:
             if job.is_forced and not job.outputs:  # it is a stage's name
                 job.force_inputs()
@@ -67,17 +74,19 @@ class Run:
     def _tidying_up(self) -> Iterator[None]:
         try:
             yield
-        finally:
+        except Exception:
             for job in self.workflow.running_jobs:  # they were stopped, and could not tidy up
                 for output in job.outputs:
                     remove_draft(output)
-            if self.workflow.failed_jobs and not self.workflow.is_dry:
+            if not self.workflow.is_dry:
                 withdraw_after_failure(self.workflow, self.results, self.plan.perishable)
+            raise
         if any(self.last_result in job.outputs for job in self.workflow.jobs):
             # What no rule makes any more is the user's own file, if a setting still names it.
-            named = named_paths(self.settings, self.results)
             remove_leftovers(
                 self.workflow,
                 self.results,
-                is_spared=lambda path: path.resolve() in named or bool(self.plan.why_held(path)),
+                is_spared=lambda path: (
+                    path.resolve() in self._named or bool(self.plan.why_held(path))
+                ),
             )
