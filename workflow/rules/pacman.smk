@@ -81,14 +81,11 @@ rule pacman_show:
     input:
         maze=lambda w: maze_path(MAZES[w.maze]),
         tours=rules.pacman_tours.output.tours,
-        route=rules.pacman_ghosts.output.route,
     output:
         steps="<results>/pacman/{maze}/steps.parquet",
         open="<results>/pacman/{maze}/tour.svg",
         closed="<results>/pacman/{maze}/closed-tour.svg",
         animation="<results>/pacman/{maze}/animation.svg",
-        route="<results>/pacman/{maze}/ghost-route.svg",
-        page="<results>/pacman/{maze}/play.html",
     log:
         "<logs>/pacman/{maze}/show.log",
     localrule: True
@@ -103,7 +100,29 @@ rule pacman_show:
         "../scripts/pacman/show.py"
 
 
+rule pacman_play:
+    input:
+        maze=lambda w: maze_path(MAZES[w.maze]),
+        tours=rules.pacman_tours.output.tours,
+        route=rules.pacman_ghosts.output.route,
+    output:
+        page="<results>/pacman/{maze}/play.html",
+        route="<results>/pacman/{maze}/ghost-route.svg",
+    log:
+        "<logs>/pacman/{maze}/play.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=500,
+        runtime=5,
+    params:
+        reading=lambda w: MAZES[w.maze].reading,
+    script:
+        "../scripts/pacman/play.py"
+
+
 for name in MAZES:
-    files = [*rules.pacman_graph.output, *rules.pacman_tours.output]
-    files += [*rules.pacman_ghosts.output, *rules.pacman_show.output]
+    files = [*rules.pacman_graph.output, *rules.pacman_tours.output, *rules.pacman_show.output]
+    files += [*rules.pacman_ghosts.output, *rules.pacman_play.output]
     PLAN.add("pacman", name, expand(files, maze=name))
