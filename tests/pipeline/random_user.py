@@ -95,10 +95,9 @@ class User:
     def note_lost_receipts(self, paths):
         """No run may remove those results after that, even if the settings no longer make them."""
         for path in paths:
-            if (receipt := read_receipt(path)) and path.is_relative_to(
-                self.project.results / "receipts"
-            ):
-                self.without_receipt |= {*receipt["files"]}
+            name = str(path.relative_to(self.project.results))
+            if name.startswith("receipts/") and (receipt := read_receipt(path)):
+                self.without_receipt |= {name, *receipt["files"]}
 
     def texts(self):
         def words(count):
