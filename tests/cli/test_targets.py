@@ -57,7 +57,7 @@ def test_a_stage_plans_its_own_jobs_and_no_others(project):
     project.configure(ruzzle={"boards": {"one": {"size": "3x3"}}})
     assert set(project.planned("play")) == {
         *("scowl", "dictionary", "avr_tools", "check_game_words", "firmware_build"),
-        *("avr8js", "play"),
+        "play",
     }
     ruzzle = project.planned("ruzzle")
     assert set(ruzzle) == {

@@ -83,7 +83,7 @@ def test_every_include_in_a_shipped_yaml_file_is_followed():
     assert all(included in dependencies(path) for path, included in includes)
 
 
-def test_editing_a_codecs_c_changes_the_fingerprint_of_the_jobs_that_encode(checkout):
+def test_editing_a_codecs_c_changes_the_fingerprint_of_the_job_that_encodes(checkout):
     program = (
         "import pathlib, sys; from wordkiln.core.fingerprint import fingerprint;"
         "print(*(fingerprint(pathlib.Path(script)) for script in sys.argv[1:]))"
@@ -91,7 +91,7 @@ def test_editing_a_codecs_c_changes_the_fingerprint_of_the_jobs_that_encode(chec
 
     def fingerprints():
         return subprocess.check_output(
-            [sys.executable, "-c", program, "encode.py", "choose.py"],
+            [sys.executable, "-c", program, "encode.py"],
             cwd=checkout / "workflow/scripts/codecs",
             env=os.environ | {"PYTHONPATH": str(checkout / "src")},
         ).split()
@@ -102,4 +102,4 @@ def test_editing_a_codecs_c_changes_the_fingerprint_of_the_jobs_that_encode(chec
         with (checkout / "src/wordkiln/library/codecs" / name).open("a") as file:
             file.write("/* changed */\n")
         seen += fingerprints()
-    assert len(set(seen)) == len(seen) == 8
+    assert len(set(seen)) == len(seen) == 4

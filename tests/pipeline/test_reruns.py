@@ -33,7 +33,7 @@ class TestOneChange:
         sample.write("my words.txt", "oven\n")
         jobs = sample.planned()
         assert jobs["dictionary"] == jobs["frequencies"] == jobs["hangman_play"] == 1
-        assert not jobs.keys() & {"scowl", "choose_codec", "firmware_build", "pacman_tours"}
+        assert not jobs.keys() & {"scowl", "encode", "firmware_build", "pacman_tours"}
 
     @pytest.mark.parametrize(
         ("name", "text", "rule"),

@@ -6,43 +6,28 @@ from wordkiln.stages.compression.settings import game_choices, library_choices, 
 
 LIBRARY_CHOICES = library_choices(config)
 LIBRARY_TARGET = target_of(LIBRARY_CHOICES)
-CHOSEN_ENCODING, ANY_ENCODING = rules.choose_codec.output.encoding, rules.encode.output.encoding
+ENCODING = rules.encode.output.encoding
 LIBRARY_TOOLS = rules.avr_tools.output.found
 
 # The game's encodings will not do for another target, or with subsets.
 if LIBRARY_CHOICES != game_choices(config):
-    SUBSETS = expand(
-        rules.dictionary.output.table, dictionary=list(config["compression"]["subsets"].values())
-    )
-
-    use rule choose_codec as choose_library_codec with:
-        input:
-            dictionary=rules.dictionary.output.table,
-            subsets=SUBSETS,
-        output:
-            encoding="<results>/codecs/{dictionary}/library/auto.json",
-        log:
-            "<logs>/codecs/{dictionary}/library/auto.log",
-        params:
-            choices=LIBRARY_CHOICES,
-
-    CHOSEN_ENCODING = rules.choose_library_codec.output.encoding
+    SUBSETS = list(config["compression"]["subsets"].values())
 
     use rule encode as encode_library with:
         input:
-            chosen=lambda w: CHOSEN_ENCODING if LIBRARY_TARGET.codecs[w.codec].trains else [],
+            chosen=lambda w: AUTO_IF_IT_TRAINS(ENCODING, LIBRARY_TARGET.codecs.get(w.codec)),
             dictionary=rules.dictionary.output.table,
-            subsets=SUBSETS,
+            subsets=expand(rules.dictionary.output.table, dictionary=SUBSETS),
         output:
             encoding="<results>/codecs/{dictionary}/library/{codec}.json",
         log:
             "<logs>/codecs/{dictionary}/library/{codec}.log",
         wildcard_constraints:
-            codec="|".join(LIBRARY_TARGET.codecs),
+            codec="|".join(["auto", *LIBRARY_TARGET.codecs]),
         params:
             choices=LIBRARY_CHOICES,
 
-    ANY_ENCODING = rules.encode_library.output.encoding
+    ENCODING = rules.encode_library.output.encoding
 
     use rule avr_tools as library_tools with:
         output:
@@ -58,7 +43,8 @@ if LIBRARY_CHOICES != game_choices(config):
     LIBRARY_TOOLS = rules.library_tools.output.found if LIBRARY_TARGET.name in CHIPS else []
 
 
-ENCODINGS = expand(ANY_ENCODING, codec=list(LIBRARY_TARGET.codecs), allow_missing=True)
+ENCODINGS = expand(ENCODING, codec=list(LIBRARY_TARGET.codecs), allow_missing=True)
+CHOSEN_ENCODING = expand(ENCODING, codec="auto", allow_missing=True)
 
 
 rule sizes:

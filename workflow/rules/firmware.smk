@@ -21,7 +21,7 @@ LARGE_LIST = large_list(GAME, DICTIONARIES[GAME["dictionary"]])
 IS_HANGMAN = GAME["game"] == "hangman"
 # Trimming and hangman encode lists of their own, so they do not wait for that of the dictionary.
 GAME_ENCODING = expand(
-    rules.choose_codec.output if GAME["codec"] == "auto" else rules.encode.output,
+    rules.encode.output,
     dictionary=GAME["dictionary"] if GAME["fit"] == "fail" and not IS_HANGMAN else [],
     codec=GAME["codec"],
 )
@@ -97,27 +97,11 @@ rule firmware_build:
         "../scripts/firmware/build.py"
 
 
-rule avr8js:
-    output:
-        script="<results>/firmware/avr8js.js",
-    log:
-        "<logs>/firmware/avr8js.log",
-    localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        mem_mb=200,
-        runtime=10,
-    script:
-        "../scripts/firmware/avr8js.py"
-
-
 rule play:
     input:
         hex=rules.firmware_build.output.hex,
         sizes=rules.firmware_build.output.sizes,
         language=GAME_LANGUAGE,
-        avr8js=rules.avr8js.output.script,
     output:
         page="<results>/play.html",
     log:
@@ -127,7 +111,7 @@ rule play:
         ENVIRONMENT
     resources:
         mem_mb=200,
-        runtime=5,
+        runtime=10,
     params:
         dictionary=GAME["dictionary"],
     script:

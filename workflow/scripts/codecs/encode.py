@@ -1,7 +1,7 @@
-"""Encode a dictionary with one device codec, and check it through the compiled C."""
+"""Encode a dictionary in one codec, or in the smallest that is quick enough, and check its C."""
 
 from wordkiln.core.progress import log
-from wordkiln.library.choose import best_effort, is_quick_enough
+from wordkiln.library.choose import best_effort, encode, is_quick_enough
 from wordkiln.library.codecs.store import read_encoding, write_encoding
 from wordkiln.pipeline.job import Job, run
 from wordkiln.stages.compression.lists import read_list
@@ -9,18 +9,23 @@ from wordkiln.stages.compression.settings import target_of
 
 
 def main(job: Job) -> None:
-    choices = job.params.choices
-    target = target_of(choices)
-    codec, chosen = job.wildcards.codec, map(read_encoding, job.inputs("chosen"))
-    encoding = next((encoding for encoding in chosen if encoding.codec == codec), None)
-    if not encoding:
+    name, codec, choices = job.wildcards.dictionary, job.wildcards.codec, job.params.choices
+    target, max_lookup_ms = target_of(choices), choices["max_lookup_ms"]
+    chosen = map(read_encoding, job.inputs("chosen"))
+    if not (encoding := next((each for each in chosen if each.codec == codec), None)):
         subsets = zip(choices["subsets"], job.inputs("subsets"), strict=True)
-        words = read_list(job.wildcards.dictionary, job.input("dictionary"), subsets)
-        encoding = best_effort(words, codec, choices["max_lookup_ms"], target)
+        words = read_list(name, job.input("dictionary"), subsets)
+        encoding = (encode if codec == "auto" else best_effort)(words, codec, max_lookup_ms, target)
         target.check(target.library(encoding))
-    if not is_quick_enough(encoding, choices["max_lookup_ms"], target):
-        log.warning("%s: %s cannot keep within max_lookup_ms", job.wildcards.dictionary, codec)
     write_encoding(encoding, job.output("encoding"))
+    if codec == "auto":
+        log.info(
+            f"{name}: {encoding.codec} is smallest, at about "
+            f"{encoding.predicted.flash_bytes:,} B of {target.size_name} and up to "
+            f"{target.machine.milliseconds(encoding.predicted.max_cycles):.3g} ms a call"
+        )
+    elif not is_quick_enough(encoding, max_lookup_ms, target):
+        log.warning(f"{name}: {codec} cannot keep within max_lookup_ms")
 
 
 run(main)

@@ -3,6 +3,7 @@
 import json
 
 from wordkiln.pipeline.job import Job, run
+from wordkiln.stages.firmware.avr8js import avr8js_script
 from wordkiln.stages.firmware.page import play_page
 from wordkiln.words.language import NO_LANGUAGE, read_language
 
@@ -12,7 +13,7 @@ def main(job: Job) -> None:
         job.input("hex").read_text(),
         json.loads(job.input("sizes").read_text()),
         job.params.dictionary,
-        job.input("avr8js").read_text(encoding="utf-8"),
+        avr8js_script(),
         next(map(read_language, job.inputs("language")), NO_LANGUAGE),
     )
     job.output("page").write_text(page, encoding="utf-8")
