@@ -6,7 +6,7 @@ import sys
 import pytest
 
 SNAKEFILE = """
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from wordkiln.pipeline.adapter import Workflow
 
@@ -45,6 +45,9 @@ def say(*values):
 def names(jobs):
     return sorted(str(output) for job in jobs for output in job.outputs)
 
+def take_part(on_cycle=print, judge=len, around=nullcontext):
+    W.take_part(on_cycle, judge, around)
+
 def noting(name, then=lambda: ""):
     @contextmanager
     def context():
@@ -81,11 +84,10 @@ def facts():
 W.rule_named("last").add_params(more=2)
 W.around_run(noting("run"))
 W.around_planning(noting("planning"))
-W.around_jobs(noting("jobs", facts))
 def judge(jobs):
     if known := names(job for job in jobs if not job.awaits_checkpoint):
         say(known)
-W.before_choosing_jobs(judge)
+take_part(judge=judge, around=noting("jobs", facts))
 """
     assert run(code, "last-a", "first", "--forcerun", "first") == [
         "run begins False",
@@ -108,7 +110,7 @@ W.before_choosing_jobs(judge)
 
 def test_forcing_holding_and_the_default_target(run, project):
     first = project.write("first", "old")
-    hold = "W.before_choosing_jobs(lambda jobs: [job.hold() for job in jobs if job.logs])"
+    hold = "take_part(judge=lambda jobs: [job.hold() for job in jobs if job.logs])"
     run(hold, "choice", "--forceall")
     assert (first.read_text(), (project.folder / "choice").exists()) == ("old", True)
 
@@ -121,7 +123,7 @@ def judge(jobs):
             job.force_inputs()
         if job.logs and not Path("last-a").exists():
             job.force()
-W.before_choosing_jobs(judge)
+take_part(judge=judge)
 """
     run(force)
     assert first.read_text() == "made\n"
@@ -133,7 +135,7 @@ W.before_choosing_jobs(judge)
 def test_snakemake_deletes_nothing_of_ours(run, project):
     code = """
 W.replace_removal(lambda path: say("output", path), lambda path: say("log", path))
-W.around_jobs(noting("jobs", lambda: (names(W.failed_jobs), names(W.running_jobs))))
+take_part(around=noting("jobs", lambda: (names(W.failed_jobs), names(W.running_jobs))))
 """
     project.write("fail", "")
     assert run(code, "first")[1:] == [
@@ -161,7 +163,7 @@ W.replace_removal(say, say)
 
 def test_a_cycle_is_seen_though_its_file_exists(run, project):
     project.write("circle.txt", "")
-    assert run("W.on_cycle(say)", "circle", "--dry-run") == ["circle.txt"]
+    assert run("take_part(on_cycle=say)", "circle", "--dry-run") == ["circle.txt"]
 
 
 def test_the_command_line_and_the_log(run, project):

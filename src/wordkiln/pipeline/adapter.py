@@ -11,9 +11,9 @@ import shlex
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -29,6 +29,7 @@ from snakemake_interface_logger_plugins.registry import LoggerPluginRegistry
 from wordkiln.core.progress import log
 from wordkiln.pipeline.job_process import EXPLAINED
 
+Call = Callable[[], Any]
 Context = Callable[[], AbstractContextManager[object]]
 LockError: type[Exception] = exceptions.LockException
 
@@ -105,7 +106,8 @@ class Workflow:
         self._earlier_rules = set(workflow.rules)
         self._is_main = workflow.modifier.is_main_snakefile()
         self._ours: dict[Any, Rule] = {}
-        _send_our_log_to_snakemakes()
+        log.parent = logger  # so that our messages go wherever Snakemake's do
+        logger.addFilter(_is_unexplained)
         _make_python_shell_safe()
         _tidy_pathvars(workflow.pathvars)
 
@@ -180,87 +182,68 @@ class Workflow:
     def default_to(self, rule: Any) -> None:
         """Make `rules.NAME` the default target, if the whole workflow turns out to have none."""
 
-        @contextmanager
-        def with_default() -> Iterator[None]:
-            if rule.rule in self._ours:
-                self._workflow.default_target = self._workflow.default_target or rule.rule.name
-            yield
-
-        _run_within(with_default, self._workflow, "_prepare_dag")
+        @_wraps(self._workflow, "_prepare_dag")
+        def with_default(prepare: Call) -> None:
+            if rule.rule in self._ours and not self._workflow.default_target:
+                self._workflow.default_target = rule.rule.name
+            prepare()
 
     def around_run(self, context: Context) -> None:
         """Plan, lock and run within `context`, if this run takes the lock."""
 
-        @contextmanager
-        def if_it_locks() -> Iterator[None]:
-            workflow = self._workflow
-            if (
-                workflow.is_main_process
-                and workflow.execution_settings.lock
-                and not workflow.dryrun
-            ):
-                with context():
-                    yield
-            else:
-                yield
-
-        _run_within(if_it_locks, self._workflow, "execute")
+        @_wraps(workflow := self._workflow, "execute")
+        def within(execute: Call) -> Any:
+            locks = workflow.is_main_process and workflow.execution_settings.lock
+            with context() if locks and not workflow.dryrun else nullcontext():
+                return execute()
 
     def around_planning(self, context: Context) -> None:
         """Work out what the targets need within `context`."""
+
+        def within(step: Call) -> None:
+            with context():
+                step()
+
         for step in ("_prepare_dag", "_build_dag"):
-            _run_within(context, self._workflow, step)
+            _wraps(self._workflow, step)(within)
 
-    def around_jobs(self, context: Context) -> None:
-        """Run the jobs within `context`, under the lock, even if there is nothing to be done."""
+    def take_part(
+        self, on_cycle: Callable[[Path], None], judge: Callable[[list[Job]], None], around: Context
+    ) -> None:
+        """In the main process, and in this order:
 
-        def wrap_lock() -> None:
-            lock = self._workflow.persistence.lock
+        `on_cycle` hears of a file that is needed to make itself, where Snakemake would only warn.
+        `judge` is shown each job once, while it can still be forced or held. The jobs then run
+        within `around`, under the lock, even if there is nothing to be done.
+        """
+        workflow, judged = self._workflow, set[Job]()
 
-            @contextmanager
-            def locked() -> Iterator[None]:
-                with lock(), context():
-                    yield
+        async def add_job(add: Call) -> Any:
+            try:
+                return await add()
+            except exceptions.CyclicGraphException as cycle:
+                if any(rule.is_producer(cycle.file) for rule in self._ours):
+                    on_cycle(Path(cycle.file))
+                raise
 
-            if self._workflow.executor_plugin:  # other tasks, such as --cleanup-shadow, lock too
-                self._workflow.persistence.lock = locked
+        async def choose_jobs(choose: Call) -> None:
+            judge([job for job in self.jobs if job not in judged])
+            judged.update(self.jobs)
+            await choose()
 
-        self._when_dag_exists(wrap_lock)
+        @contextmanager
+        def locked(lock: Call) -> Iterator[None]:
+            with lock(), around():
+                yield
 
-    def before_choosing_jobs(self, judge: Callable[[list[Job]], None]) -> None:
-        """Show `judge` each job once, while it can still be forced or held."""
-        judged: set[Job] = set()
-
-        def wrap_choice() -> None:
-            choose = self._workflow.dag.update_needrun
-
-            async def judge_and_choose(**options: Any) -> None:
-                new = [job for job in self.jobs if job not in judged]
-                judged.update(new)
-                judge(new)
-                await choose(**options)
-
-            self._workflow.dag.update_needrun = judge_and_choose
-
-        self._when_dag_exists(wrap_choice)
-
-    def on_cycle(self, refuse: Callable[[Path], None]) -> None:
-        """Tell `refuse` of a file that is needed to make itself. Snakemake would only warn."""
-
-        def wrap_update() -> None:
-            update = self._workflow.dag.update
-
-            async def update_or_refuse(*arguments: Any, **options: Any) -> Any:
-                try:
-                    return await update(*arguments, **options)
-                except exceptions.CyclicGraphException as cycle:
-                    if any(rule.is_producer(cycle.file) for rule in self._ours):
-                        refuse(Path(cycle.file))
-                    raise
-
-            self._workflow.dag.update = update_or_refuse
-
-        self._when_dag_exists(wrap_update)
+        @_wraps(workflow, "_prepare_dag")
+        def with_hooks(prepare: Call) -> None:
+            prepare()  # which makes the DAG and the lock
+            if workflow.is_main_process:
+                _wraps(workflow.dag, "update")(add_job)
+                _wraps(workflow.dag, "update_needrun")(choose_jobs)
+                if workflow.executor_plugin:  # other tasks, such as --cleanup-shadow, lock too
+                    _wraps(workflow.persistence, "lock")(locked)
 
     def replace_removal(self, output: Callable[[Path], None], log: Callable[[Path], None]) -> None:
         """Call these wherever Snakemake would delete an output or a log of ours.
@@ -297,15 +280,6 @@ class Workflow:
         singles = (each for job in list(jobs) for each in (job if job.is_group() else [job]))
         return [Job(job) for job in singles if job.rule in self._ours]
 
-    def _when_dag_exists(self, action: Callable[[], None]) -> None:
-        @contextmanager
-        def afterwards() -> Iterator[None]:
-            yield
-            if self._workflow.is_main_process:
-                action()
-
-        _run_within(afterwards, self._workflow, "_prepare_dag")
-
 
 def parse_arguments() -> tuple[ArgumentParser, Namespace]:
     parser, options = cli.parse_args(None)
@@ -332,19 +306,14 @@ def begin_every_job_with(commands: str) -> None:
     shell.prefix(f"set -euo pipefail; {commands}")
 
 
-def _run_within(context: Context, owner: Any, method: str) -> None:
+def _wraps(owner: Any, method: str) -> Callable[[Callable[[Call], Any]], None]:
+    """Put a function in a method's place. It is handed the original call, to make when it likes."""
     original = getattr(owner, method)
-
-    def wrapped(*arguments: Any, **options: Any) -> Any:
-        with context():
-            return original(*arguments, **options)
-
-    setattr(owner, method, wrapped)
-
-
-def _send_our_log_to_snakemakes() -> None:
-    log.parent = logger
-    logger.addFilter(_is_unexplained)
+    return lambda wrapper: setattr(
+        owner,
+        method,
+        lambda *arguments, **options: wrapper(partial(original, *arguments, **options)),
+    )
 
 
 def _is_unexplained(record: logging.LogRecord) -> bool:

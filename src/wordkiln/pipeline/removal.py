@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from wordkiln.core.progress import log
+from wordkiln.core.staging import remove_draft
 from wordkiln.pipeline.adapter import Job, Workflow
 from wordkiln.pipeline.freshness import why_stale
 from wordkiln.pipeline.guard import Guard
@@ -34,6 +35,9 @@ def remove_leftovers(workflow: Workflow, results: Path, is_spared: Callable[[Pat
 
 def withdraw_after_failure(workflow: Workflow, results: Path, perishable: list[Path]) -> None:
     """Leave no output of a failed job, and no `perishable` result that this run has outdated."""
+    for job in workflow.running_jobs:  # they were stopped, and could not tidy up
+        for output in job.outputs:
+            remove_draft(output)
     guard, planned = Guard(results), {job.outputs[0] for job in workflow.jobs if job.outputs}
     withdrawn = workflow.failed_jobs
     for path in filter(os.path.lexists, perishable):

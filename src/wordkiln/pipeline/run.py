@@ -11,7 +11,6 @@ from wordkiln.core.errors import plain_errors
 from wordkiln.core.fingerprint import fingerprint
 from wordkiln.core.progress import log
 from wordkiln.core.stage import Settings
-from wordkiln.core.staging import remove_draft
 from wordkiln.pipeline.adapter import Job, Workflow
 from wordkiln.pipeline.freshness import rerun_if_stale
 from wordkiln.pipeline.guard import Guard
@@ -50,10 +49,7 @@ class Run:
                 # Snakemake does not rerun a job for a param that is a function.
                 rule.add_params(code=fingerprint(rule.script), results=lambda _: str(self.results))
         workflow.replace_removal(guard.clear, guard.clear_log)
-        workflow.on_cycle(refuse_cycle)
-        workflow.before_choosing_jobs(self._judge)
-        workflow.around_jobs(plain_errors)
-        workflow.around_jobs(self._tidying_up)
+        workflow.take_part(on_cycle=refuse_cycle, judge=self._judge, around=self._tidying_up)
 
     def _judge(self, jobs: list[Job]) -> None:
         if jobs:
@@ -72,21 +68,16 @@ class Run:
 
     @contextmanager
     def _tidying_up(self) -> Iterator[None]:
-        try:
-            yield
-        except Exception:
-            for job in self.workflow.running_jobs:  # they were stopped, and could not tidy up
-                for output in job.outputs:
-                    remove_draft(output)
-            if not self.workflow.is_dry:
-                withdraw_after_failure(self.workflow, self.results, self.plan.perishable)
-            raise
-        if any(self.last_result in job.outputs for job in self.workflow.jobs):
-            # What no rule makes any more is the user's own file, if a setting still names it.
-            remove_leftovers(
-                self.workflow,
-                self.results,
-                is_spared=lambda path: (
-                    path.resolve() in self._named or bool(self.plan.why_held(path))
-                ),
-            )
+        with plain_errors():
+            try:
+                yield
+            except Exception:
+                if not self.workflow.is_dry:
+                    withdraw_after_failure(self.workflow, self.results, self.plan.perishable)
+                raise
+            if any(self.last_result in job.outputs for job in self.workflow.jobs):
+                remove_leftovers(self.workflow, self.results, self._is_spared)
+
+    def _is_spared(self, result: Path) -> bool:
+        """What no rule makes any more is the user's own file, if a setting still names it."""
+        return result.resolve() in self._named or bool(self.plan.why_held(result))

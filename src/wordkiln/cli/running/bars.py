@@ -70,8 +70,6 @@ class _Mark(SpinnerColumn):
 class _Rows(Progress):
     def make_tasks_table(self, tasks: Iterable[Task]) -> Table:
         table = super().make_tasks_table(tasks)
-        if (
-            self.tasks and self.expand
-        ):  # the terminal writes ^C after the last row, which must not wrap
-            table.width = self.console.width - 3
+        if self.tasks and self.expand:
+            table.width = self.console.width - 3  # room for a ^C after the last row
         return table
