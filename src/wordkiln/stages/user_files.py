@@ -15,7 +15,8 @@ PLACEHOLDER = re.compile(r"\{\s*\w+\s*[,}]|<[a-z][a-z0-9_]*>")
 def existing(path: str, key: str) -> str:
     """A file that the setting `key` names. One among the results may be yet to be made."""
     full = Path(path).expanduser()
-    if not _is_result(full) and not full.is_file():
+    is_result = full.parts[:1] in (("results",), ("<results>",))
+    if not is_result and not full.is_file():
         cause = "is a folder, not a file" if full.is_dir() else "does not exist"
         raise UserError(f"{key}: {path} {cause}. Paths start from {Path.cwd()}.")
     if found := PLACEHOLDER.search(path.removeprefix("<results>")):
@@ -36,7 +37,3 @@ def named_paths(setting: Any, results: Path) -> set[Path]:
         setting = list(setting.values())
     parts = setting if isinstance(setting, list) else []
     return {path for part in parts for path in named_paths(part, results)}
-
-
-def _is_result(path: Path) -> bool:
-    return path.parts[:1] in (("results",), ("<results>",))

@@ -29,9 +29,8 @@ def load_words(
     such as "tr", gives the words its own lower case.
     """
     options = ReadOptions(encoding, column, 'load_words(path, {key}="{value}")')
-    return read_words(
-        Path(path), options, punctuation=punctuation, language=load_language(language)
-    )
+    rules = load_language(language)
+    return sorted(read_counts(Path(path), options, punctuation=punctuation, language=rules))
 
 
 def add_word_file_flags(parser: argparse.ArgumentParser) -> None:
@@ -43,13 +42,6 @@ def add_word_file_flags(parser: argparse.ArgumentParser) -> None:
 
 def read_options(flags: argparse.Namespace) -> ReadOptions:
     return ReadOptions(flags.encoding, flags.column)
-
-
-def read_words(
-    path: Path, options: ReadOptions, *, punctuation: bool = False, language: Language = NO_LANGUAGE
-) -> list[str]:
-    """As `load_words`, for a caller whose users set the options in another way."""
-    return sorted(read_counts(path, options, punctuation=punctuation, language=language))
 
 
 def read_counts(

@@ -5,6 +5,7 @@ import math
 import os
 import tempfile
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
@@ -144,11 +145,9 @@ def _named_file(text: str) -> tuple[str, Path]:
 
 
 def _positive(text: str) -> float:
-    try:
+    with suppress(ValueError):
         if 0 < (value := float(text)) < math.inf:
             return value
-    except ValueError:
-        pass
     raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0, such as 5 or 2.5")
 
 

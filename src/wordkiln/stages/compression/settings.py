@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypedDict
 
-from wordkiln.core.errors import UserError
+from wordkiln.core.errors import errors_at
 from wordkiln.core.stage import Settings
 from wordkiln.library.codecs.word_list import check_subset_name
 from wordkiln.library.targets.catalog import DEFAULT_TARGET, find_target
@@ -23,16 +23,12 @@ class Choices(TypedDict):
 def check_settings(settings: Settings) -> None:
     stage = settings["compression"]
     for key, clock_mhz in (("target", None), ("clock_mhz", stage["clock_mhz"])):
-        try:
+        with errors_at(f"compression.{key}"):
             find_target(stage["target"], clock_mhz)
-        except UserError as error:
-            raise UserError(f"compression.{key}: {error}") from None
     names = list(stage["subsets"])
     for place, name in enumerate(names):
-        try:
+        with errors_at(f"compression.subsets.{name}"):
             check_subset_name(name, names[:place])
-        except UserError as error:
-            raise UserError(f"compression.subsets.{name}: {error}") from None
 
 
 def library_choices(config: Mapping[str, Any]) -> Choices:

@@ -15,7 +15,7 @@ from wordkiln.stages.hangman.vocabulary import form_of, forms_of
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.language import Language, add_language_flag, load_language
 from wordkiln.words.letters import lower
-from wordkiln.words.load import add_word_file_flags, read_options, read_words
+from wordkiln.words.load import add_word_file_flags, read_counts, read_options
 from wordkiln.words.tables import DICTIONARY
 
 BLANKS = re.compile(r"[_.?*]")
@@ -33,7 +33,7 @@ def main(arguments: list[str]) -> int:
     options = _parser().parse_intermixed_args(arguments)
     language = load_language(options.language)
     if options.words:
-        words = read_words(options.words, read_options(options), language=language)
+        words = sorted(read_counts(options.words, read_options(options), language=language))
     else:
         words = DICTIONARY.read(default_dictionary("standard", language), "word")["word"]
     alphabet = language.alphabet + "".join(set("".join(words)))

@@ -9,7 +9,7 @@ from wordkiln.stages.ruzzle.rules.game import RUZZLE
 from wordkiln.stages.ruzzle.rules.game_file import USER_FOLDER, game_files
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.language import add_language_flag, load_language
-from wordkiln.words.load import add_word_file_flags, read_options, read_words
+from wordkiln.words.load import add_word_file_flags, read_counts, read_options
 from wordkiln.words.tables import DICTIONARY
 
 
@@ -34,7 +34,8 @@ def chosen_words(options: argparse.Namespace, column: str) -> dict[str, Any]:
     """Each word with its entry in this column of the dictionary, or with None if from a file."""
     language = load_language(options.language or "en")
     if options.words:
-        return dict.fromkeys(read_words(options.words, read_options(options), language=language))
+        counts = read_counts(options.words, read_options(options), language=language)
+        return dict.fromkeys(sorted(counts))
     path = default_dictionary(options.dictionary, language)
     table = DICTIONARY.read(path, *{"word", "scowl_size", column})
     if not language.is_english and (options.dictionary == "enable" or all(table["scowl_size"])):

@@ -24,8 +24,7 @@ WORKING_SIZE = 2000  # a large picture is reduced by a whole factor, but not bel
 def load_image(path: Path) -> Pixels:
     """The picture in RGB, reduced if it is far larger than reading needs."""
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # odd metadata, and sizes that are checked here
+        with warnings.catch_warnings(action="ignore"):  # odd metadata, and sizes checked here
             return _decode(path)
     except Image.DecompressionBombError:
         problem = (

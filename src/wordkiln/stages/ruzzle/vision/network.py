@@ -23,6 +23,8 @@ GEOMETRY = ((4, 2, 1), (3, 2, 1), (3, 2, 1), (3, 1, 1), (3, 2, 1), (3, 1, 0), (1
 MID_GREY = 128
 SHIPPED_WEIGHTS = package_data("stages/ruzzle/vision/weights.npz")
 
+_thread_pools = cache(ThreadpoolController)
+
 
 class ConvLayer(NamedTuple):
     weights: NDArray[Any]  # int8: output channel by kernel row by kernel column by input channel
@@ -45,11 +47,6 @@ def logits(network: ConvNet, crops: Pixels) -> Scores:
     # Threads gain nothing on products this small, and on a busy machine cost ten times the work.
     with _thread_pools().limit(limits=1, user_api="blas"):
         return _forward(network, crops)
-
-
-@cache
-def _thread_pools() -> Any:
-    return ThreadpoolController()
 
 
 def _forward(network: ConvNet, crops: Pixels) -> Scores:
