@@ -1,4 +1,4 @@
-"""`python docs/generate.py`: rewrite config.yaml and parts of the manual from the schemas."""
+"""`python docs/generate.py`: rewrite parts of the manual from the schemas."""
 
 import importlib
 import json
@@ -27,7 +27,7 @@ def _tables() -> Iterator[str]:
         for field in table.schema:
             kind = str(field.type).replace("<item: ", " of ").rstrip(">")
             meaning = field.metadata[b"description"].decode()
-            yield f"| `{field.name}` | {kind}{', or null' * field.nullable} | {meaning} |"
+            yield f"| `{field.name}` | {kind}{', or null' if field.nullable else ''} | {meaning} |"
 
 
 def _settings() -> Iterator[str]:
@@ -44,7 +44,7 @@ def _settings() -> Iterator[str]:
 def _keys(section: dict[str, Any], prefix: str = "") -> Iterator[str]:
     for key, part in section["properties"].items():
         choices = ", ".join(map(_as_typed, part.get("items", part).get("enum", [])))
-        meaning = part["description"] + f" Choices: {choices}." * bool(choices)
+        meaning = part["description"] + (f" Choices: {choices}." if choices else "")
         yield f"| `{prefix}{key}` | {_as_typed(part['default'])} | {meaning} |"
         if "properties" in part:
             yield from _keys(part, f"{key}.")
@@ -54,17 +54,12 @@ def _as_typed(value: object) -> str:
     return "`" + json.dumps(value).replace('"', "") + "`"
 
 
-def _starter_config() -> str:
-    schema = settings_schema()
-    return "\n".join([schema["starter"], *(schema["properties"][n]["starter"] for n in STAGES)])
-
-
 def pages() -> dict[Path, str]:
     generated = {DOCS / "tables.md": _tables(), DOCS / "configuration.md": _settings()}
     return {
         path: path.read_text(encoding="utf-8").partition(MARK)[0] + MARK + "\n".join([*lines, ""])
         for path, lines in generated.items()
-    } | {DOCS.parent / "config.yaml": _starter_config()}
+    }
 
 
 if __name__ == "__main__":

@@ -138,7 +138,7 @@ def test_a_stage_added_by_the_manuals_steps(project, checkout):
 
     shutil.copytree(ROOT / "docs", checkout / "docs")
     shell("env", f"PYTHONPATH={checkout / 'src'}", sys.executable, checkout / "docs/generate.py")
-    for name in ("config.yaml", "docs/configuration.md", "docs/tables.md"):
+    for name in ("docs/configuration.md", "docs/tables.md"):
         assert "palindromes" in (checkout / name).read_text()
     project.configure(palindromes={"min_lenght": 4})
     assert "Did you mean 'min_length'?" in project.run(check=False, **added).stdout

@@ -30,11 +30,3 @@ properties:
     type: number
     exclusiveMinimum: 0
     default: 100
-# Its part of config.yaml, which docs/generate.py writes.
-starter: |
-  compression:
-    dictionaries: [conundrum]
-    target: avr # atmega32u4, atmega2560, attiny85, cortex-m0, gameboy or js
-    clock_mhz: null # if it is not the target's usual one
-    subsets: {} # names for some of the words, such as {answers: common}, where common is a dictionary
-    max_lookup_ms: 100 # the slowest call allowed on the chip; more time buys a smaller list

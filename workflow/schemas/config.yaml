@@ -13,10 +13,3 @@ properties:
     type: object
     propertyNames: {pattern: "^[a-z][a-z0-9_]*$"}
     additionalProperties: {type: string, minLength: 1, pattern: "^[^{}]*$"}
-# Its part of config.yaml, which docs/generate.py writes.
-starter: |
-  # Every setting, at its default. Delete what you do not change; docs/configuration.md says more.
-  # Set a stage to null to turn it off, as in `ruzzle: null`.
-
-  # Your own SCOWL folder or tarball. With null, wordkiln finds or fetches version 2020.12.07.
-  scowl_path: null

@@ -131,35 +131,3 @@ additionalProperties:
       description: Build it only when a stage uses it, or you ask for one of its files.
       type: boolean
       default: false
-# Its part of config.yaml, which docs/generate.py writes.
-starter: |
-  dictionaries:
-    standard:
-      language: en # de, el, es, fr, it, nl, sv, tr, or a file of your own in languages/
-      scowl:
-        size: 70 # 35 is small, 50 medium, 70 large and 80 huge
-        spellings: [american] # british, british_z, canadian, australian
-        variants: 0 # 1 to 3 add ever rarer variant spellings
-      lexicon: false # true adds another language's general word list
-      files: [] # your own word lists, each a path or {url: ..., sha256: ...}
-      exclude: [] # lists of words to leave out
-      min_length: 2
-      max_length: null
-      alphabet: null # the language's; or write out every letter
-      accents: null # as suits the language; or drop; or fold, which writes é as e
-      blocklist: true # leave out slurs and obscenities; children leaves out more
-      base_forms: false # true leaves out plurals and other inflections
-      min_zipf: null # 3 keeps words that are used once in a million or more
-      on_demand: false # true builds it only when something asks for it
-
-    conundrum:
-      scowl: {size: 50, spellings: [british]}
-      min_length: 9
-      max_length: 9
-      blocklist: children
-
-    # `enable` is built in too, and downloaded only when a stage names it.
-    # A dictionary that you add takes nothing from SCOWL unless it says so:
-    # mine:
-    #   language: es
-    #   files: [my-words.txt]

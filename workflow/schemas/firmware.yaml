@@ -41,13 +41,3 @@ properties:
     type: string
     enum: [fail, trim]
     default: fail
-# Its part of config.yaml, which docs/generate.py writes.
-starter: |
-  firmware:
-    game: anagram # or hangman
-    dictionary: conundrum # 3 to 16 letters a word
-    accept: [auto] # more right answers: a large list of the language, or your dictionaries
-    board: uno # nano, pro_mini or bare
-    kit: breadboard # keypad_shield or i2c_backpack
-    codec: auto
-    fit: fail # or trim, which drops the rarest words until the rest fit

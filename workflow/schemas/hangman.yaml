@@ -52,14 +52,3 @@ properties:
     minimum: 0
     maximum: 1000000000000
     default: 600000000
-# Its part of config.yaml, which docs/generate.py writes.
-starter: |
-  hangman:
-    dictionaries: [standard]
-    vocabulary: null # a larger dictionary that the guesser knows, such as standard
-    opening: aeiou # the letters that the score takes as guessed first
-    frequencies: auto # or english, or dictionary
-    lives: 6
-    games: 200 # random games a word, for its difficulty
-    seed: 0
-    search_steps: 600000000 # the work allowed for each length's best strategies

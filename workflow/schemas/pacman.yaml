@@ -59,9 +59,3 @@ properties:
     exclusiveMinimum: 0
     maximum: 1000000
     default: 30
-# Its part of config.yaml, which docs/generate.py writes.
-starter: |
-  pacman:
-    mazes: [arcade, crossroads] # or paths, or {file: ..., name: ..., tunnels: false}
-    budget: 60 # the work allowed for each tour, in units of about a second
-    ghost_budget: 30 # the same for the route past the ghosts

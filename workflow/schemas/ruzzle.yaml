@@ -83,14 +83,3 @@ properties:
           minimum: 1
           maximum: 99999
           default: 60
-# Its part of config.yaml, which docs/generate.py writes.
-starter: |
-  ruzzle:
-    captures: captures # the folder of pictures, videos and typed boards
-    game: ruzzle # word-blitz, word-hunt, word-streak, squaredle, boggle, or a file in games/
-    dictionary: standard # enable is closer to the game's own list
-    language: en # de, fr, it, nl, sv, or a file of your own in languages/
-    bonus_after: false # true if your typed boards put a bonus after its letter
-    top: 12 # how many words get a swipe diagram
-    reference_words: null # a list of the game's words, to rate SCOWL's sizes against
-    boards: {} # boards to make, such as {easy: {count: 10, min_words: 80, min_zipf: 3.5}}
