@@ -13,7 +13,7 @@ from pathlib import Path
 from benchmarks.harness import Comparison
 from wordkiln.core.bundle import ROOT
 
-FIRST_RELEASE = "dc8340b"
+LAST_RELEASE = "210c452"
 
 
 def seconds(source: Path, folder: Path, *targets: str, cores: int = 2) -> float:
@@ -34,9 +34,9 @@ def new_project(source: Path, scratch: Path) -> Path:
     return folder
 
 
-def first_release(scratch: Path) -> Path:
+def last_release(scratch: Path) -> Path:
     archive, source = scratch / "release.tar", scratch / "release"
-    subprocess.run(["git", "archive", "-o", archive, FIRST_RELEASE], cwd=ROOT, check=True)
+    subprocess.run(["git", "archive", "-o", archive, LAST_RELEASE], cwd=ROOT, check=True)
     shutil.unpack_archive(archive, source)
     return source
 
@@ -44,7 +44,7 @@ def first_release(scratch: Path) -> Path:
 def measure() -> Iterator[Comparison]:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        sources = (ROOT, first_release(scratch))
+        sources = (ROOT, last_release(scratch))
         for source in sources:
             compileall.compile_dir(source / "src", quiet=2)
             # Not timed: this fetches SCOWL and the tools.
@@ -55,7 +55,7 @@ def measure() -> Iterator[Comparison]:
                 seconds(source, folder, cores=cores)
                 for source, folder in zip(sources, folders, strict=True)
             )
-            yield Comparison(f"The default run, --cores {cores}", today, released, "version 0.1.0")
+            yield Comparison(f"The default run, --cores {cores}", today, released, "version 0.2.0")
 
         folder, empty = folders[0], scratch / "empty"
         empty.mkdir()
