@@ -81,7 +81,7 @@ def facts():
     say(job.params, *job.inputs, W.job_that_makes(Path("last-b")), W.job_that_makes(Path("theirs")))
     say(sorted(W.targets), W.named_by_flags, sorted(W.asked_rules), *sorted(W.asked_files))
     say(names(W.jobs), W.is_dry, W.uses_cluster)
-W.rule_named("last").add_params(more=2)
+W.rule_named("last").add_params(code=2)
 W.around_run(noting("run"))
 W.around_planning(noting("planning"))
 def judge(jobs):
@@ -98,7 +98,7 @@ take_part(judge=judge, around=noting("jobs", facts))
         "['last-a']",
         "['first', 'choice', 'last', 'circle', 'everything'] True None",
         "['last-{name}'] True {'name': 'b'} None",
-        "{'size': 1, 'more': 2} choice None None",
+        "{'size': 1, 'code': 2} choice None None",
         "['first', 'last-a'] {'first'} ['first', 'last'] first last-a",
         "['choice', 'first', 'last-a'] False False",
         "jobs ends None",

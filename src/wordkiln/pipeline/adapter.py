@@ -170,11 +170,11 @@ class Workflow:
 
     def job_that_makes(self, path: Path) -> Job | None:
         """Whether the targets need it or not. None if the present settings cannot make the path."""
-        for rule, ours in self._ours.items():
-            if (wildcards := ours.wildcards_for(path)) is not None:
+        for rule in self._workflow.rules:  # a second `use rule` of ours may share the results
+            if rule.is_producer(str(path)):
                 try:
-                    job = SnakemakeJob(rule, self._workflow.dag, wildcards)
-                    return Job(job) if job.params else None  # working them out may fail too
+                    job = Job(SnakemakeJob(rule, self._workflow.dag, rule.get_wildcards(str(path))))
+                    return job if "code" in job.params else None  # working them out may fail too
                 except (exceptions.RuleException, exceptions.WorkflowError):
                     return None
         return None
@@ -309,11 +309,11 @@ def begin_every_job_with(commands: str) -> None:
 def _wraps(owner: Any, method: str) -> Callable[[Callable[[Call], Any]], None]:
     """Put a function in a method's place. It is handed the original call, to make when it likes."""
     original = getattr(owner, method)
-    return lambda wrapper: setattr(
-        owner,
-        method,
-        lambda *arguments, **options: wrapper(partial(original, *arguments, **options)),
-    )
+
+    def install(wrapper: Callable[[Call], Any]) -> None:
+        setattr(owner, method, lambda *args, **kwargs: wrapper(partial(original, *args, **kwargs)))
+
+    return install
 
 
 def _is_unexplained(record: logging.LogRecord) -> bool:
