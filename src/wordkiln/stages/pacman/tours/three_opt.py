@@ -56,7 +56,7 @@ def improve(trip: Trip, most_work: int, seed: int) -> int:
         seed, cuts = _cuts_close_together(trip, seed)
         work += _kick(trip, journal, cuts)
         work += _repair(trip, journal)
-        if _steps_saved(journal) < 0:
+        if sum([saved for _, _, saved in journal.reversals]) < 0:
             work += _undo(trip, journal)
     return work
 
@@ -102,14 +102,6 @@ def _reverse_and_note(trip: Trip, journal: Journal, first_cut: int, last_cut: in
             journal.is_pending[stop] = True
             journal.pending.append(stop)
     return REVERSAL_WORK + last_cut - first_cut
-
-
-@kernel(inner=True)
-def _steps_saved(journal: Journal) -> int:
-    total = 0
-    for _, _, saved in journal.reversals:
-        total += saved
-    return total
 
 
 @kernel(inner=True)

@@ -27,24 +27,13 @@ class Trip(NamedTuple):
     distance: Distances  # [place, place]: steps through the maze
 
 
-@kernel
 def nearest_stops(distance: Distances, place: Ints, partner: Ints) -> Ints:
     """The array `Trip.near`. It leaves out a stop's partner, and ties go to the lower number."""
     count = max(0, min(NEIGHBOURS, len(place) - 2))
     near = np.empty((len(place), count), np.int64)
-    # The nearest so far, kept sorted by insertion. The extra entry takes the one that drops out.
-    gaps, found = np.empty(count + 1, np.int64), np.empty(count + 1, np.int64)
-    for stop in range(len(place)):
-        gaps[:] = 1 << 30
-        for other in range(len(place)):
-            if other != stop and other != partner[stop]:
-                gap, at = distance[place[stop], place[other]], count
-                while at > 0 and gap < gaps[at - 1]:
-                    gaps[at], found[at] = gaps[at - 1], found[at - 1]
-                    at -= 1
-                gaps[at], found[at] = gap, other
-        for at in range(count):
-            near[stop, at] = found[at]
+    for stop, here in enumerate(place):
+        nearest = np.argsort(distance[here].take(place), kind="stable")[: count + 2]
+        near[stop] = nearest[(nearest != stop) & (nearest != partner[stop])][:count]
     return near
 
 

@@ -31,8 +31,14 @@ class Walks(NamedTuple):
     states: States  # [walk, node slot]
     costs: Ints  # [walk]: its steps so far
     bounds: Ints  # [walk]: the least length that it can reach when whole, in 1/SCALE steps
-    pieces: Ints  # [walk]: how many separate pieces it is in
     origins: Origins  # [walk]: its parent in the turn before, then its choice in the low bits
+
+    @property
+    def pieces(self) -> Ints:
+        """How many separate pieces each walk is in. Just one slot of a piece names itself."""
+        slots = np.arange(END_SLOT + 1, self.states.shape[1], dtype=np.uint16)
+        counts: Ints = np.count_nonzero(self.states[:, END_SLOT + 1 :] >> 1 == slots, axis=1)
+        return counts
 
     def only(self, rows: Flags | slice) -> "Walks":
         return Walks._make(array[rows] for array in self)
@@ -44,7 +50,6 @@ def blank_walks(count: int, node_slots: int) -> Walks:
         states=np.empty((count, node_slots), np.uint16),
         costs=np.empty(count, np.int64),
         bounds=np.empty(count, np.int64),
-        pieces=np.empty(count, np.int64),
         origins=np.empty(count, np.int32),
     )
 
@@ -69,17 +74,12 @@ def branch(parents: Walks, needs: Needs, choices: LinkChoices, ceiling: int) -> 
     return children.only(slice(count))
 
 
-@kernel
 def inherit_needs(needs: Needs, origins: Origins, cut_slots: Ints, given: Ints) -> Needs:
     """Each child's row of `needs`: its parent's row, less the weight `given[choice, cut]`."""
-    inherited = np.empty((len(origins), needs.shape[1]), np.int8)
-    for child in range(len(origins)):
-        parent, choice = divmod(origins[child], 1 << CHOICE_BITS)
-        for slot in range(needs.shape[1]):
-            inherited[child, slot] = needs[parent, slot]
-        for cut in range(len(cut_slots)):
-            slot = cut_slots[cut]
-            inherited[child, slot] = max(0, needs[parent, slot] - given[choice, cut])
+    parents, choices = np.divmod(origins, 1 << CHOICE_BITS)
+    inherited = needs.take(parents, axis=0)
+    left = inherited[:, cut_slots] - given.astype(np.int8)[choices]
+    inherited[:, cut_slots] = np.maximum(0, left)
     return inherited
 
 
@@ -117,7 +117,6 @@ def _fill_children(
             if child < 0:
                 child, count = count, count + 1
                 table[bucket] = count
-                children.pieces[child] = _count_pieces(state)
             elif cost > children.costs[child]:
                 continue
             elif cost == children.costs[child] and bound <= children.bounds[child]:
@@ -182,14 +181,6 @@ def _retire(state: States, leaving: Ints) -> bool:
             if not heir:
                 return False
     return True
-
-
-@kernel(inner=True, allocates=False)
-def _count_pieces(state: States) -> int:
-    count = 0
-    for slot in range(END_SLOT + 1, len(state)):
-        count += state[slot] >> 1 == slot
-    return count
 
 
 @kernel(inner=True, allocates=False)
