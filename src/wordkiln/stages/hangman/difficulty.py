@@ -86,10 +86,7 @@ def _play_at_random(lineup: Lineup, part: WordSet, seed: np.uint64, misses: Ints
     miss nor narrow the candidates, so guessing them would change no count.
     """
     choices = lineup.choices[part.depth, : rank_letters(lineup, part)]
-    tickets = 0
-    for choice in choices:
-        tickets += choice.hits
-    ticket = _splitmix64(part.key + seed) % tickets
+    ticket = _splitmix64(part.key + seed) % choices["hits"].sum()
     picked = 0
     while ticket >= choices[picked].hits:
         ticket -= choices[picked].hits

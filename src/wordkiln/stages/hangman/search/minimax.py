@@ -77,9 +77,7 @@ def _search(lineup: Lineup, memo: Memo, part: WordSet, allowed: int) -> int:
     if len(choices) <= allowed + 1:  # every word holds one of these letters
         entry.upper = len(choices) - 1
         return WON
-    unhit = part.size
-    for choice in choices[: allowed + 1]:
-        unhit -= choice.hits
+    unhit = part.size - choices["hits"][: allowed + 1].sum()
     if unhit > 0:  # whichever letters are guessed, some word lacks too many of them
         return _lose(entry, allowed, _letters_of(lineup, part))
 

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple, Protocol
 
+import numpy as np
+
 from wordkiln.core.arrays import Bytes, Int8, Int16, Int32
 from wordkiln.core.jit import kernel
 
@@ -138,11 +140,6 @@ def _shift(field: Playfield, actor: Actor, right: int, down: int) -> None:
 
 
 @small_kernel
-def _sign(number: int) -> int:
-    return (number > 0) - (number < 0)
-
-
-@small_kernel
 def _move_pacman(field: Playfield, game: GameState, pressed: int) -> None:
     if pressed != NO_INPUT and (
         pressed == reverse_of(game.heading) or is_open(field, game, pressed)
@@ -158,9 +155,9 @@ def _move_pacman(field: Playfield, game: GameState, pressed: int) -> None:
         off_x, off_y = game.x % TILE - CENTRE, game.y % TILE - CENTRE
         ahead = is_open(field, game, game.heading) or (off_x if right else off_y) != 0
         if right:
-            _shift(field, game, right * ahead, -_sign(off_y))
+            _shift(field, game, right * ahead, -np.sign(off_y))
         else:
-            _shift(field, game, -_sign(off_x), down * ahead)
+            _shift(field, game, -np.sign(off_x), down * ahead)
 
 
 @small_kernel
@@ -214,7 +211,7 @@ def _speed(field: Playfield, game: GameState, ghost: GhostState, who: int) -> in
 def _leave_house(field: Playfield, game: GameState, ghosts: Ghosts, who: int) -> None:
     """One pixel of the way to the entrance."""
     ghost, setup = ghosts[who], field.setups[who]
-    right, down = _sign(setup.entrance_x - ghost.x), _sign(setup.entrance_y - ghost.y)
+    right, down = np.sign(setup.entrance_x - ghost.x), np.sign(setup.entrance_y - ghost.y)
     if right and (field.door_is_level or not down):
         ghost.heading = RIGHT if right > 0 else LEFT
         ghost.x += right
