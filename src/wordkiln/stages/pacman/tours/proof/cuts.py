@@ -14,7 +14,6 @@ after Letchford, Reinelt and Theis.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import networkx as nx
 import numpy as np
 
 from wordkiln.core.arrays import Flags, Floats, Ints
@@ -44,60 +43,38 @@ class Arcs(NamedTuple):
     capacity: Ints  # [arc]
 
 
+class Columns(NamedTuple):
+    """The arrays of an `IntegerProgram` that the kernels read, in a form that numba accepts."""
+
+    first: Ints
+    u: Ints
+    v: Ints
+    mode: Ints
+    enters: Ints
+
+
 def violated_cuts(program: IntegerProgram, shares: Floats, budget: Budget) -> Iterator[Cut]:
     """The cuts that are violated if each column is chosen to the extent of its share."""
     amounts = np.rint(shares * WHOLE).astype(np.int64)
+    columns = Columns(program.first, program.u, program.v, program.mode, program.enters)
     for inside in _unreached_sets(program, amounts, budget):
         if budget.left <= 0:
             return
         budget.spend(10_000 + 3 * len(amounts))
-        yield _reach_cut(program, inside)
+        yield _cut(_reach_weights(inside, columns), need=2)
     for inside in _parity_sets(program, amounts, budget):
         if budget.left <= 0:
             return
         budget.spend(5_000 + 2 * len(amounts))
-        if cut := _parity_cut(program, inside, amounts):
-            yield cut
+        odd_total = bool(inside[START]) and not program.closed
+        weights, total = _parity_weights(inside, columns, amounts, odd_total)
+        if total < WHOLE - SLACK:
+            yield _cut(weights, need=1)
 
 
-def _columns_at(program: IntegerProgram, inside: Flags) -> tuple[Ints, Flags]:
-    """The columns of the links that have a node in the set, and which of them are odd."""
-    has_u, has_v = inside.take(program.u), inside.take(program.v)
-    (columns,) = (has_u | has_v).nonzero()
-    mode = program.mode[columns]
-    return columns, (has_u[columns] & (mode & ODD_U != 0)) ^ (has_v[columns] & (mode & ODD_V != 0))
-
-
-def _reach_cut(program: IntegerProgram, inside: Flags) -> Cut:
-    """A column's weight is 1 if it is odd, and 2 if it leads into the set doubled."""
-    columns, odd = _columns_at(program, inside)
-    enters = program.enters[columns]
-    crosses = inside[program.u[columns]] != inside[program.v[columns]]
-    weights = np.where(odd, 1, 2 * (crosses & (enters >= 0) & inside[enters]))
-    return Cut(columns[weights > 0], weights[weights > 0], need=2)
-
-
-def _parity_cut(program: IntegerProgram, inside: Flags, amounts: Ints) -> Cut | None:
-    """The set's most nearly violated parity cut, if it is violated.
-
-    Each link is rounded to odd or even. If that pattern has the right count of odd links, the link
-    that is closest to a half is flipped, to make it wrong. The columns that differ from this wrong
-    pattern get weight 1, since every walk must use at least one of them.
-    """
-    columns, odd = _columns_at(program, inside)
-    links = program.link[columns]
-    odd_amount = np.bincount(links, weights=odd * amounts[columns])
-    pattern = odd_amount > WHOLE / 2
-    odd_total = inside[START] and not program.closed
-    if np.count_nonzero(pattern) % 2 == odd_total:
-        if len(links) == 0:
-            return None
-        closest = links[abs(odd_amount[links] - WHOLE / 2).argmin()]
-        pattern[closest] = not pattern[closest]
-    if np.where(pattern, WHOLE - odd_amount, odd_amount).sum() >= WHOLE - SLACK:
-        return None
-    differing = columns[odd != pattern[links]]
-    return Cut(differing, np.ones_like(differing), need=1)
+def _cut(weights: Ints, need: int) -> Cut:
+    columns = (weights > 0).nonzero()[0]
+    return Cut(columns, weights[columns], need)
 
 
 def _unreached_sets(program: IntegerProgram, amounts: Ints, budget: Budget) -> Iterator[Flags]:
@@ -149,12 +126,18 @@ def _parity_sets(program: IntegerProgram, amounts: Ints, budget: Budget) -> Iter
 
 def _subtrees(parent: Ints) -> Iterator[list[int]]:
     """For each node but the root, which is node 0: itself and all below it."""
-    below = {node: [node] for node in range(len(parent))}
-    upward = {node: [above] for node, above in enumerate(parent.tolist()) if node}
-    *leaves_first, _root = nx.topological_sort(nx.from_dict_of_lists(upward, nx.DiGraph))
+    below = [[node] for node in range(len(parent))]
+    unseen_children = np.bincount(parent[1:], minlength=len(parent))
+    leaves_first = np.flatnonzero(unseen_children == 0).tolist()
     for node in leaves_first:
+        if node == 0:
+            return
         yield below[node]
-        below[parent[node]] += below.pop(node)
+        below[parent[node]] += below[node]
+        below[node] = []
+        unseen_children[parent[node]] -= 1
+        if unseen_children[parent[node]] == 0:
+            leaves_first.append(parent[node])
 
 
 def _gomory_hu_tree(arcs: Arcs, budget: Budget) -> Ints:
@@ -226,3 +209,61 @@ def _minimum_cut(arcs: Arcs, source: int, is_sink: Flags, enough: int) -> tuple[
             node = head[twin[came_by[node]]]
         flow += pushed
     return flow, seen, work
+
+
+@kernel
+def _is_odd(has_u: bool, has_v: bool, mode: int) -> bool:
+    return (has_u and mode & ODD_U != 0) != (has_v and mode & ODD_V != 0)
+
+
+@kernel
+def _reach_weights(inside: Flags, columns: Columns) -> Ints:
+    """Each column's weight in the set's reach cut: 1 if it is odd, and 2 if it leads in doubled."""
+    first, u, v, mode, enters = columns
+    weights = np.zeros(len(mode), np.int64)
+    for link in range(len(first) - 1):
+        has_u, has_v = inside[u[first[link]]], inside[v[first[link]]]
+        if has_u or has_v:
+            for column in range(first[link], first[link + 1]):
+                if _is_odd(has_u, has_v, mode[column]):
+                    weights[column] = 1
+                elif has_u != has_v and enters[column] >= 0 and inside[enters[column]]:
+                    weights[column] = 2
+    return weights
+
+
+@kernel
+def _parity_weights(
+    inside: Flags, columns: Columns, amounts: Ints, odd_total: bool
+) -> tuple[Ints, int]:
+    """The weights of the set's most nearly violated parity cut, and their total amount.
+
+    Each link is rounded to odd or even. If that pattern has the right count of odd links, the link
+    that is closest to a half is flipped, to make it wrong. The columns that differ from this wrong
+    pattern get weight 1, since every walk must use at least one of them.
+    """
+    first, u, v, mode, _ = columns
+    weights = np.zeros(len(mode), np.int64)
+    total, is_wrong = 0, odd_total
+    closest, least_change = -1, 2 * WHOLE
+    for link in range(len(first) - 1):
+        has_u, has_v = inside[u[first[link]]], inside[v[first[link]]]
+        if not (has_u or has_v):
+            continue
+        odd = 0
+        for column in range(first[link], first[link + 1]):
+            weights[column] = _is_odd(has_u, has_v, mode[column])
+            odd += weights[column] * amounts[column]
+        if 2 * odd > WHOLE:
+            is_wrong = not is_wrong
+            for column in range(first[link], first[link + 1]):
+                weights[column] ^= 1
+        total += min(odd, WHOLE - odd)
+        if abs(WHOLE - 2 * odd) < least_change:
+            closest, least_change = link, abs(WHOLE - 2 * odd)
+    if not is_wrong:
+        total += least_change
+        if closest >= 0:
+            for column in range(first[closest], first[closest + 1]):
+                weights[column] ^= 1
+    return weights, total
