@@ -26,9 +26,4 @@ rule all:
     input:
         rules.everything.input,
     message:
-        "Everything is built."
-
-
-onsuccess:
-    if "all" in WORKFLOW.asked_rules:
-        logger.info(f"\nOpen {RUN.results / 'index.html'} to see the results.\n")
+        f"Everything is built. Open {RUN.results / 'index.html'} to see the results."

@@ -96,7 +96,9 @@ class User:
         """No run may remove those results after that, even if the settings no longer make them."""
         for path in paths:
             name = str(path.relative_to(self.project.results))
-            if name.startswith("receipts/") and (receipt := read_receipt(path)):
+            if name.startswith("receipts/") and (
+                receipt := read_receipt(path, self.project.results)
+            ):
                 self.without_receipt |= {name, *receipt["files"]}
 
     def texts(self):

@@ -79,7 +79,7 @@ def facts():
     say([rule.name for rule in W.rules], W.may_name("report"), W.rule_named("no"))
     say(last.outputs, last.has_wildcards, last.wildcards_for("last-b"), last.wildcards_for("x"))
     say(job.params, *job.inputs, W.job_that_makes(Path("last-b")), W.job_that_makes(Path("theirs")))
-    say(sorted(W.targets), W.named_by_flags, sorted(W.asked_rules), *sorted(W.asked_files))
+    say(sorted(W.targets), W.named_by_flags, *sorted(W.asked_files))
     say(names(W.jobs), W.is_dry, W.uses_cluster)
 W.rule_named("last").add_params(code=2)
 W.around_run(noting("run"))
@@ -99,7 +99,7 @@ take_part(judge=judge, around=noting("jobs", facts))
         "['first', 'choice', 'last', 'circle', 'everything'] True None",
         "['last-{name}'] True {'name': 'b'} None",
         "{'size': 1, 'code': 2} choice None None",
-        "['first', 'last-a'] {'first'} ['first', 'last'] first last-a",
+        "['first', 'last-a'] {'first'} first last-a",
         "['choice', 'first', 'last-a'] False False",
         "jobs ends None",
         "run ends",

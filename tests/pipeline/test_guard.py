@@ -97,6 +97,17 @@ def test_a_link_is_moved_and_never_followed(name, outputs):
     assert tree("elsewhere") == before
 
 
+def test_a_receipt_behind_a_link_shows_nothing():
+    job({"a": "old"})
+    Path("results/receipts").symlink_to(Path("results/receipts").rename("elsewhere").absolute())
+    job({"a": "new"})
+    assert tree() == {
+        "a": "new",
+        "edited/a": "old",
+        "edited/receipts": Path("elsewhere").absolute(),
+    }
+
+
 def test_a_link_in_place_of_snakemakes_stamp_is_moved():
     job(GAME, ["game"])
     (stamp := RESULTS / "game" / FOLDER_STAMP).unlink()

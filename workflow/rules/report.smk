@@ -1,6 +1,8 @@
-# Takes the results of every stage that is on. Gives index.html, summary.md and the figures.
+# Takes the results of every stage that is on. Gives index.html, summary.md and the figures, and
+# last of all settings.yaml, which marks the run as whole.
 
 from wordkiln.pipeline.plan import section_code
+from wordkiln.pipeline.settings import portable
 
 
 rule report_section:
@@ -57,3 +59,29 @@ rule report_pages:
         runtime=5,
     script:
         "../scripts/report/pages.py"
+
+
+rule settings:
+    input:
+        PLAN.files,
+        rules.report_pages.output,
+    output:
+        settings="<results>/settings.yaml",
+    log:
+        "<logs>/settings.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=200,
+        runtime=5,
+    params:
+        settings=portable(config),
+    script:
+        "../scripts/report/settings.py"
+
+
+rule everything:
+    input:
+        rules.settings.input,
+        rules.settings.output,

@@ -145,10 +145,6 @@ class Workflow:
         return {*self._workflow.dag_settings.forcerun, *self._workflow.dag_settings.until}
 
     @property
-    def asked_rules(self) -> set[str]:
-        return {job.name for job in self._workflow.dag.targetjobs}
-
-    @property
     def asked_files(self) -> set[Path]:
         """The files that were asked for by path, or by the name of their rule."""
         dag = self._workflow.dag

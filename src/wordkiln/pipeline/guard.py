@@ -115,7 +115,7 @@ class Guard:
     def _retire(self, receipt: Path) -> None:
         """Its job may make fewer files now, which would be left with no receipt."""
         self._free_parents(receipt)
-        if old := read_receipt(receipt):
+        if old := read_receipt(receipt, self.results):
             for name in old["outputs"]:
                 if self.remove_own(output := self.results / name):
                     log.warning(f"Removing {output}, which its job no longer makes.")

@@ -30,12 +30,13 @@ ALIVE = Path(".snakemake/wordkiln.alive")
 SECONDS_FOR_ORPHANS = 30
 ANOTHER_RUN = "another run is at work in this folder. Wait for it to end, or stop it."
 UNLOCK = "run once with --unlock, and then again without."
+UNKNOWN_OWNER = f"another run has locked this folder. If you are sure that it has ended, {UNLOCK}"
 
 
 @contextmanager
 def keeping_lock(workflow: Workflow) -> Iterator[None]:
     """Wraps a run, in the course of which Snakemake takes its lock."""
-    why_locked, note = _unknown_owner(), LOCKS.absolute() / f"{uuid.uuid4().hex}.owner"
+    why_locked, note = UNKNOWN_OWNER, LOCKS.absolute() / f"{uuid.uuid4().hex}.owner"
     with ExitStack() as stack:
         with suppress(OSError):  # on a disk without flock, or a full one, no owner is known
             ALIVE.parent.mkdir(exist_ok=True)
@@ -70,9 +71,9 @@ def _doubt_about_owner() -> str | None:
     try:
         owners = [json.loads(note.read_bytes()) for note in LOCKS.glob("*.owner")]
     except ValueError:
-        return _unknown_owner()
+        return UNKNOWN_OWNER
     if len(owners) < len(list(LOCKS.glob("*.input.lock"))) or not owners:
-        return _unknown_owner()
+        return UNKNOWN_OWNER
     for host, uses_cluster in owners:
         if host != socket.gethostname():
             return f"a run on {host} has locked this folder. If it has ended, {UNLOCK}"
@@ -119,7 +120,3 @@ def _at_work_here(matches: Callable[[list[str]], bool]) -> Iterator[int]:
 def _is_snakemake(command: list[str]) -> bool:
     """It may run another workflow, which takes no flock."""
     return any(Path(word).name == "snakemake" for word in command[:3])
-
-
-def _unknown_owner() -> str:
-    return f"another run has locked this folder. If you are sure that it has ended, {UNLOCK}"

@@ -41,7 +41,7 @@ def _not_from(job: Job, results: Path) -> list[Path]:
     if len(present) in (0, len(job.outputs)):
         return []
     receipt = receipt_path(job.outputs[0], results)
-    return [] if receipt and read_receipt(receipt) else present
+    return [] if receipt and read_receipt(receipt, results) else present
 
 
 def _complaint(file: Path, place: Path, results: Path, *, is_result: bool) -> str:

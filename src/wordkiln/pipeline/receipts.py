@@ -54,12 +54,12 @@ def write_receipt(path: Path, recipe: Receipt, drafts: Mapping[Path, Path]) -> N
         draft.write_text(f"{text}\n", encoding="utf-8", errors="backslashreplace")
 
 
-def read_receipt(path: Path) -> Receipt:
+def read_receipt(path: Path, results: Path) -> Receipt:
     """Empty if it is missing or damaged, or if the file is something else."""
     try:
-        receipt = json.loads(path.read_bytes()) if is_plain_file(path) else {}
+        receipt = json.loads(path.read_bytes()) if _lies_there(path, results) else {}
         is_whole = receipt["outputs"] and all(type(receipt[key]) is PARTS[key] for key in PARTS)
-        names = list(map(Path, receipt["outputs"]))
+        names = list(map(Path, [*receipt["outputs"], *receipt["files"]]))
     except (OSError, ValueError, TypeError, KeyError):
         return {}
     leads_outside = any(name.is_absolute() or ".." in name.parts for name in names)
@@ -70,7 +70,7 @@ def all_receipts(results: Path) -> dict[Path, Receipt]:
     found: dict[Path, Receipt] = {}
     for parent, folders, names in os.walk(results / FOLDER):
         folders[:] = [name for name in folders if not name.startswith(".")]  # no drafts
-        found |= {Path(parent, name): read_receipt(Path(parent, name)) for name in names}
+        found |= {Path(parent, name): read_receipt(Path(parent, name), results) for name in names}
     return {path: receipt for path, receipt in sorted(found.items()) if receipt}
 
 
@@ -81,12 +81,14 @@ def changed_files(receipt: Receipt, results: Path) -> list[Path]:
 
 
 def is_as_written(results: Path, name: str, made: str) -> bool:
-    """A link is never what a job wrote, and nor is what lies behind one."""
+    """The receipts of 0.2.0 hold only a sample of a huge output, so that will do too."""
     path = results / name
-    if not is_plain_file(path) or path.resolve() != results.resolve() / name:
-        return False
-    # The receipts of 0.2.0 hold a sample of a huge output.
-    return made in (digest(path, may_sample=False), digest(path))
+    return _lies_there(path, results) and made in (digest(path, may_sample=False), digest(path))
+
+
+def _lies_there(file: Path, results: Path) -> bool:
+    """A link is never what a job wrote, and nor is what lies behind one."""
+    return is_plain_file(file) and file.resolve() == results.resolve() / file.relative_to(results)
 
 
 def is_plain_file(path: Path) -> bool:

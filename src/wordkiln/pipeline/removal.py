@@ -17,7 +17,7 @@ def remove_leftovers(workflow: Workflow, results: Path, is_spared: Callable[[Pat
     """What the user has edited or added stays where it is."""
     guard = Guard(results)
     for path, outputs in _leftovers(workflow, results, is_spared).items():
-        changed = changed_files(read_receipt(path), results)
+        changed = changed_files(read_receipt(path, results), results)
         for output in [output for output in outputs if output not in changed][:1]:
             verb = "Would remove" if workflow.is_dry else "Removing"
             log.warning(f"{verb} {output}, which these settings would not make.")
@@ -78,7 +78,7 @@ def _remove_superseded_receipts(workflow: Workflow, results: Path) -> None:
     """Those of a job that an earlier version had, and whose outputs another job makes now."""
     later_outputs = {output for job in workflow.jobs for output in job.outputs[1:]}
     for output in later_outputs:
-        if (path := receipt_path(output, results)) and read_receipt(path):
+        if (path := receipt_path(output, results)) and read_receipt(path, results):
             path.unlink()
 
 

@@ -79,8 +79,8 @@ class Tracker:
         assert self.run
         for rule in filter(lambda rule: rule.script, self.run.workflow.rules):
             name = rule.file.stem
-            if name in ("report", "finish"):
-                name = "report" if {"report_pages", "settings"} & {*jobs_by_rule} else "headlines"
+            if name == "report" and {"report_pages", "settings"}.isdisjoint(jobs_by_rule):
+                name = "headlines"
             part = self.part_of_rule[rule.name] = self.parts.setdefault(name, StageProgress(name))
             part.total += jobs_by_rule.get(rule.name, 0)
         self.display.begin([part for part in self.parts.values() if part.total])
