@@ -9,7 +9,7 @@ RESERVED = {"firmware", "ruzzle"} & set(STAGES_ON)
 
 for name, stage in STAGE_OF_NAME.items():
     # A stage's sections of the report hold the headlines that end its run.
-    files = [*PLAN.files_of(stage), *map(SECTION_DATA.get, PLAN.sections_of(stage))]
+    files = PLAN.files_of(stage) + [data for key, data in SECTION_DATA.items() if key[0] == stage]
     if not rules.has(name) and (name in RESERVED or WORKFLOW.may_name(name)):
 
         rule:

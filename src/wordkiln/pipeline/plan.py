@@ -40,10 +40,8 @@ class Plan:
         return [file for section in self.sections.values() for file in section.files]
 
     def files_of(self, stage: str) -> list[str]:
-        return [file for key in self.sections_of(stage) for file in self.sections[key].files]
-
-    def sections_of(self, stage: str) -> list[tuple[str, str]]:
-        return [key for key in self.sections if key[0] == stage]
+        sections = (section for key, section in self.sections.items() if key[0] == stage)
+        return [file for section in sections for file in section.files]
 
     def why_held(self, result: Path) -> str | None:
         return next((why for path, why in self.held.items() if result.is_relative_to(path)), None)

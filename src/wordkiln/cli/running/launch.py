@@ -1,14 +1,21 @@
 """Hand the arguments to Snakemake, and choose whose output the user sees."""
 
+import hashlib
 import io
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from contextlib import redirect_stderr
+from pathlib import Path
+
+import yaml
 
 from wordkiln.cli.help import command_name
 from wordkiln.cli.running.interrupt import IGNORE_CTRL_C, Interrupt
 from wordkiln.core.bundle import bundled
+from wordkiln.core.cache import cached
+from wordkiln.core.errors import UserError, plain_errors
 from wordkiln.core.process import collect_garbage_seldom
 
 # With any of these the user has asked for Snakemake's own output, or needs the terminal.
@@ -33,6 +40,7 @@ def _run(interrupt: Interrupt) -> bool:
 
     try:
         parser, options, remarks = _parse_arguments(adapter.parse_arguments)
+        _prepare_settings(options)
         interrupt.has_jobs = True
         is_ours = str(options.snakefile) == str(bundled("Snakefile"))
         if is_ours and not any(getattr(options, flag) for flag in SNAKEMAKES_OUTPUT):
@@ -64,3 +72,24 @@ def _parse_arguments(
             sys.stderr.write(remarks.getvalue())
         raise stop
     return parser, options, remarks.getvalue()
+
+
+@plain_errors()
+def _prepare_settings(options: Namespace) -> None:
+    """Snakemake answers a slip in --config with a traceback, and reads only strict YAML."""
+    from wordkiln.pipeline.settings import read_config
+
+    for entry in options.config or []:
+        if not re.match(r"[\w-]+=", entry):
+            raise UserError(
+                f"--config: '{entry}' is not KEY=VALUE. Name targets before --config, "
+                "and nest keys like this: --config 'firmware={board: nano}'"
+            )
+    options.configfile = [_clean_copy(read_config(path)) for path in options.configfile]
+
+
+def _clean_copy(settings: object) -> Path:
+    """In the cache, where a cluster's nodes find it too."""
+    text = yaml.safe_dump(settings, sort_keys=False).encode()
+    name = f"configs/{hashlib.sha256(text).hexdigest()[:16]}"
+    return cached(name, lambda draft: (draft / "config.yaml").write_bytes(text)) / "config.yaml"
