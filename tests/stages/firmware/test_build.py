@@ -253,7 +253,8 @@ def test_only_another_compiler_rebuilds_the_hex(project):
     newer = project.write("bin/avr-gcc", "#!/bin/sh\necho 'avr-gcc (GCC) 99.0'\n")
     newer.chmod(0o755)
     path = f"{newer.parent}:{os.environ['PATH']}"
-    assert "rule firmware:" in project.run("results/firmware.hex", "-n", PATH=path).stdout
+    plan = project.run("results/firmware.hex", "-n", PATH=path).stdout
+    assert "rule firmware_build:" in plan
 
 
 def test_the_settings_offer_every_board_and_kit():

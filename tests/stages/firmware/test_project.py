@@ -54,13 +54,14 @@ def test_the_project_builds_the_hex_and_keeps_a_makers_files(project, tmp_path):
     rebuilt = built_offline(shutil.copytree(folder, tmp_path / "elsewhere"))
     assert flash_image(rebuilt) == flash_image((project.results / "firmware.hex").read_text())
 
-    project.write("results/firmware/project/.pio/build/game/firmware.elf", "PlatformIO's")
-    project.write("results/firmware/project/src/buzzer.c", "mine")
+    makers = {".pio/build/game/firmware.elf": "PlatformIO's", "src/buzzer.c": "mine"}
+    for name, text in makers.items():
+        project.write(f"results/firmware/project/{name}", text)
     assert "Nothing to be done" in project.run("firmware").stdout
     project.write("mine.txt", "año\nniña\n")
     project.run("firmware")
-    kept = [path for path in (project.results / "edited").rglob("*") if path.is_file()]
-    assert kept == [project.results / "edited/firmware/project/src/buzzer.c"]
+    assert {name: (folder / name).read_text() for name in makers} == makers
+    assert not (project.results / "edited").exists()
 
 
 @pytest.mark.slow
