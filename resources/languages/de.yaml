@@ -1,16 +1,11 @@
 name: German
 alphabet: abcdefghijklmnopqrstuvwxyzäöüß
 vowels: aeiouäöü
+encodings: [cp1252]
 same_letter: {a: àâ, c: ç, e: éèê, n: ñ} # in loans such as Café
 on_board: {ß: ss}
 capital_nouns: true
 lexicon: {package: wngerman, file: ngerman}
-# Slurs and obscenities, model-labelled. A star stands for any ending.
-blocklist: >-
-  arsch* beschissen* bumse bumsen* bumst bumste bumsten fick* fotze* gefickt* hure huren hurend*
-  hurensohn* hurensöhne* hurerei kacke kacken kanake* neger* nigger* nutte* pimmel* pisse*
-  pisst* polacke* scheiß* scheiss* schlampe schlampen schlitzaug* schwuchtel* spasti spastis
-  titte titten verarsch* wichser* zigeuner*
 values:
   1: adeinprstu
   2: ghko

@@ -1,6 +1,7 @@
 name: English
 alphabet: abcdefghijklmnopqrstuvwxyz
 vowels: aeiou
+encodings: [cp1252]
 values:
   1: aeilnorst
   2: du

@@ -1,14 +1,10 @@
 name: French
 alphabet: abcdefghijklmnopqrstuvwxyzæœ
 vowels: aeiouyæœ
+encodings: [cp1252]
 same_letter: {a: àâä, c: ç, e: éèêë, i: îï, o: ôö, u: ùûü, y: ÿ}
 on_board: {æ: ae, œ: oe}
 lexicon: {package: wfrench, file: french}
-# Slurs and obscenities, model-labelled. A star stands for any ending.
-blocklist: >-
-  bamboula* bicot bicots bougnoul* branleur* branleuse* chier chinetoque* connard* connasse*
-  couille couilles encul* enfoiré* emmerd* gouine* merd* niquer nègre nègres négresse*
-  négrillon* putain* pute putes pédé pédés salope salopes youpin*
 values:
   1: aeinorstu
   2: l

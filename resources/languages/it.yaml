@@ -1,13 +1,9 @@
 name: Italian
 alphabet: abcdefghijklmnopqrstuvwxyz
 vowels: aeiou
+encodings: [cp1252]
 same_letter: {a: à, e: èé, i: ìíî, o: òó, u: ùú}
 lexicon: {package: witalian, file: italian}
-# Slurs and obscenities, model-labelled. A star stands for any ending.
-blocklist: >-
-  cazzata cazzate cazzi cazzo coglion* fottere fottut* froci frocio incazz* merd* mignott*
-  minchia minchion* negra negre negri negro pompini pompino puttan* ricchion* stronza stronzat*
-  stronze stronzi stronzo terrone terroni vaffanculo
 values:
   1: aeio
   2: crst

@@ -1,13 +1,9 @@
 name: Dutch
 alphabet: abcdefghijklmnopqrstuvwxyz
 vowels: aeiou
+encodings: [cp1252]
 same_letter: {a: áàâä, c: ç, e: éèêë, i: íîï, n: ñ, o: óôö, u: úûü}
 lexicon: {package: wdutch, file: dutch}
-# Slurs and obscenities, model-labelled. A star stands for any ending.
-blocklist: >-
-  flikkers fuck* geneukt godverdomme hoer hoeren hoerenzo* kankerlijer* klootzak* kut kutten
-  kutwijf kutwijven lul lullen neger negerin* negers neuk* nikker nikkers roetmop* schijt
-  schijten shit slet sletten spleetogen spleetoog stront
 # From two other solvers; none was seen on a real tile. For Q, X and Y they disagree:
 # the second gives each 9.
 unconfirmed:

@@ -1,12 +1,9 @@
 name: Swedish
 alphabet: abcdefghijklmnopqrstuvwxyzåäö
 vowels: aeiouyåäö
+encodings: [cp1252]
 same_letter: {a: à, e: éè, u: ü}
 lexicon: {package: wswedish, file: swedish}
-# Slurs and obscenities, model-labelled. A star stands for any ending.
-blocklist: >-
-  arsle* blatte blatten blattar* fitta fittan fittor* hora horan horor hororna jävla jävlar
-  knull* kuk kukar kukarna kuken neger negern* negers negrer* rövhål* svartskall* zigenar*
 values:
   1: adeinrst
   2: glo

@@ -1,6 +1,7 @@
 name: Turkish
 alphabet: abcçdefgğhıijklmnoöprsştuüvyz
 vowels: aeıioöuü
+encodings: [cp1254]
 same_letter: {a: â, i: î, u: û}
 # The handheld's words, model-written. RIGHT is printed on the keypad shield.
 display:

@@ -11,7 +11,9 @@ properties:
     additionalProperties: *text
   on_board: *spellings
   capital_nouns: {type: boolean}
+  encodings: *text
   blocklist: *text
+  blocklist_children: *text
   display: *spellings
   page: *spellings
   lexicon:

@@ -23,6 +23,8 @@ FILTER_KEYS = [
     "blocklist",
     "base_forms",
     "min_zipf",
+    "fair",
+    "phrases",
 ]
 
 

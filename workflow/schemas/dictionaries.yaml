@@ -127,6 +127,14 @@ additionalProperties:
       minimum: 0
       maximum: 8
       default: null
+    fair:
+      description: Keep only words that are [fit to be answers](dictionaries.md#fair-answers). It needs a `language`.
+      type: boolean
+      default: false
+    phrases:
+      description: Keep entries with spaces, hyphens and apostrophes, such as "sea lion" and "x-ray".
+      type: boolean
+      default: false
     on_demand:
       description: Build it only when a stage uses it, or you ask for one of its files.
       type: boolean

@@ -23,12 +23,19 @@ class Blocklist:
 
 def blocked_words(language: Language, level: BlocklistLevel) -> Blocklist:
     """The language's own. No other language gets the English list."""
-    if not level:
-        return Blocklist()
-    words = {entry.rstrip("*") for entry in language.blocklist}
-    if not language.is_other_than_english:
-        words |= listed_words(bundled("resources/blocklist.txt"))
-        if level == "children":
-            words |= listed_words(bundled("resources/blocklist-children.txt"))
-    stems = tuple(entry.rstrip("*") for entry in language.blocklist if entry.endswith("*"))
-    return Blocklist(frozenset(words), stems)
+    entries = listed_at(language, True) if level else set()
+    if level == "children":
+        entries |= listed_at(language, level)
+    stems = sorted(entry.rstrip("*") for entry in entries if entry.endswith("*"))
+    return Blocklist(frozenset(entry.rstrip("*") for entry in entries), tuple(stems))
+
+
+def listed_at(language: Language, level: BlocklistLevel) -> set[str]:
+    """The entries of that level alone. A user's replace the built-in ones, or add to English's."""
+    for_children = level == "children"
+    own = set(language.blocklist_children if for_children else language.blocklist)
+    name = f"{language.base_code or 'en'}{'-children' if for_children else ''}.txt"
+    built_in = bundled("resources/blocklists") / name
+    if (own and language.is_other_than_english) or not built_in.is_file():
+        return own
+    return own | listed_words(built_in)

@@ -10,7 +10,7 @@ from wordkiln.core.bundle import bundled
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.core.wording import counted
-from wordkiln.words.blocklist import blocked_words
+from wordkiln.words.blocklist import blocked_words, listed_at
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import Language
 from wordkiln.words.letters import MAX_WORD_LENGTH
@@ -166,7 +166,7 @@ def _why_empty(name: str, dictionary: Dictionary) -> EmptyDictionaryError:
 
 
 def write_anagrams(words: Sequence[str], language: Language, path: Path) -> None:
-    letters = ["".join(sorted(language.in_play(word))) for word in words]
+    letters = [language.written("".join(sorted(language.letters_of(word)))) for word in words]
     answers = Counter(letters)
     ANAGRAMS.write(
         path, {"word": words, "letters": letters, "answers": [answers[each] for each in letters]}
@@ -183,9 +183,9 @@ def gaps(rules: Filter) -> Iterator[str]:
         yield f"There are no base forms for {language.name}, so lemma is null."
     if not rules.blocklist or language.is_english:
         return
-    if not language.blocklist:
+    if not listed_at(language, True):
         yield f"There is no blocklist for {language.name}, so no word is left out as offensive."
-    elif rules.blocklist == "children":
+    elif rules.blocklist == "children" and not listed_at(language, "children"):
         yield (
             f"The blocklist for {language.name} has no level for children, so only slurs and "
             "obscenities are left out."

@@ -16,6 +16,7 @@ from wordkiln.words.letters import (
     is_letters,
     listed_words,
     lower,
+    with_final_forms,
 )
 from wordkiln.words.read.entry import Entry
 
@@ -30,6 +31,8 @@ class Filter:
     language: Language = NO_LANGUAGE
     base_forms: bool = False
     min_zipf: float | None = None
+    fair: bool = False
+    phrases: bool = False
 
     def lower(self, entry: str) -> str:
         return lower(entry, self.alphabet + self.language.alphabet)
@@ -53,9 +56,9 @@ class Filter:
             return "outside_alphabet" if is_letters(strangers) else "not_letters"
         if not (word.isalpha() or has_letter(word)):
             return "not_letters"
-        if len(word) < self.min_length:
+        if (length := self.language.length(word)) < self.min_length:
             return "too_short"
-        if len(word) > (self.max_length or MAX_WORD_LENGTH):
+        if length > (self.max_length or length) or len(word) > MAX_WORD_LENGTH:
             return "too_long"
         if is_published and _is_abbreviation(word, self.language):
             return "abbreviation"
@@ -74,7 +77,7 @@ class Filter:
 
     @cached_property
     def _allowed(self) -> str:
-        return self.alphabet + ("ς" if "σ" in self.alphabet else "")
+        return with_final_forms(self.alphabet)
 
     def _is_name(self, entry: str) -> bool:
         """Where every noun starts with a capital, only a later capital tells."""

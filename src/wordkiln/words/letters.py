@@ -12,16 +12,38 @@ PLAIN_FORMS = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ð": "
 PLAIN_FORMS |= {"ł": "l", "ı": "i", "ħ": "h", "ς": "σ"}
 # Persian and Indic scripts spell with the zero-width joiner and non-joiner, after a letter.
 JOINER = re.compile(r"(?<=[^\0-\u05ff])[\u200c\u200d]")
+# Catalan writes a raised dot between two l's that are said apart.
+RAISED_DOT = "·"
+# What a phrase has besides its letters. Like the raised dot, they are shown and never played.
+PHRASE_MARKS = " -'"
+MARKS = PHRASE_MARKS + RAISED_DOT
+# Shapes that Greek and Hebrew letters take at the end of a word.
+FINAL_FORMS = dict(zip("ςךםןףץ", "σכמנפצ", strict=True))
+# Characters that only join others in print: ĳ is ij, ŀ is l·, and ﬁ is fi.
+LIGATURE = re.compile("[ĳŀǆǉǌǳﬀ-ﬆ]")
 
 
 def lower(entry: str, alphabet: str = "") -> str:
-    """Lower case with composed accents. I becomes ı in an alphabet that has it, as Turkish does."""
+    """Lower case with composed accents. I becomes ı in an alphabet that has it, as Turkish does.
+
+    If there is an alphabet, a ligature that it lacks is written out.
+    """
     if "ı" in alphabet:
         entry = unicodedata.normalize("NFC", entry).replace("I", "ı")
     if entry.isascii():
         return entry.lower()
     entry = unicodedata.normalize("NFC", entry).replace("İ", "i").replace("’", "'")
-    return unicodedata.normalize("NFC", entry.lower())
+    entry = unicodedata.normalize("NFC", entry.lower())
+    return LIGATURE.sub(lambda found: _apart(found[0], alphabet), entry) if alphabet else entry
+
+
+def _apart(ligature: str, alphabet: str) -> str:
+    return ligature if ligature in alphabet else unicodedata.normalize("NFKC", ligature)
+
+
+def with_final_forms(alphabet: str) -> str:
+    finals = (final for final, usual in FINAL_FORMS.items() if usual in alphabet)
+    return "".join(dict.fromkeys([*alphabet, *finals]))
 
 
 def fold(word: str, alphabet: str) -> str:
@@ -43,7 +65,15 @@ def is_unbroken(word: str) -> bool:
 def is_letters(word: str) -> bool:
     """Marks count too: many scripts write their vowels with them."""
     return word.isalpha() or all(
-        unicodedata.category(letter)[0] in "LM" for letter in JOINER.sub("", word)
+        unicodedata.category(letter)[0] in "LM"
+        for letter in JOINER.sub("", word).replace(f"l{RAISED_DOT}l", "ll")
+    )
+
+
+def is_phrase(entry: str) -> bool:
+    """Whether it is letters with nothing else but spaces, hyphens and apostrophes."""
+    return has_letter(entry) and all(
+        map(is_letters, re.split(f"[{re.escape(PHRASE_MARKS)}]", entry))
     )
 
 

@@ -9,8 +9,7 @@ from typing import Any
 from wordkiln.core.tables import Columns
 from wordkiln.words.blocklist import blocked_words
 from wordkiln.words.filter import Filter
-from wordkiln.words.language import FINAL_SIGMA
-from wordkiln.words.letters import MAX_WORD_LENGTH, PLAIN_FORMS
+from wordkiln.words.letters import FINAL_FORMS, MAX_WORD_LENGTH, PLAIN_FORMS
 from wordkiln.words.page.familiarity import familiarity, table_terms
 from wordkiln.words.page.packing import pack_texts, pack_values
 from wordkiln.words.scowl import Scowl, first_lists
@@ -64,7 +63,7 @@ def words_data(dictionary: Columns, rules: Filter) -> dict[str, Any]:
             "language": rules.language.base_code,
             "hasDotlessI": "ı" in rules.alphabet + rules.language.alphabet,
             "letters": "".join(sorted(set("".join(words)))),
-            "playsAs": rules.language.plays_as | FINAL_SIGMA,
+            "playsAs": rules.language.plays_as | FINAL_FORMS,
             "plainForms": PLAIN_FORMS,
             "accents": "".join(filter(unicodedata.combining, map(chr, range(0x300, 0x10000)))),
         },
