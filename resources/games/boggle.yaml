@@ -1,6 +1,6 @@
 name: Boggle
 sizes: [4x4, 5x5]
-shortest_word: 3
+shortest_word: {4x4: 3, 5x5: 4}
 long_tiles: [qu]
 never_dealt: [q]
 length_score: {3: 1, 5: 2, 6: 3, 7: 5, 8: 11}
@@ -9,4 +9,3 @@ dice:
        distty, eeghnw, eeinsu, ehrtvw, eiosst, elrtty, himnu qu, hlnnrz]
 unconfirmed:
   - The dice, which are those commonly listed for the English 4x4 set of 1987.
-  - The shortest word on a 5x5 board, which some editions raise to four letters.

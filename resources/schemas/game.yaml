@@ -8,7 +8,11 @@ properties:
     type: array
     items: {type: string}
   holes: {type: boolean}
-  shortest_word: {type: integer, minimum: 1, maximum: 36}
+  shortest_word:
+    type: [integer, object]
+    minimum: 1
+    maximum: 36
+    additionalProperties: {type: integer, minimum: 1, maximum: 36}
   long_tiles: {<<: *texts, maxItems: 20}
   never_dealt: *texts
   values:

@@ -34,6 +34,7 @@ def tile_score(board, path, values):
 class PlainSolver:
     def __init__(self, words, values, game="ruzzle"):
         shortest, self.length_score = RULES[game]
+        self.game = game
         self.words = {word for word in words if len(word) >= shortest}
         self.prefixes = {word[:end] for word in self.words for end in range(1, len(word) + 1)}
         self.values = values
@@ -53,4 +54,6 @@ class PlainSolver:
 
         for tile, letter in enumerate(letters):
             walk(letter, (tile,))
+        if self.game == "boggle" and len(letters) >= 25:  # Big Boggle
+            best = {word: find for word, find in best.items() if len(word) >= 4}
         return sorted(best.values(), key=lambda find: (-find[1], find[0]))

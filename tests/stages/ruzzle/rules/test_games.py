@@ -3,8 +3,12 @@ import pytest
 from wordkiln import solve_ruzzle
 from wordkiln.core.errors import UserError
 from wordkiln.stages.ruzzle.captures.folder import Capture, in_batches
+from wordkiln.stages.ruzzle.generate.maker import make_boards
+from wordkiln.stages.ruzzle.generate.order import Order
+from wordkiln.stages.ruzzle.rules.board import Shape
 from wordkiln.stages.ruzzle.rules.game_file import game_files, load_game, read_game
 from wordkiln.stages.ruzzle.rules.typed import parse_board
+from wordkiln.stages.ruzzle.solve.solver import Solver
 from wordkiln.words.language import language_file
 
 BOGGLE = load_game("boggle")
@@ -56,6 +60,26 @@ def test_a_user_adds_a_game(project, monkeypatch):
     project.write("games/My Game.yml", rules)
     finds = solve_ruzzle("[TH]E/AT", ["the", "that", "hat"], game="my-game")
     assert [(find.word, find.score) for find in finds] == [("that", 109), ("the", 8)]
+
+
+def test_the_shortest_word_may_depend_on_the_size(project, monkeypatch):
+    monkeypatch.chdir(project.folder)
+    project.write("games/mine.yaml", "further_letter: 1\nshortest_word: {3x3: 2, 5x5: 4}")
+    game = load_game("mine")
+    assert [game.shortest_on(Shape(side, side)) for side in range(2, 7)] == [2, 2, 2, 4, 4]
+
+
+@pytest.mark.parametrize("typed", ["Ll A E/E Th A", "[LL]A/E[TH]", "LlAE/EThA"])
+def test_a_letter_of_two_characters_is_one_tile(project, monkeypatch, typed):
+    monkeypatch.chdir(project.folder)
+    project.write("languages/cy.yaml", "alphabet: [a, e, h, l, ll, t, th]")
+    game = load_game("squaredle", "cy")
+    board = parse_board(typed, game)
+    assert board.faces()[:2] == ["Ll", "A"]
+    assert parse_board(str(board), game) == board
+    assert Solver(["llaeth", "llae", "lael"], game).solve(board)[0][:2] == ("llaeth", 4)
+    (made,) = make_boards(Order(size="2x2", with_words=["llaeth"]), game, ["llaeth"])
+    assert sorted(made.board.faces()) == ["A", "E", "Ll", "Th"]
 
 
 def test_a_title_is_not_taken_for_tiles():

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.stages.ruzzle.rendered import CUPOLAS, RUZZLE
 from wordkiln.core.errors import UserError
-from wordkiln.stages.ruzzle.rules.board import Board, Bonus
+from wordkiln.stages.ruzzle.rules.board import Board, Bonus, Shape
 from wordkiln.stages.ruzzle.rules.game_file import load_game
 from wordkiln.stages.ruzzle.rules.typed import parse_board, read_typed_board
 from wordkiln.words.language import load_language, read_language
@@ -22,16 +22,44 @@ GERMAN = load_game(language="de")
         "2W SL2WANU3LE3LOS 3W C2LPIDFHPE",
         "sep=;\n2WS;L;2WA;N\nU;3LE;3LO;S\n3WC;2LP;I;D\nF;H;P;E\n",
         "['2WSL2WAN', 'U3LE3LOS', '3WC2LPID', 'FHPE']",
+        "dwS L dwA N\nU tlE tlO S\ntwC dlP I D\nF H P E",
+        "DW S,L,DW A,N/U,TL E,TL O,S/TW C,DL P,I,D/F,H,P,E",
+        "dwSLdwAN/UtlEtlOS/twCdlPID/FHPE",
     ],
 )
 def test_ways_to_type_one_board(text):
     assert parse_board(text, RUZZLE) == CUPOLAS
 
 
-def test_bonuses_after_their_letters():
-    assert parse_board("S2WLA2WN/UE3LO3LS/C3WP2LID/FHPE", RUZZLE, bonus_after=True) == CUPOLAS
+@pytest.mark.parametrize(
+    "text",
+    [
+        "S2WLA2WN/UE3LO3LS/C3WP2LID/FHPE",
+        "SdwLAdwN/UEtlOtlS/CtwPdlID/FHPE",
+        "sdw l adw n\nu etl otl s\nctw pdl i d\nf h p e",
+    ],
+)
+def test_bonuses_after_their_letters(text):
+    assert parse_board(text, RUZZLE, bonus_after=True) == CUPOLAS
     with pytest.raises(UserError, match="position 1: this bonus has no letter before"):
         parse_board(str(CUPOLAS), RUZZLE, bonus_after=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "typed"),
+    [
+        ("Th,I,E/A,N,S/R,O,D", "[TH]IE/ANS/ROD"),
+        ("TH I E\nA IN S\nR O ER", "[TH]IE/A[IN]S/RO[ER]"),  # not three rows of four
+        ("ThIE/ANS/ROD", "[TH]IE/ANS/ROD"),
+        ("he a b c d e f g h i j k l m n o", "[HE]ABCDEFGHIJKLMNO"),
+        ("TH I/A N S/R O D", "THI/ANS/ROD"),  # a space is missing
+        ("Thie/Ansb/Rodc/Defg", "THIEANSBRODCDEFG"),
+        ("twodltlabcdwefgh", "TWODLTLABCDWEFGH"),
+        ("[TW] A B/C D E/F G H", "[TW]AB/CDE/FGH"),
+    ],
+)
+def test_letters_are_one_tile_where_the_typing_shows_it(text, typed):
+    assert str(parse_board(text, RUZZLE)) == typed
 
 
 @pytest.mark.parametrize(
@@ -45,6 +73,9 @@ def test_bonuses_after_their_letters():
         ("ABCD EFG HIJKL MNOP", 6, "row 2 has 3 letters"),
         ("ABCDEFGHIJKLMNOPQR", 17, "18 letters"),
         ("ABC", 3, "3 letters"),
+        ("Atl B C/D E F/G H I", 2, "--bonus-after"),
+        ("A3L B C/D E F/G H I", 2, "--bonus-after"),
+        ("abcd/twefgh/ijkl/mnop", 6, "If tw is a bonus, write it as 3W"),
     ],
 )
 def test_an_error_points_at_the_position(text, position, cause):
@@ -66,6 +97,14 @@ def test_a_file_error_names_its_line(tmp_path):
 )
 def test_the_typed_form_reads_back(letters, bonuses):
     assert parse_board(str(Board(letters, bonuses)), GERMAN) == Board(letters, bonuses)
+
+
+@given(st.integers(2, 4), st.integers(2, 4), st.data())
+def test_the_typed_form_of_any_shape_reads_back(rows, columns, data):
+    tile = st.tuples(st.sampled_from([*"dtlw", "th", "tw"]), st.sampled_from(Bonus))
+    tiles = st.tuples(*[tile | st.just(("", Bonus.NONE))] * (rows * columns))
+    board = Board(*zip(*data.draw(tiles), strict=True), Shape(rows, columns))
+    assert parse_board(str(board), RUZZLE) == board
 
 
 @given(st.text("23lwLWab /\n#.[]İß\u0301²", max_size=40), st.booleans())

@@ -8,6 +8,7 @@ import pytest
 from tests.stages.ruzzle.plain import RULES, PlainSolver
 from tests.stages.ruzzle.rendered import CUPOLAS, HASTIER, RUZZLE
 from wordkiln import RuzzleSolver, solve_ruzzle
+from wordkiln.core.errors import UserError
 from wordkiln.stages.ruzzle.rules.board import Board, Bonus, Shape
 from wordkiln.stages.ruzzle.rules.game_file import load_game
 from wordkiln.stages.ruzzle.solve.agreement import agreement
@@ -29,6 +30,11 @@ def solve(steps):
 def test_scores_are_those_that_the_game_gave(solve):
     finds = solve(["telecast", "hastier", "zebra"], HASTIER)
     assert [(find.word, find.score) for find in finds] == [("hastier", 135), ("telecast", 98)]
+
+
+def test_a_search_without_end_is_refused():
+    with pytest.raises(UserError, match="too many ways"):
+        Solver(["a" * 20], RUZZLE, 0).solve(Board(["a"] * 36, shape=Shape(6, 6)))
 
 
 def test_totals_with_enable(solve, reference):

@@ -56,14 +56,15 @@ def _commonness(order: Order, game: Game, words: Sequence[str]) -> dict[str, boo
         if (values := zipfs(words, game.language)) is None:
             raise UserError(f"How common words are is not known for {game.language.name}.")
         is_common = {word: x >= order.min_zipf for word, x in zip(words, values, strict=True)}
+    shortest = game.shortest_on(order.shape(game))
     for word in map(game.language.lower, order.with_words):
         tiles = game.language.on_board(word)
         if word not in is_common and tiles not in map(game.language.on_board, words):
             raise UserError(f"'{word}' is not in the word list. Give a list that holds it.")
-        if len(tiles) < game.shortest_word or tiles.strip(game.alphabet):
+        if len(tiles) < shortest or tiles.strip(game.alphabet):
             raise UserError(
                 f"'{word}' cannot be played in {game.name}, where a word has "
-                f"{game.shortest_word} letters or more, all of {game.language.name}."
+                f"{shortest} letters or more, all of {game.language.name}."
             )
         is_common[word] = True
     if order.min_words > (count := sum(is_common.values())):

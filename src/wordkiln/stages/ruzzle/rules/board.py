@@ -109,7 +109,7 @@ class Board:
         """What each tile shows, such as `A` or `Qu`, with a question mark if it is a guess."""
         return [
             self.language.upper(letters[:1]) + letters[1:] + ("?" if tile in guessed else "")
-            for tile, letters in enumerate(self.letters)
+            for tile, letters in enumerate(map(self.language.written, self.letters))
         ]
 
     def by_rows(self, cells: Sequence[str]) -> list[Sequence[str]]:

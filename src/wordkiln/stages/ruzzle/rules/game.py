@@ -28,7 +28,8 @@ class Game:
     """Its `values` are this game's, and name every letter that a tile may show."""
     sizes: list[Shape]
     holes: bool
-    shortest_word: int
+    shortest_words: dict[int, int]
+    """The fewest letters of a word, on boards of so many tiles or more."""
     long_tiles: dict[str, int]
     """The points of each tile of several letters that the game deals."""
     never_dealt: list[str]
@@ -50,13 +51,17 @@ class Game:
         """What the game's own tiles may show."""
         return [face for face in (*self.alphabet, *self.long_tiles) if face not in self.never_dealt]
 
+    def shortest_on(self, shape: Shape) -> int:
+        reached = (tiles for tiles in self.shortest_words if tiles <= shape.tiles)
+        return self.shortest_words[max(reached, default=min(self.shortest_words))]
+
     def points(self, tile: str) -> int:
         """A long tile with no value of its own is worth its letters together."""
         return self.long_tiles.get(tile, sum(self.language.values[letter] for letter in tile))
 
     def playable(self, words: Iterable[str]) -> list[str]:
         """Of words as tiles spell them, those that some board could hold, sorted, once each."""
-        alphabet, shortest = self.alphabet, self.shortest_word
+        alphabet, shortest = self.alphabet, min(self.shortest_words.values())
         fitting = (word for word in words if shortest <= len(word) <= LONGEST_WORD)
         return sorted(dict.fromkeys(word for word in fitting if not word.strip(alphabet)))
 

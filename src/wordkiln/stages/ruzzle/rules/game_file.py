@@ -14,6 +14,7 @@ from wordkiln.core.yaml_text import read_data_file, read_shipped_yaml
 from wordkiln.stages.ruzzle.rules.board import LONGEST_TILE, Bonus, Shape
 from wordkiln.stages.ruzzle.rules.game import LONGEST_WORD, RUZZLE, Game
 from wordkiln.words.language import MAX_LETTERS, Language, language_file, read_language
+from wordkiln.words.letters import FINAL_FORMS
 
 Sections = dict[str, Any]
 
@@ -95,6 +96,7 @@ def _game(code: str, sections: Sections, language: Language) -> Game:
     if not (sections["values"] or sections["length_score"] or sections["further_letter"]):
         raise UserError("gives no word a score. Add `values`, `length_score` or both.")
     long_tiles = [_long_tile(typed, language) for typed in sections["long_tiles"]]
+    long_tiles = [tile for tile in long_tiles if tile not in language.long_letters]
     points = _tile_points(sections["values"], long_tiles, language)
     letters = _letter_points(points, language, default=1 if sections["values"] else 0)
     dice = _dice(sections["dice"], letters, long_tiles, language)
@@ -104,7 +106,7 @@ def _game(code: str, sections: Sections, language: Language) -> Game:
         language=replace(language, values=letters),
         sizes=[Shape.parse(size) for size in sections["sizes"]],
         holes=sections["holes"],
-        shortest_word=sections["shortest_word"],
+        shortest_words=_shortest_words(sections["shortest_word"]),
         long_tiles={
             tile: points.get(tile, sum(letters[letter] for letter in tile))
             for tile in long_tiles
@@ -119,6 +121,13 @@ def _game(code: str, sections: Sections, language: Language) -> Game:
     )
 
 
+def _shortest_words(given: int | dict[str, int]) -> dict[int, int]:
+    if isinstance(given, int):
+        return {0: given}
+    with errors_at("shortest_word"):
+        return {Shape.parse(size).tiles: letters for size, letters in given.items()}
+
+
 def _tile_points(values: Any, long_tiles: list[str], language: Language) -> dict[str, int]:
     """What `values` gives each tile in this language, which may be nothing."""
     if values == "language":
@@ -127,7 +136,9 @@ def _tile_points(values: Any, long_tiles: list[str], language: Language) -> dict
     for value, typed in _in_language(values or {}, language, {}).items():
         for tile in _tiles(f"values.{value}", typed, long_tiles, language):
             if tile in points:
-                raise UserError(f"values.{value}: '{tile}' has two values. Keep one.")
+                raise UserError(
+                    f"values.{value}: '{language.written(tile)}' has two values. Keep one."
+                )
             points[tile] = int(value)
     return points
 
@@ -147,7 +158,8 @@ def _dice(
 ) -> list[list[str]]:
     dice = [_tiles("dice", x, long_tiles, language) for x in _in_language(by_code, language, [])]
     if strange := [face for die in dice for face in die if not set(face).issubset(alphabet)]:
-        raise UserError(f"dice: '{strange[0]}' is not a letter of this game in {language.name}.")
+        face = language.written(strange[0])
+        raise UserError(f"dice: '{face}' is not a letter of this game in {language.name}.")
     return [die for die in dice if die]
 
 
@@ -167,12 +179,13 @@ def _long_tile(typed: str, language: Language) -> str:
 def _tiles(key: str, typed: Any, long_tiles: list[str], language: Language) -> list[str]:
     """Those of a text or a list of texts. A long tile stands apart, as in `himnu qu`."""
     text = typed if isinstance(typed, str) else " ".join(filter(None, typed or ()))
-    text = language.lower(unicodedata.normalize("NFKC", text)).replace("ς", "σ")
+    text = language.lower(unicodedata.normalize("NFKC", text)).translate(str.maketrans(FINAL_FORMS))
     groups = re.split(r"[\s,[\]]+", text)
-    tiles = [tile for group in groups for tile in ([group] if group in long_tiles else group)]
+    whole = {*long_tiles, *language.long_letters}
+    tiles = [tile for group in groups for tile in ([group] if group in whole else group)]
     if strange := [tile for tile in tiles if not tile.isalpha()]:
         raise UserError(f"{key}: '{strange[0]}' is not a letter. Remove it.")
-    return tiles
+    return [language.long_letters.get(tile, tile) for tile in tiles]
 
 
 def _length_scores(listed: dict[Any, int], further_letter: int) -> list[int]:

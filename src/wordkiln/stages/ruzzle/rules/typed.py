@@ -10,8 +10,17 @@ from pathlib import Path
 from wordkiln.core.errors import UserError
 from wordkiln.core.text import read_text
 from wordkiln.core.wording import counted
-from wordkiln.stages.ruzzle.rules.board import HOLE, SIDE, USUAL_SHAPE, Board, Bonus, Shape
+from wordkiln.stages.ruzzle.rules.board import (
+    HOLE,
+    LONGEST_TILE,
+    SIDE,
+    USUAL_SHAPE,
+    Board,
+    Bonus,
+    Shape,
+)
 from wordkiln.stages.ruzzle.rules.game import Game
+from wordkiln.stages.ruzzle.rules.handwriting import NAMED_BONUS, NUMBERED, Handwriting
 
 MAX_BYTES = 20_000
 MOST_WORD_BONUSES = 16  # with more, a score might not fit in 64 bits
@@ -22,6 +31,12 @@ TOKEN = re.compile(
     r"|(?P<row_end>[\n/\\])|(?P<gap>[\s,;|\"'“”‘’[\]-])|(?P<other>.)",
     re.IGNORECASE,
 )
+ONE_TILE = Handwriting(is_spaced=True, is_upper=True)
+BONUS_SIDE = {
+    False: "If your bonuses follow their letters, set `bonus_after`, which on the command line "
+    "is --bonus-after.",
+    True: "Put one bonus after its letter.",
+}
 
 
 @dataclass(slots=True)
@@ -47,8 +62,10 @@ def parse_board(
 ) -> Board:
     """Bonuses stand before their letter, or after it with `bonus_after`."""
     text = unicodedata.normalize("NFKC", text)
+    style = Handwriting.of(text)
     try:
-        tiles, shape = _laid_out(_tiles(text, game, bonus_after), game)
+        tiles = _tiles(style.with_numbered_bonuses(text), game, bonus_after)
+        tiles, shape = _laid_out(tiles, text, style, game)
         _check_bonuses(tiles, game)
     except _MistakeError as mistake:
         raise UserError(_point_at(text, mistake, source)) from None
@@ -59,7 +76,8 @@ def parse_board(
 def parse_tile(text: str, game: Game, *, bonus_after: bool, source: str) -> tuple[str, Bonus]:
     text = unicodedata.normalize("NFKC", text)
     try:
-        tiles = _joined(_tiles(text, game, bonus_after), game)
+        tiles = _tiles(ONE_TILE.with_numbered_bonuses(text), game, bonus_after)
+        tiles = _joined(tiles, game)
         if len(tiles) != 1:
             raise _MistakeError(0, "give one tile, such as E, 2WE or [QU].")
         _check_bonuses(tiles, game)
@@ -76,13 +94,18 @@ def _tiles(text: str, game: Game, bonus_after: bool) -> list[_Tile]:
         kind, position = token.lastgroup, token.start()
         if waiting and kind in ("bonus", "row_end"):
             break
+        if kind == "bonus" and _clings_to_wrong_side(token, bonus_after):
+            side = "before" if bonus_after else "after"
+            raise _MistakeError(
+                position, f"this bonus has no letter {side} it. {BONUS_SIDE[bonus_after]}"
+            )
         if kind == "tile":
             bonus = Bonus(waiting[0].upper()) if waiting else Bonus.NONE
             tiles.append(_Tile(_letters(token, game), position, row_ends, gaps, bonus))
             waiting = None
         elif kind == "bonus" and bonus_after:
             if not tiles or tiles[-1].bonus or tiles[-1].row_ends != row_ends:
-                message = "this bonus has no letter before it. Put one bonus after its letter."
+                message = f"this bonus has no letter before it. {BONUS_SIDE[True]}"
                 raise _MistakeError(position, message)
             tiles[-1].bonus = Bonus(token[0].upper())
         elif kind == "bonus":
@@ -97,11 +120,16 @@ def _tiles(text: str, game: Game, bonus_after: bool) -> list[_Tile]:
         gaps += kind == "gap"
     if waiting:
         raise _MistakeError(
-            waiting.start(),
-            "this bonus has no letter after it. If your bonuses follow their letters, "
-            "set `bonus_after`, which on the command line is --bonus-after.",
+            waiting.start(), f"this bonus has no letter after it. {BONUS_SIDE[False]}"
         )
     return tiles
+
+
+def _clings_to_wrong_side(bonus: re.Match[str], bonus_after: bool) -> bool:
+    """In `S3L E` the bonus is surely that of S, whichever side bonuses were said to be on."""
+    before, after = bonus.string[: bonus.start()][-1:], bonus.string[bonus.end() :][:1]
+    own, other = (before, after) if bonus_after else (after, before)
+    return other.isalpha() and own in (" ", "\t", ",", ";", "|")
 
 
 def _letters(token: re.Match[str], game: Game) -> str:
@@ -112,33 +140,54 @@ def _letters(token: re.Match[str], game: Game) -> str:
     # English is the default, so there an accent more likely means that the language is wrong.
     plain = letters if language.is_english else language.in_play(letters)
     if not set(plain) <= language.values.keys():
+        plain = language.written(plain)
+    if not set(plain) <= language.values.keys():
         spelling = language.upper(language.board_spellings.get(letters, ""))
         remedy = f"Its boards spell it {spelling}." if spelling else "Is the language right?"
         raise _MistakeError(token.start(), f"{language.name} has no letter '{token[0]}'. {remedy}")
     return plain
 
 
-def _laid_out(tiles: list[_Tile], game: Game) -> tuple[list[_Tile], Shape]:
+def _laid_out(
+    tiles: list[_Tile], text: str, style: Handwriting, game: Game
+) -> tuple[list[_Tile], Shape]:
     """Without brackets, Q and U are one tile where the game has one and the rows need it."""
-    joined = _joined(tiles, game)
-    for each in (tiles, joined):
+    grouped = _grouped(tiles, text, style, game)
+    for each in (grouped, _joined(grouped, game), tiles, _joined(tiles, game)):
         if shape := _shape(each, game):
             return each, shape
-    raise _misshapen(joined, game)
+    raise _misshapen(_joined(grouped if style.is_spaced else tiles, game), game)
+
+
+def _grouped(tiles: list[_Tile], text: str, style: Handwriting, game: Game) -> list[_Tile]:
+    """Letters that were typed as one tile, as Th is in `Th,I,E` and in `ThIE`."""
+    grouped: list[_Tile] = []
+    for tile in tiles:
+        size = tile.position - grouped[-1].position + 1 if grouped else 0
+        typed = text[tile.position + 1 - size : tile.position + 1]
+        if size <= LONGEST_TILE and typed.isalpha() and style.is_one_tile(typed):
+            tile = _as_one([grouped.pop(), tile], game)
+        grouped.append(tile)
+    return grouped
 
 
 def _joined(tiles: list[_Tile], game: Game) -> list[_Tile]:
-    for long_tile in sorted(game.long_tiles, key=len, reverse=True):
+    for long_tile in sorted([*game.long_tiles, *game.language.long_letters], key=len, reverse=True):
         joined: list[_Tile] = []
         for tile in tiles:
             joined.append(tile)
             first, *_ = parts = joined[-len(long_tile) :]
             is_unbroken = tile.position - first.position == len(long_tile) - 1
             if is_unbroken and [part.letters for part in parts] == list(long_tile):
-                bonus = first.bonus or tile.bonus
-                joined[-len(parts) :] = [replace(first, letters=long_tile, bonus=bonus)]
+                joined[-len(parts) :] = [_as_one(parts, game)]
         tiles = joined
     return tiles
+
+
+def _as_one(parts: list[_Tile], game: Game) -> _Tile:
+    letters = game.language.written("".join(part.letters for part in parts))
+    bonus = parts[0].bonus or parts[-1].bonus
+    return replace(parts[0], letters=game.language.on_board(letters), bonus=bonus)
 
 
 def _rows(tiles: list[_Tile]) -> list[list[_Tile]]:
@@ -173,7 +222,14 @@ def _misshapen(tiles: list[_Tile], game: Game) -> _MistakeError:
         for number, row in enumerate(rows, 1):
             if len(row) != likely:
                 message = f"row {number} has {counted(len(row), 'letter')}. Give it {likely}."
-                if "qu" in "".join(tile.letters for tile in row) and "qu" not in game.long_tiles:
+                letters = "".join(tile.letters for tile in row)
+                if (
+                    game.bonuses
+                    and len(row) > likely + 1
+                    and (named := NAMED_BONUS.search(letters))
+                ):
+                    message += f" If {named[0]} is a bonus, write it as {NUMBERED[named[0]]}."
+                elif "qu" in letters and "qu" not in game.long_tiles:
                     message += f" {game.name} has no Qu tile. Is the game right?"
                 return _MistakeError(row[0].position, message)
     return _MistakeError(

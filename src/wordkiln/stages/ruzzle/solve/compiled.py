@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordkiln.core.arrays import Ints
+from wordkiln.core.errors import UserError
 from wordkiln.stages.ruzzle.rules.board import Board, Bonus, Shape, neighbours
 from wordkiln.stages.ruzzle.rules.game import Find, Game
 from wordkiln.stages.ruzzle.solve import walk
@@ -22,7 +23,7 @@ class CompiledSolver:
         self.words = game.playable(words)
         self._nodes = _build_trie(self.words, game.alphabet)
         self._game = game
-        self._tile = cache(self._tile_bytes)
+        self._tile, self._shortest_on = cache(self._tile_bytes), cache(game.shortest_on)
         self._length_scores = np.array(game.length_scores)
         self._row_of_word = np.zeros(len(self.words), np.int32)
         self._rows = np.zeros((len(self.words), walk.ROW_COLUMNS), np.int64)
@@ -48,9 +49,15 @@ class CompiledSolver:
             tiles,
             _neighbour_bits(shape),
             self._length_scores,
+            self._shortest_on(shape),
             self._row_of_word,
             self._rows,
         )
+        if steps >= walk.MOST_STEPS:
+            raise UserError(
+                f"The board spells its words in too many ways: the limit is {steps:,} steps. "
+                "Leave out of the list any long word of only one or two different letters."
+            )
         return self._rows[:found], steps
 
     def _tile_bytes(self, letters: str, bonus: Bonus) -> bytes:

@@ -62,6 +62,7 @@ class Solver:
         """Depth first, for as long as there are steps left."""
         words, game, adjacent = self._spellings.on_tiles, self._game, neighbours(board.shape)
         values = [game.points(letters) for letters in board.letters]
+        shortest = game.shortest_on(board.shape)
         best: dict[str, Find] = {}
 
         def extend(prefix: str, path: tuple[int, ...], points: int, factor: int) -> None:
@@ -76,7 +77,7 @@ class Solver:
                 new_points = points + values[tile] * bonus.letter_factor
                 new_factor = factor * bonus.word_factor
                 score = new_points * new_factor + game.length_scores[len(text)]
-                is_word = words[place] == text and len(text) >= game.shortest_word
+                is_word = words[place] == text and len(text) >= shortest
                 if is_word and (text not in best or score > best[text].score):
                     best[text] = Find(text, score, (*path, tile))
                 extend(text, (*path, tile), new_points, new_factor)

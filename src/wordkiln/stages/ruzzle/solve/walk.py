@@ -16,6 +16,8 @@ NO_LETTER = -1
 WORD, SCORE, PATH_LENGTH, PATH, ROW_COLUMNS = 0, 1, 2, 3, 8
 PATH_BYTES = 8 * (ROW_COLUMNS - PATH)
 FRAME_FIELDS = ("node", "untried", "used", "points", "factor", "letters", "path")
+# A second or two, in which Ctrl-C cannot be heard. The richest real boards take under a million.
+MOST_STEPS = 50_000_000
 FRAME = np.dtype([(name, np.int64) for name in FRAME_FIELDS])  # of the stack: a word's prefix
 
 
@@ -25,16 +27,17 @@ def walk(
     tiles: Ints,
     neighbours: Ints,
     length_scores: Ints,
+    shortest: int,
     row_of_word: NDArray[np.int32],
     rows: Ints,
 ) -> tuple[int, int]:
     """Fill `rows` with each word on its best path. Gives their number, and the steps taken.
 
-    `rows` and `row_of_word` are a sparse set, so neither is ever cleared.
+    `rows` and `row_of_word` are a sparse set, so neither is ever cleared. It stops at `MOST_STEPS`.
     """
     stack, path = np.zeros(len(tiles) + 1, FRAME), np.zeros(ROW_COLUMNS - PATH, np.int64)
     board = (tiles, neighbours, _tiles_by_letters(tiles))
-    return _depth_first(nodes, board, length_scores, stack, path, row_of_word, rows)
+    return _depth_first(nodes, board, length_scores, shortest, stack, path, row_of_word, rows)
 
 
 @kernel(inner=True, allocates=False)
@@ -42,6 +45,7 @@ def _depth_first(
     nodes: NDArray[Any],
     board: tuple[Ints, Ints, Ints],
     length_scores: Ints,
+    shortest: int,
     stack: NDArray[Any],
     path: Ints,
     row_of_word: NDArray[np.int32],
@@ -58,7 +62,7 @@ def _depth_first(
     stack[0].untried = _tiles_among(nodes[0].letters, tiles_with)
     height = int(stack[0].untried != 0)
     found = steps = 0
-    while height:
+    while height and steps < MOST_STEPS:
         old = stack[height - 1]
         tile_bit = old.untried & -old.untried
         old.untried ^= tile_bit
@@ -86,7 +90,7 @@ def _depth_first(
         new.untried = _tiles_among(node.letters, tiles_with) & neighbours[tile] & ~new.used
         height += new.untried != 0
 
-        if node.word >= 0:
+        if node.word >= 0 and letters >= shortest:
             score = new.points * new.factor + length_scores[letters]
             row = row_of_word[node.word]
             if row >= found or rows[row, WORD] != node.word:
