@@ -13,6 +13,7 @@ from wordkiln.words.language import (
 
 # Pangrams, or as near as each language has.
 PANGRAMS = {
+    "ca": "Jove xef porti whisky amb quinze glaçons d hidrogen coi",
     "de": "Victor jagt zwölf Boxkämpfer quer über den großen Sylter Deich",
     "el": "Ξεσκεπάζω την ψυχοφθόρα βδελυγμία",
     "en": "The quick brown fox jumps over the lazy dog",
@@ -21,6 +22,9 @@ PANGRAMS = {
     "fr": "Portez ce vieux whisky au juge blond qui fume cœur cæcum",
     "it": "Pranzo d acqua fa volti sghembi jolly kiwi taxi",
     "nl": "Pas wijze lynx bezag vroom het fikse aquaduct",
+    "pl": "Pchnąć w tę łódź jeża lub ośm skrzyń fig quiz video taxi",
+    "pt": "Um pequeno jabuti xereta viu dez cegonhas felizes kiwi yoga",
+    "ru": "Съешь же ещё этих мягких французских булок да выпей чаю",
     "sv": "Flygande bäckasiner söka hwila på mjuka tuvor quiz sax",
     "tr": "Pijamalı hasta yağız şoföre çabucak güvendi",
 }

@@ -42,7 +42,7 @@ BEYOND_A_TO_Z = {
     "Vietnamese": "đ" + "".join(vowel + tone for vowel in "aăâeêioôơuưy" for tone in TONES),
     "Welsh": "âêîôûŵŷẁẃẅỳ",
     "Yoruba": "ẹọṣẹ́ẹ̀ọ́ọ̀ńǹm̄",
-} | {each.name: each.alphabet for each in built_in_languages().values() if each.code != "el"}
+} | {each.name: each.alphabet for each in built_in_languages().values() if "a" in each.alphabet}
 
 
 @pytest.mark.parametrize("language", BEYOND_A_TO_Z)

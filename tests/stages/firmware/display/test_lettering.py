@@ -17,12 +17,14 @@ from wordkiln.stages.firmware.display.font import capitals_by_glyph, letters_of
 from wordkiln.stages.firmware.display.lettering import WIDTHS, Lettering, display_texts
 from wordkiln.words.language import NO_LANGUAGE, built_in_languages, load_language, read_language
 
-LATIN = {code: language for code, language in built_in_languages().items() if code != "el"}
+LATIN = {
+    code: language for code, language in built_in_languages().items() if "a" in language.alphabet
+}
 
 
 @pytest.fixture
 def own_language(tmp_path):
-    def read(display, code="pt"):
+    def read(display, code="gl"):
         path = tmp_path / f"{code}.yaml"
         path.write_text(f"alphabet: abcdefghijklmnopqrstuvwxyz\n{display}\n", encoding="utf-8")
         return read_language(path)
@@ -122,7 +124,7 @@ def test_english_keeps_its_i_in_an_alphabet_with_a_dotless_one():
     ],
 )
 def test_a_bad_text_is_named_before_any_build(own_language, display, message):
-    with pytest.raises(UserError, match=f"language 'pt': {message}"):
+    with pytest.raises(UserError, match=f"language 'gl': {message}"):
         Anagram(language=own_language(f"display: {{{display}}}")).why_left_out("casa")
 
 

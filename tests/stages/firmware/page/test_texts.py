@@ -24,7 +24,7 @@ def page_of(language, game="anagram", dictionary="mine"):
 
 @pytest.fixture
 def own(tmp_path):
-    def own(text, code="pt"):
+    def own(text, code="gl"):
         path = tmp_path / f"{code}.yaml"
         path.write_text(f"alphabet: {ascii_lowercase}äöüß\n{text}\n", encoding="utf-8")
         return read_language(path)
@@ -56,17 +56,17 @@ def test_a_file_with_no_texts_gives_an_english_page(own):
 
 
 def test_a_users_texts_lie_over_the_built_in_ones_and_those_over_english(own):
-    portuguese = own("page:\n  Red: Vermelho\n  say_no: no\n  green:")
-    assert page_texts(portuguese) == ENGLISH | {"red": "Vermelho", "say_no": "no"}
+    galician = own("page:\n  Red: Vermelho\n  say_no: no\n  green:")
+    assert page_texts(galician) == ENGLISH | {"red": "Vermelho", "say_no": "no"}
     swiss = own("page: {power: Neustart}", "de_CH")
     assert page_texts(swiss) == page_texts(load_language("de")) | {"power": "Neustart"}
-    assert (page_language(portuguese), page_language(swiss)) == ("pt", "de-ch")
+    assert (page_language(galician), page_language(swiss)) == ("gl", "de-ch")
 
 
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("powre: x", r"'pt': page.powre: is not one of .* Did you mean 'power'"),
+        ("powre: x", r"'gl': page.powre: is not one of .* Did you mean 'power'"),
         ("say_best: Melhor {numero}", r"page.say_best: cannot use {numero}.* {number}"),
         ("say_best: Melhor", r"page.say_best: lacks {number}"),
         ("say_best: Melhor {number", "page.say_best: has a brace"),

@@ -1,0 +1,5 @@
+name: Russian
+alphabet: абвгдежзийклмнопрстуфхцчшщъыьэюя
+vowels: аеиоуыэюя
+encodings: [cp1251, koi8_r]
+same_letter: {е: ё}
