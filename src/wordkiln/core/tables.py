@@ -1,6 +1,6 @@
 """Parquet result tables, declared once with a type and a description for every column."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,12 @@ def column(name: str, kind: pa.DataType, description: str, *, nullable: bool = F
     return pa.field(name, kind, nullable=nullable, metadata={"description": description})
 
 
+def metadata_of(path: Path, key: str) -> str | None:
+    """What was given to `Table.write` by that name."""
+    value: bytes | None = (pq.read_schema(path).metadata or {}).get(key.encode())
+    return None if value is None else value.decode()
+
+
 @dataclass(frozen=True)
 class Table:
     """A result file. `path` is where the pipeline puts it under `results/`, as the manual says."""
@@ -32,28 +38,35 @@ class Table:
     def schema(self) -> pa.Schema:
         return pa.schema(self.columns, metadata={"description": self.description})
 
-    def write(self, path: Path, columns: Mapping[str, Any]) -> None:
+    def write(self, path: Path, columns: Mapping[str, Any], **metadata: str) -> None:
         """Write one list or array for each declared column, in the order of rows given."""
         if set(columns) != set(self.schema.names):
             raise ValueError(f"{self.path} has columns {self.schema.names}, not {list(columns)}")
-        pq.write_table(pa.table(dict(columns), schema=self.schema), path, compression="zstd")
+        schema = self.schema.with_metadata({"description": self.description} | metadata)
+        pq.write_table(pa.table(dict(columns), schema=schema), path, compression="zstd")
 
     def write_rows(self, path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
         rows = list(rows)
         self.write(path, {name: [row[name] for row in rows] for name in self.schema.names})
 
-    def read(self, path: Path, *names: str) -> Columns:
-        """The named columns, or all, as lists. An `added` one that the file lacks is null."""
+    def read(
+        self, path: Path, *names: str, narrow: Callable[[pa.Table], pa.Table] | None = None
+    ) -> Columns:
+        """The named columns, or all, as lists. An `added` one that the file lacks is null.
+
+        `narrow` may drop rows before they become Python's objects, which takes most of the time.
+        """
         wanted = names or self.schema.names
         with pq.ParquetFile(path) as file:
-            found = file.read(list(wanted)).to_pydict()
-            nulls = [None] * file.metadata.num_rows
+            table = file.read(list(wanted))
         for name in wanted:
-            if name not in found and name not in self.added:
+            if name not in table.column_names and name not in self.added:
                 raise UserError(
                     f"{path}: has no column '{name}', so it is not a table that wordkiln wrote. "
                     "Move it away, and build it again with: wordkiln run"
                 )
+        table = narrow(table) if narrow else table
+        found, nulls = table.to_pydict(), [None] * table.num_rows
         return {name: found.get(name, nulls) for name in wanted}
 
     def read_rows(self, path: Path) -> list[Row]:

@@ -17,6 +17,11 @@ class Find(NamedTuple):
     score: int
     path: tuple[int, ...]  # tiles from 0, row by row, holes counted
 
+    @property
+    def sure(self) -> bool:
+        """Whether the game all but surely takes the word. No field, as programs unpack three."""
+        return True
+
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
