@@ -37,7 +37,7 @@ def test_a_tie_is_called_one(misses, headline, answer):
         ("scowl_size", "british-words.80", ["size` to 80", "british among"]),
         ("variant", "variant_1-words.35", ["variants` to 1", "35 or more", "american among"]),
         ("variant", "british_variant_2-words.50", ["variants` to 2", "british among"]),
-        ("apostrophe", "english-contractions.10", ["`alphabet`", "`files`"]),
+        ("apostrophe", "english-contractions.10", ["`phrases: true`", "`files`"]),
     ],
 )
 def test_a_remedy_names_every_setting_that_it_takes(reason, source, parts):

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from wordkiln.core.bundle import bundled
-from wordkiln.words.blocklist import BlocklistLevel
+from wordkiln.words.blocklist import Blocklist, BlocklistLevel, blocked_words
 from wordkiln.words.language import NO_LANGUAGE, Language
 from wordkiln.words.letters import (
     JOINER,
     MAX_WORD_LENGTH,
+    PHRASE_MARKS,
     fold,
     has_letter,
     is_letters,
@@ -18,6 +19,7 @@ from wordkiln.words.letters import (
     lower,
     with_final_forms,
 )
+from wordkiln.words.phrases import tidy, words_in
 from wordkiln.words.read.entry import Entry
 
 
@@ -35,7 +37,8 @@ class Filter:
     phrases: bool = False
 
     def lower(self, entry: str) -> str:
-        return lower(entry, self.alphabet + self.language.alphabet)
+        alphabet = self.alphabet + self.language.alphabet
+        return lower(tidy(entry, alphabet) if self.phrases else entry, alphabet)
 
     def spell(self, entry: str, *, in_scowl: bool = False) -> str:
         word = self.lower(entry)
@@ -56,12 +59,16 @@ class Filter:
             return "outside_alphabet" if is_letters(strangers) else "not_letters"
         if not (word.isalpha() or has_letter(word)):
             return "not_letters"
+        if entry.scowl_size is not None and word.endswith("'s") and "'" not in self.alphabet:
+            return "apostrophe"  # SCOWL has the possessive of nearly every noun
         if (length := self.language.length(word)) < self.min_length:
             return "too_short"
         if length > (self.max_length or length) or len(word) > MAX_WORD_LENGTH:
             return "too_long"
         if is_published and _is_abbreviation(word, self.language):
             return "abbreviation"
+        if not word.isalpha() and any(map(self._holds_blocked, {word, self.lower(entry.text)})):
+            return "blocklist"  # folded or not
         return None
 
     def usage_fault(self, word: str, zipf: float | None, lemma: str | None) -> str | None:
@@ -77,7 +84,16 @@ class Filter:
 
     @cached_property
     def _allowed(self) -> str:
-        return with_final_forms(self.alphabet)
+        return with_final_forms(self.alphabet) + (PHRASE_MARKS if self.phrases else "")
+
+    @cached_property
+    def _blocked(self) -> Blocklist:
+        return blocked_words(self.language, self.blocklist)
+
+    def _holds_blocked(self, phrase: str) -> bool:
+        """Its words are also tried as one, but not across an apostrophe, which spares "who're"."""
+        as_one = phrase.replace(" ", "").replace("-", "")
+        return as_one in self._blocked.words or any(x in self._blocked for x in words_in(phrase))
 
     def _is_name(self, entry: str) -> bool:
         """Where every noun starts with a capital, only a later capital tells."""

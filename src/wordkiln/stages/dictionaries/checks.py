@@ -56,7 +56,7 @@ def _checked_dictionary(name: str, dictionary: Settings) -> Settings:
 def _checked_language(key: str, dictionary: Settings) -> Language:
     with errors_at(f"{key}.language"):
         language = load_language(dictionary["language"])
-    for setting in ("lexicon", "base_forms", "min_zipf"):
+    for setting in ("lexicon", "base_forms", "min_zipf", "fair"):
         if dictionary[setting] and not language.code:
             raise UserError(f"{key}.{setting}: needs a language. Add one, such as `language: en`.")
     if language.is_other_than_english:
@@ -73,9 +73,12 @@ def _checked_language(key: str, dictionary: Settings) -> Language:
     return language
 
 
-def _alphabet(key: str, typed: str | None, language: Language) -> str:
+def _alphabet(key: str, typed: str | list[str] | None, language: Language) -> str:
     if typed is None:
         return language.alphabet or string.ascii_lowercase
+    typed = typed if isinstance(typed, str) else " ".join(typed)
+    if not re.search(r"[^\s,]", typed):
+        raise UserError(f"{key}.alphabet: has no letters. Write them out, or remove the setting.")
     if re.fullmatch(r"(\w-\w)+\w*", typed):
         raise UserError(f"{key}.alphabet: takes no ranges. Write out every letter.")
     letters = unicodedata.normalize("NFC", typed.replace("İ", "i").lower())

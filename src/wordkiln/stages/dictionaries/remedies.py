@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
@@ -11,7 +12,7 @@ from wordkiln.words import scowl
 from wordkiln.words.dictionary import Dictionary, EmptyDictionaryError, Source, build_dictionary
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import built_in_languages
-from wordkiln.words.letters import MAX_WORD_LENGTH, has_letter
+from wordkiln.words.letters import MAX_WORD_LENGTH, has_letter, is_letters
 from wordkiln.words.read.entry import Entry
 from wordkiln.words.scowl import ANY_LIST, LIST_NAME, ListName
 from wordkiln.words.usage import has_lemmas, has_zipfs
@@ -22,6 +23,10 @@ MOST_STRANGERS_SHOWN = 40
 REMEDIES = {
     None: "Put one word on each line.",
     "outside_alphabet": "Set `language`, or add its letters to `alphabet`.",
+    "apostrophe": "Set `phrases: true`, which keeps apostrophes.",
+    "not_letters": (
+        "Set `phrases: true` to keep spaces and hyphens, and add any other marks to `alphabet`."
+    ),
     "too_short": "Lower `min_length`.",
     "too_long": f"Raise `max_length`, to {MAX_WORD_LENGTH} at most.",
     "blocklist": (
@@ -40,10 +45,8 @@ def way_to_have(reason: str, source: str | None = None) -> str:
     """For a missing word, by the reason and the list that `--why` gives."""
     if reason in ("spelling", "variant", "scowl_size"):
         return _way_to_read(reason, ListName.of(source or ""))
-    if reason in ("apostrophe", "not_letters"):
-        widen = "Add its other characters to `alphabet`."
-        is_unread = source and ANY_LIST.fullmatch(source) and ListName.of(source).kind != "words"
-        return f"{widen} Then put it in a list under `files`." if is_unread else widen
+    if reason in ("apostrophe", "not_letters") and source and ANY_LIST.fullmatch(source):
+        return f"{REMEDIES[reason]} Then put it in a list under `files`."
     return REMEDIES.get(reason, ADD_IT)
 
 
@@ -121,12 +124,19 @@ def _remedy(reason: str, entries: list[str], rules: Filter) -> str:
         return f"{REMEDIES[reason]} First check that your game can take such words."
     if reason not in ("outside_alphabet", "apostrophe", "not_letters"):
         return REMEDIES[reason]
-    words = [rules.lower(entry) for entry in entries if has_letter(entry) and " " not in entry]
-    if not words:
-        return ONLY_LETTERS
-    if reason != "outside_alphabet":
-        return f"To keep them, {_wider_alphabet(words, rules)}."
-    return f"To keep them, {_ways_to_spell(words, rules)}."
+    if worded := list(filter(has_letter, entries)):
+        return f"To keep them, {', and also '.join(_steps_to_keep(worded, rules))}."
+    return ONLY_LETTERS
+
+
+def _steps_to_keep(entries: list[str], rules: Filter) -> Iterator[str]:
+    with_phrases = replace(rules, phrases=True)
+    words = list(map(with_phrases.lower, entries))
+    strangers = with_phrases.strangers("".join(words))
+    if strangers != rules.strangers("".join(map(rules.lower, entries))):
+        yield "set `phrases: true`"
+    if strangers:
+        yield (_ways_to_spell if is_letters(strangers) else _wider_alphabet)(words, with_phrases)
 
 
 def _ways_to_spell(words: list[str], rules: Filter) -> str:
