@@ -35,7 +35,10 @@ def terms(*names: str) -> Terms:
 
 @dataclass(frozen=True)
 class Link:
-    """A button that opens a result. With `content`, in base64, the page itself holds the file."""
+    """A button that opens a result, or with no `path`, a place in the page.
+
+    With `content`, in base64, the page itself holds the file.
+    """
 
     label: str
     path: str

@@ -57,7 +57,7 @@ export async function start(card, data) {
     const button = element("button", {}, title);
     button.addEventListener("click", () => {
       (first.selected ? second : first).selected = true;
-      update();
+      order.dispatchEvent(new Event("input", { bubbles: true }));
     });
     return element("th", { scope: "col" }, button);
   }

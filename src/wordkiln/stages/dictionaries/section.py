@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from wordkiln.core.tables import Columns, Row
 from wordkiln.core.wording import counted, listed, some_of
 from wordkiln.report.charts import EMBER, SAND, TEAL, chart, length_axis, ranked_bars, value_axis
-from wordkiln.report.section import Group, Listing, Picture, Results, Section, Widget
+from wordkiln.report.section import Group, Link, Listing, Picture, Results, Section, Widget
 from wordkiln.stages.dictionaries.remedies import way_to_have
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import Language
@@ -146,8 +146,9 @@ def _words(results: Results, words: Columns, recipe: Row, is_played: bool) -> Gr
     data = {"dictionary": results.name}
     why = Widget("words/why", "Why is this word missing?", sources, data=data)
     if is_played:
-        text = f"The table to filter, copy and save is under “Hangman: {results.name}”."
-        return Group(title="Its words", text=text, widgets=[why])
+        note = f"The table to filter, copy and save is under “Hangman: {results.name}”."
+        link = Link("Go to the table of words", "", note, fragment=f"words-{results.name}")
+        return Group(title="Its words", links=[link], widgets=[why])
     table = Widget("words/table", "Pick words", sources[0], table_values(words), data)
     return Group(title="Its words", terms=table_terms(words), widgets=[why, table])
 
