@@ -1,5 +1,6 @@
 """Read a user's text file, however it was saved, or write one."""
 
+import codecs
 import gzip
 import io
 import math
@@ -30,6 +31,9 @@ LINE_END = re.compile(rf"\r{{1,3}}\n|[{OTHER_LINE_ENDS}]")
 INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\xad]")
 WIDE_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# UTF-32's marks come first, since one starts with UTF-16's.
+MARKS = dict.fromkeys([codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE], "utf-32")
+MARKS |= dict.fromkeys([codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE], "utf-16")
 CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
@@ -93,12 +97,20 @@ def _plain_lines(text: str) -> str:
     return LINE_END.sub("\n", text) if any(end in text for end in OTHER_LINE_ENDS) else text
 
 
+def unicode_text(data: bytes) -> str | None:
+    """The text, if it is valid UTF-8 or has a byte-order mark, and so needs no guess."""
+    encoding = next((name for mark, name in MARKS.items() if data.startswith(mark)), "utf-8")
+    with suppress(UnicodeDecodeError):
+        if not CONTROL_CHARACTER.search(text := data.decode(encoding)):
+            return text
+    return None
+
+
 def decode(data: bytes, path: Path, option: EncodingOption | None = None) -> str:
     """The text, with a warning if its encoding is a guess. Refuses what is not text."""
     # UTF-8 needs no guess, and the detector takes many a board or short config for UTF-16.
-    with suppress(UnicodeDecodeError):
-        if not CONTROL_CHARACTER.search(text := data.decode()):
-            return text
+    if (text := unicode_text(data)) is not None:
+        return text
     remedy = "save it as UTF-8" + (f", or name its encoding: {option.example}" if option else ".")
     if option and option.name:
         try:

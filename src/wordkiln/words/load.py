@@ -8,7 +8,14 @@ from pathlib import Path
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.words.language import NO_LANGUAGE, Language, load_language
-from wordkiln.words.letters import MAX_WORD_LENGTH, has_letter, is_letters, is_unbroken, lower
+from wordkiln.words.letters import (
+    MAX_WORD_LENGTH,
+    has_letter,
+    is_letters,
+    is_phrase,
+    is_unbroken,
+    lower,
+)
 from wordkiln.words.read.entry import Entry, ReadOptions
 from wordkiln.words.read.word_file import read_entries
 
@@ -45,11 +52,19 @@ def read_options(flags: argparse.Namespace) -> ReadOptions:
 
 
 def read_counts(
-    path: Path, options: ReadOptions, *, punctuation: bool = False, language: Language = NO_LANGUAGE
+    path: Path,
+    options: ReadOptions,
+    *,
+    punctuation: bool = False,
+    phrases: bool = False,
+    language: Language = NO_LANGUAGE,
 ) -> dict[str, int | None]:
     """Each word with its highest count, or None if the list gives it none."""
     words: dict[str, int | None] = {}
-    for word, entry in read_in_order(path, options, punctuation=punctuation, language=language):
+    found = read_in_order(
+        path, options, punctuation=punctuation, phrases=phrases, language=language
+    )
+    for word, entry in found:
         counts = (words.get(word), entry.occurrences)
         words[word] = max((count for count in counts if count is not None), default=None)
     return words
@@ -72,13 +87,19 @@ def read_exact(path: Path, options: ReadOptions) -> list[str]:
 
 
 def read_in_order(
-    path: Path, options: ReadOptions, *, punctuation: bool = False, language: Language = NO_LANGUAGE
+    path: Path,
+    options: ReadOptions,
+    *,
+    punctuation: bool = False,
+    phrases: bool = False,
+    language: Language = NO_LANGUAGE,
 ) -> list[tuple[str, Entry]]:
-    """Each entry that is a word, after that word in lower case."""
+    """Each entry that is a word, after that word in lower case. `phrases` keeps "sea lion" too."""
     words, left_out = [], []
-    for entry in read_entries(path, options):
+    for entry in read_entries(path, options._replace(language=language, phrases=phrases or None)):
         word = language.lower(entry.text)
         usable = is_letters(word) or (punctuation and is_unbroken(word))
+        usable = usable or (phrases and is_phrase(word))
         if usable and has_letter(word) and len(word) <= MAX_WORD_LENGTH:
             words.append((word, entry))
         else:

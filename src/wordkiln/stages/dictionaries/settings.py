@@ -2,26 +2,34 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from wordkiln.core.tools.download import file_name
 from wordkiln.stages.user_files import existing
+from wordkiln.words.filter import Filter
 from wordkiln.words.language import language_file, load_language
+from wordkiln.words.letters import MAX_WORD_LENGTH
 from wordkiln.words.read.entry import Entry, ReadOptions
+from wordkiln.words.read.hunspell import affix_path
 from wordkiln.words.read.word_file import read_entries
+from wordkiln.words.usage import zipfs
 
 WordFile = str | dict[str, str]
 
 
 def word_files(dictionaries: dict[str, Any], name: str, key: str) -> list[str]:
-    """The rule inputs for a dictionary's `files` or `exclude`."""
-    return [
-        existing(file["path"], f"dictionaries.{name}.{key}")
+    """The rule inputs for a dictionary's `files` or `exclude`: the lists, then any `.aff` files."""
+    setting = f"dictionaries.{name}.{key}"
+    lists = [
+        existing(file["path"], setting)
         if "path" in file
         else f"<results>/downloads/{file['sha256'].lower()}/{file_name(file['url'])}"
         for file in map(_in_full, dictionaries[name][key])
     ]
+    beside = filter(None, map(affix_path, map(Path, lists)))
+    return lists + [existing(str(path), setting) for path in beside]
 
 
 def if_it_takes(dictionary: dict[str, Any], **outputs: str) -> list[str]:
@@ -55,11 +63,25 @@ def read_options(files: list[WordFile]) -> list[dict[str, Any]]:
     return [{key: _in_full(file).get(key) for key in ("encoding", "column")} for file in files]
 
 
-def read_lists(paths: list[Path], options: list[dict[str, Any]]) -> Iterator[list[Entry]]:
+def read_lists(
+    paths: list[Path], options: list[dict[str, Any]], rules: Filter | None = None
+) -> Iterator[list[Entry]]:
     """The entries of a dictionary's `files` or `exclude`, each read with its own options."""
     usage = "list it in the settings as {{path: FILE, {key}: {value}}}"
-    for path, each in zip(paths, options, strict=True):
-        yield read_entries(path, ReadOptions(**each, usage=usage))
+    rules = rules or Filter()
+    narrow = partial(_worth_keeping, rules)
+    for path, each in zip(paths[: len(options)], options, strict=True):
+        yield read_entries(
+            path, ReadOptions(**each, usage=usage, language=rules.language, narrow=narrow)
+        )
+
+
+def _worth_keeping(rules: Filter, texts: list[str]) -> list[str]:
+    """Those that are as common, and as long, as the dictionary asks."""
+    if rules.min_zipf and (found := zipfs(list(map(rules.lower, texts)), rules.language)):
+        texts = [text for text, zipf in zip(texts, found, strict=True) if zipf >= rules.min_zipf]
+    lengths = range(rules.min_length, (rules.max_length or MAX_WORD_LENGTH) + 1)
+    return [text for text in texts if rules.language.length(rules.spell(text)) in lengths]
 
 
 def url_of(dictionaries: dict[str, Any], sha256: str) -> str:

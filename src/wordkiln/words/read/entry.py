@@ -1,8 +1,11 @@
 """The entries of a word list before any filter, and what a user may say about how to read them."""
 
 import re
+from collections.abc import Callable
 from decimal import Decimal
 from typing import NamedTuple
+
+from wordkiln.words.language import NO_LANGUAGE, Language
 
 MAX_COUNT = 2**63 - 1
 NO_COUNT = frozenset({"", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none", "\\n"})
@@ -41,6 +44,9 @@ class ReadOptions(NamedTuple):
     column: str | int | None = None  # a header, a number from 1, a spreadsheet's letter, or "all"
     usage: str = "--{key} {value}"  # how this user sets an option, for messages
     exact: bool = False  # whether to leave accents as they are written, composed or not
+    language: Language = NO_LANGUAGE
+    phrases: bool | None = None  # whether "sea lion" is wanted; None if the user cannot ask for it
+    narrow: Callable[[list[str]], list[str]] | None = None  # those worth keeping of too many words
 
     @property
     def wanted(self) -> str:

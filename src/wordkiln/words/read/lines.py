@@ -28,7 +28,8 @@ def read(text: str, suffix: str, path: Path, options: ReadOptions) -> list[RawTa
     has_definitions = 2 * sum(bool(headword(line)) for line in sample) > len(sample)
     split = [Row(line, _cells(whole, forms, has_definitions)) for line, (whole,) in rows]
     phrases = [row for row in split if " " in row.cell(forms[0] is NUMBER_FIRST)]
-    if 2 * len(phrases) > len(rows) + 1 or len(phrases) == len(rows) > 0:
+    has_columns = 2 * len(phrases) > len(rows) + 1 or len(phrases) == len(rows) > 0
+    if has_columns and (options.wanted or not options.phrases):
         if not options.wanted:
             raise UserError(
                 f"{path}, line {phrases[0].line}: most lines hold several words. Put one word on "

@@ -22,6 +22,8 @@ SCOWL_V2_LINE = re.compile(r"^\d\d\b[^:\n]{0,99}: .{1,99} <[a-z_/]+>", re.MULTIL
 def read_entries(path: Path, options: ReadOptions | None = None) -> list[Entry]:
     """The file's entries as written, without its comments, blank lines and header."""
     options = options or ReadOptions()
+    if affix_file := hunspell.affix_path(path):
+        return hunspell.expand(path, affix_file, options)
     tables = [table for table in _tables(path, options) if table.rows]
     if not options.exact:
         tables = list(map(_composed, tables))
@@ -57,7 +59,7 @@ def _tables(path: Path, options: ReadOptions) -> list[RawTable]:
             f"{path}: is the source text of SCOWL version 2, not a word list. "
             "Export a plain list, one word a line, with its `scowl word-list` command."
         )
-    for read in (source_code.read, json_list.read, hunspell.read, delimited.read):
+    for read in (source_code.read, json_list.read, hunspell.read_stems, delimited.read):
         if tables := read(text, suffix, path):
             return tables
     return lines.read(text, suffix, path, options)
