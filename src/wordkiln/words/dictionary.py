@@ -11,12 +11,14 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.core.wording import counted
 from wordkiln.words.blocklist import blocked_words, listed_at
+from wordkiln.words.fair.judge import judge
+from wordkiln.words.fair.reasons import DROPPED_AS, UNJUDGED
 from wordkiln.words.filter import Filter
-from wordkiln.words.language import Language
+from wordkiln.words.language import NO_LANGUAGE, Language
 from wordkiln.words.letters import MAX_WORD_LENGTH
 from wordkiln.words.read.entry import Entry
 from wordkiln.words.tables import ANAGRAMS, DICTIONARY, DROPPED
-from wordkiln.words.usage import Usage, has_lemmas, has_zipfs, usage_of
+from wordkiln.words.usage import has_lemmas, has_zipfs, usage_of
 
 # A user is warned where a list loses more than this share.
 HEAVY_LOSS = 0.1
@@ -52,12 +54,14 @@ class Origin:
     count: int | None
     zipf: float | None = None
     lemma: str | None = None
+    unfair: str | None = UNJUDGED
 
 
 @dataclass
 class Dictionary:
     origins: dict[str, Origin] = field(default_factory=dict)
     dropped: list[Dropped] = field(default_factory=list)
+    language: Language = NO_LANGUAGE
 
     @property
     def words(self) -> list[str]:
@@ -81,9 +85,10 @@ class Dictionary:
         origins = [self.origins[word] for word in words]
         columns = {
             name: [getattr(origin, name) for origin in origins]
-            for name in ("scowl_size", "count", "source", "zipf", "lemma")
+            for name in ("scowl_size", "count", "source", "zipf", "lemma", "unfair")
         }
-        DICTIONARY.write(path, {"word": words, "length": list(map(len, words)), **columns})
+        lengths = list(map(self.language.length, words))
+        DICTIONARY.write(path, {"word": words, "length": lengths, **columns})
 
     def write_dropped(self, path: Path) -> None:
         DROPPED.write_rows(path, map(Dropped._asdict, self.dropped))
@@ -96,16 +101,25 @@ class _Candidate(NamedTuple):
     fault: str | None
 
 
+class _Rating(NamedTuple):
+    zipf: float | None = None
+    lemma: str | None = None
+    unfair: str | None = UNJUDGED
+
+
 def build_dictionary(
     name: str, sources: Iterable[Source], rules: Filter, exclude: Iterable[list[Entry]] = ()
 ) -> Dictionary:
     """Join the sources. SCOWL's lists come smallest first, so a word keeps its lowest size."""
     candidates = list(_candidates(name, sources, rules, rules.spell_all(exclude)))
-    usage = _usage(candidates, rules) if rules.language.code else {}
-    dictionary = Dictionary()
+    ratings = _ratings(candidates, rules) if rules.language.code else {}
+    unrated = _Rating()
+    dictionary = Dictionary(language=rules.language)
     for source, entry, word, fault in candidates:
-        zipf, lemma = usage.get(word, (None, None))
-        reason = fault or rules.usage_fault(word, zipf, lemma)
+        rating = ratings.get(word, unrated)
+        reason = fault or rules.usage_fault(word, rating.zipf, rating.lemma)
+        if not reason and rules.fair and rating.unfair:
+            reason = DROPPED_AS[rating.unfair]
         if not reason and (known := dictionary.origins.get(word)):
             reason = "duplicate"
             if entry.occurrences is not None:
@@ -114,9 +128,7 @@ def build_dictionary(
             dictionary.dropped.append(Dropped(entry.text, source.name, entry.line, reason))
         else:
             label = "lexicon" if source.is_lexicon else "scowl" if entry.scowl_size else source.name
-            dictionary.origins[word] = Origin(
-                label, entry.scowl_size, entry.occurrences, zipf, lemma
-            )
+            dictionary.origins[word] = Origin(label, entry.scowl_size, entry.occurrences, *rating)
     if not dictionary.origins:
         raise _why_empty(name, dictionary)
     return dictionary
@@ -139,17 +151,19 @@ def _candidates(
             yield _Candidate(source, entry, word, fault)
 
 
-def _usage(candidates: list[_Candidate], rules: Filter) -> Usage:
-    """Each word's zipf and lemma. The data know élève, so a folded word is asked for unfolded."""
+def _ratings(candidates: list[_Candidate], rules: Filter) -> dict[str, _Rating]:
+    """The data know élève, so a folded word is asked for unfolded."""
     spellings = {rules.lower(entry.text): word for _, entry, word, fault in candidates if not fault}
     spellings |= {word: word for word in spellings.values() if rules.language.is_english}
-    usage: Usage = {}
-    for spelling, (zipf, lemma) in usage_of(list(spellings), rules.language).items():
+    usage = usage_of(list(spellings), rules.language)
+    unfair = judge(usage, rules.language)
+    ratings: dict[str, _Rating] = {}
+    for spelling, (zipf, lemma) in usage.items():
         word = spellings[spelling]
         base = word if lemma == spelling else lemma and rules.spell(lemma, in_scowl=True)
-        if word not in usage or (zipf or 0) > (usage[word][0] or 0):
-            usage[word] = zipf, base
-    return usage
+        if word not in ratings or (zipf or 0) > (ratings[word].zipf or 0):
+            ratings[word] = _Rating(zipf, base, unfair[spelling])
+    return ratings
 
 
 def _why_empty(name: str, dictionary: Dictionary) -> EmptyDictionaryError:

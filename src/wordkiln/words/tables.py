@@ -49,8 +49,16 @@ DICTIONARY = Table(
             "Null without a language, or if the language has no base forms.",
             nullable=True,
         ),
+        column(
+            "unfair",
+            pa.string(),
+            "Null for a word that is [fit to be an answer](dictionaries.md#fair-answers). Else "
+            "`rare`, `inflected`, `rude`, `name`, `abbreviation`, `foreign` or `odd`, or "
+            "`unjudged` where `zipf` or `lemma` is null.",
+            nullable=True,
+        ),
     ],
-    added=("zipf", "lemma"),
+    added=("zipf", "lemma", "unfair"),
 )
 DROPPED = Table(
     "dictionaries/NAME/dropped.parquet",
@@ -66,7 +74,7 @@ DROPPED = Table(
             pa.string(),
             "The first that applies: `capital`, `apostrophe`, `not_letters`, `outside_alphabet`, "
             "`too_short`, `too_long`, `abbreviation`, `blocklist`, `excluded`, `inflected`, "
-            "`rare` or `duplicate`.",
+            "`rare`, `unfair_` with the reason that `unfair` would give, or `duplicate`.",
         ),
     ],
 )

@@ -21,7 +21,7 @@ def ruzzle(project, monkeypatch, capsys):
     row = {"word": "hat", "length": 3, "scowl_size": 10, "count": None, "source": "scowl"}
     DICTIONARY.write_rows(
         project.write("results/dictionaries/standard.parquet", ""),
-        [row | {"zipf": None, "lemma": None}],
+        [dict.fromkeys(DICTIONARY.schema.names) | row],
     )
 
     def run(*arguments):

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from wordkiln.core.errors import UserError
 from wordkiln.core.tables import Row
 from wordkiln.words.default import default_dictionary
+from wordkiln.words.fair.judge import unfair_reasons
+from wordkiln.words.fair.reasons import DROPPED_AS, REASONS, UNJUDGED, read_reasons
 from wordkiln.words.language import Language
 from wordkiln.words.letters import MAX_WORD_LENGTH, fold
 from wordkiln.words.scowl import ANY_LIST, ListName, find_scowl, first_lists
@@ -38,6 +40,7 @@ FAULTS = {
     "excluded": "it is on a list of words to leave out",
     "inflected": "it is not a base form",
     "rare": "it is too rare",
+    **{DROPPED_AS[reason]: f"it is not a fair answer: {why}" for reason, why in REASONS.items()},
 }
 # SCOWL's lists that no dictionary reads, by their kind: the reason, and what they hold.
 UNREAD_KINDS = {
@@ -58,11 +61,14 @@ class Why(NamedTuple):
     source: str | None
     """The list that has it, if any does."""
     explanation: str
+    unfair: str | None = None
+    """For a word that is in, as in its dictionary's table."""
 
 
 def why_in_list(typed: str, words: Collection[str], name: str, language: Language) -> Why:
     if (word := language.lower(_checked(typed))) in words:
-        return Why(word, True, None, name, f"{word} is in {name}.")
+        unfair = unfair_reasons([word], language)[word]
+        return Why(word, True, None, name, f"{word} is in {name}.{_as_answer(unfair)}", unfair)
     return Why(word, False, "unlisted", None, f"{word} is not among the words of {name}.")
 
 
@@ -82,7 +88,8 @@ def why_in_dictionary(typed: str, name: str, language: Language) -> Why:
         text = f"{verdict} {SENTENCES['from_scowl' if size else 'from_source']}".format(
             word=word, name=name, spelling=spelling, size=size, source=source
         )
-        return Why(word, True, None, source, text)
+        unfair = read_reasons(table)[places[spelling]]
+        return Why(word, True, None, source, text + _as_answer(unfair), unfair)
 
     def excluded(reason: str, source: str | None, cause: str) -> Why:
         verdict = SENTENCES["missing"].format(typed=typed, name=name)
@@ -117,6 +124,12 @@ def why_unread(name: str, size_read: int) -> tuple[str, str]:
     else:
         reason, what = "scowl_size", f"a word of size {size}"
     return reason, f"SCOWL has it as {what}, in {name}, and that list was not read."
+
+
+def _as_answer(unfair: str | None) -> str:
+    if unfair in (None, UNJUDGED):
+        return ""
+    return f" It is not a fair answer: {REASONS[unfair]}."
 
 
 def _checked(typed: str) -> str:

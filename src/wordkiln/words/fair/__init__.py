@@ -1,0 +1,1 @@
+"""Which words are fit to be the answer of a puzzle."""
