@@ -97,9 +97,10 @@ additionalProperties:
       maximum: 64
       default: null
     alphabet:
-      description: Every letter that a word may use. Null gives the language's, or a to z.
-      type: [string, "null"]
-      pattern: '[^\s,]'
+      description: >-
+        Every letter that a word may use, as text or a list. Null gives the language's, or a to z.
+      type: [string, array, "null"]
+      items: {type: string}
       default: null
     accents:
       description: >-
