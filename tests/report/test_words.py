@@ -105,9 +105,11 @@ def test_twenty_hard_but_familiar_words_of_5_to_7_letters(built_sample, open_pag
     assert copied(part, "Copy the words").splitlines() == list(wanted.word)
     for text, separator in ((saved(part).decode(), ","), (copied(part, "Copy the table"), "\t")):
         table = pd.read_csv(io.StringIO(text), sep=separator)
-        assert table[["Word", "Letters", "Misses", "Wins", "Zipf"]].to_numpy().tolist() == (
-            wanted[["word", "length", "mean_misses", "win_rate", "zipf"]].to_numpy().tolist()
+        assert table[["Word", "Letters", "Misses", "Zipf"]].to_numpy().tolist() == (
+            wanted[["word", "length", "mean_misses", "zipf"]].to_numpy().tolist()
         )
+        assert list(table.Wins) == [f"{share:.1%}" for share in wanted.win_rate]
+        assert list(table.Wins) == part.locator(".words-table td:has-text('%')").all_inner_texts()
 
     part.get_by_label("Difficulty").select_option(label="Hard for its length")
     part.get_by_label("Base forms only").check()
@@ -130,6 +132,53 @@ def test_words_unfit_for_children_are_not_listed_unasked(report):
     assert "leaves out 1 as unfit for children" in part.get_by_role("status").first.inner_text()
     part.get_by_label("Only words fit for children").uncheck()
     assert shown(part) == ["sex"]
+
+
+def test_a_word_is_found_as_it_is_pasted(report):
+    part = section(report, "Hangman: standard")
+    for pattern in ("wôrdkiln", "WO\u0301RD?ÏL*"):
+        part.get_by_label("Pattern").fill(pattern)
+        assert shown(part) == ["wordkiln"]
+    answer = asked(part, "kiln")
+    for typed in (
+        "kiln.",
+        '"kiln"',
+        "“Kiln,”",
+        "'kiln'.",
+        "‘kiln!’",
+        "(kiln)",
+        "¿kiln?",
+        "« kiln »",
+    ):
+        assert asked(part, typed) == answer, typed
+    assert asked(part, "kilns'")[0].startswith("kilns' is not in")
+    assert asked(part, "...")[0].startswith("... is not in")
+
+
+def test_a_number_that_cannot_be_meant_gets_a_hint(report):
+    table = report.locator("#words-standard")
+    status, wrong = table.get_by_role("status"), table.locator("label:has([aria-invalid=true])")
+    table.get_by_label("Letters, at least").fill("7")
+    table.get_by_label("Letters, at most").fill("5")
+    assert status.inner_text().startswith("No word has at least 7 letters and at most 5. Swap")
+    assert wrong.inner_text() == "Letters, at most"
+    table.get_by_label("Letters, at most").fill("7")
+    for count in ("0", "-3", "2.5"):
+        table.get_by_label("How many").fill(count)
+        assert status.inner_text().startswith("“How many” takes a whole number, 1 or more")
+        assert (wrong.inner_text(), shown(table)) == ("How many", [])
+    table.get_by_label("How many").fill("2")
+    assert (wrong.count(), len(shown(table))) == (0, 2)
+
+
+def test_the_word_stays_in_view_on_a_phone(report):
+    report.set_viewport_size({"width": 320, "height": 800})
+    row = report.locator("#words-standard tbody tr").first
+    word, last = row.locator("th"), row.locator("td").last
+    left = word.bounding_box()["x"]
+    assert last.bounding_box()["x"] > 320
+    last.scroll_into_view_if_needed()
+    assert word.bounding_box()["x"] == left < last.bounding_box()["x"] < 320
 
 
 def test_why_a_word_is_missing(built_sample, report, command_says):
@@ -209,6 +258,7 @@ def test_a_class_list_in_its_own_language_and_region(lists, open_page, command_s
     table = pd.read_csv(io.BytesIO(file), sep=";", decimal=",").set_index("Word")
     truth = pd.read_parquet(lists.results / "dictionaries/clase.parquet").set_index("word")
     assert dict(table.Zipf) == dict(truth.zipf)
+    assert table.Wins.str.fullmatch(r"\d+,\d%").all()
     part.get_by_label("Pattern").fill("a*")
     assert shown(part) == ["año", "árbol"]
 

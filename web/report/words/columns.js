@@ -7,6 +7,7 @@ import { valueAt } from "#report/words/packing.js";
  * @typedef {object} Heading
  * @property {string} title
  * @property {(value: number) => string} [format]
+ * @property {boolean} [isPercentage]
  * @property {Record<string, 1 | -1>} [orders] Its two orders by name, the likelier first.
  */
 
@@ -20,7 +21,8 @@ export const COLUMNS = {
   tier_in_length: { title: "For its length" },
   win_rate: {
     title: "Wins",
-    format: (share) => `${(100 * share).toFixed(0)}%`,
+    format: (share) => `${(100 * share).toFixed(1)}%`,
+    isPercentage: true,
     orders: { "Fewest wins": 1, "Most wins": -1 },
   },
   score: { title: "Score", format: (score) => score.toFixed(2), orders: { "Highest score": -1, "Lowest score": 1 } },
@@ -41,7 +43,7 @@ export function columnsOf({ columns }) {
  * @param {string} name
  * @param {number} row
  */
-export function cellValue({ words, columns }, name, row) {
+function cellValue({ words, columns }, name, row) {
   return name === "word" ? words[row] : valueAt(columns[name], row);
 }
 
@@ -53,4 +55,14 @@ export function cellValue({ words, columns }, name, row) {
 export function cellText(dictionary, name, row) {
   const value = cellValue(dictionary, name, row);
   return value === null ? "" : (COLUMNS[name].format ?? String)(/** @type {number} */ (value));
+}
+
+/**
+ * For a spreadsheet. A number keeps all its digits, but a percentage is as the table shows it.
+ * @param {Dictionary} dictionary
+ * @param {string} name
+ * @param {number} row
+ */
+export function savedValue(dictionary, name, row) {
+  return (COLUMNS[name].isPercentage ? cellText : cellValue)(dictionary, name, row);
 }

@@ -3,7 +3,7 @@
 import { fill, grouped } from "#common/wording.js";
 import { loadDictionary, memoized, unpackColumns } from "#report/words/dictionary.js";
 import { lookUp, unpackTexts, unpackValues, valueAt } from "#report/words/packing.js";
-import { NOT_ASCII, fold, lower } from "#report/words/spelling.js";
+import { NOT_ASCII, fold, lower, unquoted } from "#report/words/spelling.js";
 
 /**
  * @typedef {import("#report/words/dictionary.js").Dictionary} Dictionary
@@ -36,6 +36,10 @@ export async function explain(typed, dictionary) {
   const { name, words, total, columns, spelling } = dictionary;
   const { sentences, faults, remedies, dropped, unread } = missingFrom(name);
   const word = lower(typed, spelling);
+  const bare = unquoted(typed);
+  if (bare && bare !== typed && !words.includes(word) && !(await droppedEntry(word, dictionary))) {
+    return explain(bare, dictionary);
+  }
 
   /** @param {number} row */
   const included = (row) => {

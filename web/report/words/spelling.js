@@ -1,4 +1,4 @@
-/** Case, accents and patterns, as in src/wordkiln/words/letters.py and queries/query.py. */
+/** Case, accents and patterns, as in src/wordkiln/words/letters.py and queries/search.py. */
 
 /**
  * @typedef {object} Spelling
@@ -11,6 +11,8 @@
  */
 
 export const NOT_ASCII = /[^ -~]/gu;
+const PUNCTUATION = /[\s\p{Terminal_Punctuation}"“”„«»‹›「」()[\]¡¿…]+/u.source;
+const AROUND_A_WORD = new RegExp(`^${PUNCTUATION}|${PUNCTUATION}$`, "gu");
 
 /**
  * @param {string} text
@@ -19,6 +21,15 @@ export const NOT_ASCII = /[^ -~]/gu;
 export function lower(text, { hasDotlessI }) {
   const composed = hasDotlessI ? text.normalize().replaceAll("I", "ı") : text.normalize();
   return composed.replaceAll("İ", "i").replaceAll("’", "'").toLowerCase().normalize();
+}
+
+/**
+ * A word as it is pasted from a sentence, without the quotes and stops around it.
+ * An apostrophe at just one end is part of the word, as in 'tis.
+ * @param {string} text
+ */
+export function unquoted(text) {
+  return text.replace(/^['‘’‚](.+)['‘’]$/u, "$1").replace(AROUND_A_WORD, "");
 }
 
 /**
@@ -50,7 +61,8 @@ export function matcher(typed, spelling) {
     const alike = [played, ...Object.keys(playsAs).filter((other) => playsAs[other] === played)];
     return `[${alike.map((each) => `\\u{${each.codePointAt(0)?.toString(16)}}`).join("")}]`;
   };
-  const pieces = lower(typed, spelling).replace(/[\s,]/g, "").split(/\*+/);
+  const known = [spelling.letters, ...Object.entries(playsAs).flat()].join("");
+  const pieces = fold(lower(typed, spelling), known, spelling).replace(/[\s,]/g, "").split(/\*+/);
   const [first, ...rest] = pieces.map((piece) => [...piece].map(source).join(""));
   const last = rest.length ? `.*${rest.pop()}` : "";
   // A lookahead is never gone back into, so many stars cannot take long.

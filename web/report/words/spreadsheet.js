@@ -4,6 +4,7 @@
 
 const BYTE_ORDER_MARK = "\ufeff"; // without it, Excel does not take a file for UTF-8
 const STARTS_A_FORMULA = /^[=+\-@]/;
+const PERCENTAGE = /^\d+\.\d+%$/;
 // Excel follows its user's region: where a half is 0,5, it looks for semicolons between cells.
 const HAS_DECIMAL_COMMA = (0.5).toLocaleString().includes(",");
 
@@ -25,7 +26,7 @@ export function forPasting(rows) {
 function delimited(rows, separator, lineEnd) {
   /** @param {Value} value */
   const cell = (value) => {
-    if (typeof value !== "string") return String(value ?? "").replace(".", HAS_DECIMAL_COMMA ? "," : ".");
+    if (typeof value !== "string" || PERCENTAGE.test(value)) return String(value ?? "").replace(".", HAS_DECIMAL_COMMA ? "," : ".");
     const text = STARTS_A_FORMULA.test(value) ? `'${value}` : value;
     return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   };

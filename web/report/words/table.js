@@ -3,7 +3,7 @@
 import { element, find, findAll } from "#common/dom.js";
 import { counted, grouped } from "#common/wording.js";
 import { rowsMeeting, sortedRows } from "#report/words/choose.js";
-import { COLUMNS, cellText, cellValue, columnsOf } from "#report/words/columns.js";
+import { COLUMNS, cellText, columnsOf, savedValue } from "#report/words/columns.js";
 import { loadDictionary, memoized } from "#report/words/dictionary.js";
 import { csv, forPasting } from "#report/words/spreadsheet.js";
 
@@ -29,12 +29,14 @@ export async function start(card, data) {
 
   function update() {
     const choices = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-    const matching = rowsMeeting(dictionary, sorted(choices.order), conditions(choices), choices.pattern);
+    const mistake = mistakeIn(form);
+    const matching = mistake ? [] : rowsMeeting(dictionary, sorted(choices.order), conditions(choices), choices.pattern);
     const fit = choices.for_children ? rowsMeeting(dictionary, matching, { for_children: Boolean }) : matching;
-    chosen = Number(choices.limit) >= 1 ? fit.slice(0, Number(choices.limit)) : fit;
-    status.textContent = summary(chosen.length, fit.length, matching.length - fit.length);
+    chosen = choices.limit ? fit.slice(0, Number(choices.limit)) : fit;
+    status.textContent = mistake || summary(chosen.length, fit.length, matching.length - fit.length);
     for (const button of actions) button.disabled = !chosen.length;
     table.tBodies[0].replaceChildren(...chosen.slice(0, MOST_SHOWN).map(tableRow));
+    card.style.setProperty("--word-column", `${table.rows[0].cells[0].offsetWidth}px`);
     const [by, direction] = choices.order.split(":");
     for (const [index, heading] of [...table.rows[0].cells].entries()) {
       heading.ariaSort = names[index] !== by ? null : direction === "1" ? "ascending" : "descending";
@@ -64,7 +66,7 @@ export async function start(card, data) {
 
   const wholeTable = () => [
     names.map((name) => COLUMNS[name].title),
-    ...chosen.map((row) => names.map((name) => cellValue(dictionary, name, row))),
+    ...chosen.map((row) => names.map((name) => savedValue(dictionary, name, row))),
   ];
 
   /** @param {string} text */
@@ -89,6 +91,22 @@ export async function start(card, data) {
   find(".words-for-children", form).hidden = dictionary.columns.for_children.values.every(Boolean);
   form.addEventListener("input", update);
   update();
+}
+
+/**
+ * Marks the first number that cannot be meant, and says what to do about it.
+ * @param {HTMLFormElement} form
+ */
+function mistakeIn(form) {
+  const numbers = /** @type {HTMLInputElement[]} */ (findAll("[type=number]", form));
+  const { shortest, longest } = form;
+  const invalid = numbers.find((field) => !field.validity.valid);
+  const isReversed = shortest?.valueAsNumber > longest?.valueAsNumber;
+  const wrong = invalid ?? (isReversed && longest);
+  for (const field of numbers) field.ariaInvalid = field === wrong ? "true" : null;
+  if (invalid) return `“${invalid.labels?.[0].textContent.trim()}” takes a whole number, 1 or more. Leave it empty for no limit.`;
+  if (!isReversed) return "";
+  return `No word has at least ${counted(shortest.valueAsNumber, "letter")} and at most ${longest.value}. Swap the two lengths.`;
 }
 
 /** @param {Record<string, string>} choices */
