@@ -1,5 +1,5 @@
 name: Russian
 alphabet: абвгдежзийклмнопрстуфхцчшщъыьэюя
 vowels: аеиоуыэюя
-encodings: [cp1251, koi8_r]
+encodings: [cp1251, koi8_r, cp866]
 same_letter: {е: ё}

@@ -2,7 +2,7 @@ import pytest
 import wordfreq
 
 from wordkiln.words.language import NO_LANGUAGE, Language, load_language
-from wordkiln.words.usage import lemmas, zipfs
+from wordkiln.words.usage import lemmas, usage_of, zipfs
 
 
 @pytest.mark.parametrize(
@@ -33,3 +33,10 @@ def test_a_german_noun_is_a_base_form_though_a_verb_has_its_spelling():
 @pytest.mark.parametrize("language", [NO_LANGUAGE, Language("xx", "Other", letters="ab")])
 def test_a_language_may_lack_both(language):
     assert zipfs(["ab"], language) is lemmas(["ab"], language) is None
+
+
+def test_a_phrase_is_rated_whole_and_is_its_own_base_form():
+    phrases = ["sea lions", "x-ray"]
+    assert usage_of(phrases, load_language("en")) == {
+        phrase: (wordfreq.zipf_frequency(phrase, "en"), phrase) for phrase in phrases
+    }

@@ -150,6 +150,7 @@ rule dictionary:
 rule frequencies:
     input:
         dictionary=rules.dictionary.output.table,
+        language=lambda w: language_files(DICTIONARIES, w.dictionary),
     output:
         letters="<results>/frequencies/{dictionary}/letters.parquet",
         positions="<results>/frequencies/{dictionary}/positions.parquet",

@@ -101,6 +101,10 @@ class Language:
         played = self.in_play(word)
         return played if played.isalpha() else played.translate(UNPLAYED)
 
+    def letters_as_written(self, word: str) -> str:
+        """As `letters_of`, but with its accents and final forms."""
+        return _with_stand_ins(word, self.long_letters).translate(UNPLAYED)
+
     def length(self, word: str) -> int:
         is_plain = word.isalpha() and not self.long_letters
         return len(word if is_plain else self.letters_of(word))
@@ -218,7 +222,7 @@ def _files_by_code(folder: Path) -> dict[str, list[Path]]:
 
 def _language(code: str, sections: dict[str, Any]) -> Language:
     alphabet = sections.get("alphabet", "")
-    long_letters = _long_letters(alphabet)
+    long_letters = long_letters_in(alphabet)
     values = _letter_values(sections, long_letters)
     letters = "".join(dict.fromkeys(_letters("alphabet", alphabet, long_letters)))
     letters = letters or "".join(values)
@@ -275,7 +279,7 @@ def _lower_groups(typed: str | list[str]) -> list[str]:
     return ["".join(lower(character, casing) for character in group) for group in _groups(typed)]
 
 
-def _long_letters(alphabet: str | list[str]) -> dict[str, str]:
+def long_letters_in(alphabet: str | list[str]) -> dict[str, str]:
     """Those of `[a, b, c, ch]`. In `abc def` and in `[a, b, äöü]`, a group only saves typing."""
     groups = _lower_groups(alphabet)
     singles = {group for group in groups if len(group) == 1}

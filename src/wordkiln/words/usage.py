@@ -47,10 +47,11 @@ def zipfs(words: Sequence[str], language: Language) -> list[float] | None:
     """For each lower-case word, with 0 for an unlisted one. None if the language has none.
 
     `wordfreq.zipf_frequency` gives the same, but parses each word as a text, ten times slower.
+    Only a phrase needs that.
     """
     if not has_zipfs(language):
         return None
-    from wordfreq import get_frequency_list
+    from wordfreq import get_frequency_list, zipf_frequency
     from wordfreq.preprocess import preprocess_text
 
     code: Any = _code(language)  # a string, which wordfreq takes though its types say not
@@ -58,6 +59,8 @@ def zipfs(words: Sequence[str], language: Language) -> list[float] | None:
     found = dict.fromkeys(keys, 0.0)
     for band, listed in enumerate(get_frequency_list(code)):
         found.update(dict.fromkeys(found.keys() & listed, (TOP_BAND - band) / 100))
+    phrases = (key for key in found if " " in key or "-" in key)
+    found |= {phrase: zipf_frequency(phrase, code) for phrase in phrases}
     return [found[key] for key in keys]
 
 
@@ -79,7 +82,7 @@ def lemmas(words: Sequence[str], language: Language) -> list[str] | None:
         found = [language.lower(lemma) for lemma in found]
         return found[0] if word not in found and is_letters(found[0]) else word
 
-    found = {word: lemma_of(word) for word in words}
+    found = {word: word if " " in word or "-" in word else lemma_of(word) for word in words}
     if language.is_english:
         plurals = (word for word in words if found[word] == word and ENGLISH_PLURAL.fullmatch(word))
         found |= _singulars([word for word in plurals if not is_known(word)], language)
