@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from benchmarks.harness import REFERENCE, Comparison, cpu_seconds
-from wordkiln.stages.hangman.search.lineup import by_length
+from wordkiln.stages.hangman.layouts import by_length
 from wordkiln.stages.hangman.search.strategies import greedy
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.tables import DICTIONARY

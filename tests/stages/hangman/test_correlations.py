@@ -4,8 +4,8 @@ import pytest
 from scipy.stats import spearmanr
 
 from wordkiln.stages.hangman.correlations import correlation_rows
+from wordkiln.stages.hangman.layouts import by_length
 from wordkiln.stages.hangman.scores import Scorer
-from wordkiln.stages.hangman.search.lineup import by_length
 from wordkiln.stages.hangman.search.strategies import greedy
 
 

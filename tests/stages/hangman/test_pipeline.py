@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from tests.stages.hangman.oracle import least_total, random_words, replay
-from wordkiln.stages.hangman.search.lineup import by_length
+from wordkiln.stages.hangman.layouts import by_length
 from wordkiln.stages.hangman.tables import BOUNDS, CORRELATIONS, DIFFICULTY, OPENINGS, PLAY, SCORES
 
 ALPHABET = "αβγδεζη"

@@ -2,57 +2,61 @@
 
 import argparse
 import json
-import re
 import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.wording import counted
+from wordkiln.stages.hangman.layouts import letters_in
 from wordkiln.stages.hangman.position import Position
-from wordkiln.stages.hangman.scores import BLANK, FREQUENCY_CHOICES, Scorer
-from wordkiln.stages.hangman.vocabulary import form_of, forms_of
+from wordkiln.stages.hangman.scores import FREQUENCY_CHOICES, Scorer
+from wordkiln.stages.hangman.typed import SEPARATORS, Typed
+from wordkiln.stages.hangman.vocabulary import forms_of
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.language import Language, add_language_flag, load_language
-from wordkiln.words.letters import lower
 from wordkiln.words.load import add_word_file_flags, read_counts, read_options
+from wordkiln.words.recorded import language_of
 from wordkiln.words.tables import DICTIONARY
 
-BLANKS = re.compile(r"[_.?*]")
-SEPARATORS = re.compile(r"[\s,]")
 SEARCH_STEPS = 100_000_000  # about two seconds
 WORDS_SHOWN, LETTERS_SHOWN = 60, 8
 
 EXAMPLES = """examples:
   wordkiln hangman jazz equality          score two words
   wordkiln hangman e_ua_i__ --misses o    list the candidates and the best next letter
+  wordkiln hangman '_ea __o_' --dictionary class
 """
 
 
 def main(arguments: list[str]) -> int:
     options = _parser().parse_intermixed_args(arguments)
-    language = load_language(options.language)
-    if options.words:
-        words = sorted(read_counts(options.words, read_options(options), language=language))
-    else:
-        words = DICTIONARY.read(default_dictionary("standard", language), "word")["word"]
-    alphabet = language.alphabet + "".join(set("".join(words)))
-    given = [item for item in SEPARATORS.split(lower(" ".join(options.given), alphabet)) if item]
-    if not given:
+    if not SEPARATORS.sub("", "".join(options.given)):
         raise UserError("there is nothing to score. Give a word, or a pattern such as c_t.")
-
-    opening = _letters("--opening", options.opening or "", alphabet, language)
-    if options.misses is None and not any(map(BLANKS.search, given)):
+    words, language = _dictionary(options)
+    typed = Typed(words, language)
+    opening = typed.letters("--opening", options.opening)
+    if options.misses is None and not typed.has_blank(options.given):
         scorer = Scorer(words, options.opening, options.frequencies, language)
-        _print_scores(scorer, given, options.json)
+        _print_scores(scorer, typed.words(options.given), options.json)
     else:
-        misses = _letters("--misses", options.misses or "", alphabet, language)
-        position = _position([form_of(item, language) for item in given], misses, opening)
+        misses, pattern = typed.letters("--misses", options.misses), typed.pattern(options.given)
+        missed_first = "".join(letter for letter in opening if letter not in pattern + misses)
+        position = Position(pattern, missed_first + misses, language)
         forms = forms_of(words, language)
         fitting = set(position.candidates(forms))
         candidates = {w: form for w, form in zip(words, forms, strict=True) if form in fitting}
         _print_advice(position, candidates, options.strategy, options.json)
     return 0
+
+
+def _dictionary(options: argparse.Namespace) -> tuple[list[str], Language]:
+    language = load_language(options.language)
+    if options.words:
+        counts = read_counts(options.words, read_options(options), phrases=True, language=language)
+        return sorted(counts), language
+    table = default_dictionary(options.dictionary, language)
+    return DICTIONARY.read(table, "word")["word"], language_of(table, language)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -64,7 +68,15 @@ def _parser() -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add("given", nargs="+", metavar="WORD", help="words, or one pattern with _ for each blank")
+    add = parser.add_mutually_exclusive_group().add_argument
     add("--words", type=Path, metavar="FILE", help="the word list (default: the language's)")
+    add(
+        "--dictionary",
+        default="standard",
+        metavar="NAME",
+        help="one built here (default: standard)",
+    )
+    add = parser.add_argument
     add_word_file_flags(parser)
     add_language_flag(parser)
     add("--json", action="store_true", help="print JSON")
@@ -87,25 +99,6 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _letters(option: str, text: str, alphabet: str, language: Language) -> str:
-    letters = "".join(dict.fromkeys(SEPARATORS.sub("", form_of(lower(text, alphabet), language))))
-    for letter in letters:
-        if not (letter.isalpha() or letter in alphabet):
-            raise UserError(f"{option}: '{letter}' is not a letter. Write them like: {option} xyz")
-    return letters
-
-
-def _position(given: list[str], misses: str, opening: str) -> Position:
-    if len(given) > 1 and max(map(len, given)) > 1:  # "c _ t" is one pattern, spaced out
-        raise UserError(
-            f"'{' '.join(given)}' is more than one pattern. Give words to score, or a single "
-            "pattern with its missed letters after --misses."
-        )
-    pattern = BLANKS.sub(BLANK, "".join(given))
-    missed_first = "".join(letter for letter in opening if letter not in pattern + misses)
-    return Position(pattern, missed_first + misses)
-
-
 def _print_scores(scorer: Scorer, words: Sequence[str], as_json: bool) -> None:
     scores = [scorer.score(word) for word in words]
     if as_json:
@@ -125,7 +118,9 @@ def _print_advice(position: Position, forms: dict[str, str], strategy: str, as_j
     candidates, hits = list(forms), position.hits(list(forms.values()))
     guess, outlook = next(iter(hits), None), None
     if guess and strategy != "greedy":
-        guess, outlook = _search(position, sorted(set(forms.values())), strategy)
+        guess, outlook = _search(position, sorted(set(map(letters_in, forms.values()))), strategy)
+    written = position.language.written
+    guess, hits = guess and written(guess), {written(letter): n for letter, n in hits.items()}
     if as_json:
         advice = {"guess": guess, "outlook": outlook, "letters": hits, "candidates": candidates}
         print(json.dumps(advice, ensure_ascii=False))
@@ -134,11 +129,11 @@ def _print_advice(position: Position, forms: dict[str, str], strategy: str, as_j
         print(f"The word is {' or '.join(candidates)}.")
         return
 
-    shown = " ".join(candidates[:WORDS_SHOWN])
+    shown = (", " if " " in position.pattern else " ").join(candidates[:WORDS_SHOWN])
     if len(candidates) > WORDS_SHOWN:
         shown += f" and {len(candidates) - WORDS_SHOWN:,} more (--json lists all)"
     heading = counted(len(candidates), "candidate")
-    print(textwrap.fill(f"{heading}: {shown}", 100, subsequent_indent="  "))
+    print(textwrap.fill(f"{heading}: {shown}", 100, subsequent_indent="  ", break_on_hyphens=False))
     print("Letters:", ", ".join(f"{letter} {hits[letter]:,}" for letter in [*hits][:LETTERS_SHOWN]))
     print(f"Best guess: {guess}, in {hits[guess]:,} of {len(candidates):,}")
     if outlook:

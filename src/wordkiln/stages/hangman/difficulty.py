@@ -12,14 +12,8 @@ from numpy.typing import NDArray
 
 from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
-from wordkiln.stages.hangman.search.lineup import (
-    MISS,
-    Lineup,
-    WordSet,
-    by_length,
-    check_limits,
-    lay_out,
-)
+from wordkiln.stages.hangman.layouts import by_length, games_among
+from wordkiln.stages.hangman.search.lineup import MISS, Lineup, WordSet, check_limits, lay_out
 from wordkiln.stages.hangman.search.moves import rank_letters, split
 from wordkiln.stages.hangman.search.parallel import in_parallel
 from wordkiln.stages.hangman.vocabulary import Vocabulary
@@ -32,6 +26,7 @@ def measure_difficulty(
     vocabulary: Vocabulary, lives: int = 6, games: int = 200, seed: int = 0, threads: int = 1
 ) -> dict[str, Any]:
     """The measured columns of the table of difficulty, in the order of the played words."""
+    vocabulary = vocabulary.with_rivals_for_phrases()
     check_limits(vocabulary.candidates)
     groups, lengths = by_length(vocabulary.candidates), vocabulary.lengths
     tree_seeds = np.random.PCG64(seed).random_raw(games)
@@ -39,7 +34,10 @@ def measure_difficulty(
     def play(task: tuple[int, int]) -> Ints:
         length, first_game = task
         seeds = tree_seeds[first_game : first_game + GAMES_PER_TASK]
-        return _add_up_games(lay_out(groups[length]), seeds, lives)
+        sums = np.empty((3, len(groups[length])), np.int64)
+        for places, letters in games_among(groups[length]):
+            sums[:, places] = _add_up_games(lay_out(letters), seeds, lives)
+        return sums
 
     tasks = list(product(groups, range(0, games, GAMES_PER_TASK)))
     sums = np.zeros((3, len(lengths)), np.int64)

@@ -17,11 +17,11 @@ from typing import NamedTuple
 from wordkiln.core.bundle import bundled
 from wordkiln.core.errors import UserError
 from wordkiln.core.yaml_text import read_shipped_yaml
+from wordkiln.stages.hangman.layouts import BLANK, is_mark, letters_in
 from wordkiln.stages.hangman.vocabulary import form_of, forms_of
 from wordkiln.words.language import NO_LANGUAGE, Language
 from wordkiln.words.letters import lower
 
-BLANK = "_"
 DECIMALS = 9
 DEFAULT_OPENING = "aeiou"
 FREQUENCY_CHOICES = ("auto", "english", "dictionary")
@@ -51,10 +51,10 @@ class Scorer:
         forms = forms_of(words, language)
         self._forms = self.words if forms is words else frozenset(forms)
         text = "\n".join(forms if len(forms) == len(self._forms) else self._forms)
-        counts = Counter({letter: text.count(letter) for letter in set(text) - {"\n"}})
+        counts = Counter({each: text.count(each) for each in set(text) if not is_mark(each)})
         self.frequencies = _letter_frequencies(counts, frequencies, language)
         if opening is None:
-            opening = language.vowels or DEFAULT_OPENING
+            opening = " ".join(language.vowels or DEFAULT_OPENING)  # so that no two are one letter
         opening = form_of(lower(opening, language.alphabet + "".join(counts)), language)
         self.opening = frozenset(opening) & self.frequencies.keys()
         self.entropy = -math.fsum(
@@ -67,17 +67,12 @@ class Scorer:
 
     def score(self, word: str) -> Score:
         form = form_of(word, self.language)
-        letters = set(form)
+        letters = set(letters_in(form))
         if unknown := letters - self.frequencies.keys():
-            letter = min(unknown)
-            remedy = (
-                "use a dictionary in the word's own alphabet"
-                if letter.isalpha()
-                else f"write {BLANK} for a blank"
-            )
+            letter = self.language.written(min(unknown))
             raise UserError(
                 f"'{word}' has '{letter}', which is in no word of the dictionary. "
-                f"Check the spelling, or {remedy}."
+                "Check the spelling, or use a dictionary in the word's own alphabet."
             )
         pattern = form.translate(self._blanks)
         matches = self._matches[pattern] + (form not in self._forms)
@@ -87,7 +82,7 @@ class Scorer:
         return Score(
             word=word,
             p_hit=round(p_hit, DECIMALS),
-            pattern=pattern,
+            pattern=self.language.written(pattern),
             matches=matches,
             hidden_letters=hidden,
             score=round((1 - p_hit) * (1 + bits), DECIMALS),

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from wordkiln.core.arrays import Ints
-from wordkiln.stages.hangman.search.lineup import by_length
+from wordkiln.stages.hangman.layouts import by_length, layout_of, letters_in, marks_in
 from wordkiln.words.language import NO_LANGUAGE, Language, read_language
 from wordkiln.words.tables import DICTIONARY
 
@@ -24,13 +24,13 @@ class Vocabulary:
     ):
         self.played, self.others, self.language = played, others, language
         self.forms = forms_of(played, language)
-        self.lengths = np.array([len(form) for form in self.forms])
+        self.lengths = np.array([len(letters_in(form)) for form in self.forms])
 
     @cached_property
     def candidates(self) -> list[str]:
-        """The distinct forms that it knows, of the lengths that are played, in sorted order."""
-        lengths = set(map(len, self.forms))
-        others = (form for form in forms_of(self.others, self.language) if len(form) in lengths)
+        """The distinct forms that it knows, of the layouts that are played, in sorted order."""
+        layouts = set(map(layout_of, self.forms))
+        others = (form for form in self._other_forms if layout_of(form) in layouts)
         return sorted({*self.forms, *others})
 
     @cached_property
@@ -39,6 +39,21 @@ class Vocabulary:
         groups = by_length(self.candidates).values()
         place_of = {form: place for group in groups for place, form in enumerate(group)}
         return np.array([place_of[form] for form in self.forms])
+
+    def with_rivals_for_phrases(self) -> "Vocabulary":
+        """Where the `others` have nothing of a phrase's layout, it becomes one word of its letters.
+
+        Or the guesser would know it on sight, which the `others` are there to prevent.
+        """
+        if not (self.others and marks_in(self.forms)):
+            return self
+        rivalled = set(map(layout_of, set(self._other_forms).difference(self.forms)))
+        forms = [form if layout_of(form) in rivalled else letters_in(form) for form in self.forms]
+        return Vocabulary(forms, self._other_forms)
+
+    @cached_property
+    def _other_forms(self) -> Sequence[str]:
+        return forms_of(self.others, self.language)
 
 
 def read_vocabulary(played: Path, larger: list[Path], language: list[Path]) -> Vocabulary:

@@ -5,8 +5,8 @@ import pytest
 
 from tests.stages.hangman.oracle import greedy_game, least_total, least_worst, random_words, replay
 from wordkiln.core.errors import UserError
+from wordkiln.stages.hangman.layouts import by_length
 from wordkiln.stages.hangman.play import bound_rows, game_columns, play_dictionary
-from wordkiln.stages.hangman.search.lineup import by_length
 from wordkiln.stages.hangman.search.strategies import STRATEGIES, fewest, greedy, minimax
 from wordkiln.stages.hangman.vocabulary import Vocabulary
 from wordkiln.stages.schemas import load_schema

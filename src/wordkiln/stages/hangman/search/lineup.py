@@ -7,7 +7,6 @@ reached the part.
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -54,11 +53,6 @@ class Lineup(NamedTuple):
     tallies: Records  # scratch for counting letters, answers or shapes; sizes are 0 between calls
     ranks: Ints  # scratch for sorting
     spare: NDArray[np.int32]  # scratch as long as `order`
-
-
-def by_length(words: Iterable[str]) -> dict[int, list[str]]:
-    """A guesser is told the length, so each length is a game of its own."""
-    return {length: list(group) for length, group in groupby(sorted(words, key=len), len)}
 
 
 def alphabet_of(words: Iterable[str]) -> str:
