@@ -18,7 +18,7 @@ def main(job: Job) -> None:
     language = next(map(read_language, job.inputs("language")), NO_LANGUAGE)
     is_hangman = job.params.game == Hangman.name
     game = Hangman({}, language) if is_hangman else Anagram(language=language)
-    check_lengths(words, game.lengths, job.params.dictionary)
+    check_lengths(words, game.lengths, job.params.dictionary, language)
     with errors_at("firmware.dictionary", NoWordToSetError):
         unshown = left_out(game, words)
     words = [word for word in words if word not in unshown]

@@ -11,6 +11,7 @@ from wordkiln.library.targets.avr.boards import BOARDS, RAM_BYTES
 from wordkiln.library.trim import FIRST_TRY_WORDS
 from wordkiln.stages.firmware.build import Firmware
 from wordkiln.stages.firmware.display.font import letters_of
+from wordkiln.words.language import NO_LANGUAGE, Language
 
 TRIM = "set firmware.fit to trim, which drops the rarest words"
 FRUGAL_CODEC = "set firmware.codec to fast, which needs little RAM"
@@ -22,11 +23,14 @@ SAMPLE_WORDS = 40_000
 RUN_WORDS = 1_000
 
 
-def check_lengths(words: Sequence[str], lengths: range, dictionary: str) -> None:
-    """`dictionary` is the name of the game's."""
+def check_lengths(
+    words: Sequence[str], lengths: range, dictionary: str, language: Language = NO_LANGUAGE
+) -> None:
+    """`dictionary` is the name of the game's. Only what its settings can leave out is refused."""
     least, most, key = lengths[0], lengths[-1], f"dictionaries.{dictionary}"
     too_short = [word for word in words if len(letters_of(word)) < least]
-    too_long = [word for word in words if len(letters_of(word)) > most]
+    too_wide = (word for word in words if len(letters_of(word)) > most)
+    too_long = [word for word in too_wide if language.length(word) > most]
     faults = [
         f"\n  {len(found):,} with {fault}, such as {found[0]!r}. To leave them out, {remedy}."
         for found, fault, remedy in (

@@ -19,8 +19,8 @@ def left_out(game: HandheldGame, words: Sequence[str]) -> dict[str, str]:
     reasons = {word: reason for word in words if (reason := game.why_left_out(word))}
     if len(reasons) == len(words):
         raise NoWordToSetError(
-            f"the display can show none of its words ({words[0]!r}: {reasons[words[0]]}). "
-            "The games take words in a Latin alphabet."
+            f"the display can show none of its words ({words[0]!r}: {reasons[words[0]]})."
+            + ("" if words[0].isascii() else " The games take words in a Latin alphabet.")
         )
     return reasons
 

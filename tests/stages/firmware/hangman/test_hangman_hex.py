@@ -32,9 +32,16 @@ class Case(NamedTuple):
 
 CASES = {
     "en": Case(
-        ("moon", "jig", "x-ray"),
+        ("moon", "jig", "an x-ray"),
         ("EASY", "MEDIUM", "HARD"),
-        {"A": "_-_A_", "B": "_-_A_", "R": "_-RA_", "X": "X-RA_", "Y": "X-RAY"},
+        {
+            "A": "A_ _-_A_",
+            "B": "A_ _-_A_",
+            "N": "AN _-_A_",
+            "R": "AN _-RA_",
+            "X": "AN X-RA_",
+            "Y": "AN X-RAY",
+        },
     ),
     "es": Case(
         ("niño", "más", "cañón"),

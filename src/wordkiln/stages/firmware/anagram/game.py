@@ -39,6 +39,8 @@ class Anagram:
     accepted: Sequence[str] = ()
 
     def why_left_out(self, word: str) -> str | None:
+        if " " in word:
+            return "a scramble has no place for a space. Hangman takes phrases"
         return self._lettering.why_left_out(word)
 
     def library(self, words: WordList) -> WordList:

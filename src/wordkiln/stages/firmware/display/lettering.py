@@ -21,6 +21,7 @@ WIDTHS = {
 """The most cells that the games' screens leave for each."""
 PLAIN_FORMS = str.maketrans("‘’“”„–—ẞ", '\'\'"""--ß')  # of what word processors put in
 DISPLAY_GLYPHS = 8
+DISPLAY_COLUMNS = 16
 
 
 def _capitals_in(text: str, language: Language) -> list[str]:
@@ -96,7 +97,16 @@ class Lettering:
         """None if the display can show it on every screen."""
         if word.isascii() and word.isalpha() and self._shows_a_to_z_freely:
             return None
+        played = self.language.in_play(word)
+        for letter, stand_in in self.language.long_letters.items():
+            if stand_in in played:
+                return (
+                    f"{letter!r} is one letter, and a cell holds one character. To play its "
+                    "characters apart, take it out of the language's alphabet"
+                )
         capitals = _capitals_in(word, self.language)
+        if len(capitals) > DISPLAY_COLUMNS:
+            return f"takes {len(capitals)} cells, and a row has {DISPLAY_COLUMNS}. Shorten it"
         for letter, capital in zip(letters_of(word), capitals, strict=True):
             if not _has_shape(capital):
                 return f"the display has no shape for {named(letter)}"
@@ -131,7 +141,8 @@ class Lettering:
     @cached_property
     def _shows_a_to_z_freely(self) -> bool:
         """Asking for the texts also checks them, so a bad one is reported before any work."""
-        return bool(self._texts) and "ı" not in self.language.alphabet
+        is_plain = "ı" not in self.language.alphabet and not self.language.long_letters
+        return bool(self._texts) and is_plain
 
     @cached_property
     def _texts(self) -> dict[str, list[str]]:
