@@ -91,7 +91,7 @@ rule firmware_build:
         exclude_options=read_options(DICTIONARIES[GAME["dictionary"]]["exclude"]),
         filter={
             key: DICTIONARIES[GAME["dictionary"]][key]
-            for key in ("alphabet", "accents", "blocklist")
+            for key in ("alphabet", "accents", "blocklist", "phrases")
         },
     script:
         "../scripts/firmware/build.py"

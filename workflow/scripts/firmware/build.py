@@ -19,10 +19,11 @@ from wordkiln.words.language import NO_LANGUAGE, read_language
 def main(job: Job) -> None:
     language = next(map(read_language, job.inputs("language")), NO_LANGUAGE)
     rated = [row for path in job.inputs("difficulty") for row in DIFFICULTY.read_rows(path)]
+    rules = Filter(**job.params.filter, language=language)
     spec = GameSpec(
         game=job.params.game,
         dictionary=job.input("dictionary"),
-        rules=Filter(**job.params.filter, language=language),
+        rules=rules,
         board=job.params.board,
         kit=job.params.kit,
         codec=job.params.codec,
@@ -31,7 +32,7 @@ def main(job: Job) -> None:
         encodings=job.inputs("encoding"),
         tiers={row["word"]: row["tier"] for row in rated},
         lives=job.params.lives,
-        exclude=read_lists(job.inputs("exclude"), job.params.exclude_options),
+        exclude=read_lists(job.inputs("exclude"), job.params.exclude_options, rules),
         accepted=job.inputs("accepted"),
         scowl=job.inputs("scowl"),
         lexicons=job.inputs("lexicon"),

@@ -89,7 +89,7 @@ def _dictionary_references(settings: Settings) -> Iterator[tuple[str, str]]:
     for stage, section in settings.items():
         if stage in ("dictionaries", "pathvars") or not isinstance(section, dict):
             continue
-        if "dictionary" in section:
+        if section.get("dictionary") is not None:
             yield f"{stage}.dictionary", section["dictionary"]
         for name in section.get("dictionaries", []):
             yield f"{stage}.dictionaries", name

@@ -10,6 +10,8 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.words import scowl
 from wordkiln.words.dictionary import Dictionary, EmptyDictionaryError, Source, build_dictionary
+from wordkiln.words.fair.judge import can_judge
+from wordkiln.words.fair.reasons import DROPPED_AS
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import built_in_languages
 from wordkiln.words.letters import MAX_WORD_LENGTH, has_letter, is_letters
@@ -36,6 +38,7 @@ REMEDIES = {
     "excluded": "Check the files under `exclude`.",
     "inflected": "Set `base_forms: false`.",
     "rare": "Lower `min_zipf`.",
+    **dict.fromkeys(DROPPED_AS.values(), "Set `fair: false`."),
 }
 ONLY_LETTERS = "Put one word, of letters only, on each line."
 ADD_IT = "To have it, put it in a list under `files`."
@@ -82,6 +85,8 @@ def checked_dictionary(
         raise UserError(f"{key}.min_zipf: There are no word frequencies {lacks}")
     if rules.base_forms and not has_lemmas(rules.language):
         raise UserError(f"{key}.base_forms: There are no base forms {lacks}")
+    if rules.fair and not can_judge(rules.language):
+        raise UserError(f"{key}.fair: There are no word frequencies and base forms {lacks}")
     try:
         return build_dictionary(name, sources, rules, exclude)
     except EmptyDictionaryError as error:
