@@ -9,6 +9,7 @@ from pathlib import Path
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.core.text import EncodingOption, composed, read_bytes, text_of, tidy
+from wordkiln.words.letters import is_letters
 from wordkiln.words.read import table
 from wordkiln.words.read.affix_file import read_affix_file
 from wordkiln.words.read.entry import Entry, ReadOptions
@@ -29,9 +30,16 @@ def affix_path(path: Path) -> Path | None:
     return next(filter(Path.is_file, beside), None)
 
 
-def word_forms(path: Path, affix_file: Path, encoding: str | None = None) -> Iterator[Entry]:
-    """Every word of a dictionary but its compounds, with its stem's line. Some come twice."""
+def word_forms(
+    path: Path, affix_file: Path, encoding: str | None = None, *, letters_only: bool = False
+) -> Iterator[Entry]:
+    """Every word of a dictionary but its compounds, with its stem's line. Some come twice.
+
+    With `letters_only`, no affix is used that has an apostrophe or a hyphen, as l' and -lhe do.
+    """
     file = read_affix_file(affix_file, encoding)
+    for group in (*file.prefixes.values(), *file.suffixes.values()) if letters_only else ():
+        group[:] = [affix for affix in group if is_letters(affix.add)]
     named = EncodingOption(file.encoding, f"the SET line of {affix_file}")
     text = text_of(read_bytes(path, table.MAX_BYTES), path, named, exact=True)
     table.check_size(path, text.count("\n"), 0)

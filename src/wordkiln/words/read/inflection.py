@@ -21,7 +21,7 @@ class End:
         self._is_start = is_start
         self._letters_to_keep = 0 if "FULLSTRIP" in file.switches else 1
         self._reach = {
-            flag: max(max(len(affix.strip), len(affix.condition)) + 1 for affix in group)
+            flag: 1 + max((max(len(each.strip), len(each.condition)) for each in group), default=0)
             for flag, group in groups.items()
         }
         # Stems that end alike take the same affixes, so few conditions need to be tried.
