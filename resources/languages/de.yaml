@@ -5,7 +5,10 @@ encodings: [cp1252]
 same_letter: {a: àâ, c: ç, e: éèê, n: ñ} # in loans such as Café
 on_board: {ß: ss}
 capital_nouns: true
-lexicon: {package: wngerman, file: ngerman}
+lexicon:
+  package: wngerman
+  file: ngerman
+  licence: GPL-2.0-or-later
 values:
   1: adeinprstu
   2: ghko

@@ -4,7 +4,11 @@ vowels: aeiouyæœ
 encodings: [cp1252]
 same_letter: {a: àâä, c: ç, e: éèêë, i: îï, o: ôö, u: ùûü, y: ÿ}
 on_board: {æ: ae, œ: oe}
-lexicon: {package: wfrench, file: french}
+lexicon:
+  package: hunspell-fr-classical
+  hunspell: fr
+  licence: MPL-2.0
+  also_written: {æ: ae, œ: oe} # as on a keyboard
 values:
   1: aeinorstu
   2: l

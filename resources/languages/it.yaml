@@ -3,7 +3,12 @@ alphabet: abcdefghijklmnopqrstuvwxyz
 vowels: aeiou
 encodings: [cp1252]
 same_letter: {a: à, e: èé, i: ìíî, o: òó, u: ùú}
-lexicon: {package: witalian, file: italian}
+lexicon:
+  package: hunspell-it
+  hunspell: it_IT
+  licence: GPL-3.0
+  longest_rare: 9
+  plus: {package: witalian, file: italian, licence: GPL-3.0-or-later} # it has forms such as siede
 values:
   1: aeio
   2: crst

@@ -3,7 +3,10 @@ alphabet: abcdefghijklmnopqrstuvwxyz
 vowels: aeiou
 encodings: [cp1252]
 same_letter: {a: áàâä, c: ç, e: éèêë, i: íîï, n: ñ, o: óôö, u: úûü}
-lexicon: {package: wdutch, file: dutch}
+lexicon:
+  package: wdutch
+  file: dutch
+  licence: BSD-3-Clause or CC-BY-3.0
 # From two other solvers; none was seen on a real tile. For Q, X and Y they disagree:
 # the second gives each 9.
 unconfirmed:

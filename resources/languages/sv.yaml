@@ -3,7 +3,10 @@ alphabet: abcdefghijklmnopqrstuvwxyzåäö
 vowels: aeiouyåäö
 encodings: [cp1252]
 same_letter: {a: à, e: éè, u: ü}
-lexicon: {package: wswedish, file: swedish}
+lexicon:
+  package: hunspell-sv
+  hunspell: sv_SE
+  licence: LGPL-3.0
 values:
   1: adeinrst
   2: glo

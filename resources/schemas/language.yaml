@@ -19,16 +19,36 @@ properties:
   lexicon:
     type: object
     additionalProperties: false
-    required: [package, file]
+    required: [package]
+    oneOf: [{required: [file]}, {required: [hunspell]}]
+    description: Give one of `file` and `hunspell`.
     properties:
-      package:
+      package: &package
         type: string
         pattern: "^[a-z0-9][a-z0-9.-]*[a-z0-9]$"
         description: Give the name of a Debian package, such as wpolish.
-      file:
+      file: &file
         type: string
         pattern: '^\w[\w.-]*$'
         description: Give the name of its file in /usr/share/dict, such as polish.
+      hunspell:
+        type: string
+        pattern: '^\w[\w-]*$'
+        description: Give the name of its files in /usr/share/hunspell with no ending, such as gl_ES.
+      licence: &licence
+        type: string
+        pattern: '^[A-Za-z0-9 .,+()-]{1,80}\Z'
+        description: Give its short name, such as GPL-2.0-or-later, or MIT or MPL-2.0 for a choice.
+      longest_rare: {type: integer, minimum: 1}
+      also_written:
+        type: object
+        propertyNames: {minLength: 1}
+        additionalProperties: {type: string, pattern: '^\w+\Z', description: Give only letters.}
+      plus:
+        type: object
+        additionalProperties: false
+        required: [package, file]
+        properties: {package: *package, file: *file, licence: *licence}
   values: &letters_by_value
     type: object
     propertyNames:

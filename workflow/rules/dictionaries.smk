@@ -87,7 +87,7 @@ rule lexicon:
     conda:
         ENVIRONMENT
     resources:
-        mem_mb=400,
+        mem_mb=1000,
         runtime=10,
     script:
         "../scripts/dictionaries/lexicon.py"

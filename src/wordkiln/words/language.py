@@ -48,7 +48,7 @@ class Language:
     """What its words may have besides letters: Catalan's raised dot."""
     vowels: str = ""
     capital_nouns: bool = False
-    lexicon: dict[str, str] | None = None
+    lexicon: dict[str, Any] | None = None
     long_letters: dict[str, str] = field(default_factory=dict)
     """Each letter of several characters, with its stand-in."""
     encodings: tuple[str, ...] = ()
@@ -73,6 +73,11 @@ class Language:
     def is_other_than_english(self) -> bool:
         """Words of no stated language are taken for English."""
         return bool(self.code) and not self.is_english
+
+    @property
+    def lexicon_parts(self) -> list[dict[str, Any]]:
+        """The lists that its lexicon joins."""
+        return [part for part in (self.lexicon, (self.lexicon or {}).get("plus")) if part]
 
     @cached_property
     def alphabet(self) -> str:

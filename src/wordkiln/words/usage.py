@@ -55,7 +55,7 @@ def zipfs(words: Sequence[str], language: Language) -> list[float] | None:
     from wordfreq.preprocess import preprocess_text
 
     code: Any = _code(language)  # a string, which wordfreq takes though its types say not
-    keys = [word if word.isascii() else preprocess_text(word, code) for word in words]
+    keys = preprocess_text("\n".join(words), code).split("\n") if words else []
     found = dict.fromkeys(keys, 0.0)
     for band, listed in enumerate(get_frequency_list(code)):
         found.update(dict.fromkeys(found.keys() & listed, (TOP_BAND - band) / 100))

@@ -112,7 +112,6 @@ def test_an_entry_with_no_letter_is_not_a_word():
         ({"base_forms": True}, r"mine\.base_forms: needs a language"),
         ({"min_zipf": 3}, r"mine\.min_zipf: needs a language"),
         ({"lexicon": True}, r"mine\.lexicon: needs a language"),
-        ({"language": "el", "lexicon": True}, "no general word list of Greek"),
         ({"language": "de", "scowl": {}}, "English, not German"),
         ({"blocklist": "kids"}, "Choose from: true, false, children"),
     ],
@@ -165,6 +164,7 @@ def test_the_alphabet_that_a_warning_gives_keeps_the_words(caplog):
 
 @pytest.mark.slow
 def test_a_lexicon_joins_a_list_with_its_notices(project):
+    project.write("languages/es.yaml", "lexicon: {package: wspanish, file: spanish}")
     project.write("w.csv", "Semana,Palabra,Inglés\n1,Wifi,wifi\n1,Cañón,canyon\n")
     files = [{"path": "w.csv", "column": "Palabra"}]
     project.configure(dictionaries={"mine": {"language": "es", "files": files, "lexicon": True}})

@@ -50,7 +50,6 @@ def test_a_typed_board_in_the_terminal(ruzzle):
     [
         (["photo.jpg"], "photo.jpg: is not a file"),
         (["words.txt"], "unreadable: words.txt, line 3"),
-        (["ΚΟ/ΣΜ", "--language", "el"], "a list of your own with --words FILE"),
         ([HASTIER, "--game", "bogle"], "Did you mean 'boggle'"),
         ([HASTIER, "--game", "boggle"], "Boggle has no bonuses"),
         ([HASTIER, "--fix", "5,1=A"], "'5,1' is not a place on a 4x4 board"),

@@ -1,4 +1,4 @@
-"""Copy a language's general word list as UTF-8, and record where it came from."""
+"""Write a language's general word list in UTF-8, and record where it came from."""
 
 import json
 

@@ -40,7 +40,6 @@ def test_a_large_list_gives_no_name_and_no_blocked_or_excluded_word():
         ({"language": "en"}, {}, "scowl"),
         ({"scowl": {"size": 35}}, {}, "scowl"),
         ({"language": "de"}, {"accept": "auto"}, "lexicon"),
-        ({"language": "tr"}, {}, None),
         ({}, {}, None),
         ({"language": "en"}, {"accept": None}, None),
         ({"language": "en"}, {"accept": "standard"}, None),
