@@ -12,8 +12,11 @@ from hypothesis import strategies as st
 
 import wordkiln
 from wordkiln.cli.main import main
-from wordkiln.words.dictionary import write_anagrams
-from wordkiln.words.language import load_language
+from wordkiln.words.dictionary import Source, build_dictionary, write_anagrams
+from wordkiln.words.filter import Filter
+from wordkiln.words.language import load_language, read_language
+from wordkiln.words.queries.search import Query, search_list, search_table
+from wordkiln.words.read.entry import Entry
 
 LETTERS = "abcd"
 WORDS = ["".join(word) for n in range(1, 5) for word in itertools.product(LETTERS, repeat=n)]
@@ -64,6 +67,79 @@ def test_a_language_says_which_letters_are_one():
     assert found(["IŞIK", "İŞ"], pattern="I*", language="tr") == ["ışık"]
 
 
+def test_a_set_of_letters_may_be_used_again_and_again():
+    assert found(WORDS, using="b, a") == sorted(word for word in WORDS if set(word) <= set("ab"))
+
+
+def test_other_ways_to_write_a_letter_are_that_letter():
+    assert found(["tĳd"], anagram="dijt", language="nl") == ["tijd"]
+    assert found(["מלך"], anagram="כלמ") == ["מלך"]
+    assert found(["col·legi"], pattern="???????", language="ca") == ["col·legi"]
+
+
+@pytest.fixture(scope="module")
+def welsh(tmp_path_factory):
+    """A language with a long letter and an accent, its words, and their table."""
+    folder = tmp_path_factory.mktemp("welsh")
+    (folder / "cy.yaml").write_text(
+        "alphabet: [a, l, ll, w]\nsame_letter: {w: ŵ}", encoding="utf-8"
+    )
+    language = read_language(folder / "cy.yaml")
+    letters = [word for n in (1, 2, 3, 4) for word in itertools.product("alŵ- ", repeat=n)]
+    entries = [Entry("".join(word), line) for line, word in enumerate(letters)]
+    rules = Filter(language.alphabet, min_length=1, language=language, phrases=True)
+    dictionary = build_dictionary("mine", [Source("mine", entries)], rules)
+    dictionary.write(folder / "words.parquet")
+    return language, dictionary.words, folder / "words.parquet"
+
+
+def test_a_long_letter_counts_once_and_marks_not_at_all(welsh):
+    language, words, _ = welsh
+
+    def ask(**query):
+        return {match.word for match in search_list(dict.fromkeys(words), Query(**query), language)}
+
+    assert {"ll", "l", "ŵ"} <= ask(max_length=1)
+    assert ask(anagram="all") >= {"all", "lla", "a ll", "ll-a"}
+    assert "lal" in ask(anagram="a l l") - ask(anagram="all")
+    assert {"a-ŵ", "a ŵ", "aŵ"} <= ask(pattern="?w")
+    assert {"a-ŵ", "ll-ŵ"} <= ask(pattern="?-w") - {"aŵ", "a ŵ"} == ask(pattern="?-w")
+
+
+@given(
+    st.fixed_dictionaries(
+        {},
+        optional={
+            "anagram": st.text("alw?", min_size=1, max_size=4),
+            "from_letters": st.text("alŵ?", min_size=1, max_size=4),
+            "using": st.text("alw", min_size=1, max_size=3),
+            "pattern": st.from_regex(r"[alw?*][alw?*-]{0,3}", fullmatch=True),
+            "max_length": st.integers(1, 4),
+        },
+    )
+)
+def test_a_table_is_sieved_without_losing_a_word(welsh, conditions):
+    language, words, table = welsh
+    query = Query(**conditions)
+    assert search_table(table, query, language) == search_list(
+        dict.fromkeys(words), query, language
+    )
+
+
+def test_plain_words_come_once_each_before_the_limit():
+    words = ["papá", "papa", "árbol", "ñandú"]
+    matches = wordkiln.find_words(words, language="es", plain=True, limit=3)
+    assert sorted(match.plain for match in matches) == ["arbol", "papa", "ñandu"]
+
+
+@given(st.sets(st.sampled_from(WORDS[:40])), st.integers(0, 9))
+def test_a_change_to_the_list_moves_no_word_past_another(left_out, seed):
+    order = found(WORDS[:40], shuffle=seed)
+    assert sorted(order) == sorted(WORDS[:40]) != order != found(WORDS[:40], shuffle=seed + 1)
+    rest = [word for word in order if word not in left_out]
+    assert found(sorted(rest), shuffle=seed) == rest
+
+
 def test_commonness_orders_and_filters():
     words = ["ocelot", "mice", "the", "mouse"]
     assert found(words, language="en") == ["the", "mouse", "mice", "ocelot"]
@@ -80,6 +156,8 @@ def test_commonness_orders_and_filters():
         ({"min_length": 5, "max_length": 4}, "Check the lengths"),
         ({"min_zipf": 3}, "no Zipf values.*language"),
         ({"base_forms": True}, "no base forms.*language"),
+        ({"fair": True}, "Judging.*language"),
+        ({"using": "ab?"}, "Give only letters"),
     ],
 )
 def test_a_question_that_cannot_be_answered_says_why(query, message):
@@ -122,6 +200,16 @@ def test_standard_is_searched_by_default(ask):
     assert answers[:2] == ["listen", "silent"]
     assert "inlets" in answers
     assert "inlets" not in ask("--anagram", "listen", "--base-forms").split()
+
+
+def test_a_daily_games_answers_are_among_its_guesses(ask):
+    guesses = ask("--length", "5", "--plain").split()
+    answers = ask("--length", "5", "--plain", "--fair", "--limit", "50", "--shuffle", "7").split()
+    assert sorted(answers) == sorted(ask("--length", "5", "--fair").split()[:50])
+    assert {"about", "years"} <= set(guesses) >= set(answers)
+    assert "about" in answers
+    assert "years" not in answers
+    assert json.loads(ask("--anagram", "kiln", "--json"))[0]["plain"] == "link"
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ EXAMPLES = """examples:
   wordkiln words --from 'retain?' --length 7  what those tiles and one blank make
   wordkiln words --pattern 'c?o*d'            ? is one letter, and * any number
   wordkiln words --length 5 --min-zipf 4 --base-forms --csv
+  wordkiln words --length 5 --fair --plain --limit 1000 --shuffle 1
   wordkiln words --why colour
 """
 
@@ -36,7 +37,7 @@ def main(arguments: list[str]) -> int:
             _print_matches(_search(Query(**conditions), options, language), options)
         finally:
             gc.enable()
-    elif conditions:
+    elif conditions.keys() - {"limit"}:
         raise UserError("--why is about one word, and takes no other question or filter.")
     else:
         _print_why(options, language)
@@ -53,6 +54,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group("questions").add_argument
     add("--anagram", metavar="LETTERS", help="words that use all these letters; ? is a blank")
     add("--from", dest="from_letters", metavar="LETTERS", help="words that use some of them")
+    add("--using", metavar="LETTERS", help="words of only these, each any number of times")
     add("--pattern", metavar="P", help="? is one letter, and * any number")
     add("--why", metavar="WORD", help="say why a word is in the dictionary, or is not")
 
@@ -62,7 +64,12 @@ def _parser() -> argparse.ArgumentParser:
     add("--max-length", type=_positive, metavar="N")
     add("--min-zipf", type=float, metavar="Z", help="5 is common, 4 familiar and 3 uncommon")
     add("--base-forms", action="store_const", const=True, help="no plurals or other inflections")
+    add("--fair", action="store_const", const=True, help="only words fit to be a puzzle's answer")
+
+    add = parser.add_argument_group("the list").add_argument
+    add("--plain", action="store_const", const=True, help="each word as it is typed in play, once")
     add("--limit", type=_positive, metavar="N", help="only the N commonest")
+    add("--shuffle", metavar="SEED", help="then an order that a change to the list does not upset")
 
     add = parser.add_mutually_exclusive_group().add_argument
     add("--words", type=Path, metavar="FILE", help="the word list to search")
@@ -103,11 +110,11 @@ def _search(query: Query, options: argparse.Namespace, language: Language) -> li
 
 
 def _print_matches(matches: list[Match], options: argparse.Namespace) -> None:
-    matches = matches[: options.limit]
     if options.json or options.csv:
-        _print_rows(Match._fields, matches, as_json=options.json)
+        rows = [(*match, match.plain) for match in matches]
+        _print_rows((*Match._fields, "plain"), rows, as_json=options.json)
     elif matches:
-        print("\n".join(match.word for match in matches))
+        print("\n".join(match.plain if options.plain else match.word for match in matches))
     else:
         log.info("No word matches.")
 

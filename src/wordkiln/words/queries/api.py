@@ -15,11 +15,16 @@ def find_words(
     *,
     anagram: str | None = None,
     from_letters: str | None = None,
+    using: str | None = None,
     pattern: str | None = None,
     min_length: int = 1,
     max_length: int = MAX_WORD_LENGTH,
     min_zipf: float | None = None,
     base_forms: bool = False,
+    fair: bool = False,
+    plain: bool = False,
+    limit: int | None = None,
+    shuffle: str | int | None = None,
     dictionary: str = "standard",
     language: str | None = None,
 ) -> list[Match]:
@@ -30,11 +35,16 @@ def find_words(
     query = Query(
         anagram=anagram,
         from_letters=from_letters,
+        using=using,
         pattern=pattern,
         min_length=min_length,
         max_length=max_length,
         min_zipf=min_zipf,
         base_forms=base_forms,
+        fair=fair,
+        plain=plain,
+        limit=limit,
+        shuffle=shuffle,
     )
     rules = load_language(language)
     if words is None:

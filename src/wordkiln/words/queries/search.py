@@ -1,39 +1,44 @@
-"""Which words of a dictionary or a list have these letters, or fit this pattern."""
+"""Which words of a dictionary or a list meet a question's conditions, and in what order."""
 
-import fnmatch
-import re
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+import hashlib
+import struct
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+import pyarrow as pa
+import pyarrow.compute as pc
+
 from wordkiln.core.errors import UserError
 from wordkiln.core.wording import counted
-from wordkiln.words.language import Language
-from wordkiln.words.letters import MAX_WORD_LENGTH, is_letters
+from wordkiln.words.fair.reasons import UNJUDGED
+from wordkiln.words.language import UNPLAYED, Language
+from wordkiln.words.letters import MAX_WORD_LENGTH, fold
+from wordkiln.words.queries.spelling import MANY, ONE, Spelling, played
+from wordkiln.words.recorded import language_of
 from wordkiln.words.tables import DICTIONARY
 from wordkiln.words.usage import usage_of
 
-ONE, MANY = "?", "*"
-LIKE_ONE = re.compile(r"[_.]")
-SEPARATORS = re.compile(r"[\s,]")
-MAX_CHARACTERS = 1_000
-
-Test = Callable[[str], object]
+REBUILD = "Give the dictionary a `language`, and build it again."
 
 
 @dataclass(frozen=True, kw_only=True)
 class Query:
-    """A word must meet every condition that is given."""
+    """A word must meet every condition that is given. The last three then arrange the words."""
 
     anagram: str | None = None
     from_letters: str | None = None
+    using: str | None = None
     pattern: str | None = None
     min_length: int = 1
     max_length: int = MAX_WORD_LENGTH
     min_zipf: float | None = None
     base_forms: bool = False
+    fair: bool = False
+    plain: bool = False
+    limit: int | None = None
+    shuffle: str | int | None = None
 
     def __post_init__(self) -> None:
         if self.min_length > self.max_length:
@@ -42,60 +47,25 @@ class Query:
                 f"{self.max_length}. Check the lengths."
             )
 
-    def spelled_right(self, words: Sequence[str], language: Language) -> list[int]:
-        """The places of the words that meet the conditions on letters and length."""
-        shortest, longest = self.min_length, self.max_length
-        tests: list[Test] = []
-        if self.pattern is not None:
-            pattern = _tidy(self.pattern, language, wildcards=ONE + MANY)
-            # Unlike a plain regular expression, this cannot take long over many stars.
-            tests.append(re.compile(fnmatch.translate(pattern)).match)
-        for letters, uses_all in ((self.anagram, True), (self.from_letters, False)):
-            if letters is not None:
-                rack = _tidy(letters, language, wildcards=ONE)
-                shortest = max(shortest, len(rack)) if uses_all else shortest
-                longest = min(longest, len(rack))
-                tests.append(_can_be_made_from(rack))
+    def spelling(self, language: Language) -> Spelling:
+        def letters(typed: str | None, wildcards: str = "") -> str | None:
+            return None if typed is None else played(typed, language, wildcards).translate(UNPLAYED)
 
-        places = [place for place, word in enumerate(words) if shortest <= len(word) <= longest]
-        for test in tests:
-            places = [place for place in places if test(language.in_play(words[place]))]
-        return places
+        anagram = letters(self.anagram, ONE)
+        racks = list(filter(None, [anagram, letters(self.from_letters, ONE)]))
+        pattern = None if self.pattern is None else played(self.pattern, language, ONE + MANY)
+        exact = [pattern.translate(UNPLAYED)] if pattern and MANY not in pattern else []
+        return Spelling(
+            language=language,
+            shortest=max(self.min_length, *map(len, [anagram or "", *exact])),
+            longest=min([self.max_length, *map(len, racks + exact)]),
+            racks=racks,
+            using=letters(self.using),
+            pattern=pattern,
+        )
 
 
-def _tidy(typed: str, language: Language, wildcards: str) -> str:
-    if len(typed) > MAX_CHARACTERS:
-        raise UserError(f"'{typed[:20]}...' is over the limit of {MAX_CHARACTERS:,} characters.")
-    text = LIKE_ONE.sub(ONE, SEPARATORS.sub("", language.lower(typed)))
-    advice = f"Write {ONE} for any one letter"
-    if MANY in wildcards:
-        advice += f", and {MANY} for any number"
-    if not text:
-        raise UserError(f"No letters were given. {advice}.")
-    for character in text:
-        if not (is_letters(character) or character in f"{wildcards}'-\u200c\u200d"):
-            raise UserError(f"'{typed}' has '{character}', which is not a letter. {advice}.")
-    return language.in_play(text)
-
-
-def _can_be_made_from(rack: str) -> Test:
-    tiles = Counter(rack)
-    blanks = tiles.pop(ONE, 0)
-    without_tiles = str.maketrans(dict.fromkeys(tiles))
-
-    def test(word: str) -> bool:
-        # Most words need too many other letters, and that is far quicker to see.
-        lacking = len(word.translate(without_tiles))
-        if lacking > blanks:
-            return False
-        return lacking + sum(max(0, word.count(tile) - n) for tile, n in tiles.items()) <= blanks
-
-    return test
-
-
-class Match(NamedTuple):
-    """As in a dictionary's table. What is not known is None."""
-
+class _Columns(NamedTuple):
     word: str
     length: int
     zipf: float | None
@@ -104,28 +74,66 @@ class Match(NamedTuple):
     scowl_size: int | None
 
 
+class Match(_Columns):
+    """As in a dictionary's table. What is not known is None."""
+
+    plain: str
+    """The word as it is typed in play. It is no field, as programs unpack six."""
+
+
 def search_table(table: Path, query: Query, language: Language) -> list[Match]:
-    columns = DICTIONARY.read(table, *Match._fields)
-    places = query.spelled_right(columns["word"], language)
-    chosen = (map(columns[name].__getitem__, places) for name in Match._fields)
-    matches = list(map(Match._make, zip(*chosen, strict=True)))
-    return _ranked(matches, query, "Give the dictionary a `language`, and build it again.")
+    language = language_of(table, language)
+    spelling = query.spelling(language)
+
+    def narrow(rows: pa.Table) -> pa.Table:
+        for sieve in spelling.sieves():
+            rows = rows.filter(pc.match_substring_regex(rows["word"], sieve))
+        if query.fair:
+            rows = rows.filter(pc.is_null(_judgements(rows)))
+        if (
+            query.min_zipf is not None
+            and "zipf" in rows.column_names
+            and not rows["zipf"].null_count
+        ):
+            rows = rows.filter(pc.greater_equal(rows["zipf"], _scalar(query.min_zipf)))
+        return rows
+
+    wanted = (*Match._fields, "unfair") if query.fair else Match._fields
+    columns = DICTIONARY.read(table, *wanted, narrow=narrow)
+    rows = zip(*(columns[name] for name in Match._fields), strict=True)
+    matches = [Match._make(row) for row in rows if spelling.fits(row[0])]
+    return _arranged(_in_use(matches, query, REBUILD), query, language)
+
+
+def _judgements(rows: pa.Table) -> pa.ChunkedArray:
+    if "unfair" not in rows.column_names or UNJUDGED in rows["unfair"][:1].to_pylist():
+        raise UserError(f"The words have not been judged as answers. {REBUILD}")
+    return rows["unfair"]
+
+
+def _scalar(number: float) -> pa.Scalar:
+    """`pa.scalar` would import pandas, which takes as long as the whole query."""
+    return pa.Array.from_buffers(pa.float64(), 1, [None, pa.py_buffer(struct.pack("d", number))])[0]
 
 
 def search_list(counts: Mapping[str, int | None], query: Query, language: Language) -> list[Match]:
     """Commonness and base forms are slow to look up, so only the matches get them."""
-    listed = list(counts)
-    words = [listed[place] for place in query.spelled_right(listed, language)]
-    matches = [
-        Match(word, len(word), zipf, lemma, counts[word], None)
-        for word, (zipf, lemma) in usage_of(words, language).items()
-    ]
+    usage = usage_of(list(filter(query.spelling(language).fits, counts)), language)
     remedy = f"There are none for {language.name}." if language.code else "Name their language."
-    return _ranked(matches, query, remedy)
+    if query.fair:
+        from wordkiln.words.fair.judge import can_judge, judge  # a table's query needs none of it
+
+        if not can_judge(language):
+            raise UserError(f"Judging words takes Zipf values and base forms. {remedy}")
+        usage = {word: usage[word] for word, fault in judge(usage, language).items() if not fault}
+    matches = [
+        Match(word, language.length(word), zipf, lemma, counts[word], None)
+        for word, (zipf, lemma) in usage.items()
+    ]
+    return _arranged(_in_use(matches, query, remedy), query, language)
 
 
-def _ranked(matches: list[Match], query: Query, remedy: str) -> list[Match]:
-    """Commonest first."""
+def _in_use(matches: list[Match], query: Query, remedy: str) -> list[Match]:
     if query.min_zipf is not None:
         if any(match.zipf is None for match in matches):
             raise UserError(f"The words have no Zipf values to filter by. {remedy}")
@@ -134,7 +142,27 @@ def _ranked(matches: list[Match], query: Query, remedy: str) -> list[Match]:
         if any(match.lemma is None for match in matches):
             raise UserError(f"The words have no base forms to filter by. {remedy}")
         matches = [match for match in matches if match.lemma == match.word]
-    return sorted(matches, key=_rarity)
+    return matches
+
+
+def _arranged(matches: Iterable[Match], query: Query, language: Language) -> list[Match]:
+    """Commonest first, unless they are shuffled."""
+    kept: dict[str, Match] = {}
+    for match in sorted(matches, key=_rarity):
+        if len(kept) == query.limit:
+            break
+        match.plain = _plain(match.word, language)
+        kept.setdefault(match.plain if query.plain else match.word, match)
+    if query.shuffle is None:
+        return list(kept.values())
+    # A word's place depends on itself alone, so a change to the list leaves the others in order.
+    lots = {key: hashlib.sha256(f"{query.shuffle}\n{key}".encode()).digest() for key in kept}
+    return [kept[key] for key in sorted(kept, key=lots.__getitem__)]
+
+
+def _plain(word: str, language: Language) -> str:
+    letters = language.written(language.letters_of(word))
+    return fold(letters, language.alphabet) if language.code and not letters.isascii() else letters
 
 
 def _rarity(match: Match) -> tuple[float, float, float, str]:
