@@ -19,7 +19,9 @@ STORED_PROJECTS = sorted((ROOT / "tests/release").glob("*/project.tar.xz"))
 def test_columns_that_were_added_later_are_null(tmp_path):
     pq.write_table(pa.Table.from_pylist([FIRST_COLUMNS]), path := tmp_path / "old.parquet")
     assert DICTIONARY.read(path, "zipf") == {"zipf": [None]}
-    assert DICTIONARY.read_rows(path) == [FIRST_COLUMNS | {"zipf": None, "lemma": None, "unfair": None}]
+    assert DICTIONARY.read_rows(path) == [
+        FIRST_COLUMNS | {"zipf": None, "lemma": None, "unfair": None}
+    ]
 
 
 @pytest.mark.parametrize("lacking", ["word", "scowl_size"])

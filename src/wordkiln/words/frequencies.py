@@ -7,10 +7,18 @@ from operator import add
 from typing import Any
 
 from wordkiln.core.tables import Row
+from wordkiln.words.language import NO_LANGUAGE, Language
 
 
-def count_frequencies(words: Sequence[str]) -> dict[str, list[Row]]:
+def count_frequencies(
+    words: Sequence[str], language: Language = NO_LANGUAGE
+) -> dict[str, list[Row]]:
     """The rows of each table, by its name."""
+
+    def written(counts: Counter[str]) -> dict[str, int]:
+        return {language.written(letters): count for letters, count in counts.items()}
+
+    words = list(map(language.letters_as_written, words))
     lengths = Counter(map(len, words))
     by_position = {
         index + 1: Counter(word[index] for word in words if len(word) > index)
@@ -25,13 +33,13 @@ def count_frequencies(words: Sequence[str]) -> dict[str, list[Row]]:
         ("lengths", None, lengths),
     ]
     return {
-        "letters": _rows("letter", letters),
+        "letters": _rows("letter", written(letters)),
         "positions": [
             {"position": position, **row}
             for position, counts in by_position.items()
-            for row in _rows("letter", counts)
+            for row in _rows("letter", written(counts))
         ],
-        "bigrams": _rows("bigram", bigrams),
+        "bigrams": _rows("bigram", written(bigrams)),
         "lengths": _rows("length", lengths),
         "entropy": [
             {"table": table, "position": position, "bits": entropy(counts)}
