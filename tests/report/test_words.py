@@ -18,15 +18,24 @@ pytestmark = pytest.mark.slow
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 CLASS = ["año", "árbol", "cañón", "casa", "gato", "luna", "mesa", "niño", "ñu", "oso", "pan", "sol"]
 ODD = ["=sum", "-ing", "@home", 'a"b', "<b>x", "cat", "bat", "hat"]
+PHRASES = ["sea lion", "x-ray", "don't", "sex toy", "house", "houses", "zyzzyva"]
+WELSH = ["llan", "lôn", "allan", "chwech", "llan ddu", "tal"]
+WELSH_LETTERS = "a b c ch d dd e h l ll n o t u w"
 
 
 @pytest.fixture(scope="module")
 def lists(make_project):
-    """A class's Spanish words, and a list with no language whose alphabet is full of signs."""
+    """A class's Spanish words, and a list with no language whose alphabet is full of signs.
+
+    Two more lists have phrases, and one of them has letters of two characters.
+    """
     project = make_project()
     clase = project.write("clase.txt", "\n".join([*CLASS, "Niño", "uno2", "perro"]))
     project.write("fuera.txt", "perro\n")
     project.write("odd.json", json.dumps([*ODD, "café"]))
+    project.write("phrases.txt", "\n".join(PHRASES))
+    project.write("cymraeg.txt", "\n".join([*WELSH, "llo"]))
+    project.write("languages/cy.yaml", f"alphabet: {WELSH_LETTERS}\nsame_letter: {{o: ô}}\n")
     alphabet = 'abcefghimnostux=-@"<>'
     project.configure(
         dictionaries={
@@ -34,6 +43,13 @@ def lists(make_project):
             "conundrum": None,
             "clase": {"language": "es", "files": [str(clase)], "exclude": ["fuera.txt"]},
             "odd": {"files": ["odd.json"], "alphabet": alphabet},
+            "phrases": {"language": "en", "files": ["phrases.txt"], "phrases": True},
+            "cymraeg": {
+                "language": "cy",
+                "files": ["cymraeg.txt"],
+                "phrases": True,
+                "min_length": 3,
+            },
         },
         hangman={"dictionaries": ["clase"], "games": 10},
     )
@@ -270,6 +286,49 @@ def test_a_class_list_in_its_own_language_and_region(lists, open_page, command_s
         assert command_says(lists, "clase", word)[1] in asked(part, word)
     assert not serious_faults(page)
     assert not phone_faults(page)
+
+
+def matching(part, pattern):
+    part.get_by_label("Pattern").fill(pattern)
+    return sorted(shown(part))
+
+
+def test_phrases_and_fair_answers(lists, open_page, command_says):
+    part = section(open_page(lists.results / "index.html", width=320), "Dictionary: phrases")
+    assert sorted(shown(part)) == sorted({*PHRASES} - {"sex toy"})
+    patterns = {
+        "???????": ["sea lion", "zyzzyva"],
+        "se al*": ["sea lion"],
+        "????": ["don't", "x-ray"],
+        "?\u2013*": ["x-ray"],
+        "*’?": ["don't"],
+    }
+    assert {pattern: matching(part, pattern) for pattern in patterns} == patterns
+
+    part.get_by_label("Only words fit for children").uncheck()
+    part.get_by_label("Fair answers only").check()
+    truth = pd.read_parquet(lists.results / "dictionaries/phrases.parquet")
+    assert matching(part, "*") == sorted(truth.word[truth.unfair.isna()]) != []
+    for word in ("Sea Lion", "house", "houses", "zyzzyva", "sea lions"):
+        assert asked(part, word) == [command_says(lists, "phrases", word)[1]]
+    assert asked(part, "houses")[0].endswith("It is not a fair answer: it is not a base form.")
+    assert asked(part, "“sea  lion.”")[0].startswith("sea lion is in")
+
+
+def test_a_letter_of_two_characters_counts_once(lists, open_page):
+    part = section(open_page(lists.results / "index.html"), "Dictionary: cymraeg")
+    patterns = {
+        "???": ["llan", "lôn", "tal"],
+        "l*": ["lôn"],
+        "LL*": ["llan", "llan ddu"],
+        "l l*": [],
+        "?we?": ["chwech"],
+    }
+    assert {pattern: matching(part, pattern) for pattern in patterns} == patterns
+    part.get_by_label("Letters, at least").fill("5")
+    assert matching(part, "*") == ["llan ddu"]
+    assert "too short" in asked(part, "lle")[1]
+    assert part.get_by_label("Fair answers only").count() == 0
 
 
 def test_a_list_of_signs_with_no_language_stays_text(lists, open_page, command_says):

@@ -28,6 +28,7 @@ export const COLUMNS = {
   score: { title: "Score", format: (score) => score.toFixed(2), orders: { "Highest score": -1, "Lowest score": 1 } },
   zipf: { title: "Zipf", format: (zipf) => zipf.toFixed(2), orders: { Commonest: -1, Rarest: 1 } },
   scowl_size: { title: "SCOWL size", orders: { "Smallest size": 1, "Largest size": -1 } },
+  unfair: { title: "Why unfair" },
 };
 
 /**

@@ -1,9 +1,9 @@
 /** Why a word is in a dictionary or not: the steps and sentences of `wordkiln words --why`. */
 
-import { fill, grouped } from "#common/wording.js";
+import { capitalised, fill, grouped } from "#common/wording.js";
 import { loadDictionary, memoized, unpackColumns } from "#report/words/dictionary.js";
 import { lookUp, unpackTexts, unpackValues, valueAt } from "#report/words/packing.js";
-import { NOT_ASCII, fold, lower, unquoted } from "#report/words/spelling.js";
+import { NOT_ASCII, fold, inPlay, lower, tidy, unquoted } from "#report/words/spelling.js";
 
 /**
  * @typedef {import("#report/words/dictionary.js").Dictionary} Dictionary
@@ -43,17 +43,18 @@ export async function explain(typed, dictionary) {
 
   /** @param {number} row */
   const included = (row) => {
-    const [size, source] = [columns.scowl_size, columns.source].map((each) => valueAt(each, row));
+    const [size, source, unfair] = ["scowl_size", "source", "unfair"].map((each) => valueAt(columns[each], row));
     const verdict = words[row] === word ? sentences.included : sentences.respelled;
     const template = `${verdict} ${size ? sentences.from_scowl : sentences.from_source}`;
-    return { row, text: fill(template, { word, name, size, source, spelling: words[row] }) };
+    const text = fill(template, { word, name, size, source, spelling: words[row] });
+    return { row, text: unfair ? `${text} ${capitalised(faults[`unfair_${unfair}`])}.` : text };
   };
   /**
    * @param {string} cause
    * @param {string} [reason]
    */
   const excluded = async (cause, reason) => {
-    const next = (await filtersAgainst(word, name)).filter((other) => other !== reason);
+    const next = (await filtersAgainst(word, dictionary)).filter((other) => other !== reason);
     return {
       text: `${fill(sentences.missing, { typed, name })} ${cause}`,
       more: next.map((other) => `Besides, ${faults[other]}. ${remedies[other]}`).join(" "),
@@ -64,7 +65,7 @@ export async function explain(typed, dictionary) {
     more: `Ask with \`wordkiln words --dictionary ${name} --why WORD\`.`,
   };
 
-  for (const form of new Set([word, fold(word, spelling.letters, spelling)])) {
+  for (const form of new Set([word, fold(tidy(word, spelling), spelling.letters, spelling)])) {
     if (words.includes(form)) return included(words.indexOf(form));
     if (words.length < total) return overLimit;
     const entry = await droppedEntry(form, dictionary);
@@ -102,15 +103,18 @@ async function droppedEntry(word, { name, spelling }) {
 /**
  * The filters that would drop the word even with the first obstacle gone.
  * @param {string} word
- * @param {string} name
+ * @param {Dictionary} dictionary
  */
-async function filtersAgainst(word, name) {
+async function filtersAgainst(word, { name, spelling }) {
   const { shortest, longest, blockedWords, blockedStems } = missingFrom(name).filter;
   const [words, stems] = await Promise.all([blockedWords, blockedStems].map((packed) => textsOf(packed)));
+  const { length } = [...inPlay(spelling)(word)];
+  /** @param {string} part */
+  const isBlocked = (part) => words.includes(part) || stems.some((stem) => part.startsWith(stem));
   const applies = {
-    too_short: [...word].length < shortest,
-    too_long: [...word].length > longest,
-    blocklist: words.includes(word) || stems.some((stem) => word.startsWith(stem)),
+    too_short: length < shortest,
+    too_long: length > longest,
+    blocklist: [word, ...word.split(/[ '-]/)].some(isBlocked),
   };
   return Object.entries(applies).flatMap(([reason, does]) => (does ? [reason] : []));
 }

@@ -1,4 +1,4 @@
-/** Case, accents and patterns, as in src/wordkiln/words/letters.py and queries/search.py. */
+/** Case, accents, marks and patterns, as in src/wordkiln/words/{letters,phrases,language}.py and queries/spelling.py. */
 
 /**
  * @typedef {object} Spelling
@@ -6,6 +6,9 @@
  * @property {boolean} hasDotlessI
  * @property {string} letters Those that the dictionary's words have.
  * @property {Record<string, string>} playsAs
+ * @property {Record<string, string>} longLetters Such as Welsh ll, each with a character for it.
+ * @property {string} marks What a word may have that is never played, such as a hyphen.
+ * @property {Record<string, string>} plainMarks
  * @property {Record<string, string>} plainForms
  * @property {string} accents
  */
@@ -47,26 +50,54 @@ export function fold(word, kept, { plainForms, accents }) {
 }
 
 /**
- * A test for words. `?`, `_` and `.` are any one letter, and `*` is any number.
+ * With plain apostrophes, and single spaces and hyphens.
+ * @param {string} text
+ * @param {Spelling} spelling
+ */
+export function tidy(text, { letters, plainMarks }) {
+  const plain = text.replace(/[^ -_a-~]/gu, (each) => (letters.includes(each) ? each : (plainMarks[each] ?? each)));
+  return plain.replace(/\s+/g, " ").replace(/-+/g, "-");
+}
+
+/**
+ * Replaces each key of a table by its value, from the left and the longest first.
+ * @param {Record<string, string>} table Its keys are letters and marks.
+ * @returns {(text: string) => string}
+ */
+function replacer(table) {
+  const keys = Object.keys(table).sort((a, b) => b.length - a.length);
+  const any = new RegExp(keys.join("|"), "gu");
+  return (text) => (keys.length ? text.replace(any, (key) => table[key]) : text);
+}
+
+/**
+ * Writes a word as it is played, with one character to a letter, and with no marks but `kept`.
+ * @param {Spelling} spelling
+ * @returns {(word: string) => string}
+ */
+export function inPlay({ playsAs, longLetters, marks }, kept = "") {
+  const unplayed = [...marks].filter((mark) => !kept.includes(mark)).map((mark) => [mark, ""]);
+  const [asPlayed, joined] = [playsAs, { ...longLetters, ...Object.fromEntries(unplayed) }].map(replacer);
+  return (word) => joined(asPlayed(word));
+}
+
+/**
+ * A test for words. `?`, `_` and `.` are any one letter, and `*` is any number. A word's spaces
+ * never count, and its hyphens and apostrophes only if the pattern has one.
  * @param {string} typed
  * @param {Spelling} spelling
  * @returns {(word: string) => boolean}
  */
 export function matcher(typed, spelling) {
-  const { playsAs } = spelling;
+  const known = [spelling.letters, ...Object.entries(spelling.playsAs).flat()].join("");
+  const text = fold(tidy(lower(typed, spelling), spelling), known, spelling).replaceAll(",", " ");
+  const played = inPlay(spelling, text.replaceAll(" ", ""));
   /** @param {string} letter */
-  const source = (letter) => {
-    if ("?_.".includes(letter)) return ".";
-    const played = playsAs[letter] ?? letter;
-    const alike = [played, ...Object.keys(playsAs).filter((other) => playsAs[other] === played)];
-    return `[${alike.map((each) => `\\u{${each.codePointAt(0)?.toString(16)}}`).join("")}]`;
-  };
-  const known = [spelling.letters, ...Object.entries(playsAs).flat()].join("");
-  const pieces = fold(lower(typed, spelling), known, spelling).replace(/[\s,]/g, "").split(/\*+/);
-  const [first, ...rest] = pieces.map((piece) => [...piece].map(source).join(""));
+  const source = (letter) => ("?_.".includes(letter) ? "." : `\\u{${letter.codePointAt(0)?.toString(16)}}`);
+  const [first, ...rest] = played(text).split(/\*+/).map((piece) => [...piece].map(source).join(""));
   const last = rest.length ? `.*${rest.pop()}` : "";
   // A lookahead is never gone back into, so many stars cannot take long.
   const middle = rest.map((piece, index) => `(?=(.*?${piece}))\\${index + 1}`).join("");
   const pattern = new RegExp(`^${first}${middle}${last}$`, "u");
-  return (word) => pattern.test(word);
+  return (word) => pattern.test(played(word));
 }

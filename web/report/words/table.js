@@ -110,7 +110,7 @@ function mistakeIn(form) {
 }
 
 /** @param {Record<string, string>} choices */
-function conditions({ shortest, longest, difficulty, familiarity, base_form: isBaseOnly }) {
+function conditions({ shortest, longest, difficulty, familiarity, base_form: isBaseOnly, fair: isFairOnly }) {
   /** @type {import("#report/words/choose.js").Conditions} */
   const tests = { length: (length) => Number(length) >= Number(shortest || 0) && Number(length) <= Number(longest || Infinity) };
   if (difficulty) {
@@ -119,6 +119,7 @@ function conditions({ shortest, longest, difficulty, familiarity, base_form: isB
   }
   if (familiarity) tests.familiarity = (level) => familiarity.split(" ").includes(String(level));
   if (isBaseOnly) tests.base_form = Boolean;
+  if (isFairOnly) tests.unfair = (reason) => reason === null;
   return tests;
 }
 

@@ -1,6 +1,7 @@
 /** The box that says why a word is missing, and how hard it is if it is not. */
 
 import { element, find } from "#common/dom.js";
+import { capitalised } from "#common/wording.js";
 import { cellText } from "#report/words/columns.js";
 import { loadDictionary } from "#report/words/dictionary.js";
 import { explain } from "#report/words/explain.js";
@@ -39,7 +40,7 @@ async function describe(typed, data) {
     (name) => cellText(dictionary, name, row),
   );
   return [
-    `${tier[0].toUpperCase()}${tier.slice(1)}: ${misses} misses on average, ${wins} of games won, score ${score}. ` +
+    `${capitalised(tier)}: ${misses} misses on average, ${wins} of games won, score ${score}. ` +
       `For its length it is ${inLength}.`,
     text,
   ];

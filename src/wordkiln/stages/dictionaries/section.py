@@ -11,6 +11,7 @@ from wordkiln.core.wording import counted, listed, some_of
 from wordkiln.report.charts import EMBER, SAND, TEAL, chart, length_axis, ranked_bars, value_axis
 from wordkiln.report.section import Group, Link, Listing, Picture, Results, Section, Widget
 from wordkiln.stages.dictionaries.remedies import way_to_have
+from wordkiln.words.fair.reasons import DROPPED_AS
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import Language
 from wordkiln.words.letters import MAX_WORD_LENGTH
@@ -35,7 +36,7 @@ def report_section(results: Results, recipe: Row, is_played: bool) -> Section:
     words, dropped = results.columns(DICTIONARY), results.columns(DROPPED)
     lengths = results.rows(LENGTHS)
     letters = sorted(results.rows(LETTERS), key=lambda row: -row["count"])
-    reasons = Counter(dropped["reason"])
+    reasons = Counter("unfair" if x in DROPPED_AS.values() else x for x in dropped["reason"])
     bits = next(row["bits"] for row in results.rows(ENTROPY) if row["table"] == "letters")
     total = len(words["word"])
     shortest, longest = lengths[0]["length"], lengths[-1]["length"]
@@ -124,6 +125,7 @@ def _filters(recipe: Row, reasons: Counter[str], results: Results) -> Listing:
         "excluded": (recipe["exclude"], f"Excluded by {', '.join(recipe['exclude'])}"),
         "inflected": (recipe["base_forms"], "Plurals and other inflections"),
         "rare": (recipe["min_zipf"], f"Rare, with a Zipf under {recipe['min_zipf']}"),
+        "unfair": (recipe["fair"], "Not fair as an answer"),
         "duplicate": (False, "Duplicates of an earlier entry"),
     }
     rows = [

@@ -8,10 +8,13 @@ from typing import Any
 
 from wordkiln.core.tables import Columns
 from wordkiln.words.blocklist import blocked_words
+from wordkiln.words.fair.reasons import UNJUDGED
 from wordkiln.words.filter import Filter
+from wordkiln.words.language import UNPLAYED
 from wordkiln.words.letters import FINAL_FORMS, MAX_WORD_LENGTH, PLAIN_FORMS
 from wordkiln.words.page.familiarity import familiarity, table_terms
 from wordkiln.words.page.packing import pack_texts, pack_values
+from wordkiln.words.phrases import ANY_MARK, PLAIN_MARKS, words_in
 from wordkiln.words.scowl import Scowl, first_lists
 
 MOST_ROWS = 400_000  # of one dictionary's words, and as many of its dropped entries
@@ -35,10 +38,13 @@ def only_rows(columns: Columns, rows: Sequence[int]) -> Columns:
 
 def table_values(dictionary: Columns, *, has_hangman: bool = False) -> dict[str, Any]:
     """For web/report/words/table.html, which shows only the controls that can do something."""
+    terms = table_terms(dictionary)
     return {
         "has_hangman": has_hangman,
-        "has_familiarity": "How familiar" in table_terms(dictionary),
+        "has_familiarity": "How familiar" in terms,
         "has_base_forms": any(dictionary["lemma"]),
+        "has_unfair": "Fair answer" in terms,
+        "has_phrases": any(map(ANY_MARK.search, dictionary["word"])),
         "shortest": min(dictionary["length"]),
         "longest": max(dictionary["length"]),
         "total": len(dictionary["length"]),
@@ -53,7 +59,8 @@ def words_data(dictionary: Columns, rules: Filter) -> dict[str, Any]:
     columns = {name: held[name] for name in ("length", "source", "zipf", "scowl_size")} | {
         "familiarity": list(map(familiarity, held["zipf"], held["scowl_size"])),
         "base_form": [lemma and lemma == word for word, lemma in zip(words, lemmas, strict=True)],
-        "for_children": [word not in unfit for word in words],
+        "for_children": [not any(x in unfit for x in {word, *words_in(word)}) for word in words],
+        "unfair": [None if reason == UNJUDGED else reason for reason in held["unfair"]],
     }
     return {
         "total": len(dictionary["word"]),
@@ -64,6 +71,9 @@ def words_data(dictionary: Columns, rules: Filter) -> dict[str, Any]:
             "hasDotlessI": "ı" in rules.alphabet + rules.language.alphabet,
             "letters": "".join(sorted(set("".join(words)))),
             "playsAs": rules.language.plays_as | FINAL_FORMS,
+            "longLetters": rules.language.long_letters,
+            "marks": "".join(map(chr, UNPLAYED)),
+            "plainMarks": PLAIN_MARKS,
             "plainForms": PLAIN_FORMS,
             "accents": "".join(filter(unicodedata.combining, map(chr, range(0x300, 0x10000)))),
         },

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from wordkiln.core.tables import Columns
+from wordkiln.words.fair.reasons import UNJUDGED
 
 
 class Familiarity(NamedTuple):
@@ -29,6 +30,10 @@ ZIPF_TERM = {
     "and so on."
 }
 BASE_FORM_TERM = {"Base form": "A word as a dictionary lists it: “mouse”, but not “mice”."}
+FAIR_TERM = {
+    "Fair answer": "A word that a puzzle may ask for. It is a familiar base form, and not a name, "
+    "an abbreviation, a foreign word or something rude."
+}
 
 
 def familiarity(zipf: float | None, scowl_size: int | None) -> str | None:
@@ -58,5 +63,6 @@ def table_terms(dictionary: Columns) -> dict[str, str]:
         (has_zipfs, ZIPF_TERM),
         (has_zipfs or has_sizes, {"How familiar": f"Whether a reader will know a word. {levels}"}),
         (any(dictionary["lemma"]), BASE_FORM_TERM),
+        (bool({*dictionary["unfair"]} - {None, UNJUDGED}), FAIR_TERM),
     )
     return {name: text for is_used, term in terms if is_used for name, text in term.items()}
