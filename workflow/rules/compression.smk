@@ -89,6 +89,7 @@ rule device_costs:
 rule library:
     input:
         encoding=CHOSEN_ENCODING,
+        notices=rules.dictionary.output.notices,
     output:
         source=f"<results>/compression/{{dictionary}}/words{LIBRARY_TARGET.suffixes[0]}",
         header=f"<results>/compression/{{dictionary}}/words{LIBRARY_TARGET.suffixes[1]}",

@@ -60,6 +60,13 @@ rule firmware_build:
         accepted=expand(rules.dictionary.output.table, dictionary=accepted_dictionaries(GAME)),
         scowl=if_it_takes(LARGE_LIST, scowl=rules.scowl.output.entries),
         lexicon=if_it_takes(LARGE_LIST, lexicon=rules.lexicon.output.entries),
+        notices=expand(rules.dictionary.output.notices, dictionary=GAME["dictionary"]),
+        answer_notices=[
+            *expand(rules.dictionary.output.notices, dictionary=accepted_dictionaries(GAME)),
+            *if_it_takes(
+                LARGE_LIST, scowl=rules.scowl.output.notices, lexicon=rules.lexicon.output.notices
+            ),
+        ],
         difficulty=lambda _: (
             expand(rules.hangman_difficulty.output, dictionary=GAME["dictionary"])
             if IS_HANGMAN

@@ -44,11 +44,13 @@ def embed_words(
     subsets: Mapping[str, Iterable[str]] | None = None,
     target: str = DEFAULT_TARGET.name,
     clock_mhz: float | None = None,
+    notice: str = "",
 ) -> EmbeddedWords:
     """Compress the words, in lower case, into a searchable library. Raises UserError.
 
     With `exact`, each word keeps its bytes and its number, and none may come twice.
     `subsets` gives names to some of the words, such as the answers of a game.
+    `notice` goes in the comment at the head of both files, to say whose the words are.
     The library is C, or JavaScript for the target `js`. It is the same whatever tools are
     installed, since they only check it and measure its costs.
     """
@@ -57,12 +59,12 @@ def embed_words(
     check_prefix(prefix)
     device = find_target(target, clock_mhz)
     encoding = encode(_word_list(words, subsets, exact), codec, max_lookup_ms, device)
-    library = device.library(encoding, prefix)
+    library = device.with_notice(device.library(encoding, prefix), notice)
     checked = _check_if_compiler_is_installed(library, device)
     measurement = _measure_if_tools_are_installed(library, device)
-    cost = measurement.cost if measurement else encoding.predicted
+    bound = library.encoding.predicted
+    cost = measurement.cost if measurement else bound
     # No sample of strings is sure to hold the slowest, and the prediction covers them all.
-    bound = encoding.predicted
     prefix_cycles = max(cost.prefix_max_cycles, bound.prefix_max_cycles)
     if bound.prefix_max_cycles > device.machine.cycles(max_lookup_ms):
         cost, bound = replace(cost, prefix_max_cycles=0), replace(bound, prefix_max_cycles=0)

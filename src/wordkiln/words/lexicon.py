@@ -12,7 +12,7 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.tools import debian
 from wordkiln.words.dictionary import Source
 from wordkiln.words.language import Language
-from wordkiln.words.licences import SEPARATOR, package_licence, statements
+from wordkiln.words.licences import SEPARATOR, package_licence, statement
 from wordkiln.words.read.entry import Entry
 from wordkiln.words.read.hunspell import word_forms
 from wordkiln.words.scowl import SYSTEM_ROOT, decode_lines
@@ -117,7 +117,7 @@ def _respelled(entries: list[str], spellings: dict[str, str]) -> Iterator[str]:
 def _notices(part: Part, root: Path) -> str:
     text = "\n".join([*decode_lines((root / _files(part)[0]).read_bytes()), ""])
     text = _about_dictionary(text, part["hunspell"]) if "hunspell" in part else text
-    return "\n".join([*statements([package_licence(part, text)]), "", text])
+    return f"{statement([package_licence(part, text)])}\n\n{text}"
 
 
 def _about_dictionary(copyright_text: str, name: str) -> str:

@@ -19,7 +19,6 @@ GPL_MEANS = (
     "form, you must offer them as source on the same terms, and that may extend to a program that "
     "holds them."
 )
-UNKNOWN = "unknown, since this is not a dictionary of wordkiln's with its notices.txt beside it."
 
 
 class Licence(NamedTuple):
@@ -44,9 +43,9 @@ def package_licence(part: Mapping[str, str], copyright_text: str = "") -> Licenc
     return Licence(f"Debian's {part['package']}", terms)
 
 
-def statements(licences: Sequence[Licence]) -> list[str]:
+def statement(licences: Sequence[Licence]) -> str:
     plainly = [GPL_MEANS] if any(licence.is_gpl for licence in licences) else []
-    return [*map(str, licences), *plainly]
+    return "\n".join([*map(str, licences), *plainly])
 
 
 def notices(language: Language, of_word_lists: list[str]) -> str:
@@ -60,13 +59,29 @@ def notices(language: Language, of_word_lists: list[str]) -> str:
     return SEPARATOR.join([*of_words, *(file.read_text(encoding="utf-8") for file in files)])
 
 
-def stated_in(notice_files: Iterable[Path]) -> list[Licence]:
+def joined(notice_files: Iterable[Path]) -> str:
+    """Their texts, with each source's only once."""
+    texts = (file.read_text(encoding="utf-8") for file in notice_files)
+    return SEPARATOR.join(dict.fromkeys(part for text in texts for part in text.split(SEPARATOR)))
+
+
+def stated_in(notice_files: Iterable[Path]) -> str:
+    """What they say of their words' licences, without the full texts."""
     texts = (file.read_text(encoding="utf-8", errors="replace") for file in notice_files)
     found = (Licence(*match) for text in texts for match in STATEMENT.findall(text))
-    return list(dict.fromkeys(found))
+    return statement(list(dict.fromkeys(found)))
 
 
 def notices_beside(word_file: Path) -> Path | None:
     """NAME/notices.txt, if the file is a dictionary's NAME.txt or NAME.parquet."""
-    beside = word_file.resolve().with_suffix("") / "notices.txt"
-    return beside if word_file.suffix in (".txt", ".parquet") and beside.is_file() else None
+    table = word_file.with_suffix(".parquet")
+    beside = word_file.with_suffix("") / "notices.txt"
+    is_built = word_file.suffix in (".txt", ".parquet") and table.is_file() and beside.is_file()
+    return beside if is_built else None
+
+
+def if_from_lexicon(language: Language) -> str:
+    """For a plain list, which may have been saved from `wordkiln words`."""
+    licences = [package_licence(part) for part in language.lexicon_parts]
+    condition = f"If the words came from wordkiln's lexicon of {language.name}, this applies:"
+    return f"{condition}\n{statement(licences)}" if licences else ""

@@ -42,6 +42,15 @@ def test_platformio_reads_one_environment_with_the_right_board(build, board, tmp
     assert int(options.get("board_upload.maximum_size", flash_limit)) == BOARDS[board].flash_limit
 
 
+def test_the_project_names_the_licences_of_its_words(build, tmp_path):
+    (notices := tmp_path / "given.txt").write_text("Words from a list, licence: GPL-3.0.\n")
+    build(("fox",)).project.write(folder := tmp_path / "project", "uno", [notices])
+    heads = [file.read_text("utf-8").partition("*/")[0] for file in folder.glob("lib/words/*")]
+    assert heads
+    assert all("GPL-3.0" in head and "is under the GPL" in head for head in heads)
+    assert (folder / "notices.txt").read_text() == notices.read_text()
+
+
 @pytest.mark.slow
 def test_the_project_builds_the_hex_and_keeps_a_makers_files(project, tmp_path):
     project.write("mine.txt", "año\nniño\n")

@@ -43,7 +43,8 @@ def main(job: Job) -> None:
     log_outcome(made)
     job.output("hex").write_text(hex_text)
     job.output("sizes").write_text(json.dumps(made.sizes, indent=2) + "\n")
-    made.firmware.project.write(job.output("project"), spec.board)
+    notices = [*job.inputs("notices"), *(job.inputs("answer_notices") if made.answers else [])]
+    made.firmware.project.write(job.output("project"), spec.board, notices)
     DROPPED.write_rows(job.output("dropped"), made.dropped)
     ANSWERS.write(job.output("answers"), {"word": made.answers})
     if rated:

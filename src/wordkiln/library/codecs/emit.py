@@ -62,6 +62,13 @@ class Library:
         return [renamed, folder / f"{self.prefix}.c"]
 
 
+def with_notice(text: str, notice: str) -> str:
+    """A generated file, with the notice's lines added to the comment at its head."""
+    inert = re.sub(r"(?<=[*<])(?=[/!])|(?<=/)(?=\*)", " ", notice)  # it must not end the comment
+    lines = (line for each in inert.splitlines() for line in textwrap.wrap(each, 94))
+    return text.replace(" */", "".join(f"\n   {line}" for line in lines) + " */", 1)
+
+
 def write_files(
     folder: Path, prefix: str, source: str, header: str, suffixes: tuple[str, str]
 ) -> None:

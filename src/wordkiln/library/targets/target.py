@@ -3,12 +3,12 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from wordkiln.core.errors import UserError
 from wordkiln.library.codecs.catalog import CODECS, Codec
-from wordkiln.library.codecs.emit import C_SUFFIXES, DEFAULT_PREFIX, Library
+from wordkiln.library.codecs.emit import C_SUFFIXES, DEFAULT_PREFIX, Library, with_notice
 from wordkiln.library.codecs.encoding import Cost, Encoding
 from wordkiln.library.codecs.machine import Machine
 from wordkiln.library.codecs.verify import verify
@@ -83,6 +83,11 @@ class Target(ABC):
     def linked_bytes(self, sizes: Cost | Figures) -> int:
         """What `auto` and the boards go by: more than `flash_bytes` if a linker drops nothing."""
         return sizes.flash_bytes
+
+    def with_notice(self, library: Library, notice: str) -> Library:
+        """With the licences of its words at the head of both files."""
+        source, header = (with_notice(text, notice) for text in (library.source, library.header))
+        return replace(library, source=source, header=header)
 
     @abstractmethod
     def library(self, encoding: Encoding, prefix: str = DEFAULT_PREFIX) -> Library: ...

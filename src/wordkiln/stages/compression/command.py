@@ -18,7 +18,9 @@ from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.catalog import DEFAULT_TARGET, TARGETS, find_target
 from wordkiln.library.targets.target import Fact
 from wordkiln.words.language import add_language_flag, load_language
+from wordkiln.words.licences import if_from_lexicon, notices_beside, stated_in
 from wordkiln.words.load import add_word_file_flags, read_exact, read_in_order, read_options
+from wordkiln.words.tables import DICTIONARY
 
 LETTERS_SHOWN = 64
 
@@ -33,6 +35,7 @@ def main(arguments: list[str]) -> int:
     words = (WordList.numbered if options.exact else WordList.of)(listed, f"{options.words}:")
     for name, file in options.subset:
         words = words.with_subset(name, _read(file, options), f"{file}:")
+    notice, advice = _licences(options)
     try:
         _check_writable(folder, prefix, target.suffixes)
         library = embed_words(
@@ -44,6 +47,7 @@ def main(arguments: list[str]) -> int:
             subsets=words.subsets,
             target=options.target,
             clock_mhz=options.clock_mhz,
+            notice=notice,
         )
         library.write(folder)
     except OSError as error:
@@ -55,6 +59,7 @@ def main(arguments: list[str]) -> int:
     print("Wrote", " and ".join(f"{folder / prefix}{suffix}" for suffix in target.suffixes))
     for label, text in [*_contents(words, library), *target.describe(library)]:
         print(f"  {label:<15} {text}")
+    print(f"  {'Licence':<15}", f"\n  {'':<15} ".join(advice.strip().splitlines()))
     if library.words != tuple(listed):
         log.warning(
             "%s does not number the words as %s does. If the numbers matter, use --exact.",
@@ -65,8 +70,22 @@ def main(arguments: list[str]) -> int:
     return 0
 
 
+def _licences(options: argparse.Namespace) -> tuple[str, str]:
+    """What the head of each file says of the words, and what the user is told."""
+    if notices := notices_beside(options.words):
+        notice = stated_in([notices])
+        return notice, f"{notice}\nThe code is under the MIT licence. Pass on {notices}"
+    notice = if_from_lexicon(load_language(options.language))
+    return notice, (
+        "The code is under the MIT licence. That of the words is unknown, since the file is not "
+        "a dictionary among wordkiln's results.\n"
+    ) + (notice or "If they came from `wordkiln words`, see docs/languages.md#licences")
+
+
 def _read(file: Path, options: argparse.Namespace) -> list[str]:
     """The words in the file's order, with any repeats."""
+    if file.suffix == ".parquet" and notices_beside(file):
+        return DICTIONARY.read(file, "word")["word"]
     language, reading = load_language(options.language), read_options(options)
     if file.suffix.lower() != options.words.suffix.lower():
         # The list may be a table, and its subset a plain file.

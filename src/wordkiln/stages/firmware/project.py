@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,10 +13,12 @@ from platformio.dependencies import get_core_dependencies
 
 from wordkiln.core.bundle import bundled
 from wordkiln.core.progress import log
+from wordkiln.library.codecs.emit import with_notice
 from wordkiln.library.codecs.encoding import Encoding
 from wordkiln.library.targets.avr.target import AVR
 from wordkiln.library.targets.avr.toolchain import Toolchain
 from wordkiln.library.targets.bench.programs import ToolError
+from wordkiln.words.licences import joined, stated_in
 
 # What platformio.ini says of each board, in the names of the registry's `atmelavr`.
 BOARD_LINES = {
@@ -48,24 +50,26 @@ class Project:
     encoding: Encoding
     headers: Mapping[str, str]
 
-    def write(self, folder: Path, board: str) -> None:
-        """For the registry's platform, which can also upload."""
-        self._write(folder, board=BOARD_LINES[board])
+    def write(self, folder: Path, board: str, notices: Sequence[Path] = ()) -> None:
+        """For the registry's platform, which can also upload. `notices` are those of its words."""
+        self._write(folder, stated_in(notices), board=BOARD_LINES[board])
+        if notices:
+            (folder / "notices.txt").write_text(joined(notices), encoding="utf-8")
 
     def write_offline(self, folder: Path) -> None:
         """The same project, for our own platform, which downloads nothing."""
         _copy(bundled("firmware/platform"), folder / "platform")
         self._write(folder, platform="platform = symlink://platform", board=OFFLINE_BOARD)
 
-    def _write(self, folder: Path, **lines: str) -> None:
+    def _write(self, folder: Path, notice: str = "", **lines: str) -> None:
         _copy(bundled("firmware/src"), folder / "src")
         for game in (folder / "src/games").iterdir():
             if game.name != self.game:
                 shutil.rmtree(game)
         shutil.copyfile(bundled("firmware/flags.py"), folder / "flags.py")
-        AVR.library(self.encoding).write(folder / "lib/words")
+        AVR.with_notice(AVR.library(self.encoding), notice).write(folder / "lib/words")
         for name, text in self.headers.items():
-            (folder / "lib/words" / name).write_text(text, encoding="utf-8")
+            (folder / "lib/words" / name).write_text(with_notice(text, notice), encoding="utf-8")
         lines["extends"] = f"extends = {self.kit}"
         settings = re.sub(
             rf"^({'|'.join(lines)}) = .*",

@@ -62,7 +62,7 @@ def encode_module(codec: str, words: WordList, max_ns: int, _: Machine) -> Encod
     code = shortened(decoder_text(decoders), script)
     texts = f"const texts = {strings(stored.texts)};\n"
     source = banner(words, codec) + texts + code + script
-    size, ram_bytes = _gzipped_bytes(source), _ram_bytes(words, stored, texts + code + script)
+    size, ram_bytes = gzipped_bytes(source), _ram_bytes(words, stored, texts + code + script)
     return Encoding(
         codec=codec,
         words=words,
@@ -71,11 +71,11 @@ def encode_module(codec: str, words: WordList, max_ns: int, _: Machine) -> Encod
         decoder=source,
         predicted=prices.module_cost(size, ram_bytes, stored.blocks.slowest_ns),
         block_starts=[span.start for span in stored.blocks.spans],
-        inline_data_bytes=size - _gzipped_bytes(banner(words, codec) + code),
+        inline_data_bytes=size - gzipped_bytes(banner(words, codec) + code),
     )
 
 
-def _gzipped_bytes(source: str) -> int:
+def gzipped_bytes(source: str) -> int:
     """By Arrow's zlib, which is pinned. Python's is the system's, and its bytes vary."""
     return len(pa.Codec("gzip", 9).compress(source.encode()))
 

@@ -68,6 +68,14 @@ class JavaScript(Target):
             types += subset.substitute(number=number, name=name)
         return Library(prefix, encoding.decoder, types, encoding, self.suffixes)
 
+    def with_notice(self, library: Library, notice: str) -> Library:
+        """A module's comments are sent with it, so they count."""
+        from wordkiln.library.targets.js.encoder import gzipped_bytes  # late, as in _encoder
+
+        library = super().with_notice(library, notice)
+        cost = replace(library.encoding.predicted, flash_bytes=gzipped_bytes(library.source))
+        return replace(library, encoding=replace(library.encoding, predicted=cost))
+
     def function_name(self, prefix: str, function: str) -> str:
         return f"{function}()"
 
