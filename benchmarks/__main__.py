@@ -19,13 +19,17 @@ def main() -> None:
         parser.error(f"no benchmark is named {', '.join(unknown)}")
 
     print("| Task | wordkiln | Baseline | Its cost | Baseline / wordkiln |\n|---|--:|---|--:|--:|")
-    for name in names:
-        for row in importlib.import_module(f"benchmarks.{name}").measure():
+    modules = [importlib.import_module(f"benchmarks.{name}") for name in names]
+    for module in modules:
+        for row in module.measure():
             print(
                 f"| {row.task} | {_figure(row.ours)} {row.unit} | {row.baseline_name} "
                 f"| {_figure(row.baseline)} {row.unit} | {_figure(row.baseline / row.ours)} |",
                 flush=True,
             )
+    for module in modules:
+        if hasattr(module, "table"):  # of figures that are not costs
+            print("", *module.table(), sep="\n")
 
 
 main()
