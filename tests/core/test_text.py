@@ -26,17 +26,12 @@ def test_utf_8_is_never_taken_for_anything_else(text):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        ("acorn\ncafé\ncider\n", "cp1252"),
-        ("värld\nvårat\nsääntö\n", "cp1252"),
-        ("кот\n", "cp1251"),
-        ("ЛИСА\nВОЛК\nЁЖ", "cp1251"),
-        ("сміх,4\nїжак,7\n", "cp1251"),
         ("кот\nпёс\n", "utf_16_le"),
         ("cat, dog, emu", "utf_16_be"),
     ],
     ids=lambda value: value[:12],
 )
-def test_a_guess_is_right_and_is_reported_once(caplog, text, encoding):
+def test_utf_16_with_no_mark_is_read_and_is_reported_once(caplog, text, encoding):
     assert read(text.encode(encoding)) == text
     (warning,) = caplog.messages
     assert warning.startswith(f"w.txt: is not UTF-8, and was read as {encoding}.")

@@ -12,6 +12,7 @@ from wordkiln.library.choose import DEFAULT_MAX_LOOKUP_MS, encode
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.target import AVR
 from wordkiln.library.targets.avr.toolchain import avr_toolchain
+from wordkiln.library.targets.catalog import find_target
 
 SKETCH = """
 #include <avr/interrupt.h>
@@ -115,6 +116,18 @@ def test_fast_warns_when_it_cannot_keep_under_5_ms(embed):
     status, said = embed(WIDEST_ALPHABET, "--codec", "fast")
     assert status == 0
     assert "cannot keep under 5 ms" in said
+
+
+def test_the_advice_of_a_slow_fast_codec_works(caplog):
+    def advice_for(words, target):
+        caplog.clear()
+        encode(WordList.of(words), "fast", DEFAULT_MAX_LOOKUP_MS, target)
+        return caplog.text
+
+    birds, game_boy = ["robin", "finch", "stork"], find_target("gameboy", None)
+    assert "The raw codec can" in advice_for(birds, game_boy)
+    assert encode(WordList.of(birds), "raw", 5, game_boy).codec == "raw"
+    assert "No codec can" in advice_for(birds, find_target("gameboy", 1))
 
 
 def test_it_says_which_boards_fit(embed):

@@ -7,6 +7,7 @@ import math
 import re
 import unicodedata
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -30,10 +31,11 @@ OTHER_LINE_ENDS = "\r\x0b\x0c\x85\u2028\u2029"
 LINE_END = re.compile(rf"\r{{1,3}}\n|[{OTHER_LINE_ENDS}]")
 INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\xad]")
 WIDE_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+WIDE_ENCODINGS = ["utf_16_le", "utf_16_be", "utf_32"]
 # UTF-32's marks come first, since one starts with UTF-16's.
 MARKS = dict.fromkeys([codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE], "utf-32")
 MARKS |= dict.fromkeys([codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE], "utf-16")
+GUESSED = "%s: is not UTF-8, and was read as %s. If that is wrong, %s"
 CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
@@ -46,7 +48,7 @@ class EncodingOption(NamedTuple):
 
 def read_text(path: Path, max_bytes: int) -> str:
     """The file's text, unzipped, with `\\n` line ends, composed accents and no invisible marks."""
-    return text_of(read_bytes(path, max_bytes), path)
+    return composed(tidy(decode(read_bytes(path, max_bytes), path)))
 
 
 def read_bytes(path: Path, max_bytes: int) -> bytes:
@@ -62,17 +64,6 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
     return data
 
 
-def text_of(
-    data: bytes, path: Path, encoding: EncodingOption | None = None, *, exact: bool = False
-) -> str:
-    """`exact` text keeps its accents as they are written, and its invisible marks."""
-    for signature, kind in BINARY_SIGNATURES.items():
-        if data.startswith(signature):
-            raise UserError(f"{path}: is {kind}, not a text file. Save it as plain text.")
-    text = decode(data, path, encoding)
-    return _plain_lines(text).removeprefix("\ufeff") if exact else composed(tidy(text))
-
-
 def _gunzip(data: bytes, path: Path, most_bytes: int) -> bytes:
     try:
         with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
@@ -83,7 +74,7 @@ def _gunzip(data: bytes, path: Path, most_bytes: int) -> bytes:
 
 def tidy(text: str) -> str:
     """With `\\n` line ends, plain spaces and no invisible marks."""
-    text = _plain_lines(text)
+    text = plain_lines(text)
     return text if text.isascii() else WIDE_SPACE.sub(" ", INVISIBLE.sub("", text))
 
 
@@ -91,8 +82,8 @@ def composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _plain_lines(text: str) -> str:
-    text = text.rstrip(END_OF_FILE)
+def plain_lines(text: str) -> str:
+    text = text.removeprefix("\ufeff").rstrip(END_OF_FILE)
     # Most texts have none, and `in` says so far sooner than the pattern.
     return LINE_END.sub("\n", text) if any(end in text for end in OTHER_LINE_ENDS) else text
 
@@ -107,29 +98,51 @@ def unicode_text(data: bytes) -> str | None:
 
 
 def decode(data: bytes, path: Path, option: EncodingOption | None = None) -> str:
-    """The text, with a warning if its encoding is a guess. Refuses what is not text."""
-    # UTF-8 needs no guess, and the detector takes many a board or short config for UTF-16.
+    """The text, with a warning if it is taken for Windows-1252. Refuses what is not text."""
+    texts = readings(data, path, option, ["cp1252"])
+    if not texts:
+        raise UserError(f"{path}: is in a rare encoding. Save it as UTF-8.")
+    ((guess, text),) = texts.items()
+    if guess:
+        log.warning(GUESSED, path, guess, "save it as UTF-8.")
+    return text
+
+
+def readings(
+    data: bytes, path: Path, option: EncodingOption | None, likely: Sequence[str]
+) -> dict[str, str]:
+    """The text under "" if its encoding is known, or else each that a likely encoding gives."""
+    for signature, kind in BINARY_SIGNATURES.items():
+        if data.startswith(signature):
+            raise UserError(f"{path}: is {kind}, not a text file. Save it as plain text.")
     if (text := unicode_text(data)) is not None:
-        return text
+        return {"": text}
     remedy = "save it as UTF-8" + (f", or name its encoding: {option.example}" if option else ".")
     if option and option.name:
         try:
-            return data.decode(option.name)
+            return {"": data.decode(option.name)}
         except (LookupError, ValueError) as error:
             raise UserError(
                 f"{path}: cannot be read as '{option.name}' ({error}). Check it and {remedy}"
             ) from None
     from charset_normalizer import from_bytes  # slow to load, and most files never need it
 
-    # A wrong guess of Cyrillic could not be overruled in a file that has no option.
-    candidates = [*ENCODINGS, "cp1251"] if option else ENCODINGS
-    best = from_bytes(data, cp_isolation=candidates, threshold=math.inf).best()
-    if best is None or CONTROL_CHARACTER.search(str(best)):
+    is_wide = CONTROL_CHARACTER.search(data.decode("latin-1"))  # as any line end is in UTF-16
+    candidates = WIDE_ENCODINGS if is_wide else list(likely)
+    matches = from_bytes(data, cp_isolation=candidates, threshold=math.inf)
+    if not is_wide:
+        return {match.encoding: str(match) for match in matches}
+    if (best := matches.best()) is None or not _is_wide_text(str(best)):
         raise UserError(f"{path}: is a binary file, or in a rare encoding. Check it and {remedy}")
-    if not best.bom:
-        message = "%s: is not UTF-8, and was read as %s. If that is wrong, %s"
-        log.warning(message, path, best.encoding, remedy)
-    return str(best)
+    log.warning(GUESSED, path, best.encoding, remedy)
+    return {"": str(best)}
+
+
+def _is_wide_text(text: str) -> bool:
+    """Other bytes, taken in pairs, make Chinese characters with nothing between them."""
+    return not CONTROL_CHARACTER.search(text) and (
+        text.isascii() or bool(re.search(r"[\n\r, ]", text))
+    )
 
 
 def write_text(path: Path, text: str) -> None:

@@ -77,7 +77,7 @@ def check_speed(
         if not is_quick_enough(encoding, own_limit, target):
             log.warning(
                 f"The {encoding.codec} codec cannot keep under {own_limit:g} ms for this list: a "
-                f"call may take {needed:g} ms. Leaving out the longest words would speed it up."
+                f"call may take {needed:g} ms. {_way_to_keep_under(own_limit, encoding, target)}"
             )
         elif cost.max_cycles > target.machine.cycles(max_lookup_ms):
             what = "a prefix" if cost.prefix_max_cycles == cost.max_cycles else "a word's number"
@@ -96,6 +96,16 @@ def check_speed(
         f"The {encoding.codec} codec needs {needed:g} ms a call for this list, "
         f"and max_lookup_ms is {max_lookup_ms:g}. {remedy}"
     )
+
+
+def _way_to_keep_under(limit_ms: float, encoding: Encoding, target: Target) -> str:
+    """Another codec is tried before it is advised. One that trains is never the quickest."""
+    for name, codec in target.codecs.items():
+        if name != encoding.codec and not codec.trains:
+            other = best_effort(encoding.words, name, limit_ms, target)
+            if is_quick_enough(other, limit_ms, target):
+                return f"The {name} codec can: use it, with a max_lookup_ms of {limit_ms:g}."
+    return "No codec can on this chip, so allow that long for a call, or use a faster chip."
 
 
 def _new_encoder(name: str, max_lookup_ms: float, target: Target) -> ListEncoder:

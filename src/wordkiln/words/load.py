@@ -16,6 +16,7 @@ from wordkiln.words.letters import (
     is_unbroken,
     lower,
 )
+from wordkiln.words.phrases import tidy
 from wordkiln.words.read.entry import Entry, ReadOptions
 from wordkiln.words.read.word_file import read_entries
 
@@ -31,9 +32,9 @@ def load_words(
     """The sorted, distinct, lower-case words of a list in any form that a dictionary accepts.
 
     An entry that is not all letters is left out with a warning, unless `punctuation` is set:
-    then "yo-yo" and "o'clock" are words too. Without an `encoding`, it is detected. `column`
-    says where a table's words are: a header, a number from 1, a letter, or "all". A `language`,
-    such as "tr", gives the words its own lower case.
+    then "yo-yo" and "o'clock" are words too. `column` says where a table's words are: a header, a
+    number from 1, a letter, or "all". A `language`, such as "tr", gives the words its own lower
+    case, and tells the encoding of a file that is not Unicode, unless `encoding` names it.
     """
     options = ReadOptions(encoding, column, 'load_words(path, {key}="{value}")')
     rules = load_language(language)
@@ -73,6 +74,8 @@ def read_counts(
 def read_exact(path: Path, options: ReadOptions) -> list[str]:
     """Every entry as it is written, in order. To leave one out would renumber the rest."""
     entries = read_entries(path, options._replace(exact=True))
+    if not entries:
+        raise UserError(f"{path}: holds no words. Put one word on each line.")
     for text, line, *_ in entries:
         if not is_unbroken(text) or len(text) > MAX_WORD_LENGTH:
             raise UserError(
@@ -97,7 +100,7 @@ def read_in_order(
     """Each entry that is a word, after that word in lower case. `phrases` keeps "sea lion" too."""
     words, left_out = [], []
     for entry in read_entries(path, options._replace(language=language, phrases=phrases or None)):
-        word = language.lower(entry.text)
+        word = language.lower(tidy(entry.text, language.alphabet) if phrases else entry.text)
         usable = is_letters(word) or (punctuation and is_unbroken(word))
         usable = usable or (phrases and is_phrase(word))
         if usable and has_letter(word) and len(word) <= MAX_WORD_LENGTH:
@@ -105,7 +108,12 @@ def read_in_order(
         else:
             left_out.append(entry)
     if not words:
-        raise UserError(f"{path}: holds no words. Put one word on each line.")
+        only = (
+            f", only such as {left_out[0].text[:40]!r} on line {left_out[0].line}"
+            if left_out
+            else ""
+        )
+        raise UserError(f"{path}: holds no words{only}. Put one word on each line.")
     if left_out:
         log.warning(
             "%s: left out %d of its entries as not words, the first on line %d: %r",

@@ -43,12 +43,12 @@ def test_a_list_and_an_exclusion_may_name_their_encodings(project):
     project.write("w.txt", "żółw\nłoś\nkoń\n".encode("cp1250"))
     project.write("no.txt", "łoś\n".encode("iso8859-2"))
     exclude = [{"path": "no.txt", "encoding": "iso-8859-2"}]
-    mine = {"files": ["w.txt"], "exclude": exclude, "alphabet": "kołśńóżwñс"}  # and misread ń
+    mine = {"files": ["w.txt"], "exclude": exclude, "alphabet": "kołśńóżw"}
     target = "results/dictionaries/mine.txt"
     project.configure(dictionaries={"mine": mine})
-    (warning,) = [line for line in project.run(target).stdout.splitlines() if "not UTF-8" in line]
-    assert warning.startswith("w.txt: ")
-    assert "{path: FILE, encoding: cp1250}" in warning
+    refused = project.run(target, check=False).stdout
+    assert "w.txt, line 1: is not UTF-8" in refused
+    assert "{path: FILE, encoding: cp1250}" in refused
 
     mine["files"] = [{"path": "w.txt", "encoding": "cp1250"}]
     project.configure(dictionaries={"mine": mine})

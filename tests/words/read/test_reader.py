@@ -227,8 +227,8 @@ def test_any_plain_list_comes_back(tmp_path_factory, words):
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("Week 1\napple\npear\nWeek 2\nplum\n", "line 1: 'Week' is taken for a word with a count"),
-        ("apple\npear, plum\nfig\n", "line 2: 'pear, plum' is taken for one entry"),
+        ("apple 3\npear\nplum\n", "line 1: 'apple' is taken for a word with a count"),
+        ("apple\nsea lion, plum\nfig\n", "line 2: 'sea lion, plum' is taken for one entry"),
         ("apple 3\npear 2\nice cream\n", ""),
     ],
 )

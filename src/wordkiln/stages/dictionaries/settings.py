@@ -72,7 +72,10 @@ def read_lists(
     narrow = partial(_worth_keeping, rules)
     for path, each in zip(paths[: len(options)], options, strict=True):
         yield read_entries(
-            path, ReadOptions(**each, usage=usage, language=rules.language, narrow=narrow)
+            path,
+            ReadOptions(
+                **each, usage=usage, language=rules.language, phrases=rules.phrases, narrow=narrow
+            ),
         )
 
 

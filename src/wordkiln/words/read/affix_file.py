@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordkiln.core.errors import UserError
-from wordkiln.core.text import LINE_END, read_bytes, unicode_text
+from wordkiln.core.text import plain_lines, read_bytes, unicode_text
 from wordkiln.words.read.table import MAX_BYTES
 
 Flags = frozenset[str]
@@ -71,7 +71,7 @@ def read_affix_file(path: Path, encoding: str | None = None) -> AffixFile:
         raise UserError(
             f"{path}: cannot be read as '{encoding}'. Name its encoding in its SET line."
         ) from None
-    lines = LINE_END.sub("\n", text.removeprefix("\ufeff")).split("\n")
+    lines = plain_lines(text).split("\n")
     rows = [(n, row) for n, line in enumerate(lines, 1) if (row := re.findall("[^ \t]+", line))]
     # How flags are written holds for the whole file, wherever it is said.
     rows.sort(key=lambda row: row[1][0] not in ("FLAG", "AF", "IGNORE"))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.words.letters import has_letter, is_letters
 from wordkiln.words.read.columns import (
     COUNT_NAMES,
     TableParts,
@@ -15,6 +16,7 @@ from wordkiln.words.read.columns import (
 from wordkiln.words.read.entry import NO_COUNT, NUMBER, Entry, ReadOptions, is_label, parse_count
 from wordkiln.words.read.table import RawTable, warn
 
+MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|&#?\w+;|\[sound:[^\]]*\]")
 TOTAL_NAMES = ("total", "grand total", "sum", "summe", "gesamt")
 
 
@@ -24,18 +26,21 @@ def table_entries(table: RawTable, path: Path, options: ReadOptions) -> list[Ent
     if len(table.rows) == 1 and not any(map(NUMBER.fullmatch, cells)):  # all the words on one line
         is_table = table.expects_header or (len(cells) == 2 and best_columns(cells, COUNT_NAMES))
         is_header = is_table and known_header(table, options.wanted)
-        return [] if is_header else [Entry(cell, line) for cell in cells if cell]
+        entries = [] if is_header else [Entry(cell, line) for cell in cells if cell]
+        _check_entries(entries, where, options, has_header=False)
+        return entries
     parts = find_parts(table, where, options)
     entries = [
         Entry(text, row.line, count)
         for row, count in zip(parts.body, _counts(parts, where), strict=True)
         for column in parts.words
-        if (text := row.cell(column)) and text[0] != "#"
+        if (text := row.cell(column)) and not text.startswith("# " if options.exact else "#")
     ]
+    _check_rows_passed_over(table, parts, where)
     if len(entries) > 2 and entries[-1].text.lower().rstrip(":") in TOTAL_NAMES:
         is_sum = entries[-1].occurrences == sum(each.occurrences or 0 for each in entries[:-1])
         entries = entries[:-1] if is_sum else entries
-    _check_entries(entries, where, has_header=bool(parts.header))
+    _check_entries(entries, where, options, has_header=bool(parts.header))
     return entries
 
 
@@ -63,7 +68,30 @@ def _counts(parts: TableParts, where: str) -> list[int | None]:
     return [None] * len(parts.body)
 
 
-def _check_entries(entries: list[Entry], where: str, has_header: bool) -> None:
+def _check_rows_passed_over(table: RawTable, parts: TableParts, where: str) -> None:
+    """A row that holds one word in lower case, and nothing else, is no title or heading."""
+    above = table.rows[: table.rows.index(parts.header)] if parts.header else []
+    numbering = parts.words[0] > 0 and any(row.cell(0)[:1].isdigit() for row in parts.body[:9])
+    beside = [row for row in parts.body if not row.cell(parts.words[0])] if numbering else []
+    for rows, most in (above, 1), (beside, 0):
+        lone = [row for row in rows if row.width == 1 and row.cell(0).islower()]
+        if len(lone := [row for row in lone if is_letters(row.cell(0))]) > most:
+            raise UserError(
+                f"{where}, line {lone[0].line}: {lone[0].cell(0)[:40]!r} stands outside the column "
+                "of words. Move it there, or start its line with #."
+            )
+
+
+def _check_entries(
+    entries: list[Entry], where: str, options: ReadOptions, has_header: bool
+) -> None:
+    marked = [e for e in entries if not e.text.isalpha() and MARKUP.search(e.text)]
+    marked = [entry for entry in marked if has_letter(MARKUP.sub("", entry.text))]
+    if 100 * len(marked) > len(entries) and not options.exact:  # a corpus's list has a few
+        raise UserError(
+            f"{where}, line {marked[0].line}: {marked[0].text[:40]!r} holds markup. Remove it, or "
+            "if these are Anki's cards, put #html:true on the first line."
+        )
     several = [entry for entry in entries if " " in entry.text or "\n" in entry.text]
     for text, line, *_ in several:
         if "\n" in text and re.search("[\t;,|]", text):  # it has swallowed rows

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.wording import listed
-from wordkiln.words.letters import has_letter, is_letters
+from wordkiln.words.letters import has_letter, is_letters, is_phrase
 from wordkiln.words.read.entry import NUMBER, ReadOptions, is_label, parse_count
 from wordkiln.words.read.table import KEYS_LINE, SAMPLE, RawTable, Row, warn
 
@@ -24,6 +24,9 @@ WORD_NAMES = (
 COUNT_NAMES = (
     *("count", "wordcount", "freqcount", "occurrence", "frequency", "frequencies", "freq", "n"),
     *("anzahl", "häufigkeit", "fréquence", "frecuencia", "antal"),
+)
+ARTICLES = re.compile(
+    r"(?i)the|an?|to|de[rnt]?|die|das|eine?|el|l[aeo]s?|un[aeo]?|il|het|e[ne]n?|ett"
 )
 OTHER_NAMES = ("definition", "meaning", "clue", "hint", "note", "bedeutung", "significado")
 
@@ -50,7 +53,7 @@ def find_parts(table: RawTable, where: str, options: ReadOptions) -> TableParts:
     top, names = header or body[0], header.cells if header else []
     survey = _survey(body)
 
-    words = _word_columns(options.wanted, names, survey)
+    words = _word_columns(options, names, survey)
     if not words or (len(words) > 1 and options.wanted != ALL):
         raise UserError(f"{where}, line {top.line}: {_which_column(top, names, survey, options)}")
     counts = best_columns(names, COUNT_NAMES) if header else _count_columns(survey, words[0])
@@ -62,6 +65,8 @@ def find_parts(table: RawTable, where: str, options: ReadOptions) -> TableParts:
 
     parts = TableParts(header, body, words, counts[0] if len(counts) == len(words) == 1 else None)
     if not counts and (doubt := _doubt_about_top(table, parts, survey, options)):
+        if options.exact and header:
+            raise UserError(f"{where}, line {top.line}: {top.cell(words[0])[:40]!r} {doubt}")
         warn(where, top.line, top.cell(words[0]), doubt)
     return parts
 
@@ -133,6 +138,8 @@ def _survey(rows: list[Row]) -> Survey:
             survey.numbers[column] = cells
         elif any(map(has_letter, cells)):
             survey.texts[column] = cells
+    if not survey.texts:  # an exact list may be of emoji
+        survey.texts.update({c: cells for c, cells in columns.items() if c not in survey.numbers})
     return survey
 
 
@@ -142,8 +149,8 @@ def _position(wanted: str) -> int | None:
     return ascii_lowercase.index(wanted) if re.fullmatch("[a-z]", wanted) else None
 
 
-def _word_columns(wanted: str, names: list[str], survey: Survey) -> list[int]:
-    texts = survey.texts
+def _word_columns(options: ReadOptions, names: list[str], survey: Survey) -> list[int]:
+    texts, wanted = survey.texts, options.wanted
     if wanted == ALL:
         return list(texts)
     if wanted:
@@ -153,6 +160,8 @@ def _word_columns(wanted: str, names: list[str], survey: Survey) -> list[int]:
     if named or not texts:
         return named
     first, *later = texts
+    if _repeats(texts[first]) or (_holds_phrases(texts[first]) and not options.phrases):
+        return list(texts)
     # Later columns may hold definitions, or notes as in a crossword list's `ACORN;50;dated`.
     is_scored = list(survey.numbers) == [first + 1]
     if is_scored and (texts[first][0].isupper() or len(texts[max(texts)]) < len(texts[first])):
@@ -176,7 +185,10 @@ def _which_column(top: Row, names: list[str], survey: Survey, options: ReadOptio
     if options.wanted:
         cause = f"has no single column of words that is {options.column!r}"
     choices = [top.cell(column) or cells[0] for column, cells in survey.texts.items()]
-    example = choices[0] if names.count(choices[0]) == 1 else str(min(survey.texts) + 1)
+    texts = survey.texts
+    best = min(texts, key=lambda column: (_repeats(texts[column]), _is_unwordlike(texts[column])))
+    is_named = top.cell(best) and names.count(top.cell(best)) == 1
+    example = top.cell(best) if is_named else str(best + 1)
     starts = listed((repr(choice[:40]) for choice in choices), most=MOST_NAMED)
     return f"{cause}. Its columns start with {starts}. {options.ask_for_column(example)}"
 
@@ -190,7 +202,9 @@ def _doubt_about_top(
     if top.line == KEYS_LINE or name.casefold() in ("", options.wanted):
         return ""
     if parts.header and _rank(name, WORD_NAMES) != 0:
-        return "is taken for a header. If it is a word, put 'word' above it."
+        return (
+            "is taken for a header. If it is a word, put 'word' above it. If not, rename it 'word'."
+        )
     if not parts.header and table.expects_header:
         first, *rest = survey.texts[parts.words[0]]
         if len(survey.texts) > 1 or _stands_out(first, rest):
@@ -209,6 +223,17 @@ def _stands_out(cell: str, below: list[str]) -> bool:
 
 def _holds_phrases(cells: list[str]) -> bool:
     return 2 * sum(" " in cell for cell in cells[:SAMPLE]) > len(cells[:SAMPLE])
+
+
+def _repeats(cells: list[str]) -> bool:
+    """Whether they sort the rows into a few kinds, as a part of speech or a deck's name does."""
+    return 3 * len(set(cells[:SAMPLE])) <= len(cells[:SAMPLE])
+
+
+def _is_unwordlike(cells: list[str]) -> bool:
+    sample = cells[:SAMPLE]
+    words = [cell for cell in sample if is_phrase(cell) and cell.count(" ") < 2]
+    return 2 * len(words) <= len(sample) or all(map(ARTICLES.fullmatch, sample))
 
 
 def _numbers_the_rows(cells: list[str], starts: tuple[str, ...] = ("0", "1", "2")) -> bool:

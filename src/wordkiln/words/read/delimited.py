@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.words.read.columns import WORD_NAMES, best_columns
-from wordkiln.words.read.lines import COMMENT, bare, is_spaced
+from wordkiln.words.read.lines import BULLET, COMMENT, bare, is_spaced
 from wordkiln.words.read.table import SAMPLE, TABLE_SUFFIXES, RawTable, Row
 
 DELIMITERS = "\t;,|"
@@ -22,14 +22,27 @@ QUOTED_BETWEEN_TABS = re.compile(
 def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
     if not (delimiter := _delimiter(text, suffix)):
         return None
-    rows = [row for row in _rows(text, delimiter, path) if any(row.cells)]
-    return [RawTable(rows, suffix in TABLE_SUFFIXES)]
+    if cards := _cards(text):
+        text, delimiter = cards
+    lines = ["\n" if NO_ROW.match(line) else f"{line}\n" for line in text.split("\n")]
+    rows = [Row(line, list(map(bare, cells))) for line, cells in rows_of(lines, delimiter, path)]
+    return [RawTable([row for row in rows if any(row.cells)], suffix in TABLE_SUFFIXES)]
+
+
+def _cards(text: str) -> tuple[str, str] | None:
+    """Quizlet may put a whole table on one line, as `perro,dog;casa,house`. Gives it lines."""
+    line = text.strip()
+    marks = dict.fromkeys(re.findall(r"[\t;,|]", re.sub(r'"[^"]*"', "", line)))
+    if "\n" in line or len(marks) < 2:
+        return None
+    between_cells, between_rows, *_ = marks
+    return line.replace(between_rows, "\n"), between_cells
 
 
 def _delimiter(text: str, suffix: str) -> str | None:
     """The mark that most lines hold, or that a header does."""
     lines = (COMMENT.sub("", line).strip() for line in text.split("\n", 10 * SAMPLE)[: 10 * SAMPLE])
-    sample = list(filter(None, lines))[:SAMPLE]
+    sample = [BULLET.sub("", line) for line in lines if line][:SAMPLE]
     unspaced = [line for line in sample if not is_spaced(line)]
     unquoted = [re.sub(r'"[^"]*"', "", line) for line in unspaced]
     holding = {mark: sum(mark in line for line in unquoted) for mark in DELIMITERS}
@@ -41,12 +54,11 @@ def _delimiter(text: str, suffix: str) -> str | None:
     return mark if is_table or 2 * holding[mark] > len(sample) else None
 
 
-def _rows(text: str, delimiter: str, path: Path) -> Iterator[Row]:
+def rows_of(lines: list[str], delimiter: str, path: Path) -> Iterator[Row]:
     # A spreadsheet closes each quote in its cell. In a corpus's list, a quote is just a token.
     is_unquoted = delimiter == "\t" and re.search(
-        '[\n\t]"', QUOTED_BETWEEN_TABS.sub("", f"\n{text}")
+        '[\n\t]"', QUOTED_BETWEEN_TABS.sub("", "".join(["\n", *lines]))
     )
-    lines = ["\n" if NO_ROW.match(line) else f"{line}\n" for line in text.split("\n")]
     quote = None if is_unquoted else '"'
     reader = csv.reader(lines, delimiter=delimiter, quotechar=quote, skipinitialspace=True)
     start = 1
@@ -54,7 +66,7 @@ def _rows(text: str, delimiter: str, path: Path) -> Iterator[Row]:
         for cells in reader:
             if cells and cells[-1].endswith("\n") and reader.line_num == len(lines):
                 raise csv.Error("a quote opens here and never closes")
-            yield Row(start, list(map(bare, cells)))
+            yield Row(start, cells)
             start = reader.line_num + 1
     except csv.Error as error:
         raise UserError(f"{path}, line {start}: {error}. Check the quotes on this line.") from None

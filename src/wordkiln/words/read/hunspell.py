@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
-from wordkiln.core.text import EncodingOption, composed, read_bytes, text_of, tidy
+from wordkiln.core.text import EncodingOption, composed, decode, plain_lines, read_bytes, tidy
 from wordkiln.words.letters import is_letters
 from wordkiln.words.read import table
 from wordkiln.words.read.affix_file import read_affix_file
@@ -41,7 +41,7 @@ def word_forms(
     for group in (*file.prefixes.values(), *file.suffixes.values()) if letters_only else ():
         group[:] = [affix for affix in group if is_letters(affix.add)]
     named = EncodingOption(file.encoding, f"the SET line of {affix_file}")
-    text = text_of(read_bytes(path, table.MAX_BYTES), path, named, exact=True)
+    text = plain_lines(decode(read_bytes(path, table.MAX_BYTES), path, named))
     table.check_size(path, text.count("\n"), 0)
     inflector, flags_of = Inflector(file), lru_cache(table.SAMPLE)(file.flags)
     forbidding = file.special.get("FORBIDDENWORD")
@@ -72,6 +72,11 @@ def word_forms(
 
 def expand(path: Path, affix_file: Path, options: ReadOptions) -> list[Entry]:
     """Each word once. If there are too many, those that `options.narrow` keeps."""
+    if options.exact:
+        raise UserError(
+            f"{path}: is a Hunspell dictionary, whose words have no numbers to keep. "
+            "Leave out --exact."
+        )
     forms, limit = word_forms(path, affix_file, options.encoding), table.MAX_ENTRIES
     lines: dict[str, int] = {}
     made, is_narrowed = 0, False

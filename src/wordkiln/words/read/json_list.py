@@ -29,31 +29,55 @@ def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
         raise UserError(f"{path}: is nested too deeply. {SHAPE}") from None
 
 
-def tables_in(document: Any, path: Path) -> list[RawTable]:
-    """A table for each array, under its key. With no array, an object's keys are the words."""
-    if arrays := list(_arrays(document, "")):
-        return [_table(items, name, path) for name, items in arrays]
-    while len(document) == 1 and isinstance(inner := next(iter(document.values())), dict):
-        document = inner
-    return [_table([list(pair) for pair in document.items()], "", path)]
+def tables_in(document: Any, path: Path, name: str = "") -> list[RawTable]:
+    """A table for each array, under its key, and for each object whose keys may be the words."""
+    arrays, objects = [], []
+    for key, value in _collections(document, name):
+        (arrays if isinstance(value, list) else objects).append((key, value))
+    longest = max((len(items) for _, items in arrays), default=0)
+    # Beside an array, a small object holds facts about the list, such as its title.
+    arrays += [
+        (key, [list(pair) for pair in pairs.items()])
+        for key, pairs in objects
+        if not arrays or key.lower() == "words" or _is_counts(pairs, longest)
+    ]
+    return [table for key, items in arrays for table in _tables(items, key, path)]
 
 
-def _arrays(value: Any, name: str) -> Iterator[tuple[str, list[Any]]]:
+def _is_counts(pairs: dict[str, Any], least: int) -> bool:
+    return len(pairs) > least and all(cell_text(value)[:1].isdigit() for value in pairs.values())
+
+
+def _collections(value: Any, name: str) -> Iterator[tuple[str, Any]]:
+    """Each array, and each object whose values are all scalars or all records of one kind."""
     if isinstance(value, list):
         yield name, value
     elif isinstance(value, dict):
-        for key, inner in value.items():
-            yield from _arrays(inner, cell_text(key))
+        inside = [each for key, inner in value.items() for each in _collections(inner, key)]
+        records = [inner for _, inner in inside if isinstance(inner, dict)]
+        are_records = len(records) == len(inside) == len(value) > 1 and (
+            records[0].keys() & records[1].keys() or not records[0]
+        )
+        yield from [(name, value)] if are_records or not inside else inside
 
 
-def _table(items: list[Any], name: str, path: Path) -> RawTable:
-    rows = []
+def _tables(items: list[Any], name: str, path: Path) -> Iterator[RawTable]:
+    """The array's own, then one for each key or place at which its items hold arrays."""
+    rows, inner = [], dict[str, list[Any]]()
     if has_keys := any(isinstance(item, dict) for item in items):
         objects = [item if isinstance(item, dict) else {"word": item} for item in items]
         keys = list(dict.fromkeys(key for each in objects for key in each))
         check_size(path, len(items), len(items) * len(keys))
-        rows.append(Row(KEYS_LINE, list(map(cell_text, keys))))
         items = [list(map(each.get, keys)) for each in objects]
     for place, item in enumerate(items, 1):
-        rows.append(Row(place, list(map(cell_text, item if isinstance(item, list) else [item]))))
-    return RawTable([row for row in rows if any(row.cells)], has_keys, name)
+        values = item if isinstance(item, list) else [item]
+        rows.append(Row(place, list(map(cell_text, values))))
+        for column, value in enumerate(values):
+            if isinstance(value, list):
+                inner.setdefault(keys[column] if has_keys else "inner", []).extend(value)
+    if has_keys:
+        rows.insert(0, Row(KEYS_LINE, ["" if key in inner else cell_text(key) for key in keys]))
+    own_name = cell_text(name) or ("outer" if inner else "")
+    yield RawTable([row for row in rows if any(row.cells)], has_keys, own_name)
+    for key, values in inner.items():
+        yield from _tables(values, key, path)

@@ -1,11 +1,12 @@
 """Plain text: a word on each line, perhaps with a bullet, a count or a definition."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
-from wordkiln.words.read.columns import COUNT_NAMES, WORD_NAMES, best_columns
+from wordkiln.words.read.columns import ALL, ARTICLES, COUNT_NAMES, WORD_NAMES, best_columns
 from wordkiln.words.read.entry import NUMBER, ReadOptions
 from wordkiln.words.read.table import SAMPLE, TABLE_SUFFIXES, RawTable, Row
 
@@ -15,28 +16,97 @@ WORD_FIRST = re.compile(rf"([^\t;,|]*?[^\s,;:|]):?[ \t,;:]+({NUMBER.pattern})")
 NUMBER_FIRST = re.compile(r"([0-9]+)[ \t,;:]+([^\t;,|]+)")
 COUNTED = (WORD_FIRST, NUMBER_FIRST)
 # "acorn: a nut", "acorn - a nut", "acorn (n.) a nut", or "ACORN a nut".
-DEFINED = re.compile(r"([^\s;,|]+?)(?:: +| *= *| +[-–—] +| +(?=[(\[]))\S.*")
+DEFINED = re.compile(r"([^\s;,|]+?(?: [^\s;,|]+?){0,2}?)(?:: +| *= *| +[-–—] +| +(?=[(\[]))\S.*")
 CAPITALS_DEFINED = re.compile(r"([^\s;,|]{2,}) +(\S+).*")
+HEADING = re.compile(r"([^\W\d]+(?: [^\W\d]+)*)(?: (\d{1,2}):?|:)")
+SEVERAL = re.compile(r"[^\W\d][\w'’-]*(?: ?[,;|\t] *[^\W\d][\w'’-]*)+")
 
 
 def read(text: str, suffix: str, path: Path, options: ReadOptions) -> list[RawTable]:
     rows = list(_lines(text))
     if all(row.cells[0].isalpha() for row in rows):  # as in most long lists
         return [RawTable(rows, suffix in TABLE_SUFFIXES)]
+    rows = _without_headings(_cards(rows[0]) if len(rows) == 1 else rows, path)
     sample = [row.cells[0] for row in rows[:SAMPLE]]
     forms = sorted(COUNTED, key=lambda form: -sum(bool(_counted(line, form)) for line in sample))
     has_definitions = 2 * sum(bool(headword(line)) for line in sample) > len(sample)
-    split = [Row(line, _cells(whole, forms, has_definitions)) for line, (whole,) in rows]
+    split = [
+        Row(row.line, _cells(part, forms, has_definitions))
+        for row in rows
+        for part in _parts(row, path, options)
+    ]
     phrases = [row for row in split if " " in row.cell(forms[0] is NUMBER_FIRST)]
-    has_columns = 2 * len(phrases) > len(rows) + 1 or len(phrases) == len(rows) > 0
+    most = len(rows) if options.wanted else len(rows) + 1
+    has_columns = 2 * len(phrases) > most or len(phrases) == len(rows) > 0
     if has_columns and (options.wanted or not options.phrases):
-        if not options.wanted:
-            raise UserError(
-                f"{path}, line {phrases[0].line}: most lines hold several words. Put one word on "
-                f"each line, or take the first of each, or all: {options.example('column', '1')}"
-            )
-        split = [Row(line, list(map(bare, whole.split()))) for line, (whole,) in rows]
+        split = _split_at_spaces(phrases, rows, path, options)
     return [RawTable([row for row in split if any(row.cells)], suffix in TABLE_SUFFIXES)]
+
+
+def _cards(row: Row) -> list[Row]:
+    """The definitions of a line such as `perro - dog;casa - house`."""
+    for mark in ";,|":
+        parts = [part.strip() for part in row.cells[0].split(mark)]
+        if len(parts) > 1 and all(map(headword, parts)):
+            return [Row(row.line, [part]) for part in parts]
+    return [row]
+
+
+def _without_headings(rows: list[Row], path: Path) -> list[Row]:
+    """Such as "Week 1" or "Birds:", among words that have no counts."""
+    found = {row.line: match for row in rows if (match := HEADING.fullmatch(row.cells[0]))}
+    rest = [row for row in rows if row.line not in found]
+    if len(found) > len(rest) or any(_counted(row.cells[0], WORD_FIRST) for row in rest[:SAMPLE]):
+        return rows
+    labels = Counter(match[1] for match in found.values())
+    is_lower = all(row.cells[0].islower() for row in rest[:SAMPLE])
+    for line, match in list(found.items()):
+        is_capitalised = match[1][0].isupper() and not match[1].isupper()
+        if labels[match[1]] > 1 or not match[2] or (is_capitalised and is_lower):
+            continue
+        if is_capitalised:
+            raise UserError(
+                f"{path}, line {line}: {match[0][:40]!r} may be a heading, or a word and its "
+                "count. Start a heading with #, or put a comma before a count."
+            )
+        del found[line]
+    return [row for row in rows if row.line not in found]
+
+
+def _parts(row: Row, path: Path, options: ReadOptions) -> list[str]:
+    """Refuses a line such as "pear, plum" among single words, unless all are asked for."""
+    if not SEVERAL.fullmatch(line := row.cells[0]):
+        return [line]
+    if options.wanted != ALL:
+        raise UserError(
+            f"{path}, line {row.line}: {line[:40]!r} may be several words, or a word and a note. "
+            f"Start a note with #, or take them all: {options.example('column', ALL)}"
+        )
+    return [part.strip() for part in re.split("[,;|\t]", line)]
+
+
+def _split_at_spaces(
+    phrases: list[Row], rows: list[Row], path: Path, options: ReadOptions
+) -> list[Row]:
+    split = [
+        Row(line, [bare(cell.rstrip(",")) for cell in whole.split()]) for line, (whole,) in rows
+    ]
+    start = int(2 * sum(row.cell(0).isdigit() for row in split) > len(split))  # after a number
+    articles = [len(r.cells) > start + 1 and bool(ARTICLES.fullmatch(r.cell(start))) for r in split]
+    has_articles = 2 * sum(articles) > len(split)
+    column = str(start + has_articles + 1)
+    if not options.wanted:
+        whole = " To keep each line whole, set phrases: true." if options.phrases is False else ""
+        which = "the word after each article" if has_articles else "the first of each"
+        raise UserError(
+            f"{path}, line {phrases[0].line}: most lines hold several words.{whole} Put one word "
+            f"on each line, or take {which}, or all: {options.example('column', column)}"
+        )
+    if has_articles and options.wanted == column:  # a word with no article stands a place sooner
+        words = (row.cell(start + skip) for row, skip in zip(split, articles, strict=True))
+        before = [""] * (start + 1)
+        return [Row(row.line, [*before, word]) for row, word in zip(split, words, strict=True)]
+    return split
 
 
 def is_spaced(line: str) -> bool:

@@ -1,110 +1,104 @@
-"""The arrays of strings in source code. A lexer finds them, and nothing is run."""
+"""The lists in source code, and whatever else in it might be the words."""
 
-import codecs
 import re
 from collections.abc import Iterator
-from contextlib import suppress
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from wordkiln.core.errors import UserError
-from wordkiln.words.letters import has_letter
+from wordkiln.words.letters import has_letter, is_phrase
+from wordkiln.words.read.code_tokens import JOINT, tokens_of
+from wordkiln.words.read.code_values import Program, joined, parts_of, read_program
 from wordkiln.words.read.json_list import COMMENT_LINE, tables_in
-from wordkiln.words.read.table import RawTable, check_size
+from wordkiln.words.read.table import SAMPLE, RawTable, check_size, is_named_words
 
 SUFFIX = re.compile(r"\.(c|h|cc|cpp|hpp|ino|cs|java|kt|swift|go|rs|dart|m?js|ts|py|lua)")
 # Under any other name, the text must open as code does: `words = ["` or `['`.
 OPENING = re.compile(r"""\s*+(?:\w[\w :*[\]]{0,120}=\s*[\[{]\s*['"]|\[\s*')""")
-QUOTED = re.compile(r"""\w*(["'`])(.*)\1""", re.DOTALL)
-
-Tokens = Iterator[tuple[str, str]]  # "literal", "name" or a punctuation mark, and its text
+SHAPE = 'Write each word as a string of its own in an array, such as ["cat", "dog"].'
+LONGEST_LONE_WORD = 24  # a longer run of letters in a variable is words packed together
+PACKED_NAME = re.compile(r"(?i)(?!.*(len|size|count|ind|off|freq|score)).*(word|dict)")
+LETTER_CODES = frozenset(map(str, [*range(65, 91), *range(97, 123)]))
 
 
 def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
-    if not (SUFFIX.fullmatch(suffix) and re.search("[=[{]", text) and re.search("[\"'`]", text)):
+    if not (SUFFIX.fullmatch(suffix) and re.search("[=[{]", text)):
         if not OPENING.match(COMMENT_LINE.sub("", text[:4096])):
             return None
         text, suffix = COMMENT_LINE.sub("", text), ".js"
     check_size(path, text.count(","), 0)
-    variables: dict[str, Any] = {}
     try:
-        outermost = [value for _, value in _items(_tokens(text, suffix), variables)]
+        program = read_program(tokens_of(text, suffix))
+        sure = _tables(_assigned(program), path)
+        possible = _tables(_loose(program), path)
     except (RecursionError, UnicodeError) as error:
         raise UserError(f"{path}: cannot be read as code ({error}). Use a plain list.") from None
-    for values in (variables, {f"array {n}": value for n, value in enumerate(outermost, 1)}):
-        arrays = {n: v for n, v in values.items() if not isinstance(v, str) and has_letter(str(v))}
-        if arrays:
-            return tables_in(arrays, path)
-    return tables_in(list(variables.values()), path)  # on an Arduino, each word is a variable
+    most = max((len(_words(table)) for table in sure if not table.fault), default=0)
+    rivals = [each for each in possible if len(_words(each)) > most or is_named_words(each)]
+    # An Arduino's table of pointers repeats its variables, and one list may have two names.
+    pointed = {word for each in rivals for word in _words(each)}
+    sure = [each for each in sure if each.fault or not pointed.issuperset(_words(each))]
+    tables = {tuple(_words(each)) or each.name: each for each in reversed([*sure, *rivals])}
+    if not tables:
+        raise UserError(f"{path}: is source code, but has no array of strings. {SHAPE}")
+    return list(reversed(tables.values()))
 
 
-def _tokens(text: str, suffix: str) -> Tokens:
-    from pygments.lexers import get_lexer_for_filename
-    from pygments.token import Comment, Number, String, is_token_subtype
-
-    lexed = get_lexer_for_filename(f"words{suffix}").get_tokens(text)
-    for is_string, run in groupby(lexed, lambda token: is_token_subtype(token[0], String)):
-        if is_string:  # it comes in pieces: its quotes, its text and each escape
-            quoted = QUOTED.fullmatch("".join(piece for _, piece in run))
-            yield "literal", _unescaped(quoted[2]) if quoted else ""
-            continue
-        for kind, piece in run:
-            if is_token_subtype(kind, Number):
-                yield "literal", piece
-            elif piece.isidentifier() and piece != "PROGMEM":
-                yield "name", piece
-            elif not is_token_subtype(kind, Comment):
-                yield from ((mark, mark) for mark in re.findall(r"[][(){},;:=]", piece))
+def _assigned(program: Program) -> Iterator[tuple[str, Any]]:
+    """The variables that hold a list, or a string that lists words."""
+    yield from ((name, joined(parts)) for name, parts in program.lists.items() if parts)
+    for name, text in program.strings:
+        parts = _listed(text)
+        is_one_case = text.islower() or text.isupper() or text.istitle()
+        are_words = 10 * sum(map(is_phrase, parts)) > 9 * len(parts)
+        if JOINT in text or (len(text) > LONGEST_LONE_WORD and text.isalpha()):
+            yield name, [text + JOINT]
+        elif len(parts) > 2 and is_one_case and are_words:
+            yield name, parts
 
 
-def _unescaped(text: str) -> str:
-    if "\\" in text:
-        text = codecs.decode(text.encode("latin-1", "backslashreplace"), "unicode_escape")
-        with suppress(UnicodeError):  # C spells é as the bytes \xc3\xa9
-            return text.encode("latin-1").decode()
-    return text
+def _loose(program: Program) -> Iterator[tuple[str, Any]]:
+    """Arrays with no name, long strings, and variables such as an Arduino's word_1 and word_2."""
+    yield from ((f"array {n}", each) for n, each in enumerate(filter(None, program.unassigned), 1))
+    families: dict[str, list[str]] = {}
+    for name, text in program.strings:
+        is_own = len(name) == 1 or name.lower().endswith(text.lower())
+        families.setdefault("strings" if is_own else re.sub(r"_?\d+", "", name), []).append(text)
+    for name, texts in families.items():
+        if len(texts) > 1:
+            yield name, texts
+        elif len(parts := _listed(texts[0])) > 20 or name.lower() == "words":
+            yield name, parts if len(parts) > 1 else [texts[0] + JOINT]
 
 
-def _items(tokens: Tokens, variables: dict[str, Any]) -> list[tuple[str, Any]]:
-    """The values up to the closing bracket, each after its key, or "" if it has none.
-
-    Each value that is assigned, and has a letter in it, also goes into `variables`.
-    """
-    items: list[tuple[str, Any]] = []
-    latest = ""  # the last name or literal, which a `:` or `=` turns into a key
-    key = variable = ""  # those of the next value
-    for kind, text in tokens:
-        match kind:
-            case ")" | "]" | "}":
-                break
-            case "," | ";":
-                key = variable = ""
-            case "name" if text in ("default", "return"):  # what follows them counts as assigned
-                latest = variable = text
-            case "name":
-                latest = text
-            case ":":
-                key = latest
-                if items and items[-1][1] is latest:  # a key in quotes, taken for a value till now
-                    items.pop()
-            case "=":
-                key = variable = key or latest  # in `words: list =`, the name is already the key
-            case "literal" if text:
-                items.append((key, text))
-                if variable and has_letter(text):
-                    variables[variable] = text
-                latest, key, variable = text, "", ""
-            case "(" | "[" | "{":
-                if nested := _as_json(kind, _items(tokens, variables)):
-                    items.append((key, nested))
-                if variable and has_letter(str(nested)):  # unlike the size in `new char[5] {...}`
-                    variables[variable], variable = nested, ""
-    return items
+def _listed(text: str) -> list[str]:
+    """Where marks or line ends part a string's words, a space is within a phrase."""
+    mark = max(",;|\0\t\n", key=text.count)
+    parts = parts_of(text, mark)
+    return parts_of(text) if all(" " in part for part in parts) else parts
 
 
-def _as_json(bracket: str, items: list[tuple[str, Any]]) -> Any:
-    if items and all(key for key, _ in items):
-        return dict(items)
-    values = [value for _, value in items]
-    return values[0] if bracket == "(" and len(values) == 1 else values  # F("cat"), Set([...])
+def _tables(values: Iterator[tuple[str, Any]], path: Path) -> list[RawTable]:
+    """Leaves out what plainly is not words, such as pin numbers or an alphabet."""
+    tables = []
+    for table in (each for name, value in values for each in tables_in(value, path, name)):
+        cells = [cell for row in table.rows for cell in row.cells if cell]
+        texts = [cell for cell in cells if not cell.replace(".", "").isdigit()]
+        fault, might_be_words = "", bool(texts)
+        if run_on := next((cell for cell in cells if JOINT in cell), ""):
+            fault = f"is not parted into words at {run_on.replace(JOINT, '')[:40]!r}"
+        elif cells and not texts:
+            fault = "holds numbers, not strings"
+            are_letters = 2 * sum(cell in LETTER_CODES for cell in cells) > len(cells)
+            might_be_words = len(cells) > 2 and (are_letters or bool(PACKED_NAME.match(table.name)))
+        elif len(texts) > 1 and all(len(text) == 1 and text.isascii() for text in texts):
+            fault = "holds single characters, not words"
+            letters = list(filter(str.isalpha, texts[:SAMPLE]))
+            might_be_words = len(set(letters)) < len(letters) or len(cells) > len(table.rows)
+        if might_be_words or (cells and is_named_words(table)):
+            tables.append(table._replace(fault=fault and f"{table.name!r} {fault}. {SHAPE}"))
+    return tables
+
+
+def _words(table: RawTable) -> list[str]:
+    return [cell for row in table.rows for cell in row.cells if has_letter(cell)]

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
-from wordkiln.core.text import tidy
 
 MAX_BYTES = 64 << 20
 MAX_ENTRIES = 3_000_000
@@ -32,6 +31,12 @@ class RawTable(NamedTuple):
     rows: list[Row]  # those that hold something
     expects_header: bool = False  # even over one column: in a plain list, "word" is a word
     name: str = ""  # of the sheet or the array
+    fault: str = ""  # why it cannot be read, though it may be the list that the user means
+
+
+def is_named_words(table: RawTable) -> bool:
+    """A variable that is assigned again has its line after its name."""
+    return table.name.partition(" (line ")[0].lower() == "words"
 
 
 def cell_text(value: object) -> str:
@@ -40,7 +45,7 @@ def cell_text(value: object) -> str:
         return f"{value:f}".removesuffix(".000000")
     if value is None or isinstance(value, list | dict):
         return ""
-    return tidy(re.sub(r"[\ud800-\udfff]", "\ufffd", str(value))).strip()
+    return re.sub(r"[\ud800-\udfff]", "\ufffd", str(value))
 
 
 def warn(where: str, line: int, text: str, doubt: str) -> None:

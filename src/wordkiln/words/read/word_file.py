@@ -5,13 +5,24 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
-from wordkiln.core.text import EncodingOption, composed, read_bytes, text_of
+from wordkiln.core.text import composed, plain_lines, read_bytes, tidy
 from wordkiln.core.wording import listed
-from wordkiln.words.read import delimited, hunspell, json_list, lines, source_code, workbook
+from wordkiln.words.letters import is_phrase
+from wordkiln.words.read import (
+    anki,
+    delimited,
+    exact,
+    hunspell,
+    json_list,
+    lines,
+    source_code,
+    workbook,
+)
 from wordkiln.words.read.body import table_entries
 from wordkiln.words.read.columns import ALL, MOST_NAMED, known_header
+from wordkiln.words.read.encoding import decoded_entries
 from wordkiln.words.read.entry import Entry, ReadOptions
-from wordkiln.words.read.table import MAX_BYTES, SAMPLE, RawTable, check_size
+from wordkiln.words.read.table import MAX_BYTES, SAMPLE, RawTable, check_size, is_named_words
 
 # It comes along when a list is copied from a page. A pattern that opens with `^` is slow to search.
 MARKDOWN_FENCE = re.compile(r"```(?<=^```)\w*$", re.MULTILINE)
@@ -24,32 +35,16 @@ def read_entries(path: Path, options: ReadOptions | None = None) -> list[Entry]:
     options = options or ReadOptions()
     if affix_file := hunspell.affix_path(path):
         return hunspell.expand(path, affix_file, options)
-    tables = [table for table in _tables(path, options) if table.rows]
-    if not options.exact:
-        tables = list(map(_composed, tables))
-    name, _, column = options.wanted.partition("!")  # as in a spreadsheet: Animals!B
-    if name and (named := [table for table in tables if table.name.casefold() == name]):
-        tables, options = named, options._replace(column=column)
-    elif len(tables) > 1:
-        tables = _lists_among(tables, path, options)
-    return [entry for table in tables for entry in table_entries(table, path, options)]
-
-
-def _composed(table: RawTable) -> RawTable:
-    """For a workbook, and for escapes as in JSON, which composing a file's text does not reach."""
-    for row in table.rows:
-        if not "".join(row.cells).isascii():
-            row.cells[:] = map(composed, row.cells)
-    return table
-
-
-def _tables(path: Path, options: ReadOptions) -> list[RawTable]:
     data = read_bytes(path, MAX_BYTES)
     if data.startswith(workbook.SIGNATURES):
-        return workbook.read(data, path)
-    encoding = EncodingOption(options.encoding, options.example("encoding", "cp1250"))
-    text = text_of(data, path, encoding, exact=options.exact)
-    text = MARKDOWN_FENCE.sub("", EXCEL_DELIMITER_LINE.sub("", text))
+        return _entries(workbook.read(data, path), path, options)
+    return decoded_entries(data, path, options, lambda text: _text_entries(text, path, options))
+
+
+def _text_entries(text: str, path: Path, options: ReadOptions) -> list[Entry]:
+    text = plain_lines(text) if options.exact else composed(tidy(text))
+    if not options.exact or text.startswith("```"):
+        text = MARKDOWN_FENCE.sub("", text)
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     # Separators are counted, so that a huge list is refused before it fills the memory.
     ends, marks = text.count("\n"), max(map(text.count, delimited.DELIMITERS))
@@ -59,26 +54,69 @@ def _tables(path: Path, options: ReadOptions) -> list[RawTable]:
             f"{path}: is the source text of SCOWL version 2, not a word list. "
             "Export a plain list, one word a line, with its `scowl word-list` command."
         )
-    for read in (source_code.read, json_list.read, hunspell.read_stems, delimited.read):
-        if tables := read(text, suffix, path):
-            return tables
-    return lines.read(text, suffix, path, options)
+    if tables := source_code.read(text, suffix, path) or json_list.read(text, suffix, path):
+        return _entries(tables, path, options)
+    if options.exact and (entries := exact.verbatim(text, suffix, path, options)) is not None:
+        return entries
+    text = EXCEL_DELIMITER_LINE.sub("", text)
+    tables = (
+        anki.read(text, suffix, path)
+        or hunspell.read_stems(text, suffix, path)
+        or delimited.read(text, suffix, path)
+        or lines.read(text, suffix, path, options)
+    )
+    entries = _entries(tables, path, options)
+    if options.exact:
+        exact.check_nothing_lost(entries, text, path)
+    return entries
+
+
+def _entries(tables: list[RawTable], path: Path, options: ReadOptions) -> list[Entry]:
+    tables = [table for table in (tables if options.exact else map(_tidied, tables)) if table.rows]
+    name, _, column = options.wanted.partition("!")  # as in a spreadsheet: Animals!B
+    if name and (named := [table for table in tables if table.name.casefold() == name]):
+        tables, options = named, options._replace(column=column)
+    elif len(tables) > 1:
+        tables = _lists_among(tables, path, options)
+    if fault := next((table.fault for table in tables if table.fault), None):
+        raise UserError(f"{path}: {fault}")
+    return [entry for table in tables for entry in table_entries(table, path, options)]
+
+
+def _tidied(table: RawTable) -> RawTable:
+    """For a workbook, and for escapes as in JSON, which tidying a file's text does not reach."""
+    for row in table.rows:
+        if not ((whole := "".join(row.cells)).isascii() and whole.isalnum()):
+            row.cells[:] = (composed(tidy(cell)).strip() for cell in row.cells)
+    return table._replace(rows=[row for row in table.rows if any(row.cells)])
 
 
 def _lists_among(tables: list[RawTable], path: Path, options: ReadOptions) -> list[RawTable]:
     """Passes over sheets of notes. Of several lists, takes one only if it alone says "word"."""
-    lists = [table for table in tables if _holds_words(table)] or tables
+    lists = [table for table in tables if _holds_words(table, options)] or tables
     if len(lists) == 1 or options.wanted == ALL:
         return lists
-    marked = [t for t in lists if t.name.lower() == "words" or known_header(t, options.wanted)]
-    remedy = options.ask_for_column((marked or lists)[0].name)
+    marked = [t for t in lists if is_named_words(t) or known_header(t, options.wanted)]
+    by_size = sorted(lists, key=lambda table: -len(table.rows))
+    readable = [table for table in (*marked, *by_size) if not table.fault]
+    if not readable:
+        return marked or lists
+    remedy = options.ask_for_column(readable[0].name)
     names = listed((repr(table.name[:40]) for table in lists), most=MOST_NAMED)
-    if len(marked) != 1:
-        raise UserError(f"{path}: holds several lists ({names}). {remedy}")
+    if len(marked) != 1 or marked[0].fault:
+        faults = "".join(f"{table.fault} " for table in lists if table.fault)
+        raise UserError(f"{path}: holds several lists ({names}). {faults[:400]}{remedy}")
     log.warning("%s: of its lists (%s), only %r is read. %s", path, names, marked[0].name, remedy)
     return marked
 
 
-def _holds_words(table: RawTable) -> bool:
+def _holds_words(table: RawTable, options: ReadOptions) -> bool:
+    """Unlike notes, whose cells are sentences, or pictures. A phrase of two words counts."""
+    most_spaces = 2 if options.phrases else 1
+
+    def is_word(cell: str) -> bool:
+        return is_phrase(cell) and cell.count(" ") <= most_spaces
+
     sample = table.rows[:SAMPLE]
-    return 2 * sum(any(map(str.isalpha, row.cells)) for row in sample) > len(sample)
+    wordy = sum(any(map(is_word, row.cells)) for row in sample)
+    return bool(table.fault) or is_named_words(table) or 2 * wordy > len(sample)

@@ -1,0 +1,196 @@
+"""A file is read rightly, or refused with a remedy that gives its words."""
+
+import json
+import re
+
+import pytest
+
+from wordkiln.core.errors import UserError
+from wordkiln.words.load import load_words, read_counts, read_exact
+from wordkiln.words.read.entry import ReadOptions
+
+WORDS = ["lynx", "mole", "vole"]
+ARRAY = json.dumps(WORDS)
+PHRASES = ["red deer", "pine marten", "aye-aye", "o'clock"]
+
+
+def short(value):
+    return value[:24] if isinstance(value, str) else ""
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("w.py", f'words = {ARRAY}\nmoods = ["glad", "sad"]\n'),
+        ("w.py", f'beasts = {ARRAY}\nart = ["""\n +-\n | O\n"""]\nvowels = ["a", "e"]\nn = [1, 2]'),
+        ("w.py", 'beasts = ["lynx"]\nbeasts += ["mole"]\nbeasts.append("vole")\n'),
+        ("w.py", 'easy = ["lynx", "mole"]\nwords = easy + ["vole"]\n'),
+        ("w.py", 'words = """lynx mole\nvole""".split()\nmoods = ["glad", "sad"]'),
+        ("w.py", 'BEASTS = "lynx", "mole", "vole"'),
+        ("w.py", f'def f():\n  a = {ARRAY}\n  if input("Go?") in ["y", "yes"]:\n    print(a, "x")'),
+        ("w.js", 'const easy = ["lynx"]\nconst words = [...easy, "mole", "vole"]\n'),
+        ("w.js", 'const beasts = "lynx;mole;" +\n  "vole".split(";")'),
+        ("w.js", f'const a = {ARRAY}\nconst f = () => {{ alert("hi") }}\nexport default a'),
+        ("w.h", 'const char beasts[] = "lynx\\0" "mole\\0"\n"vole";'),
+        ("w.h", '#define TITLE "Zoo"\n#define BEASTS {"lynx", \\\n "mole", "vole"}\n'),
+        ("w.ino", 'char title[] = "Zoo", w0[] = "lynx", w1[] = "mole", w2[] = "vole";'),
+        ("w.go", 'import (\n"fmt"\n"os"\n)\nvar w = [3]string{"lynx", "mole", "vole"}'),
+        ("w.json", '[{"kind": "cat", "words": ["lynx"]}, {"words": ["mole", "vole"]}]'),
+        ("w.json", '{"title": "Zoo", "counts": {"lynx": 1, "mole": 2, "vole": 3}}'),
+        ("w.json", '{"lynx": {"n": 1}, "mole": {"n": 2}, "vole": {"n": 3}}'),
+        ("w.txt", "Unit 1\n1.\tlynx\n2.\tmole\nUnit 2\n1.\tvole\n"),
+        ("w.txt", "Year 3\n- lynx\nDiggers:\n- mole\n- vole\n"),
+        ("w.txt", "lynx - a cat;mole - a digger;vole - a rodent;"),
+        ("w.txt", "#html:true\n<i>lynx</i>\ta cat\nmole&nbsp;\ta b\nvole[sound:v.ogg]\ta c\n"),
+        (
+            "w.txt",
+            "#separator:Semicolon\n#guid column:1\n#deck column:2\n"
+            '"#a";Zoo;lynx;a cat\nb;Zoo;mole;a digger\nc;Farm;vole;a rodent\n',
+        ),
+    ],
+    ids=short,
+)
+def test_what_is_not_words_is_known_for_what_it_is(save, caplog, name, text):
+    assert load_words(save(text, name), punctuation=True) == WORDS
+    assert "left out" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("w.py", f'hard = {ARRAY}\neasy = ["cat"]\n'),
+        ("w.js", f'export const easy = ["cat"]\nexport const hard = {ARRAY}\n'),
+        ("w.py", f'moods = ["glad", "sad"]\nplay(choice({ARRAY}))'),
+        ("w.py", 'moods = ["glad", "sad"]\nbeasts = "lynx mole vole"\n'),
+        ("w.cpp", 'int f() { V a{"lynx", "mole", "vole"}; V b = {"glad", "sad"}; }'),
+        ("w.txt", "the lynx\na mole\nvole\nthe mole\n"),
+        ("w.txt", "1 the lynx\n2 the mole\n3 the vole\n"),
+        ("w.txt", "the\tlynx\na\tmole\nthe\tvole\n"),
+        ("w.txt", "Basic\tlynx\ta cat\nBasic\tmole\ta digger\nBasic\tvole\ta rodent\n"),
+        ("w.txt", "Unit 1\n1.\tlynx\ta cat\n2.\tmole\ta digger\nUnit 2\n1.\tvole\ta rodent\n"),
+        ("w.txt", "lynx,Luchs;mole,Maulwurf;vole,Wühlmaus;"),
+        ("w.txt", "lynx\tLuchs;mole\tMaulwurf;vole\tWühlmaus"),
+        ("w.txt", "lynx\nmole,vole\nlynx\n"),
+        ("w.txt", "lynx is a cat\nmole digs holes\nvole is small\n"),
+    ],
+    ids=short,
+)
+def test_the_advised_column_holds_the_words(save, name, text):
+    with pytest.raises(UserError) as refusal:
+        load_words(path := save(text, name), punctuation=True)
+    (column,) = re.findall(r'column="(.*)"', str(refusal.value))
+    assert load_words(path, punctuation=True, column=column) == WORDS
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause", "mended"),
+    [
+        ("w.c", "char w[] = {'v','o','l','e','m','o','l','e'};", "single characters", None),
+        ("w.c", 'char t[] = "Zoo"; char w[][3] = {{0x65, 0x6c, 0x6b}};', "holds numbers", None),
+        ("w.c", 'char *menu[] = {"go", "stop"}; int words[] = {1, 2};', "holds numbers", None),
+        ("w.c", 'char w[] = "lynxmole"\n"vole";', "not parted into words at 'lynxm", None),
+        ("w.py", 'w = ["lynx" "mole", "vole"]', "not parted into words at 'lynxmole'", None),
+        ("w.c", 'char title[] = "Zoo"; int data[] = {200, 3};', "no array of strings", None),
+        ("w.txt", "<b>lynx</b>\nmole\nvole\n", "line 1: .* markup.*#html:true", "#html:true\n{}"),
+        ("w.txt", "Unit 1\nLynx\nMole\nVole\n", "line 1: .* heading with #", "#{}"),
+        ("w.txt", "beasts\n1\tlynx\n2\tmole\n3\tvole\nelk\n", "line 5: .* outside", ""),
+    ],
+    ids=short,
+)
+def test_a_refusal_says_what_was_found_and_what_to_write(save, name, text, cause, mended):
+    with pytest.raises(UserError, match=cause) as refusal:
+        load_words(save(text, name), punctuation=True)
+    if mended is None:
+        mended = "w = " + re.findall(r"\[\"cat.*?\]", str(refusal.value))[0]
+        assert load_words(save(mended, name)) == ["cat", "dog"]
+    else:
+        assert load_words(save(mended.format(text) or text.replace("elk", "#elk"), name)) == WORDS
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("w.txt", "\n".join(PHRASES)),
+        ("w.txt", ", ".join(PHRASES)),
+        ("w.txt", "".join(f"{n}. {each}\n" for n, each in enumerate(PHRASES, 1))),
+        ("w.txt", "".join(f"{each} 12\n" for each in PHRASES)),
+        ("w.txt", "".join(f"{each} - a thing\n" for each in PHRASES)),
+        ("w.csv", "".join(f"{each},a thing\n" for each in PHRASES)),
+        ("w.dic", "4\n" + "\n".join(PHRASES)),
+        ("w.json", json.dumps(PHRASES)),
+        ("w.js", f'const w = "{",".join(PHRASES)}".split(",")'),
+    ],
+    ids=short,
+)
+def test_phrases_stay_whole(save, name, text):
+    assert list(read_counts(save(text, name), ReadOptions(), phrases=True)) == PHRASES
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("w.txt", "{}", ["'em'", ";", ",", "|", '"a"', "-", "7", "```", "a,b", "🦊"]),
+        ("w.txt", "#\n# Two foxes\n#\n{}", ["🦊", "🐺"]),
+        ("w.txt", '1111\t#\n1112 "\n1113\t;\n1114\t100\n', ["#", '"', ";", "100"]),
+        ("w.csv", 'word,n\n"a,b",1\n#,2\n', ["a,b", "#"]),
+        ("w.json", '["#1", "🦊", "\'em\'"]', ["#1", "🦊", "'em'"]),
+    ],
+    ids=short,
+)
+def test_an_exact_list_keeps_every_line(save, name, text, words):
+    assert read_exact(save(text.format("\n".join(words)), name), ReadOptions()) == words
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("w.csv", "word\n;\nlynx\n", "line 2: ';' would give no word"),
+        ("w.csv", "word\n'em'\nlynx\n", "line 2: .* would give 'em'"),
+        ("w.csv", "name\nlynx\n", "line 1: 'name' is taken for a header"),
+        ("w.txt", "lynx \nmole\n", "line 1: 'lynx ' has a space"),
+        ("w.json", '["ly\\u200bnx"]', "line 1: .* an invisible mark"),
+    ],
+    ids=short,
+)
+def test_an_exact_list_is_never_changed(save, name, text, cause):
+    with pytest.raises(UserError, match=cause):
+        read_exact(save(text, name), ReadOptions())
+
+
+def test_a_hash_in_an_exact_list_is_a_word_or_a_comment_as_the_user_says(save):
+    with pytest.raises(UserError, match=r"line 2: '#a' may be a comment.* space.*--column 1"):
+        read_exact(path := save("lynx\n#a\n"), ReadOptions())
+    assert read_exact(path, ReadOptions(column="1")) == ["lynx", "#a"]
+    assert read_exact(save("lynx\n# a\n"), ReadOptions()) == ["lynx"]
+
+
+LISTS = {
+    "pl": ("gęś jeż sowa wąż łoś", "cp1250 iso8859_2"),
+    "ru": ("волк лиса сова ёж", "cp1251 koi8_r"),
+    "el": ("άλογο λύκος φίδι", "cp1253 iso8859_7"),
+    "tr": ("ayı kuş kurbağa", "cp1254"),
+}
+
+
+@pytest.mark.parametrize("code", LISTS)
+def test_an_encoding_is_told_by_the_language_or_else_advised(save, code):
+    words, encodings = map(str.split, LISTS[code])
+    for encoding in encodings:
+        path = save("\n".join(words).encode(encoding))
+        assert load_words(path, language=code) == sorted(words)
+    for other in (None, "fr", "el" if code == "ru" else "ru"):
+        with pytest.raises(UserError, match=r"line 1: is not UTF-8") as refusal:
+            load_words(path, language=other)
+        (advised,) = re.findall(r'encoding="(.*)"', str(refusal.value))
+        assert load_words(path, encoding=advised) == sorted(words)
+
+
+def test_english_may_have_loanwords_and_foreign_definitions(save):
+    text = "café,un petit bistrôt\nlynx,un chat “tacheté”\n"
+    assert load_words(save(text.encode("cp1252"))) == ["café", "lynx"]
+
+
+def test_mixed_encodings_are_refused(save):
+    data = "bär\nkäfer\nmöwe\nlöwe\n".encode("cp1252") + "hühner\n".encode()
+    with pytest.raises(UserError, match="is not UTF-8"):
+        load_words(save(data), language="de")
