@@ -59,8 +59,8 @@ dependencies:
       - opencv-python-headless==5.1.0.95
       - packaging==25.0
       - pandas==3.1.2
-      - pi-heif==1.4.0
       - pillow==13.0.0
+      - pillow-heif==1.9.0
       - pip==26.3.1
       - platformdirs==4.16.0
       - platformio==6.2.0

@@ -31,9 +31,9 @@ def heic_as_ppm(path: Path, max_pixels: int) -> io.BytesIO:
 
 
 def _convert(max_pixels: int) -> None:
-    import pi_heif
+    import pillow_heif
 
-    picture = pi_heif.open_heif(sys.stdin.buffer.read())
+    picture = pillow_heif.open_heif(sys.stdin.buffer.read())
     if picture.size[0] * picture.size[1] > max_pixels:
         sys.exit(TOO_LARGE)
     image = picture.to_pillow()
