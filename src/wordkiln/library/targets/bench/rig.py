@@ -1,5 +1,7 @@
 """What a chip must offer, for a library to be measured on it."""
 
+import shlex
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -68,7 +70,7 @@ class Rig(ABC):
         if not self.has_simulator():
             raise UserError(
                 f"The simulator, {self.simulator}, is not installed. "
-                f"Run: pip install 'wordkiln[{self.extra}]'"
+                f"Run: {shlex.quote(sys.executable)} -m pip install 'wordkiln[{self.extra}]'"
             )
 
     @abstractmethod
