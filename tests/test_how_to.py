@@ -126,11 +126,11 @@ def test_a_player_gets_an_answer_for_each_game(project):
 
 
 def test_a_data_person_compares_two_runs_and_regenerates_in_a_fresh_clone(project, tmp_path):
-    _, _, differences, _ = follow(project, page("data"))
+    _, _, differences, _, _ = follow(project, page("data"))
     assert re.search(r"^< +size: 10\n---\n> +size: 20$", differences, re.M)
     assert "> | Words |" in differences
 
-    workflow = yaml.safe_load((project.folder / ".github/workflows/regenerate.yaml").read_text())
+    workflow = yaml.safe_load((project.folder / ".github/workflows/wordkiln.yaml").read_text())
     steps = workflow["jobs"]["regenerate"]["steps"]
     _install, *commands = (step["run"] for step in steps if "run" in step)
     commit = "git -c user.name=a -c user.email=a@example.org commit -qm a"
@@ -142,6 +142,10 @@ def test_a_data_person_compares_two_runs_and_regenerates_in_a_fresh_clone(projec
     restored = table.stat().st_mtime_ns
     bash("\n".join(commands), clone)
     assert table.stat().st_mtime_ns == restored
+    assert (clone / "_site/index.html").is_file()
+    assert not (clone / "_site/receipts").exists()
 
+    check = re.search(r"`(git diff .*?)`", page("data"))[1]
+    bash(check, clone)
     shutil.copy(project.folder / "larger/summary.md", clone / "results")
-    bash(commands[-1], clone, status=1)
+    bash(check, clone, status=1)

@@ -3,7 +3,7 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from wordkiln.core.bundle import workflow_snakefile
+from wordkiln.core.bundle import project_snakefile, workflow_snakefile
 from wordkiln.core.errors import UserError
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ __all__ = [
     "embed_words",
     "find_words",
     "load_words",
+    "project_snakefile",
     "read_maze",
     "read_ruzzle",
     "shortest_tour",

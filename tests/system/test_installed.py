@@ -27,7 +27,7 @@ def test_a_wheel_builds_everything_in_an_empty_folder(tmp_path, project):
     wordkiln = install(next(tmp_path.glob("*.whl")), tmp_path / "my venv")
     (folder := tmp_path / "empty folder").mkdir()
     shell(wordkiln, "init", cwd=folder)
-    shell(wordkiln, "run", cwd=folder)
+    shell(wordkiln.with_name("snakemake"), cwd=folder)
     assert {"firmware.hex", "index.html", "summary.md"} <= digests(folder / "results").keys()
     assert "Nothing to be done" in shell(wordkiln, "run", cwd=folder)
     assert words_counted_by_the_manuals_module(project, wordkiln.with_name("python")) == 2
@@ -35,7 +35,8 @@ def test_a_wheel_builds_everything_in_an_empty_folder(tmp_path, project):
 
 def test_an_install_from_git_gives_the_checkouts_bytes(tmp_path, project, built_sample):
     wordkiln = install(f"wordkiln @ git+{ROOT.as_uri()}", tmp_path / "venv")
-    shell(wordkiln, "run", cwd=set_up_sample(project).folder)
+    shell(wordkiln, "init", cwd=set_up_sample(project).folder)
+    shell(wordkiln.with_name("snakemake"), cwd=project.folder)
     assert digests(project.results) == digests(built_sample.results)
 
 

@@ -17,7 +17,7 @@ from wordkiln.stages.catalog import STAGES
 # Only the chosen command's module is imported, so that start-up is quick.
 COMMANDS = {
     "run": Command("run the pipeline in this folder", "wordkiln.cli.run"),
-    "init": Command("write a starter config.yaml", "wordkiln.cli.init"),
+    "init": Command("start a project in this folder", "wordkiln.cli.init"),
 } | {name: command for stage in STAGES.values() for name, command in stage.commands.items()}
 
 

@@ -21,6 +21,11 @@ def package_data(path: str) -> Path:
     return PACKAGE / path
 
 
+def project_snakefile() -> str:
+    """The path for a project's own Snakefile to `include`. It reads the folder's config.yaml."""
+    return str(ROOT / "Snakefile")
+
+
 def workflow_snakefile() -> str:
     """The path to give a Snakemake `module` that reuses wordkiln's stages."""
     return str(ROOT / "workflow" / "Snakefile")

@@ -90,16 +90,6 @@ def test_a_configfile_lies_over_the_folders_config(project):
     assert "Traceback" not in result.stdout
 
 
-def test_init_never_overwrites(project):
-    config = project.folder / "config.yaml"
-    before = config.read_text()
-    assert project.wordkiln("init", check=False).returncode == 1
-    assert config.read_text() == before
-    config.unlink()
-    project.wordkiln("init")
-    assert "dictionaries:" in config.read_text()
-
-
 def test_a_python_whose_path_has_a_space(project, tmp_path):
     (prefix := tmp_path / "my python").symlink_to(sys.prefix)
     project.write("w.txt", "cat\n")
