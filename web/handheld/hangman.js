@@ -1,7 +1,7 @@
 /** Reads the screens of firmware/src/games/hangman. */
 import { betweenRounds, inLowerCase, lettersOf, revealed } from "#handheld/narrator.js";
 
-/** @import { Screen, Words } from "#handheld/narrator.js" */
+/** @import { Fact, Screen, Words } from "#handheld/narrator.js" */
 
 const HIDDEN = "_";
 const OFFERED_COLUMN = 4;
@@ -9,6 +9,20 @@ const MISSES_COLUMNS = [11, 14];
 const LEVELS = ["easy", "medium", "hard"];
 const LEVEL_CELLS = 8;
 const ONE_STEP_BACK_SECONDS = 0.48; // the first comes at 0.4, and the second at 0.576
+
+/**
+ * One for each word of a phrase, since a voice would pass over a space.
+ * @param {string} top
+ * @param {Words} texts
+ * @returns {Fact[]}
+ */
+function patternFacts(top, texts) {
+  return top.split(" ").map((word, place) => {
+    const cells = lettersOf(word).map((letter) => (letter === HIDDEN ? texts.say_blank : letter));
+    const values = { number: cells.length, letters: cells.join(", ") };
+    return { text: "say_pattern", values, change: [place, top] };
+  });
+}
 
 /**
  * @param {import("#handheld/lcd.js").Lcd} lcd
@@ -20,10 +34,9 @@ export function readHangman(lcd, labels, texts) {
   const [top, bottom] = lcd.rows.map((row) => row.trimEnd());
   const [, cells] = lcd.cells;
   if (cells[OFFERED_COLUMN - 1] === "[") {
-    const pattern = lettersOf(top).map((letter) => (letter === HIDDEN ? texts.say_blank : letter));
     const misses = Number(cells.slice(...MISSES_COLUMNS).join(""));
     const facts = [
-      { text: "say_pattern", values: { number: pattern.length, letters: pattern.join(", ") } },
+      ...patternFacts(top, texts),
       { text: "say_misses", values: { number: misses } },
       { text: "say_offer", values: { letter: cells[OFFERED_COLUMN] } },
     ];

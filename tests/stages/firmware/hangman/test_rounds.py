@@ -35,6 +35,13 @@ CASES = [
         id="no language",
         marks=slow,
     ),
+    pytest.param(
+        "ca",
+        {"easy": "col·legi d'hora pèl-roig"},
+        Rules("ABCÇDEFGHIJKLMNOPQRSTUVWXYZ", {"È": "E"}),
+        id="ca, with marks",
+        marks=slow,
+    ),
     pytest.param("en", {"easy": "jazz abcdefghijklmnop"}, Rules(lives=99), id="99", marks=slow),
 ]
 

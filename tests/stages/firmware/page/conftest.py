@@ -11,7 +11,7 @@ from wordkiln.stages.firmware.page import play_page
 from wordkiln.words.language import load_language
 
 WORDS = ("act", "cat", "salt", "slat")
-LEVELS = {"bad": "easy", "cañón": "medium", "jazz": "hard"}
+LEVELS = {"bad": "easy", "cañón": "medium", "ya va": "hard"}
 
 
 @pytest.fixture(scope="session")

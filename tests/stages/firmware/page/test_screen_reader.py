@@ -104,6 +104,11 @@ def test_hangman_is_won_and_lost_by_ear(visit):
     heard = [listener.activate("Verde") for _ in "ABCDEFGH"]
     assert heard[-1].startswith("Has perdido. La palabra es cañón: C, A, Ñ, Ó, N. Racha: 0.")
 
+    listener.wait(1)
+    assert listener.activate("Verde").startswith("Nivel: difícil.")
+    assert listener.activate("Rojo").startswith("Palabra de 2: hueco, hueco. " * 2)
+    assert listener.activate("Verde").startswith("Palabra de 2: hueco, A. " * 2)
+
 
 @pytest.mark.parametrize("game", ["anagram", "hangman"])
 def test_axe_finds_no_serious_fault(visit, game):
