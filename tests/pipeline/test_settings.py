@@ -68,6 +68,7 @@ def test_a_new_dictionary_has_no_scowl_and_a_built_in_keeps_its_own(load):
             "dictionaries: {standard: {blocklist: false}}",
         ),
         ("dictionaries: {enable: {alphabet: 'A, B, a'}}", "dictionaries: {enable: {alphabet: ab}}"),
+        ("dictionaries: {enable: {alphabet: [N, y]}}", "dictionaries: {enable: {alphabet: ny}}"),
     ],
 )
 def test_settings_as_people_type_them(load, typed, clean):
@@ -95,6 +96,8 @@ def test_text_that_yaml_would_take_for_something_else(load):
         ("dictionaries: {../up: {files: w.txt}}", "becomes a file's"),
         ("dictionaries: {conundrum: {min_length: 10}}", "more than max_length"),
         ("dictionaries: {standard: {alphabet: a-z}}", "no ranges"),
+        ("dictionaries: {standard: {alphabet: []}}", "has no letters"),
+        ("dictionaries: {mine: {files: w.txt, fair: true}}", "mine.fair: needs a language"),
         ("dictionaries: {mine: {files: {url: 'http://127.0.0.1/w'}}}", r"files\[0\].*sha256"),
         ("dictionaries: {mine: {files: {encoding: cp1250}}}", r"files\[0\].*Give a `path`"),
         ("dictionaries: {mine: {exclude: {path: w, encodng: x}}}", "Did you mean 'encoding'"),

@@ -67,7 +67,7 @@ class Filter:
             return "too_long"
         if is_published and _is_abbreviation(word, self.language):
             return "abbreviation"
-        if not word.isalpha() and any(map(self._holds_blocked, {word, self.lower(entry.text)})):
+        if not word.isalpha() and any(map(self.holds_blocked, {word, self.lower(entry.text)})):
             return "blocklist"  # folded or not
         return None
 
@@ -82,6 +82,11 @@ class Filter:
         """Its characters that the alphabet lacks."""
         return "".join(each for each in JOINER.sub("", word) if each not in self._allowed)
 
+    def holds_blocked(self, phrase: str) -> bool:
+        """Its words are also tried as one, but not across an apostrophe, which spares "who're"."""
+        as_one = phrase.replace(" ", "").replace("-", "")
+        return as_one in self._blocked.words or any(x in self._blocked for x in words_in(phrase))
+
     @cached_property
     def _allowed(self) -> str:
         return with_final_forms(self.alphabet) + (PHRASE_MARKS if self.phrases else "")
@@ -89,11 +94,6 @@ class Filter:
     @cached_property
     def _blocked(self) -> Blocklist:
         return blocked_words(self.language, self.blocklist)
-
-    def _holds_blocked(self, phrase: str) -> bool:
-        """Its words are also tried as one, but not across an apostrophe, which spares "who're"."""
-        as_one = phrase.replace(" ", "").replace("-", "")
-        return as_one in self._blocked.words or any(x in self._blocked for x in words_in(phrase))
 
     def _is_name(self, entry: str) -> bool:
         """Where every noun starts with a capital, only a later capital tells."""

@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 
 import pytest
+import yaml
 
 from tests.stages.hangman.oracle import (
     greedy_game,
@@ -29,7 +30,7 @@ RIVALS = {
 }
 """Each entry, with its letters and those of all that look like it."""
 ENTRIES = sorted(RIVALS)
-CROATIAN = "alphabet: [a, e, i, j, k, l, lj, n, nj, o, p, u, v]\nvowels: aeiou"
+CROATIAN = "alphabet: [a, e, i, j, k, l, lj, n, nj, o, p, u, v]"
 PHRASES = ["red fox", "red hen", "sea cow", "redwood", "t-rex", "can't", "cats"]
 
 
@@ -155,3 +156,19 @@ def test_a_long_letter_is_one_blank_and_one_miss(hangman, croatian):
 
 def test_a_final_letter_misses_with_its_ordinary_one(hangman):
     assert hangman("___", "--misses", "נ", "--json", words=["שמן", "ילד"])["candidates"] == ["ילד"]
+
+
+@pytest.mark.slow
+def test_following_the_advice_gives_a_dictionary_that_the_command_plays(project):
+    def build(**settings):
+        project.configure(dictionaries={"mine": {"files": ["w.txt"], **settings}})
+        return project.run("results/dictionaries/mine.txt", check=False).stdout
+
+    project.write("w.txt", "konj\nlijep konj\n")
+    assert "Move this line to languages/xx.yaml" in build(**yaml.safe_load(CROATIAN))
+    project.write("languages/xx.yaml", CROATIAN)
+    assert "To keep them, set `phrases: true`." in build(language="xx")
+    build(language="xx", phrases=True)
+    command = ("hangman", "--dictionary", "mine", "--language", "xx", "_____ ko_", "--json")
+    advice = project.wordkiln(*command).stdout
+    assert json.loads(advice)["candidates"] == ["lijep konj"]

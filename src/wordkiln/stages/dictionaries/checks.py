@@ -9,7 +9,7 @@ from wordkiln.core.errors import UserError, errors_at, suggest
 from wordkiln.core.stage import Settings
 from wordkiln.words.default import STANDARD_SCOWL
 from wordkiln.words.filter import usual_accents
-from wordkiln.words.language import Language, load_language
+from wordkiln.words.language import Language, load_language, long_letters_in
 
 DICTIONARY_NAME = re.compile(r"\w[\w -]{0,63}(?<! )")
 
@@ -81,6 +81,12 @@ def _alphabet(key: str, typed: str | list[str] | None, language: Language) -> st
         raise UserError(f"{key}.alphabet: has no letters. Write them out, or remove the setting.")
     if re.fullmatch(r"(\w-\w)+\w*", typed):
         raise UserError(f"{key}.alphabet: takes no ranges. Write out every letter.")
+    if unknown := sorted(long_letters_in(typed).keys() - language.long_letters.keys()):
+        raise UserError(
+            f"{key}.alphabet: only a language can have a letter of several characters, such as "
+            f"'{unknown[0]}'. Move this line to languages/{language.code or 'xx'}.yaml, and give "
+            f"the dictionary `language: {language.code or 'xx'}` (see docs/languages.md)."
+        )
     letters = unicodedata.normalize("NFC", typed.replace("İ", "i").lower())
     return "".join(dict.fromkeys(re.sub(r"[\s,]", "", letters)))
 

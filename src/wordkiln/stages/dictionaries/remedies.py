@@ -22,7 +22,7 @@ from wordkiln.words.usage import has_lemmas, has_zipfs
 EXAMPLES = 3
 MOST_STRANGERS_SHOWN = 40
 # By the reason for which entries were dropped. None is to fold accents, which makes año into ano.
-REMEDIES = {
+REMEDIES: dict[str | None, str] = {
     None: "Put one word on each line.",
     "outside_alphabet": "Set `language`, or add its letters to `alphabet`.",
     "apostrophe": "Set `phrases: true`, which keeps apostrophes.",
