@@ -71,7 +71,7 @@ def test_nothing_is_left_out(embed, tmp_path, text, complaint):
 
 
 def test_a_line_that_takes_no_number_is_pointed_out(embed):
-    assert "line 2: gives no word" in embed("ant\n#\nbee", "--exact")[1]
+    assert "line 2: gives no word" in embed("ant\n# note\nbee", "--exact")[1]
 
 
 def test_from_python():

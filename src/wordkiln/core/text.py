@@ -127,22 +127,25 @@ def readings(
             ) from None
     from charset_normalizer import from_bytes  # slow to load, and most files never need it
 
-    is_wide = CONTROL_CHARACTER.search(data.decode("latin-1"))  # as any line end is in UTF-16
-    candidates = WIDE_ENCODINGS if is_wide else list(likely)
+    control = CONTROL_CHARACTER.search(data.decode("latin-1"))  # any line end in UTF-16 has one
+    candidates = WIDE_ENCODINGS if control else list(likely)
     matches = from_bytes(data, cp_isolation=candidates, threshold=math.inf)
-    if not is_wide:
+    if not control:
         return {match.encoding: str(match) for match in matches}
-    if (best := matches.best()) is None or not _is_wide_text(str(best)):
-        raise UserError(f"{path}: is a binary file, or in a rare encoding. Check it and {remedy}")
+    if (best := matches.best()) is None or not _is_wide_text(str(best), data):
+        line = data.count(b"\n", 0, control.start()) + 1
+        raise UserError(
+            f"{path}: is a binary file, or in a rare encoding: line {line} has the control "
+            f"character {control[0]!r}. Remove it, {remedy}"
+        )
     log.warning(GUESSED, path, best.encoding, remedy)
     return {"": str(best)}
 
 
-def _is_wide_text(text: str) -> bool:
-    """Other bytes, taken in pairs, make Chinese characters with nothing between them."""
-    return not CONTROL_CHARACTER.search(text) and (
-        text.isascii() or bool(re.search(r"[\n\r, ]", text))
-    )
+def _is_wide_text(text: str, data: bytes) -> bool:
+    """Other bytes, taken in pairs, make Chinese characters that swallow the line ends."""
+    kept, written = sum(map(text.count, "\n\r ,")), sum(map(data.count, b"\n\r ,"))
+    return not CONTROL_CHARACTER.search(text) and (text.isascii() or 2 * kept > written)
 
 
 def write_text(path: Path, text: str) -> None:

@@ -74,8 +74,6 @@ def read_counts(
 def read_exact(path: Path, options: ReadOptions) -> list[str]:
     """Every entry as it is written, in order. To leave one out would renumber the rest."""
     entries = read_entries(path, options._replace(exact=True))
-    if not entries:
-        raise UserError(f"{path}: holds no words. Put one word on each line.")
     for text, line, *_ in entries:
         if not is_unbroken(text) or len(text) > MAX_WORD_LENGTH:
             raise UserError(

@@ -176,6 +176,8 @@ def test_counts_as_people_write_them(text, count):
     ("content", "cause"),
     [
         (b"\x7fELF\x02\x01\x01\x00\x00\x00", "binary"),
+        (b"word\nlynx\x00\nmole cub\n\n", "line 2 has the control character"),
+        ("cat,#DIV/0!\ndog,2\nemu,3\n", "line 1: '#DIV/0!' is not a count"),
         (b"PK\x03\x04....", "zip"),
         (gzip.compress(LINES.encode())[:-9], "gzip"),
         ("", "no words"),

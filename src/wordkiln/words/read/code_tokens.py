@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 JOINT = "\x1f"  # stands where two strings are joined letter to letter, as if a comma were lost
 DEFINE = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)[ \t]", re.MULTILINE)
-QUOTED = re.compile(r"""(\"{3}|'{3}|["'`])((?:\\.|.)*?)\1""", re.DOTALL)
+QUOTED = re.compile(r"""(\"{3}|'{3}|["'`])((?:\\.|[^\\])*?)\1""", re.DOTALL)
 MARK = re.compile(r"[=!<>]=+|=>|::|\+=|[][(){},.;:=+]")
 
 

@@ -20,24 +20,26 @@ Items = list[tuple[str, Any]]  # each value after its key or variable, or "" if 
 class Program:
     lists: dict[str, list[Any]] = field(default_factory=dict)
     """Each list or object that goes into a variable."""
-    strings: list[tuple[str, str]] = field(default_factory=list)
-    """After their variables."""
+    strings: dict[str, list[str]] = field(default_factory=dict)
     unassigned: list[Any] = field(default_factory=list)
 
     def take(self, statement: Items) -> None:
         for name, value in statement:
             if isinstance(value, str):
                 if name and has_letter(value) and not self.lists.get(name):
-                    self.strings.append((name, value))
+                    self.strings.setdefault(name, []).append(value)
             elif name:
                 self.lists.setdefault(name, []).extend([value] if value else [])
             else:
                 self.unassigned.append(value)
 
+    def each_string(self) -> Iterator[tuple[str, str]]:
+        return ((name, text) for name, texts in self.strings.items() for text in texts)
+
     def value_of(self, name: str) -> Any:
         if parts := self.lists.get(name):
             return joined(parts)
-        return next((text for each, text in reversed(self.strings) if each == name), None)
+        return self.strings[name][-1] if name in self.strings else None
 
 
 def joined(parts: list[Any]) -> Any:

@@ -28,6 +28,7 @@ COUNT_NAMES = (
 ARTICLES = re.compile(
     r"(?i)the|an?|to|de[rnt]?|die|das|eine?|el|l[aeo]s?|un[aeo]?|il|het|e[ne]n?|ett"
 )
+SPOILT_NUMBER = re.compile(r"#[A-Z]|-?[iI]nf(inity)?$|[a-z]* ?\d")  # #DIV/0!, or "about 12"
 OTHER_NAMES = ("definition", "meaning", "clue", "hint", "note", "bedeutung", "significado")
 
 
@@ -49,7 +50,7 @@ class TableParts(NamedTuple):
 def find_parts(table: RawTable, where: str, options: ReadOptions) -> TableParts:
     """`where` names the table in messages."""
     header = known_header(table, options.wanted) or _header_by_look(table.rows)
-    body = _rows_under(header, table.rows) if header else table.rows
+    body = _rows_under(header, table.rows) if header else _without_title(table.rows)
     top, names = header or body[0], header.cells if header else []
     survey = _survey(body)
 
@@ -109,6 +110,13 @@ def _rows_under(header: Row, rows: list[Row]) -> list[Row]:
     return [row for row in below if header.width == 1 or row.cells != header.cells]
 
 
+def _without_title(rows: list[Row]) -> list[Row]:
+    """A title is words that stand alone, with a blank line under them, over wider rows."""
+    top, *below = rows[:SAMPLE]
+    is_apart = below and below[0].line > top.line + 1 and all(row.width > 1 for row in below)
+    return rows[1:] if is_apart and top.width == 1 and " " in "".join(top.cells) else rows
+
+
 def _header_by_look(rows: list[Row]) -> Row | None:
     """The first row, or the first of several cells, if it is unlike the rows below it."""
     # pandas and R number the rows, and leave that column unnamed.
@@ -120,7 +128,8 @@ def _header_by_look(rows: list[Row]) -> Row | None:
         row, (texts, numbers) = rows[place], _survey(rows[place + 1 : place + SAMPLE])
         is_unlike = all(_stands_out(row.cell(column), cells) for column, cells in texts.items())
         is_named = len(texts) > 1 and (is_unlike or best_columns(row.cells, OTHER_NAMES))
-        if is_named or any(is_label(row.cell(column)) for column in numbers):
+        labels = filter(is_label, map(row.cell, numbers))
+        if is_named or not all(map(SPOILT_NUMBER.match, labels)):
             return row
     return None
 

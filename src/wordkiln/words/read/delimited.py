@@ -20,7 +20,7 @@ QUOTED_BETWEEN_TABS = re.compile(
 
 
 def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
-    if not (delimiter := _delimiter(text, suffix)):
+    if not (delimiter := delimiter_of(text, suffix)):
         return None
     if cards := _cards(text):
         text, delimiter = cards
@@ -39,7 +39,7 @@ def _cards(text: str) -> tuple[str, str] | None:
     return line.replace(between_rows, "\n"), between_cells
 
 
-def _delimiter(text: str, suffix: str) -> str | None:
+def delimiter_of(text: str, suffix: str) -> str | None:
     """The mark that most lines hold, or that a header does."""
     lines = (COMMENT.sub("", line).strip() for line in text.split("\n", 10 * SAMPLE)[: 10 * SAMPLE])
     sample = [BULLET.sub("", line) for line in lines if line][:SAMPLE]
@@ -47,8 +47,9 @@ def _delimiter(text: str, suffix: str) -> str | None:
     unquoted = [re.sub(r'"[^"]*"', "", line) for line in unspaced]
     holding = {mark: sum(mark in line for line in unquoted) for mark in DELIMITERS}
     mark = max(DELIMITERS, key=holding.__getitem__)
-    if not holding[mark]:
-        return None
+    if not holding[mark]:  # in one column, only a cell of several lines needs a table's reader
+        has_open_quote = any(line[0] == '"' and line.count('"') == 1 for line in sample if line[1:])
+        return "," if has_open_quote and suffix in TABLE_SUFFIXES else None
     first_cells = next(line for line in unspaced if mark in line).split(mark, SAMPLE)
     is_table = suffix in TABLE_SUFFIXES or best_columns(first_cells, WORD_NAMES)
     return mark if is_table or 2 * holding[mark] > len(sample) else None

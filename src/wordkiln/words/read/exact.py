@@ -1,6 +1,7 @@
 """A list whose words are numbered, so that no line may be changed or left out."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
@@ -41,11 +42,12 @@ def check_nothing_lost(entries: list[Entry], text: str, path: Path) -> None:
     marks = "".join(set("\t,;|") & set(lines.get(first, "")))
     for number, line in lines.items():
         word = words.get(number)
+        is_dice_roll = word and word.isdigit() and re.match(rf"{word}\s+#", line)
         if word is None:
             is_header = number < first and re.search(r"[^\W_]", line) and line[0] != "#"
             if is_header or (marks and not line.strip(marks + " :-")):
                 continue
-        elif _is_a_cell(word, line) or _is_a_cell('"' + word.replace('"', '""') + '"', line):
+        elif _is_a_cell(word, line) and not is_dice_roll:
             continue
         raise UserError(
             f"{path}, line {number}: {line[:40]!r} would give "
@@ -54,10 +56,14 @@ def check_nothing_lost(entries: list[Entry], text: str, path: Path) -> None:
         )
 
 
-def _is_a_cell(text: str, line: str) -> bool:
-    around = (pair for pair in re.finditer(f"(?={re.escape(text)})", line))
-    edges = (line[: at.start()][-1:] + line[at.start() + len(text) :][:1] for at in around)
-    return line == text or any(not edge.strip(" \t,;|:=") for edge in edges)
+def _is_a_cell(word: str, line: str) -> bool:
+    """Whether it stands whole between a row's marks, or in a spreadsheet's quotes."""
+    if line == word or '"' + word.replace('"', '""') + '"' in line:
+        return True
+    return any(
+        not (before[-1:] + after[:1]).strip(" \t,;|:=")
+        for before, after in pairwise(line.split(word))
+    )
 
 
 def _lines(text: str) -> dict[int, str]:

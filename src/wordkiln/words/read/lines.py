@@ -54,9 +54,12 @@ def _cards(row: Row) -> list[Row]:
 
 def _without_headings(rows: list[Row], path: Path) -> list[Row]:
     """Such as "Week 1" or "Birds:", among words that have no counts."""
+    others = (row.cells[0] for row in rows[:SAMPLE] if not HEADING.fullmatch(row.cells[0]))
+    if any(_counted(line, WORD_FIRST) for line in others):
+        return rows
     found = {row.line: match for row in rows if (match := HEADING.fullmatch(row.cells[0]))}
     rest = [row for row in rows if row.line not in found]
-    if len(found) > len(rest) or any(_counted(row.cells[0], WORD_FIRST) for row in rest[:SAMPLE]):
+    if len(found) > len(rest):
         return rows
     labels = Counter(match[1] for match in found.values())
     is_lower = all(row.cells[0].islower() for row in rest[:SAMPLE])

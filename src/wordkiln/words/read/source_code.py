@@ -47,7 +47,7 @@ def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
 def _assigned(program: Program) -> Iterator[tuple[str, Any]]:
     """The variables that hold a list, or a string that lists words."""
     yield from ((name, joined(parts)) for name, parts in program.lists.items() if parts)
-    for name, text in program.strings:
+    for name, text in program.each_string():
         parts = _listed(text)
         is_one_case = text.islower() or text.isupper() or text.istitle()
         are_words = 10 * sum(map(is_phrase, parts)) > 9 * len(parts)
@@ -61,7 +61,7 @@ def _loose(program: Program) -> Iterator[tuple[str, Any]]:
     """Arrays with no name, long strings, and variables such as an Arduino's word_1 and word_2."""
     yield from ((f"array {n}", each) for n, each in enumerate(filter(None, program.unassigned), 1))
     families: dict[str, list[str]] = {}
-    for name, text in program.strings:
+    for name, text in program.each_string():
         is_own = len(name) == 1 or name.lower().endswith(text.lower())
         families.setdefault("strings" if is_own else re.sub(r"_?\d+", "", name), []).append(text)
     for name, texts in families.items():

@@ -27,6 +27,7 @@ from wordkiln.words.read.table import MAX_BYTES, SAMPLE, RawTable, check_size, i
 # It comes along when a list is copied from a page. A pattern that opens with `^` is slow to search.
 MARKDOWN_FENCE = re.compile(r"```(?<=^```)\w*$", re.MULTILINE)
 EXCEL_DELIMITER_LINE = re.compile(r'\A"?sep=.{1,2}$', re.IGNORECASE | re.MULTILINE)
+WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 SCOWL_V2_LINE = re.compile(r"^\d\d\b[^:\n]{0,99}: .{1,99} <[a-z_/]+>", re.MULTILINE)
 
 
@@ -87,8 +88,14 @@ def _tidied(table: RawTable) -> RawTable:
     """For a workbook, and for escapes as in JSON, which tidying a file's text does not reach."""
     for row in table.rows:
         if not ((whole := "".join(row.cells)).isascii() and whole.isalnum()):
-            row.cells[:] = (composed(tidy(cell)).strip() for cell in row.cells)
+            row.cells[:] = map(_tidied_cell, row.cells)
     return table._replace(rows=[row for row in table.rows if any(row.cells)])
+
+
+def _tidied_cell(cell: str) -> str:
+    if not (cell.isascii() and cell.isprintable()):
+        cell = composed(tidy(cell)).translate(WIDE_DIGITS)
+    return cell.strip()
 
 
 def _lists_among(tables: list[RawTable], path: Path, options: ReadOptions) -> list[RawTable]:
