@@ -82,6 +82,12 @@ def test_the_advice_on_lost_entries_keeps_them(texts, caplog):
     assert not checked_dictionary("mine", [file], Filter(**settings)).dropped
 
 
+def test_no_setting_is_advised_for_a_comma(caplog):
+    file, rules = listed("otter", "yes, sir"), Filter()
+    warn_of_heavy_losses("mine", checked_dictionary("mine", [file], rules), file, rules)
+    assert "of letters only" in caplog.text
+
+
 def test_a_list_of_nothing_but_phrases_is_told_the_setting():
     with pytest.raises(UserError, match="Set `phrases: true`"):
         build("red fox", rules=Filter())

@@ -129,7 +129,8 @@ def _remedy(reason: str, entries: list[str], rules: Filter) -> str:
         return f"{REMEDIES[reason]} First check that your game can take such words."
     if reason not in ("outside_alphabet", "apostrophe", "not_letters"):
         return REMEDIES[reason]
-    if worded := list(filter(has_letter, entries)):
+    # No alphabet can hold a comma, since commas part its letters.
+    if worded := [entry for entry in entries if has_letter(entry) and "," not in entry]:
         return f"To keep them, {', and also '.join(_steps_to_keep(worded, rules))}."
     return ONLY_LETTERS
 
