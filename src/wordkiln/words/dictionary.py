@@ -1,4 +1,4 @@
-"""Filter entries into a dictionary, with the reason for each one dropped and its notices."""
+"""Filter entries into a dictionary, with the reason for each one dropped."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from wordkiln.core.bundle import bundled
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.core.wording import counted
@@ -87,8 +86,8 @@ class Dictionary:
             name: [getattr(origin, name) for origin in origins]
             for name in ("scowl_size", "count", "source", "zipf", "lemma", "unfair")
         }
-        lengths = list(map(self.language.length, words))
-        DICTIONARY.write(path, {"word": words, "length": lengths, **columns})
+        columns |= {"word": words, "length": list(map(self.language.length, words))}
+        DICTIONARY.write(path, columns, language=self.language.code)
 
     def write_dropped(self, path: Path) -> None:
         DROPPED.write_rows(path, map(Dropped._asdict, self.dropped))
@@ -158,10 +157,11 @@ def _ratings(candidates: list[_Candidate], rules: Filter) -> dict[str, _Rating]:
     usage = usage_of(list(spellings), rules.language)
     unfair = judge(usage, rules.language)
     ratings: dict[str, _Rating] = {}
-    for spelling, (zipf, lemma) in usage.items():
+    while usage:  # emptied as it goes, since a lexicon may have a million words
+        spelling, (zipf, lemma) = usage.popitem()
         word = spellings[spelling]
         base = word if lemma == spelling else lemma and rules.spell(lemma, in_scowl=True)
-        if word not in ratings or (zipf or 0) > (ratings[word].zipf or 0):
+        if word not in ratings or (zipf or 0) >= (ratings[word].zipf or 0):
             ratings[word] = _Rating(zipf, base, unfair[spelling])
     return ratings
 
@@ -204,14 +204,3 @@ def gaps(rules: Filter) -> Iterator[str]:
             f"The blocklist for {language.name} has no level for children, so only slurs and "
             "obscenities are left out."
         )
-
-
-def notices(rules: Filter, of_word_lists: list[str]) -> str:
-    """The text to pass on with a dictionary. `of_word_lists` are SCOWL's and the lexicon's."""
-    files = []
-    if has_zipfs(rules.language):
-        files.append(bundled("resources/wordfreq-notices.txt"))
-    if has_lemmas(rules.language):
-        files.append(bundled("resources/simplemma-notices.txt"))
-    parts = [*of_word_lists, *(file.read_text(encoding="utf-8") for file in files)]
-    return f"\n{'=' * 79}\n\n".join(parts) or "This dictionary holds only the words of its files.\n"

@@ -19,7 +19,8 @@ SCOWL_ENTRIES = Table(
 )
 DICTIONARY = Table(
     "dictionaries/NAME.parquet",
-    "A dictionary's words in code-point order. `NAME.txt` has the same words, one a line.",
+    "A dictionary's words in code-point order. `NAME.txt` has the same words, one a line. "
+    "The file's metadata give the code of its `language`.",
     [
         column("word", pa.string(), "The word, in lower case with composed accents."),
         column("length", pa.int16(), "Its number of letters."),
@@ -53,8 +54,8 @@ DICTIONARY = Table(
             "unfair",
             pa.string(),
             "Null for a word that is [fit to be an answer](dictionaries.md#fair-answers). Else "
-            "`rare`, `inflected`, `rude`, `name`, `abbreviation`, `foreign` or `odd`, or "
-            "`unjudged` where `zipf` or `lemma` is null.",
+            "`rare`, `inflected`, `rude`, `short`, `name`, `abbreviation`, `foreign` or `odd`, "
+            "or `unjudged` where `zipf` or `lemma` is null.",
             nullable=True,
         ),
     ],

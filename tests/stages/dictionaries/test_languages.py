@@ -1,5 +1,7 @@
 """A dictionary's language, from its settings to its words and messages."""
 
+from dataclasses import replace
+
 import polars as pl
 import pytest
 import yaml
@@ -8,9 +10,10 @@ from wordkiln.core.errors import UserError
 from wordkiln.pipeline.settings import load_settings
 from wordkiln.stages.dictionaries.remedies import checked_dictionary, warn_of_heavy_losses
 from wordkiln.stages.firmware.anagram.game import never_to_show
-from wordkiln.words.dictionary import Source, build_dictionary, gaps, notices
+from wordkiln.words.dictionary import Source, build_dictionary, gaps
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import Language, load_language
+from wordkiln.words.licences import notices
 from wordkiln.words.read.entry import Entry
 
 OTHER = Language("xx", "Other", letters="abc")
@@ -138,9 +141,10 @@ def test_what_a_language_lacks_is_said_and_not_credited():
     assert all(
         f"no {data} for Other" in said for data in ("word frequencies", "base forms", "blocklist")
     )
-    assert "wordfreq" not in notices(Filter(language=OTHER), [])
-    assert not list(gaps(rules_of(language="es")))
-    assert "no level for children" in next(gaps(rules_of(language="es", blocklist="children")))
+    assert "wordfreq" not in notices(OTHER, [])
+    assert not list(gaps(rules_of(language="es", blocklist="children")))
+    one_level = Filter(blocklist="children", language=replace(OTHER, blocklist=("darn",)))
+    assert "no level for children" in list(gaps(one_level))[-1]
 
 
 def warning_for(texts, caplog, **given):

@@ -9,10 +9,11 @@ from wordkiln.stages.dictionaries.remedies import (
     warn_of_respelling,
 )
 from wordkiln.stages.dictionaries.settings import read_lists
-from wordkiln.words.dictionary import Source, gaps, notices, write_anagrams
+from wordkiln.words.dictionary import Source, gaps, write_anagrams
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import NO_LANGUAGE, read_language
 from wordkiln.words.lexicon import read_lexicon
+from wordkiln.words.licences import notices
 from wordkiln.words.scowl import scowl_sources
 
 
@@ -21,10 +22,10 @@ def main(job: Job) -> None:
     language = next(map(read_language, job.inputs("language")), NO_LANGUAGE)
     rules = Filter(**job.params.filter, language=language)
     scowl = scowl_sources(job.input("scowl"), **job.params.scowl) if job.params.scowl else []
-    lists = read_lists(job.inputs("files"), job.params.options)
+    lists = read_lists(job.inputs("files"), job.params.options, rules)
     files = list(map(Source, job.params.sources, lists))
     lexicon = map(read_lexicon, job.inputs("lexicon"))
-    exclude = read_lists(job.inputs("exclude"), job.params.exclude_options)
+    exclude = read_lists(job.inputs("exclude"), job.params.exclude_options, rules)
     dictionary = checked_dictionary(name, [*scowl, *files, *lexicon], rules, exclude)
 
     dictionary.write(job.output("table"))
@@ -32,7 +33,7 @@ def main(job: Job) -> None:
     write_anagrams(dictionary.words, language, job.output("anagrams"))
     job.output("text").write_text("\n".join([*dictionary.words, ""]), encoding="utf-8")
     of_word_lists = [path.read_text(encoding="utf-8") for path in job.inputs("notices")]
-    job.output("notices").write_text(notices(rules, of_word_lists), encoding="utf-8")
+    job.output("notices").write_text(notices(language, of_word_lists), encoding="utf-8")
 
     dropped = ", ".join(f"{n:,} {reason}" for reason, n in dictionary.reasons().most_common())
     which = f"{dropped} (see {job.place_of('dropped')})" if dropped else "none"

@@ -12,6 +12,7 @@ REASONS = {
     "rare": "too few people know it",
     "inflected": "it is not a base form",
     "rude": "it may offend",
+    "short": "it has fewer than three letters",
     "name": "it is best known as a name",
     "abbreviation": "it is an abbreviation",
     "foreign": "it is best known as a word of another language",

@@ -1,0 +1,57 @@
+# Spanish words that the data judge wrongly as answers, under the right verdict. Model-labelled.
+fair: >-
+  alba alcohol alfa antes aorta atlas cal canon caray coca col cruz debut delta doctor estado flora
+  gamma golf honor internet iris jamás jazz karma lima marina moreno ninja oasis ojalá once polio
+  reojo rock ron sauce tan terror total usual virus vodka
+rare: >-
+  ara aviar azur basal dolo loa nao rada ramal salar taba tamil tao zonal
+inflected: >-
+  abate abrirse abro acepto acercarse acuse agote alegro alejarse aloja alquilo alzada ama ambos
+  americana andas aparecido aplicarse aplique apure automática bajito barata basada batida bañarse
+  bolita borra borro brusca buen burda busca calla carrito casarse casita caí cerrada chiquito chupa
+  chupe cierro clava comento comerse comprueba considerarse contrata convertirse copada corta cuelga
+  dale dedicarse defendido dejada dejo del dele denunciado derrama desarrollado descubierta diestra
+  dirigirse divertirse dobla dolorosa dorada dormida duela echada echarse efímera ejecutiva empiece
+  energética enseña entendido escapo escriba estira falto fijarse finanzas gana ganarse gordito gran
+  grata grita gruesa haz hueca indirecta iniciado instantánea inversa irse jura ladra lanzada lava
+  lavarse lave levantarse leída ligando lisa llena llevada llevarse lloro mama manda marcharse mata
+  matarse mesita metida miente mira mojada mola montada moverse muchísimo muda muera muerta mía noto
+  operando oponerse ora ordenada paga pagarla pagina palito pararse pasarse pasito pasiva pega
+  pegada pego pelada peluda percibo perderse perpetua perrito pica picada pincha pintada pisa
+  plástica ponerse poquito porta posa preguntarse preocuparse prepararse preste queda quedarse quedo
+  quejarse quejo rechace reclame redonda referirse regala remite retirarse ronca rosada roza rubia
+  ruda saca sacada sacra salio saluda seguida sentada sentarse sentirse separarse sucedido sufra
+  sumando suplico suprema tardo toca torna trepa turbia tuya usarse utilizarse vacaciones varios
+  vendo vendí verme verse volverse votada íntima
+rude: >-
+  bosta braga capullo cholo chupar chusma coger cogida cogido concha cornudo esclavo gentuza gitano
+  gringo holocausto ladilla maldito mamar merca nalga nazi negrito paja pinche pito pubis tanga
+  yanqui
+name: >-
+  adán alicante allende amaro apolo arcadia asunción atlántico augusto avellaneda avilés aznar babel
+  balboa barreda barroso basilio batista bauza belén bermejo bernardo bolívar borgoña botero brasil
+  bruno burgo calderón calero callao camilo campeche carla carrasco carrizo casal castilla cato
+  cepeda chaco chano chola cicerón collado cora corea cornejo crespo creta cristo cuenca cupido
+  cuzco córdoba damasco dina donoso escobar eta evo facundo fajardo falcón ferro fraga franco
+  galileo galés gamarra garrido gil ginebra granada greco guaira herodes jacinto japón jara jerónimo
+  judas landa lauro lego lidia lobato machado magdalena mancera marga mariana mediterráneo melgar
+  mena merced merino merlo merlín minerva mistral moisés momo montano montero málaga nacho nava
+  navarro nerón noguera olimpo olivera olmedo oreo otero pacho padilla pancho pando pascual patricio
+  paúl petra pineda pinocho pinzón pirineo piscis pomar potosí prieto pérsico quijote quino quito
+  rafa riera rioja robledo rocha roda romeo roque rosita royo rusia sabino salcedo sancho sarmiento
+  serna serrano solana solano soler soriano sosa tauro tenorio tito toral trípoli tulio vaticano
+  vega vera vero vieira virgo vito índico
+abbreviation: >-
+  afro agro anglo chori cor demo ene hiper macro mega micro mili neo peque poli pre sil sud tac tic
+  ultra
+foreign: >-
+  amateur blog cache camping casting chat clip combo crack dossier ferry flash hippie hobby junior
+  kit memorial nova opus pin punk scooter suite tempo tour web
+odd: >-
+  alero antemano aquél arre añada barda bardo bateo beisbol bledo bocha borda bordo cacha cacho
+  calmo cante carpe cea cha chama chavo che chita choro chulo cinto conque corno corso craso cueca
+  curro curul cápita dolar drago ejido ele elle empero ende expensas facha flote foral fundo futbol
+  grama groso guisa guita guión gules hueva jalón lis mas mella mir mocho morra murga mutis nomás
+  obstante ole omiso ostia palio penca pes pichi piola pocho podre polis posta pucho pum rededor ros
+  sendos setiembre sito sobretodo tacha tacho tambo tas terna testa tirso tongo través vos zafra zas
+  zenit
