@@ -79,7 +79,7 @@ def test_the_level_for_children_is_conundrums_and_reaches_its_scrambles():
 
 def test_another_language_has_its_own_blocklist_and_never_the_english():
     german = load_language("de")
-    unrated = Language("xx", "Other", letters=german.letters, blocklist=("fick*",))
+    unrated = Language("xx", "Other", letters=german.letters, blocklist=("arsch*",))
     rules = Filter(unrated.alphabet, accents="fold", blocklist="children", language=unrated)
     dictionary = build_dictionary("mine", [source("dick Arschgeige Barsch")], rules)
     assert dictionary.words == ["barsch", "dick"]
