@@ -1,9 +1,12 @@
 """Reading against a live camera's pace, solving against plain Python, and the whole command."""
 
 import shutil
+import signal
+import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from functools import partial
 from itertools import cycle, islice
@@ -12,13 +15,14 @@ from random import Random
 
 import cv2
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
 from benchmarks.harness import REFERENCE, Comparison, cpu_seconds
 from tests.stages.ruzzle.plain import PlainSolver
 from tests.stages.ruzzle.rendered import FONTS
+from tests.stages.ruzzle.vocabulary.judged import dealt_boards, judged, real_boards
 from wordkiln import RuzzleSolver
 from wordkiln.core.bundle import bundled
-from wordkiln.stages.ruzzle.rules.board import TILES, Board, Bonus
 from wordkiln.stages.ruzzle.rules.game import Game
 from wordkiln.stages.ruzzle.rules.game_file import load_game
 from wordkiln.stages.ruzzle.solve.compiled import CompiledSolver
@@ -28,6 +32,11 @@ from wordkiln.stages.ruzzle.training.trial import random_board, random_scene
 from wordkiln.stages.ruzzle.vision.crops import Pixels
 from wordkiln.stages.ruzzle.vision.images import load_image
 from wordkiln.stages.ruzzle.vision.reader import read_board
+from wordkiln.stages.ruzzle.vocabulary.vocabulary import (
+    default_vocabulary,
+    named_vocabulary,
+    read_scowl_sizes,
+)
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.tables import DICTIONARY
 
@@ -36,13 +45,16 @@ ENGLISH = RUZZLE.language
 BOARDS = 500
 FRAMES = 20
 CAPTURES = 200
-ROUND_THREE = [Bonus.DL, Bonus.TL, Bonus.TL, Bonus.DW, Bonus.DW, Bonus.TW] + [Bonus.NONE] * 10
+ARRIVALS = 9
+PHONE_WIDTH = 1170
 
 
 def measure() -> Iterator[Comparison]:
     yield from _solving()
     yield from _reading()
     yield captures()
+    yield from _winning_words()
+    yield from watching()
     command = [sys.executable, "-m", "wordkiln", "ruzzle", bundled("captures/rendered-photo.jpg")]
     seconds = cpu_seconds(lambda: subprocess.run(command, check=True, capture_output=True))
     yield Comparison("`wordkiln ruzzle photo.jpg`, start-up included", seconds, 2, "the aim")
@@ -50,11 +62,7 @@ def measure() -> Iterator[Comparison]:
 
 def _solving() -> Iterator[Comparison]:
     words = DICTIONARY.read(default_dictionary(), "word")["word"]
-    rng, text = Random(0), "".join(words)
-    boards = [
-        Board("".join(rng.choices(text, k=TILES)), tuple(rng.sample(ROUND_THREE, TILES)))
-        for _ in range(BOARDS)
-    ]
+    boards = [board for _, board in dealt_boards(words, BOARDS)]
     fast, plain = CompiledSolver(words, RUZZLE), PlainSolver(words, ENGLISH.values)
     public, typed = RuzzleSolver(words), [str(board) for board in boards]
     # Answers are counted and dropped, or the garbage collector's walks over them would be timed.
@@ -68,6 +76,58 @@ def _solving() -> Iterator[Comparison]:
     }.items():
         ours = cpu_seconds(work, repeats=15) * 1000 / BOARDS
         yield Comparison(task, ours, baseline, "Python with a prefix set", "ms")
+
+
+def _winning_words() -> Iterator[Comparison]:
+    if not REFERENCE.is_dir():
+        return
+    judge = set((REFERENCE / "words/enable1.txt").read_text().split())
+    standard = named_vocabulary(read_scowl_sizes(default_dictionary()))
+    for kind, boards in {
+        "real": [
+            x for labels in sorted(REFERENCE.glob("*/labels.tsv")) for x in real_boards(labels)
+        ],
+        "dealt": dealt_boards(standard.scowl_sizes, BOARDS),
+    }.items():
+        ours, plain = (judged(x, judge, boards) for x in (default_vocabulary(ENGLISH), standard))
+        where = f"on {len(boards)} {kind} boards"
+        for task, share, baseline, name in (
+            ("ENABLE's thirty best words that we miss", ours.found, plain.found, "`standard`"),
+            ("Our thirty best that it refuses", ours.valid, plain.valid, "`standard`"),
+            ("The sure ones that it refuses", ours.sure_valid, 0.98, "the limit"),
+        ):
+            yield Comparison(f"{task}, {where}", 100 * (1 - share), 100 * (1 - baseline), name, "%")
+
+
+def watching() -> Iterator[Comparison]:
+    """By the clock, from a phone-sized screenshot's arrival until an open page shows its words."""
+    if not (chromium := shutil.which("chromium")):
+        return
+    screen = Image.open(bundled("captures/rendered-screenshot.png"))
+    screen = screen.resize((PHONE_WIDTH, screen.height * PHONE_WIDTH // screen.width))
+    command = [sys.executable, "-m", "wordkiln", "ruzzle", "--watch", ".", "--page", "live.html"]
+    pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
+    waits = []
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        subprocess.Popen(command, cwd=folder, **pipes) as process,
+    ):
+        try:
+            next(line for line in process.stderr if line.startswith("Watching"))
+            tab = playwright.chromium.launch(executable_path=chromium).new_page()
+            tab.goto(Path(folder, "live.html").as_uri())
+            for number in range(ARRIVALS):
+                screen.save(draft := Path(folder, ".draft.png"))
+                start = time.perf_counter()
+                draft.rename(draft.with_name(f"{number}.png"))
+                shown = f"document.body?.innerText.includes('read in {number}.png')"
+                tab.wait_for_function(shown, polling=20)
+                waits.append(time.perf_counter() - start)
+        finally:
+            process.send_signal(signal.SIGINT)
+    for which, seconds in {"median": statistics.median(waits), "slowest": max(waits)}.items():
+        yield Comparison(f"`--watch`, from file to open page, {which}", seconds, 1, "the aim")
 
 
 def captures() -> Comparison:

@@ -18,6 +18,7 @@ from wordkiln.stages.ruzzle.tables import BOARDS, MADE, WORDS
 
 PLAIN = "RECHULATAEISRTLV"
 HAT, TAH = ("hat", 6, [3, 6, 7]), ("tah", 6, [7, 6, 3])
+RARE = {"haet"}
 # Finds the tile under the green circle and under each arrow's tip, from where they are on screen.
 DRAWN_PATH = """svg => {
     const place = (node, x = 0) => new DOMPoint(x, 0).matrixTransform(node.getScreenCTM());
@@ -46,7 +47,9 @@ def section_of(root, captures, orders=None):
         for row, finds in captures
         for word, score, path in finds
     ]
-    WORDS.write_rows(root / WORDS.path, [word | {"scowl_size": None} for word in words])
+    WORDS.write_rows(
+        root / WORDS.path, [x | {"scowl_size": None, "sure": x["word"] not in RARE} for x in words]
+    )
     return section.report_section(Results(root, "ruzzle", frozenset([root])), orders)
 
 
@@ -58,6 +61,13 @@ def test_a_tie_is_named_as_a_tie(tmp_path):
         "1 word worth 6 points. The best word is “hat”, for 6 points.",
         "2 words worth 12 points. 2 words tie for best, at 6 points each: “hat” and “tah”.",
     ]
+
+
+def test_a_word_that_is_not_sure_has_a_star_and_a_fallback(tmp_path):
+    made = section_of(tmp_path, [capture("a", finds=[("haet", 7, [3, 6, 9, 7]), HAT])])
+    assert "“haet”*, for 7 points. The best sure word is “hat”, for 6." in made.answer
+    assert (made.facts["Best word"], made.facts["Sure words"]) == ("haet*, 7", "1")
+    assert "A star (*) marks" in made.groups[0].widgets[0].note
 
 
 def test_trouble_is_told_in_words_and_with_a_remedy(tmp_path, monkeypatch):
@@ -119,12 +129,38 @@ def test_every_word_shows_the_swipe_of_its_row(built_sample, report):
     for row in (words[12], words[19], words[-1]):
         picker.get_by_role("searchbox").fill(f" {row['word'].upper()}")
         diagram = picker.get_by_role("img", name=f"How to swipe {row['word']}", exact=True)
+        assert ("may refuse" in picker.get_by_role("status").inner_text()) != row["sure"]
         assert diagram.evaluate(DRAWN_PATH) == row["path"]
         assert f"for {row['score']} point" in picker.get_by_role("status").inner_text()
     picker.get_by_role("searchbox").fill("")
     for _ in range(13):
         picker.get_by_role("listbox").press("ArrowDown")
     assert picker.locator("svg").evaluate(DRAWN_PATH) == words[13]["path"]
+
+
+@pytest.mark.slow
+def test_on_a_phone_the_sheet_is_legible_and_back_keeps_the_word(built_sample, browser):
+    page = browser.new_page(viewport={"width": 375, "height": 667}, is_mobile=True)
+    page.goto((built_sample.results / "index.html").as_uri())
+    picker = page.locator(".picker").first
+    picker.get_by_role("searchbox").fill("a")
+    picker.get_by_role("listbox").select_option(index=3)
+    said = picker.get_by_role("status").inner_text()
+
+    page.get_by_role("link", name="on one sheet").first.click()
+    page.get_by_role("heading", name="The best swipes for rendered-").wait_for()
+    letters = page.locator(".swipes text").evaluate_all(
+        "all => all.map(x => x.getScreenCTM().a * parseFloat(getComputedStyle(x).fontSize))"
+    )
+    assert page.evaluate("[innerWidth, document.documentElement.scrollWidth]") == [375, 375]
+    assert min(letters) > 12
+    assert serious_faults(page) == []
+
+    for move in (page.go_back, page.reload):
+        move()
+        picker.get_by_text(said).wait_for()
+        assert picker.get_by_role("searchbox").input_value() == "a"
+    page.close()
 
 
 @pytest.mark.slow
@@ -152,6 +188,8 @@ def test_one_picker_serves_the_later_boards(open_section, tmp_path, monkeypatch)
     assert page.get_by_role("listbox").inner_text() == "straße? (9)"
     search.fill("qua")
     assert status.inner_text().startswith("“quä”, for 1 point. Start on Qu")
+    page.reload()
+    page.get_by_text("“quä”, for 1 point. Start on Qu").wait_for()
     assert serious_faults(page) == []
     assert phone_faults(page) == []
     search.fill("zoo")

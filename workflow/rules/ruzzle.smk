@@ -1,6 +1,7 @@
 # Takes the captures folder and a dictionary. Gives each board, its words and its pictures,
 # and the boards that the settings order.
 
+from wordkiln.stages.dictionaries.settings import if_it_takes, scowl_files
 from wordkiln.stages.ruzzle.settings import (
     captures_by_key,
     checked_game_files,
@@ -20,11 +21,34 @@ GAME_FILES = checked_game_files(config)
 ORDERS = checked_orders(RUZZLE["boards"], **GAME_FILES)
 
 
+rule ruzzle_likely:
+    input:
+        source=rules.scowl.output.source,
+        lists=lambda _: scowl_files(config["scowl_path"], every_kind=True),
+    output:
+        table="<results>/ruzzle/likely.parquet",
+    log:
+        "<logs>/ruzzle/likely.log",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=500,
+        runtime=10,
+    params:
+        where=lambda _: config["scowl_path"],
+    script:
+        "../scripts/ruzzle/likely.py"
+
+
 rule ruzzle_capture:
     input:
         **GAME_FILES,
         files=lambda w: trackable_files(BATCHES[w.batch]),
         dictionary=expand(rules.dictionary.output.table, dictionary=RUZZLE["dictionary"]),
+        likely=if_it_takes(
+            config["dictionaries"][RUZZLE["dictionary"]], scowl=rules.ruzzle_likely.output.table
+        ),
     output:
         folder=directory("<results>/ruzzle/batches/{batch,[a-z0-9-]+}"),
     log:
@@ -37,6 +61,7 @@ rule ruzzle_capture:
     params:
         where=lambda w: [capture.portable() for capture in BATCHES[w.batch]],
         files=lambda w: {each.key: file_digests(each) for each in BATCHES[w.batch]},
+        rare_words=RUZZLE["rare_words"],
         top=RUZZLE["top"],
         bonus_after=RUZZLE["bonus_after"],
     script:

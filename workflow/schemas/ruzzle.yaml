@@ -15,9 +15,15 @@ properties:
     type: string
     default: ruzzle
   dictionary:
-    description: The words to find. `enable` is closer to the game's own list.
-    type: string
-    default: standard
+    description: The words to find, or null for `standard`. `enable` is closest to the game's own list.
+    type: [string, "null"]
+    default: null
+  rare_words:
+    description: >-
+      Also find the [rarer words of SCOWL](ruzzle.md#what-is-a-word) that the game is likely to take,
+      if the dictionary has all the words of the built-in `standard`. Null is true unless you name a dictionary.
+    type: [boolean, "null"]
+    default: null
   language:
     description: The letters and their values, as a code such as `de`, or a file in `languages/`.
     type: string

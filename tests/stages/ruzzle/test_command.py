@@ -9,9 +9,16 @@ from tests.stages.ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, RUZZLE, shown,
 from wordkiln.cli.main import main
 from wordkiln.stages.ruzzle.rules.game import Find
 from wordkiln.stages.ruzzle.show.page import SwipePage
+from wordkiln.stages.ruzzle.tables import LIKELY
 from wordkiln.stages.ruzzle.vision.reader import read_board
 from wordkiln.stages.ruzzle.vision.reading import Reading, Status
+from wordkiln.stages.ruzzle.vocabulary.vocabulary import UnsureFind
 from wordkiln.words.tables import DICTIONARY
+
+
+def rate_as_likely(project, **words):
+    rows = [dict(zip(LIKELY.schema.names, (word, *x), strict=True)) for word, x in words.items()]
+    LIKELY.write_rows(project.write(f"results/{LIKELY.path}", ""), rows)
 
 
 @pytest.fixture
@@ -23,6 +30,7 @@ def ruzzle(project, monkeypatch, capsys):
         project.write("results/dictionaries/standard.parquet", ""),
         [dict.fromkeys(DICTIONARY.schema.names) | row],
     )
+    rate_as_likely(project, hat=(10, True, True))
 
     def run(*arguments):
         status = main(["ruzzle", *map(str, arguments)])
@@ -36,13 +44,32 @@ def test_a_photo_as_json(ruzzle):
     answer = json.loads(output)
     assert (status, answer["status"], answer["board"]) == (0, "ok", str(CUPOLAS))
     path = [8, 4, 9, 6, 1, 2, 7]
-    assert answer["words"] == [{"word": "cupolas", "score": 135, "path": path, "scowl_size": None}]
+    assert answer["words"] == [
+        {"word": "cupolas", "score": 135, "path": path, "scowl_size": None, "sure": True}
+    ]
 
 
 def test_a_typed_board_in_the_terminal(ruzzle):
     status, output = ruzzle("rech", "ulat", "aeis", "rtlv")
     assert status == 0
     assert "hat 6 SCOWL 10\n ·   ·   ·  [H]↙\n ·   ·   A→  T\n" in output
+
+
+def test_rare_words_are_added_to_standard_and_starred(ruzzle, project):
+    rate_as_likely(project, hat=(10, True, True), haets=(80, False, False))
+    board = "HAET/XTXS"
+    words = json.loads(ruzzle(board, "--json")[1])["words"]
+    assert [(x["word"], x["sure"]) for x in words] == [("haets", False), ("hat", True)]
+    output = " ".join(ruzzle(board, "--page", "page.html")[1].split())
+    assert "is “haets”*, for 13 points. The best sure word is “hat”, for 6." in output
+    assert "A star (*) marks" in output
+    assert "haets* 13 SCOWL 80 hat 6" in output
+    page = (project.folder / "page.html").read_text()
+    assert all(x in page for x in (">HAETS*<", ">HAT<", "<li>haets* 13", "<li><b>hat</b> 6"))
+
+    assert "haets" not in ruzzle(board, "--dictionary", "standard")[1]
+    rate_as_likely(project, hat=(10, True, True), haets=(80, False, False), ate=(10, True, True))
+    assert "haets" not in ruzzle(board)[1]  # this folder's standard was narrowed
 
 
 @pytest.mark.parametrize(
@@ -55,6 +82,7 @@ def test_a_typed_board_in_the_terminal(ruzzle):
         ([HASTIER, "--fix", "5,1=A"], "'5,1' is not a place on a 4x4 board"),
         ([HASTIER, "--fix", "1,1=AB"], "give one tile"),
         ([HASTIER, "--language", "xx"], "no language 'xx'"),
+        (["--watch", "words.txt"], "words.txt: is not a folder"),
         ([HASTIER, "--dictionary", "enable"], "not built yet"),
     ],
 )
@@ -133,16 +161,34 @@ def test_an_open_page_follows_the_answers(tmp_path, browser):
 
 
 @pytest.mark.slow
-def test_a_live_page_waits_while_any_word_is_looked_up(tmp_path, browser):
-    page, tab = SwipePage(tmp_path / "live.html", 1, {"hat": 10}), browser.new_page()
-    page.show(Reading(Status.OK, HASTIER), [Find("hat", 6, (3, 6, 7)), Find("at", 2, (6, 7))], "")
-    tab.clock.install()
-    tab.clock.pause_at("2100-01-01")
+def test_a_live_page_keeps_a_search_until_the_next_board(tmp_path, browser):
+    page, tab = SwipePage(tmp_path / "live #1.html", 1, {"hat": 10}), browser.new_page()
+    finds = [Find("hat", 6, (3, 6, 7)), UnsureFind("at", 2, (6, 7))]
+    page.show(Reading(Status.OK, HASTIER), finds, "")
     tab.goto(page.path.as_uri())
     tab.get_by_role("searchbox").fill("at")
-    tab.clock.resume()
-    assert not tab.get_by_role("checkbox").is_checked()
-    assert "Start on A in row 2, column 3. Go right to T." in tab.get_by_role("status").inner_text()
+    said = "may refuse it. Start on A in row 2, column 3. Go right to T."
+    assert said in tab.get_by_role("status").inner_text()
+    assert tab.get_by_role("listbox").inner_text().split("\n") == ["hat (6)", "at* (2)"]
+
+    page.show(Reading(Status.NO_BOARD, reason="Nothing."), [], "", "cat.png")
+    tab.get_by_text("cat.png: No board was found.").wait_for()
+    tab.get_by_text(said).wait_for()
+
+    page.show(Reading(Status.OK, CUPOLAS), [Find("sue", 3, (0, 4, 5))], "", "b.png")
+    tab.get_by_text("Start on S in row 1").wait_for()
+    assert (tab.get_by_role("searchbox").input_value(), tab.locator(".doubt").count()) == ("", 0)
+
+    tab.get_by_role("checkbox").uncheck()
+    page.show(Reading(Status.OK, HASTIER), finds, "")
+    for _ in range(2):
+        tab.wait_for_event("framedetached")
+    assert "“sue”" in tab.inner_text("h1")
+    tab.get_by_role("checkbox").click(no_wait_after=True)
+    tab.get_by_role("heading", name="“hat”").wait_for()
+    page.close()
+    tab.get_by_role("checkbox").wait_for(state="detached")
+    tab.locator("body.ready").wait_for()
     assert serious_faults(tab) == []
     tab.close()
 

@@ -1,9 +1,12 @@
+import json
 import os
 
 import pytest
 
 from tests.stages.ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, RUZZLE, SCREENSHOT
 from wordkiln.core.bundle import bundled
+from wordkiln.core.errors import UserError
+from wordkiln.pipeline.settings import load_settings
 from wordkiln.stages.ruzzle.captures.read import read_capture
 from wordkiln.stages.ruzzle.tables import AGREEMENT, BOARDS, WORDS
 
@@ -40,6 +43,39 @@ def test_a_bad_capture_does_not_stop_the_others(project):
     row = BOARDS.read_rows(project.folder / TARGET)[1]
     assert "HASTIER" in (project.results / row["swipes"]).read_text()
     assert "image/jpeg" in (project.results / row["picture"]).read_text()
+
+
+def test_rare_words_are_the_default_only_where_nothing_else_was_chosen():
+    def chosen(ruzzle, **standard):
+        settings = load_settings({"ruzzle": ruzzle, "dictionaries": {"standard": standard}})
+        assert load_settings(settings) == settings
+        return settings["ruzzle"]["dictionary"], settings["ruzzle"]["rare_words"]
+
+    assert chosen({}) == chosen({}, files=["more.txt"]) == ("standard", True)
+    assert chosen({"dictionary": "standard", "rare_words": True}) == ("standard", True)
+    assert chosen({"dictionary": "standard"}) == ("standard", False)
+    assert chosen({"dictionary": "enable", "rare_words": True}) == ("enable", False)
+    for narrowed in ({"blocklist": "children"}, {"exclude": ["x.txt"]}, {"scowl": {"size": 35}}):
+        assert chosen({"rare_words": True}, **narrowed) == ("standard", False)
+    with pytest.raises(UserError, match="no dictionary is named 'standard'"):
+        load_settings({"dictionaries": {"standard": None}, "hangman": None})
+
+
+@pytest.mark.slow
+def test_a_run_and_the_command_agree_on_rare_words(project):
+    project.write("scowl/english-words.10", "hat\n")
+    project.write("scowl/english-words.80", "hats\nhaet\n")
+    project.write("scowl/english-words.95", "haets\n")
+    project.write("captures/board.txt", "HAET/XTSS")
+    project.configure(scowl_path="scowl", ruzzle={})
+    project.run(TARGET)
+    rows = WORDS.read_rows(project.results / WORDS.path)
+    printed = project.wordkiln("ruzzle", "captures/board.txt", "--json").stdout
+    for words in (rows, json.loads(printed)["words"]):
+        assert [(x["word"], x["sure"]) for x in words] == [("hats", False), ("hat", True)]
+    project.configure(ruzzle={"dictionary": "standard"})
+    project.run(TARGET)
+    assert WORDS.read(project.results / WORDS.path, "word") == {"word": ["hat"]}
 
 
 def test_another_language_needs_its_own_dictionary(project):

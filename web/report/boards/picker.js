@@ -6,7 +6,7 @@ import { describeSwipe, drawSwipe } from "#report/boards/diagram.js";
 
 /**
  * @typedef {import("#report/boards/diagram.js").Board} Board
- * @typedef {{ word: string, score: number, path: number[], isGuess: boolean }} Find
+ * @typedef {{ word: string, score: number, path: number[], isSure: boolean, isGuess: boolean }} Find
  */
 
 /** @type {(text: string) => string} */
@@ -18,7 +18,8 @@ function unpack({ words, letters, guessed }) {
     const [tiles, score, spelling] = entry.split(":");
     const path = [...tiles].map((digit) => parseInt(digit, 36));
     const word = spelling ?? path.map((tile) => letters[tile]).join("");
-    return { word, score: Number(score), path, isGuess: path.some((x) => guessed.includes(x)) };
+    const isGuess = path.some((tile) => guessed.includes(tile));
+    return { word, score: parseInt(score), path, isSure: !score.endsWith("*"), isGuess };
   });
 }
 
@@ -51,8 +52,8 @@ export function start(card, boards) {
     const wanted = plain(search.value);
     matches = finds.filter(({ word }) => plain(word).includes(wanted));
     list.length = 0;
-    for (const { word, score, isGuess } of matches)
-      list.add(new Option(`${word}${isGuess ? "?" : ""} (${grouped(score)})`));
+    for (const { word, score, isSure, isGuess } of matches)
+      list.add(new Option(`${word}${isSure ? "" : "*"}${isGuess ? "?" : ""} (${grouped(score)})`, word));
     // A whole word picks itself, though a longer one that holds it may score more.
     const typed =
       matches.find(({ word }) => word === search.value.trim().toLowerCase()) ??
@@ -71,9 +72,10 @@ export function start(card, boards) {
   }
 
   /** @param {Find} find */
-  function describe({ word, score, path, isGuess }) {
+  function describe({ word, score, path, isSure, isGuess }) {
+    const risk = isSure ? "" : " The game may refuse it.";
     const doubt = isGuess ? " It uses a tile that is a guess." : "";
-    return `“${word}”, for ${counted(score, "point")}. ${describeSwipe(board, path)}${doubt}`;
+    return `“${word}”, for ${counted(score, "point")}.${risk} ${describeSwipe(board, path)}${doubt}`;
   }
 
   function describeNoMatch() {

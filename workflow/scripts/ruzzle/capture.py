@@ -13,25 +13,25 @@ from wordkiln.stages.ruzzle.captures.folder import Capture
 from wordkiln.stages.ruzzle.captures.results import ResultWriter
 from wordkiln.stages.ruzzle.rules.game_file import read_game, warn_of_missing_values
 from wordkiln.stages.ruzzle.settings import file_digests
-from wordkiln.words.tables import DICTIONARY
+from wordkiln.stages.ruzzle.vocabulary.vocabulary import Vocabulary, read_scowl_sizes
 
 
 def main(job: Job) -> None:
     cv2.setNumThreads(job.threads)
     game = read_game(job.input("game"), job.input("language"))
     warn_of_missing_values(game)
-    dictionary = DICTIONARY.read(job.input("dictionary"), "word", "scowl_size")
-    scowl_sizes = dict(zip(dictionary["word"], dictionary["scowl_size"], strict=True))
+    words, rare_words = Vocabulary(read_scowl_sizes(job.input("dictionary"))), job.params.rare_words
+    for likely in job.inputs("likely"):
+        words = Vocabulary.rated(words.scowl_sizes, likely, rare_words=rare_words)
     settings = {"top": job.params.top, "bonus_after": job.params.bonus_after}
-    writer = ResultWriter(game, scowl_sizes, **settings)
-    inputs = [
-        [path.name, digest(path)] for path in map(job.input, ("dictionary", "language", "game"))
-    ]
+    writer = ResultWriter(game, words, **settings)
+    files = [*map(job.input, ("dictionary", "language", "game")), *job.inputs("likely")]
+    inputs = [[path.name, digest(path)] for path in files]
 
     cache = CaptureCache(job.params.results)
     progress = Progress("Reading captures", len(job.params.where))
     for capture in map(Capture.from_portable, job.params.where):
-        recipe = [job.params.code, settings, inputs, file_digests(capture)]
+        recipe = [job.params.code, settings, rare_words, inputs, file_digests(capture)]
         results = cache.results_of(capture.key, recipe, partial(writer.write, capture))
         shutil.copytree(results, job.output("folder") / capture.key, copy_function=shutil.copyfile)
         progress.advance()

@@ -26,7 +26,8 @@ def main(job: Job) -> None:
     if not folders:
         log.info("Ruzzle: no captures. Put pictures, videos or boards in %s/.", job.params.where)
     for row in BOARDS.read_rows(job.output("boards")):
-        for picture in map(Path, filter(None, [row["picture"], row["swipes"]])):
+        sheet = row["swipes"] and Path(row["swipes"]).with_suffix(".html")
+        for picture in map(Path, filter(None, [row["picture"], row["swipes"], sheet])):
             key = picture.parent.name
             shutil.copyfile(folders[key] / picture.name, drafts[key] / picture.name)
         if row["status"] != "ok":

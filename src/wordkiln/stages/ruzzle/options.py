@@ -7,6 +7,11 @@ from typing import Any
 from wordkiln.core.errors import UserError
 from wordkiln.stages.ruzzle.rules.game import RUZZLE
 from wordkiln.stages.ruzzle.rules.game_file import USER_FOLDER, game_files
+from wordkiln.stages.ruzzle.vocabulary.vocabulary import (
+    Vocabulary,
+    default_vocabulary,
+    named_vocabulary,
+)
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.language import add_language_flag, load_language
 from wordkiln.words.load import add_word_file_flags, read_counts, read_options
@@ -19,7 +24,7 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     add_language_flag(parser, default="en")
     words = parser.add_mutually_exclusive_group().add_argument
     words("--words", type=Path, metavar="FILE", help="a word list, used with no blocklist")
-    words("--dictionary", default="standard", metavar="NAME", help="one built in this folder")
+    words("--dictionary", metavar="NAME", help="one built in this folder")
     add_word_file_flags(parser)
 
 
@@ -36,14 +41,21 @@ def chosen_words(options: argparse.Namespace, column: str) -> dict[str, Any]:
     if options.words:
         counts = read_counts(options.words, read_options(options), language=language)
         return dict.fromkeys(sorted(counts))
-    path = default_dictionary(options.dictionary, language)
+    name = options.dictionary or "standard"
+    path = default_dictionary(name, language)
     table = DICTIONARY.read(path, *{"word", "scowl_size", column})
-    if not language.is_english and (options.dictionary == "enable" or all(table["scowl_size"])):
+    if not language.is_english and (name == "enable" or all(table["scowl_size"])):
         raise UserError(
-            f"The dictionary '{options.dictionary}' holds English words, but the language is "
+            f"The dictionary '{name}' holds English words, but the language is "
             f"{language.name}. Leave out --dictionary, or give a word list with --words FILE."
         )
     return dict(zip(table["word"], table[column], strict=True))
+
+
+def chosen_vocabulary(options: argparse.Namespace) -> Vocabulary:
+    if options.words or options.dictionary:
+        return named_vocabulary(chosen_words(options, "scowl_size"))
+    return default_vocabulary(load_language(options.language or "en"))
 
 
 def count(text: str) -> int:

@@ -14,8 +14,17 @@ from wordkiln.stages.ruzzle.rules.board import Board
 from wordkiln.stages.ruzzle.rules.game import Find
 from wordkiln.stages.ruzzle.show.diagrams import board_picture
 from wordkiln.stages.ruzzle.show.picker import packed, shown_board
-from wordkiln.stages.ruzzle.show.wording import HOW_TO_SWIPE, TROUBLES, best_of, summary, worth
+from wordkiln.stages.ruzzle.show.wording import (
+    TROUBLES,
+    best_of,
+    how_to_read,
+    leaders,
+    marks,
+    summary,
+    worth,
+)
 from wordkiln.stages.ruzzle.tables import BOARDS, MADE, WORDS
+from wordkiln.stages.ruzzle.vocabulary.vocabulary import UnsureFind
 
 MOST_BOARDS_SHOWN = 40  # each adds some 45 kB to the page
 MOST_WORDS_HELD = 250_000  # some 2 MB, which is about 800 boards
@@ -24,6 +33,7 @@ STATUSES = {"ok": "read", "unsure": "to check", "no_board": "not found", "unread
 TERMS = {
     "Capture": "A screenshot, photo, video or typed board in the captures folder.",
     "Swipe": "The path of a word over neighbouring tiles. It uses no tile twice.",
+    "Sure": "Of the sure words, a game takes nearly all. The others are rare, and have a star.",
     "2L, 3L, 2W, 3W": "A bonus that doubles or triples the points of its letter or the whole word.",
 }
 
@@ -65,11 +75,14 @@ def report_section(results: Results, orders: Mapping[str, Row] | None = None) ->
     if not boards:
         answer = "There are no captures yet. Put a screenshot or a photo in the captures folder."
     if finds := [find for board in boards for find in board.finds]:
-        score = max(find.score for find in finds)
-        leaders = sorted({find.word for find in finds if find.score == score})
-        answer += f" {best_of(leaders, score, among=' of all')}"
-        best = f"{some_of(leaders)} (tied)" if len(leaders) > 1 else leaders[0]
-        facts |= {"Words found": f"{len(finds):,}", "Best word": f"{best}, {score:,}"}
+        answer += f" {best_of(finds, among=' of all')}"
+        best = leaders(finds)
+        names = some_of([find.word + marks(find) for find in best])
+        facts |= {
+            "Words found": f"{len(finds):,}",
+            "Sure words": f"{sum(find.sure for find in finds):,}",
+            "Best word": f"{names}{' (tied)' if len(best) > 1 else ''}, {best[0].score:,}",
+        }
     if orders:
         answer += " Boards that were made to order stand at the end."
 
@@ -84,9 +97,9 @@ def report_section(results: Results, orders: Mapping[str, Row] | None = None) ->
 
 def _solved_boards(results: Results) -> list[Solved]:
     finds = defaultdict(list)
-    words = results.columns(WORDS, "capture", "round", "word", "score", "path")
-    for capture, number, *find in zip(*words.values(), strict=True):
-        finds[capture, number].append(Find(*find))
+    words = results.columns(WORDS, "capture", "round", "sure", "word", "score", "path")
+    for capture, number, sure, *find in zip(*words.values(), strict=True):
+        finds[capture, number].append(Find(*find) if sure else UnsureFind(*find))
     return [Solved(row, finds[row["capture"], row["round"]]) for row in results.rows(BOARDS)]
 
 
@@ -113,22 +126,23 @@ def _board_group(solved: Solved, results: Results) -> Group:
     reading = Picture("capture", results.text(row["picture"]), [BOARDS.path, row["picture"]], alt)
     if not solved.finds:
         return Group([reading], title=solved.title, text=solved.about)
-    picker = _picker([solved.title], [solved.packed()])
+    picker = _picker([solved], [solved.packed()])
     if row["swipes"]:
         sheet = Picture("swipes", results.text(row["swipes"]), WORDS.path)
-        picker = replace(picker, pictures=[sheet], sources=[*picker.sources, row["swipes"]])
+        page = {"sheet": Path(row["swipes"]).with_suffix(".html").as_posix()}
+        picker = replace(picker, pictures=[sheet], values=picker.values | page)
     return Group([reading], title=solved.title, text=solved.about, widgets=[picker])
 
 
-def _picker(titles: list[str], boards: list[dict[str, object]]) -> Widget:
+def _picker(boards: Sequence[Solved], data: list[dict[str, object]]) -> Widget:
     sources = [WORDS.path, BOARDS.path]
     return Widget(
         "boards/picker",
         "How to swipe each word",
         sources,
-        values={"titles": titles},
-        data=boards,
-        note=HOW_TO_SWIPE,
+        values={"titles": [solved.title for solved in boards]},
+        data=data,
+        note=how_to_read([find for solved in boards for find in solved.finds]),
         wide=False,
     )
 
@@ -146,7 +160,7 @@ def _more_boards_group(boards: Sequence[Solved]) -> Group:
             )
             solved = replace(solved, finds=[])
         data.append(solved.packed() | {"about": about, "picture": quote(solved.row["picture"])})
-    picker = _picker([solved.title for solved in boards], data)
+    picker = _picker(boards, data)
     rows = [[x.title, TROUBLES[x.row["status"]]] for x in boards if x.row["status"] != "ok"]
     note = "Choose one as the board to see why, and what to do."
     troubled = Listing("Those that need a look", ["Capture", "Outcome"], rows, BOARDS.path, note)

@@ -1,6 +1,7 @@
 """The ruzzle stage, as the pipeline, the report and the command line see it."""
 
 from wordkiln.core.stage import Caption, Command, Stage
+from wordkiln.stages.ruzzle.checks import check_ruzzle
 
 STAGE = Stage(
     name="ruzzle",
@@ -27,4 +28,5 @@ STAGE = Stage(
             "wordkiln.stages.ruzzle.generate.command",
         ),
     },
+    check_settings=check_ruzzle,
 )

@@ -51,6 +51,18 @@ WORDS = Table(
             "As in the dictionary: the larger, the likelier that the game refuses the word.",
             nullable=True,
         ),
+        column("sure", pa.bool_(), "False if the game may refuse the word."),
+    ],
+    added=("sure",),
+)
+LIKELY = Table(
+    "ruzzle/likely.parquet",
+    "SCOWL's words that a word game is likely to take, after the blocklist.",
+    [
+        column("word", pa.string(), "The word."),
+        column("scowl_size", pa.int16(), "Its SCOWL size, in American lists if any has it."),
+        column("sure", pa.bool_(), "Whether the game all but surely takes it."),
+        column("standard", pa.bool_(), "Whether the built-in `standard` has it too."),
     ],
 )
 MADE = Table(

@@ -6,7 +6,14 @@ from wordkiln.stages.ruzzle.tables import WORDS
 
 
 def rows(capture, count):
-    shared = {"capture": capture, "round": 1, "word": "at", "path": [0, 1], "scowl_size": None}
+    shared = {
+        "capture": capture,
+        "round": 1,
+        "word": "at",
+        "path": [0, 1],
+        "sure": True,
+        "scowl_size": None,
+    }
     return [shared | {"score": score} for score in range(count)]
 
 

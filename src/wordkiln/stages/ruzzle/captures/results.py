@@ -1,44 +1,48 @@
 """Solve what a capture shows, and write its tables and pictures."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 from wordkiln.core.progress import log
 from wordkiln.core.wording import printable
+from wordkiln.stages.ruzzle.captures.answer import answer
 from wordkiln.stages.ruzzle.captures.folder import CAPTURES, Capture
 from wordkiln.stages.ruzzle.captures.read import correct_capture, read_capture
 from wordkiln.stages.ruzzle.rules.game import Game
 from wordkiln.stages.ruzzle.show.diagrams import swipe_sheet
 from wordkiln.stages.ruzzle.show.overlay import overlay
+from wordkiln.stages.ruzzle.show.sheet import sheet_page
 from wordkiln.stages.ruzzle.solve.solver import Solver
 from wordkiln.stages.ruzzle.tables import BOARDS, WORDS
 from wordkiln.stages.ruzzle.vision.video import Sighting
+from wordkiln.stages.ruzzle.vocabulary.vocabulary import Vocabulary
 
 
 class ResultWriter:
-    def __init__(
-        self, game: Game, scowl_sizes: Mapping[str, int | None], *, top: int, bonus_after: bool
-    ) -> None:
-        self._game, self._sizes = game, scowl_sizes
+    def __init__(self, game: Game, words: Vocabulary, *, top: int, bonus_after: bool) -> None:
+        self._game, self._words = game, words
         self._top, self._bonus_after = top, bonus_after
-        self._solver = Solver(scowl_sizes, game)
+        self._solver = Solver(words.scowl_sizes, game)
 
     def write(self, capture: Capture, folder: Path) -> None:
         """Fill `folder`, whose place will be `results/ruzzle/captures/KEY`."""
         log.debug("Read: %s", printable(capture.name))
 
-        def saved(name: str, svg: str) -> str:
-            (folder / name).write_text(svg, encoding="utf-8")
+        def saved(name: str, text: str) -> str:
+            (folder / name).write_text(text, encoding="utf-8")
             return f"{CAPTURES}/{capture.key}/{name}"
 
         boards, words = [], []
         for sighting in self._sightings(capture):
-            reading, board, number = sighting.reading, sighting.reading.board, sighting.round
-            finds = self._solver.solve(board) if board else []
-            best = finds[: self._top]
-            sheet = swipe_sheet(board, best, reading.doubtful) if board and best else None
+            reading, finds = answer(sighting.reading, self._solver, self._words)
+            board, best, number = reading.board, finds[: self._top], sighting.round
+            sheet = None
+            if board and best:
+                sheet = swipe_sheet(board, best, reading.doubtful)
+                page = sheet_page(printable(capture.name), board, best, reading.doubtful)
+                saved(f"swipes-{number}.html", page)
             key = {"capture": printable(capture.name), "round": number}
-            words += [key | x._asdict() | {"scowl_size": self._sizes[x.word]} for x in finds]
+            words += [key | row for row in self._words.rows(finds)]
             boards.append(
                 {
                     **key,

@@ -8,7 +8,7 @@ from itertools import pairwise, product
 from wordkiln.core.svg import Element, document, element, text
 from wordkiln.stages.ruzzle.rules.board import Board, Bonus, Shape
 from wordkiln.stages.ruzzle.rules.game import Find
-from wordkiln.stages.ruzzle.show.wording import HOW_TO_SWIPE
+from wordkiln.stages.ruzzle.show.wording import how_to_read, marks
 
 PITCH = 48
 TITLE = 34
@@ -54,7 +54,7 @@ def tag(words: str, x: int, y: int, size: int, colour: str) -> list[Element]:
 
 
 def swipe_diagram(board: Board, find: Find, guessed: Sequence[int] = ()) -> str:
-    label = f"How to swipe {find.word}"
+    label = f"How to swipe {find.word}{'' if find.sure else ', which the game may refuse'}"
     return picture(*_size(board.shape), label, _diagram(board, find, guessed))
 
 
@@ -71,7 +71,7 @@ def swipe_sheet(board: Board, finds: Sequence[Find], guessed: Sequence[int] = ()
     )
     label = f"How to swipe {', '.join(find.word for find in finds)}"
     foot = math.ceil(len(finds) / columns) * height
-    advice = textwrap.wrap(HOW_TO_SWIPE, columns * width // 8)
+    advice = textwrap.wrap(how_to_read(finds), columns * width // 8)
     lines = (
         text(words, x=columns * width // 2, y=foot + 16 + 18 * at, font_size=13, fill=INK)
         for at, words in enumerate(advice)
@@ -88,10 +88,11 @@ def _size(shape: Shape) -> tuple[int, int]:
 
 def _diagram(board: Board, find: Find, guessed: Sequence[int]) -> Iterator[Element]:
     """A guessed tile gets a dashed ring and a question mark, as does a word that rests on one."""
-    word = board.language.upper(find.word) + ("" if set(guessed).isdisjoint(find.path) else "?")
+    word = board.language.upper(find.word) + marks(find, guessed)
     (width, height), size = _size(board.shape), min(21, 190 // len(word))
     left, right = PADDING + 6, width - PADDING - 6
-    yield element("rect", x=3, y=3, width=width - 6, height=height - 6, rx=12, fill=CARD)
+    card = {"fill": CARD} if find.sure else {"fill": "#fff", "stroke": FAINT}
+    yield element("rect", x=3, y=3, width=width - 6, height=height - 6, rx=12, **card)
     yield text(word, x=left, y=33, font_size=size, text_anchor="start", fill=INK)
     yield text(str(find.score), x=right, y=33, font_size=17, text_anchor="end", fill=TRAIL)
     centres = _centres(board.shape)

@@ -1,6 +1,7 @@
-"""A local page of swipe diagrams. While live it reloads itself, so it needs no server."""
+"""A local page of swipe diagrams. While live it looks out for its next version, with no server."""
 
-from collections.abc import Mapping, Sequence
+import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,26 +13,33 @@ from wordkiln.stages.ruzzle.show import wording
 from wordkiln.stages.ruzzle.show.diagrams import swipe_diagram
 from wordkiln.stages.ruzzle.show.picker import packed
 from wordkiln.stages.ruzzle.vision.reading import Reading
+from wordkiln.stages.ruzzle.vocabulary.vocabulary import ScowlSizes
 
 
 @dataclass
 class SwipePage:
     path: Path
     top: int
-    scowl_sizes: Mapping[str, int | None]
+    scowl_sizes: ScowlSizes
     live: bool = True
     _content: dict[str, object] = field(default_factory=lambda: {"reading": None})
 
-    def show(self, reading: Reading, finds: Sequence[Find], picture: str) -> None:
+    def show(self, reading: Reading, finds: Sequence[Find], picture: str, source: str = "") -> None:
+        """A capture with no board is told of above the last board, whose round may be going on."""
         board, best = reading.board, finds[: self.top]
-        diagrams = [swipe_diagram(board, x, reading.doubtful) for x in best] if board else []
-        self._content = {
-            "reading": reading,
-            "finds": finds,
-            "picture": picture,
-            "swipes": diagrams,
-            "packed": packed(board, finds, reading.doubtful),
-        }
+        if not board and self._content.get("finds"):
+            self._content |= {"miss": reading, "miss_source": source}
+        else:
+            diagrams = [swipe_diagram(board, x, reading.doubtful) for x in best] if board else []
+            self._content = {
+                "reading": reading,
+                "source": source,
+                "finds": finds,
+                "picture": picture,
+                "swipes": diagrams,
+                "packed": packed(board, finds, reading.doubtful),
+                "board_id": _digest(str(board)),
+            }
         self.write()
 
     def close(self) -> None:
@@ -39,6 +47,10 @@ class SwipePage:
         self.write()
 
     def write(self) -> None:
-        values = {"live": self.live, "scowl_sizes": self.scowl_sizes, "wording": wording}
-        html = render_page(bundled("web/report") / "ruzzle-page.html", values | self._content)
-        write_text(self.path, html)
+        values = self._content | {"live": self.live}
+        values |= {"version": _digest(values), "scowl_sizes": self.scowl_sizes, "wording": wording}
+        write_text(self.path, render_page(bundled("web/report") / "ruzzle-page.html", values))
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:8]

@@ -6,20 +6,24 @@ from collections.abc import Iterable, Sequence
 
 from wordkiln.stages.ruzzle.rules.board import HOLE, USUAL_SHAPE, Board, Bonus, Shape
 from wordkiln.stages.ruzzle.rules.game import Find
+from wordkiln.stages.ruzzle.show.wording import marks
 
 TILE_DIGITS = string.digits + string.ascii_lowercase  # enough for the largest board
 TYPED_TILE = re.compile(r"([23][LW])?(?:\[(.+?)\]|([^/]))")
 
 
 def packed(board: Board | None, finds: Iterable[Find], guessed: Sequence[int]) -> dict[str, object]:
-    """A word takes about 8 bytes, as PATH:SCORE. Its spelling follows if its tiles have another."""
+    """A word takes about 8 bytes, as PATH:SCORE, with a star after the score if it is not sure.
+
+    Its spelling follows if its tiles have another.
+    """
     board = board or Board([HOLE] * USUAL_SHAPE.tiles)
-    letters = [tile.lower() for tile in board.letters]
+    letters = [board.language.written(tile).lower() for tile in board.letters]
 
     def entry(find: Find) -> str:
         path = "".join(TILE_DIGITS[tile] for tile in find.path)
         is_as_swiped = find.word == "".join(letters[tile] for tile in find.path)
-        return f"{path}:{find.score}" + ("" if is_as_swiped else f":{find.word}")
+        return f"{path}:{find.score}{marks(find)}" + ("" if is_as_swiped else f":{find.word}")
 
     return {
         "columns": board.shape.columns,

@@ -10,7 +10,7 @@ from itertools import pairwise
 from wordkiln.core.wording import printable
 from wordkiln.stages.ruzzle.rules.board import Board
 from wordkiln.stages.ruzzle.rules.game import Find
-from wordkiln.stages.ruzzle.show.wording import HOW_TO_FIX, summary
+from wordkiln.stages.ruzzle.show.wording import HOW_TO_FIX, WHAT_IS_UNSURE, marks, summary
 from wordkiln.stages.ruzzle.vision.reading import Reading
 
 ARROWS = ("↖↑↗", "← →", "↙↓↘")
@@ -33,6 +33,8 @@ def describe_reading(
         lines += textwrap.wrap(summary(finds), width)
         if best := finds[:top]:
             lines.append("Start at the letter in brackets, and follow the arrows.")
+            if not all(find.sure for find in best):
+                lines.append(WHAT_IS_UNSURE)
             lines += _Diagrams(board, reading.doubtful, best).side_by_side(scowl_sizes, width)
     return "\n".join(lines)
 
@@ -48,7 +50,7 @@ class _Diagrams:
     """Swipes on one board, all of one width. A guess, and a word that rests on one, gets a `?`."""
 
     def __init__(self, board: Board, guessed: Sequence[int], finds: Sequence[Find]) -> None:
-        self._board, self._guessed, self._finds = board, set(guessed), finds
+        self._board, self._guessed, self._finds = board, guessed, finds
         self._colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
         self._faces = board.faces(guessed)
         self._cell = 3 + max(map(len, self._faces))
@@ -84,7 +86,7 @@ class _Diagrams:
         ]
 
     def _title(self, find: Find) -> str:
-        return f"{find.word}{'' if self._guessed.isdisjoint(find.path) else '?'} {find.score}"
+        return f"{find.word}{marks(find, self._guessed)} {find.score}"
 
     def _styled(self, text: str, width: int, style: str) -> str:
         return f"{style}{text:{width}}{PLAIN}" if self._colour else text.ljust(width)
