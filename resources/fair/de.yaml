@@ -18,22 +18,22 @@ rare: >-
 inflected: >-
   aalen anderer ans arge arten asse aufs ausgebildete bahnen bedankt befolgt beim berechtigte
   bereite bereut beste bezeugt blassen blusen booten bosse brach brauch briefen brüsten buben bussen
-  bäumen daten der diamanten dicke dieben dingen dosen dubiose durchs düsen ehren ehrliche eigene
-  eingefallen einiger eisige enden erlag erschienen erster feinden fertige feuchte folgende fraß
-  freunden fugen fähige fürs gallen gasen gatten geahnt gebadet gebaute gebetet gebohrt geborene
-  gebühren gedankt geendet geerbt gefegt gefreut gefährliche gefällt geführte gegründete gehende
-  geleckt gelte gemeinden gemeine genannte geplante gesagte geschlossene geschäften gewählte geübte
-  gilden glatte gleiche gleisen gläsern gnaden gruppen gurken haaren haarige habe hallen hat hau
-  hege heiße herzen hexen hinterm hinters hol höhen höhlen hülsen innige ins iren kapiert karten
-  kehlen kellern kernen kohlen kommende krabben kranker kräftige kurven köpfen lampen las laufende
-  leite lese letzter liege liegende linsen losen löchern löhnen mach mache mannen marken mengen
-  mentale mitgebracht moderne möbeln mögliche mühen netzwerken nudeln offene orten pausen pfaden
-  posen punkten quoten rauen reicher rädern rät sage sang schalen schau scheiben schied schiefe
-  schoss selige serben sponsoren spuren stehende steigende stieg stunden ständige suppen sümpfen
-  tagen taxen tischen torten tote trage trank tränen typen tätige tönen türken tüten ufern
-  umgebracht ums unbekannte unterm urkunden verübt volle voller vom vorm wachsende wart weis wellen
-  werken wolle worten wuchs wurzeln würde zehnte zinsen zum zur zwecken zweigen zwiebeln zähnen
-  älteste übers
+  bäumen daten der deutscher diamanten dicke dieben dingen dosen dubiose durchs düsen ehren ehrliche
+  eigene eingefallen einiger eisige enden erlag erschienen erster faxen feinden fertige feuchte
+  folgende fraß freunden fugen fähige fürs gallen gasen gatten geahnt gebadet gebaute gebetet
+  gebohrt geborene gebühren gedankt geendet geerbt gefegt gefreut gefährliche gefällt geführte
+  gegründete gehende geleckt gelte gemeinden gemeine genannte geplante gesagte geschlossene
+  geschäften gewählte geübte gilden glatte gleiche gleisen gläsern gnaden gruppen gurken haaren
+  haarige habe hallen hat hau hege heiße herzen hexen hinterm hinters hol höhen höhlen hülsen innige
+  ins iren jährige kapiert karten kehlen kellern kernen kohlen kommende krabben kranker kräftige
+  kurven köpfen lampen las laufende leite lese letzter liege liegende linsen losen löchern löhnen
+  mach mache mannen marken mengen mentale mitgebracht moderne möbeln mögliche mühen netzwerken
+  nudeln näher offene orten pausen pfaden posen punkten quoten rauen reicher rädern rät sage sang
+  schalen schau scheiben schied schiefe schoss selige serben sponsoren spuren stehende steigende
+  stieg stunden ständige suppen sümpfen tagen taxen tischen torten tote trage trank tränen typen
+  tätige tönen türken tüten ufern umgebracht ums unbekannte unterm urkunden verloren verübt volle
+  voller vom vorm wachsende wart weis wellen werken wolle worten wuchs wurzeln würde zehnte zinsen
+  zum zur zwecken zweigen zwiebeln zähnen älteste übers
 rude: >-
   abschaum arier asozial bombenanschlag depp dummkopf dünnschiss endlösung freitod indianer inzucht
   jungfer killen killer kopfschuss krüppel machtergreifung massengrab maul mohr sau schwachkopf
@@ -59,6 +59,6 @@ foreign: >-
   puncto shop sketch user voilà
 odd: >-
   dannen dar dritt einher einzel fachen fehl feil finanz fünft genus hauer heuer hie inne instand
-  intus irgend jeher klamm legat letzt limes lumen manch muten nebst nord nächst ost pelle pulle
-  rapid ren sonder spann statten süd tross typus vag viert wacht west wisch zehnt zugute zumute
-  zunutze zutage zuteil zutun zweit überein
+  intus irgend jeher klamm legat letzt limes lumen manch muten nebst nord nächst ost pelle polis
+  pulle rapid remis ren rum sonder spann statten stuss süd tross typus vag viert wacht west wisch
+  zehnt zugute zumute zunutze zutage zuteil zutun zweit überein

@@ -8,21 +8,22 @@ rare: >-
 inflected: >-
   abate abrirse abro acepto acercarse acuse agote alegro alejarse aloja alquilo alzada ama ambos
   americana andas aparecido aplicarse aplique apure automática bajito barata basada batida bañarse
-  bolita borra borro brusca buen burda busca calla carrito casarse casita caí cerrada chiquito chupa
-  chupe cierro clava comento comerse comprueba considerarse contrata convertirse copada corta cuelga
-  dale dedicarse defendido dejada dejo del dele denunciado derrama desarrollado descubierta diestra
-  dirigirse divertirse dobla dolorosa dorada dormida duela echada echarse efímera ejecutiva empiece
-  energética enseña entendido escapo escriba estira falto fijarse finanzas gana ganarse gordito gran
-  grata grita gruesa haz hueca indirecta iniciado instantánea inversa irse jura ladra lanzada lava
-  lavarse lave levantarse leída ligando lisa llena llevada llevarse lloro mama manda marcharse mata
-  matarse mesita metida miente mira mojada mola montada moverse muchísimo muda muera muerta mía noto
-  operando oponerse ora ordenada paga pagarla pagina palito pararse pasarse pasito pasiva pega
-  pegada pego pelada peluda percibo perderse perpetua perrito pica picada pincha pintada pisa
-  plástica ponerse poquito porta posa preguntarse preocuparse prepararse preste queda quedarse quedo
-  quejarse quejo rechace reclame redonda referirse regala remite retirarse ronca rosada roza rubia
-  ruda saca sacada sacra salio saluda seguida sentada sentarse sentirse separarse sucedido sufra
-  sumando suplico suprema tardo toca torna trepa turbia tuya usarse utilizarse vacaciones varios
-  vendo vendí verme verse volverse votada íntima
+  bolita borra borro brusca buen burda busca calla calva carrito casarse casita caí cerrada chiquito
+  chupa chupe cierro clava comento comerse comprueba considerarse contrata convertirse copada corro
+  corta cuelga dale dedicarse defendido dejada dejo del dele denunciado derrama desarrollado
+  descubierta diestra dirigirse divertirse dobla dolorosa dorada dormida duela echada echarse
+  efímera ejecutiva empiece energética enseña entendido escapo escriba estira falto fijarse finanzas
+  gana ganarse gordito gran grata grita gruesa haz hueca indirecta iniciado instantánea inversa irse
+  jura ladra lanzada lava lavarse lave levantarse leída ligando lisa llana llena llevada llevarse
+  lloro mama manda marcharse mata matarse mesita metida miente mira mojada mola monta montada
+  moverse muchísimo muda muera muerta mía noto operando oponerse ora ordenada paga pagarla pagina
+  palito pararse pasarse pasito pasiva pega pegada pego pelada peluda percibo perderse perpetua
+  perrito pica picada pincha pintada pisa plástica ponerse poquito porta posa preguntarse
+  preocuparse prepararse preste queda quedarse quedo quejarse quejo rechace reclame redonda
+  referirse regala remite retirarse ronca rosada roza rubia ruda saca sacada sacra salio saluda
+  salve seguida sentada sentarse sentirse separarse sucedido sufra sumando suplico suprema tardo
+  toca torna trepa turbia tuya usarse utilizarse vacaciones varios vendo vendí verme verse volverse
+  votada íntima
 rude: >-
   bosta braga capullo cholo chupar chusma coger cogida cogido concha cornudo esclavo gentuza gitano
   gringo holocausto ladilla maldito mamar merca nalga nazi negrito paja pinche pito pubis tanga
@@ -50,8 +51,8 @@ foreign: >-
 odd: >-
   alero antemano aquél arre añada barda bardo bateo beisbol bledo bocha borda bordo cacha cacho
   calmo cante carpe cea cha chama chavo che chita choro chulo cinto conque corno corso craso cueca
-  curro curul cápita dolar drago ejido ele elle empero ende expensas facha flote foral fundo futbol
-  grama groso guisa guita guión gules hueva jalón lis mas mella mir mocho morra murga mutis nomás
-  obstante ole omiso ostia palio penca pes pichi piola pocho podre polis posta pucho pum rededor ros
-  sendos setiembre sito sobretodo tacha tacho tambo tas terna testa tirso tongo través vos zafra zas
-  zenit
+  curro curul cápita dolar drago ejido ele elle embargo empero ende expensas facha flote foral fundo
+  futbol grama groso guisa guita guión gules hueva jalón lis magno mas mella menudo mir mocho morra
+  murga mutis nomás obstante ole omiso ostia palio penca pes pichi piola pocho podre polis posta
+  pucho pum rededor ros sendos setiembre sito sobretodo tacha tacho tambo tas terna testa tirso
+  tongo través vos zafra zas zenit
