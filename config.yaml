@@ -6,7 +6,7 @@ scowl_path: null
 
 dictionaries:
   standard:
-    language: en # de, el, es, fr, it, nl, sv, tr, or a file of your own in languages/
+    language: en # ca, de, el, es, fr, it, nl, pl, pt, ru, sv, tr, or a file of your own in languages/
     scowl:
       size: 70 # 35 is small, 50 medium, 70 large and 80 huge
       spellings: [american] # british, british_z, canadian, australian
@@ -21,6 +21,8 @@ dictionaries:
     blocklist: true # leave out slurs and obscenities; children leaves out more
     base_forms: false # true leaves out plurals and other inflections
     min_zipf: null # 3 keeps words that are used once in a million or more
+    fair: false # true keeps only words that are fit to be a puzzle's answer
+    phrases: false # true keeps entries such as "sea lion", "x-ray" and "don't"
     on_demand: false # true builds it only when something asks for it
 
   conundrum:
@@ -69,7 +71,8 @@ pacman:
 ruzzle:
   captures: captures # the folder of pictures, videos and typed boards
   game: ruzzle # word-blitz, word-hunt, word-streak, squaredle, boggle, or a file in games/
-  dictionary: standard # enable is closer to the game's own list
+  dictionary: standard # enable is closest to the game's own list
+  rare_words: true # also find SCOWL's rarer words that the game is likely to take
   language: en # de, fr, it, nl, sv, or a file of your own in languages/
   bonus_after: false # true if your typed boards put a bonus after its letter
   top: 12 # how many words get a swipe diagram

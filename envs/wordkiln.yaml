@@ -73,6 +73,7 @@ dependencies:
       - pygments==2.21.1
       - pymatching==2.4.0
       - pyparsing==3.3.4
+      - pyperclip==1.11.0
       - pyreadline3==3.5.6 ; sys_platform == 'win32'
       - pyserial==3.5
       - python-calamine==0.11.0
