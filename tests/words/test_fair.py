@@ -45,7 +45,8 @@ def build(words, **rules):
         pytest.param(
             "de",
             {"apfel": None, "straße": None, "dunkelheit": None, "tolle": "inflected"}
-            | {"klaus": "name", "mainz": "name", "story": "foreign", "arschloch": "rude"},
+            | {"klaus": "name", "mainz": "name", "story": "foreign", "arschloch": "rude"}
+            | {"gibts": "unknown"},
             marks=pytest.mark.slow,
         ),
         pytest.param(

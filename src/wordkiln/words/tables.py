@@ -54,8 +54,8 @@ DICTIONARY = Table(
             "unfair",
             pa.string(),
             "Null for a word that is [fit to be an answer](dictionaries.md#fair-answers). Else "
-            "`rare`, `inflected`, `rude`, `short`, `name`, `abbreviation`, `foreign` or `odd`, "
-            "or `unjudged` where `zipf` or `lemma` is null.",
+            "`rare`, `inflected`, `rude`, `short`, `name`, `abbreviation`, `foreign`, `odd` or "
+            "`unknown`, or `unjudged` where `zipf` or `lemma` is null.",
             nullable=True,
         ),
     ],

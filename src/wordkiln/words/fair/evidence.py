@@ -50,7 +50,7 @@ class Evidence:
         if self.language.capital_nouns and may_be_name:
             return self._against_noun(word, lead)
         if word not in self.bases:
-            return "name" if may_be_name else "foreign" if lead > NAME_LEAD else "rare"
+            return "name" if may_be_name else "foreign" if lead > NAME_LEAD else "unknown"
         if lead > (NAME_LEAD if may_be_name else LOAN_LEAD) and not self._inflects_freely(word):
             return "name" if may_be_name else "foreign"
         return "foreign" if lead > FOREIGN_LEAD else None

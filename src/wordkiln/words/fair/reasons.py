@@ -17,6 +17,7 @@ REASONS = {
     "abbreviation": "it is an abbreviation",
     "foreign": "it is best known as a word of another language",
     "odd": "it is slang, dated, or seldom stands alone",
+    "unknown": "the data on base forms do not have it",
     UNJUDGED: "there are no word frequencies or base forms to judge it by",
 }
 # What dropped.parquet calls each, when `fair: true` leaves the word out.
