@@ -140,6 +140,12 @@ def test_past_the_limit_each_remedy_gives_words(dictionary, monkeypatch):
     assert read() == ["lock", "zip"]
 
 
+def test_forbidden_forms_have_a_limit_too(dictionary, monkeypatch):
+    monkeypatch.setattr(hunspell, "MAX_FORBIDDEN", 3)
+    with pytest.raises(UserError, match="limit of 3 forbidden forms"):
+        load_words(dictionary("FORBIDDENWORD !\n" + PLURAL + UN, "elk lok/SU!"))
+
+
 def test_the_affix_file_is_an_input_of_the_job(dictionary, save):
     files = [str(dictionary(PLURAL, "elk/S")), str(save("owl\n"))]
     inputs = word_files({"mine": {"files": files}}, "mine", "files")

@@ -64,11 +64,10 @@ def read_options(files: list[WordFile]) -> list[dict[str, Any]]:
 
 
 def read_lists(
-    paths: list[Path], options: list[dict[str, Any]], rules: Filter | None = None
+    paths: list[Path], options: list[dict[str, Any]], rules: Filter
 ) -> Iterator[list[Entry]]:
     """The entries of a dictionary's `files` or `exclude`, each read with its own options."""
     usage = "list it in the settings as {{path: FILE, {key}: {value}}}"
-    rules = rules or Filter()
     narrow = partial(_worth_keeping, rules)
     for path, each in zip(paths[: len(options)], options, strict=True):
         yield read_entries(

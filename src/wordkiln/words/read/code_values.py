@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any
 
 from wordkiln.words.letters import has_letter
@@ -56,7 +56,17 @@ def parts_of(text: str, separator: object = None) -> list[str]:
 
 
 def read_program(tokens: list[Token]) -> Program:
-    _value("{", pairwise([*tokens, tokens[-1]]), program := Program())
+    lines: list[int] = []  # on which the brackets opened that are still open
+    for kind, _, line in tokens:
+        if kind in "[{":
+            lines.append(line)
+        elif kind in "]}":
+            del lines[-1:]
+    if lines:
+        raise ValueError(f"a bracket opens on line {lines[-1]} and never closes")
+    program, pairs = Program(), pairwise([*tokens, tokens[-1]])
+    for pair in pairs:  # more than once only if a stray bracket closes, as `#else` may leave one
+        _value("{", chain([pair], pairs), program)
     return program
 
 

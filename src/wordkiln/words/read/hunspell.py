@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
@@ -17,6 +17,11 @@ from wordkiln.words.read.inflection import Inflector
 from wordkiln.words.read.table import RawTable, Row
 
 MAX_FORMS = 30_000_000  # that are made, though few of them may be kept
+MAX_FORBIDDEN = 1_000_000
+WAY_TO_NARROW = (
+    " For its shorter or commoner words, list it in a dictionary's files, with a lower max_length "
+    "or a higher min_zipf."
+)
 COUNT_LINE = re.compile(r"(?:\s*+#.*\n)*+\s*+\d+(?:[ \t]*|[ \t]+[#\d].*)\n")
 FLAGGED = re.compile(r"^[^\s/,;]+(?:/\S|\s\w\w:\w)", re.MULTILINE)
 NOTES = re.compile(r"(?:\t|^[#/ ]|\s#| \w\w:).*")  # an indented line is a comment
@@ -59,7 +64,10 @@ def word_forms(
 
     banned = {(stem, f) for _, stem, f in stems() if forbidding in f} if forbidding else set()
     banned_stems = {stem for stem, _ in banned}
-    forbidden = banned_stems.union(*(inflector.forms(*each) for each in banned))
+    banned_forms = chain.from_iterable(inflector.forms(*each) for each in banned)
+    forbidden = banned_stems.union(islice(banned_forms, MAX_FORBIDDEN))
+    if next(banned_forms, None) is not None:
+        raise _too_many(path, affix_file, f"{MAX_FORBIDDEN:,} forbidden forms")
     for line, stem, flags in stems():
         for word in inflector.forms(stem, flags) if forbidding not in flags else ():
             # A word that is listed stands, though a forbidden stem makes it too.
@@ -92,19 +100,17 @@ def expand(path: Path, affix_file: Path, options: ReadOptions) -> list[Entry]:
             log.info("%s: has so many words that only those asked for are read.", path)
         for word in options.narrow(list(batch)) if options.narrow and is_narrowed else batch:
             lines.setdefault(word, batch[word])
-        if len(lines) > limit or made > MAX_FORMS:
-            raise _too_many(path, affix_file, can_narrow=made <= MAX_FORMS)
+        if made > MAX_FORMS:
+            raise _too_many(path, affix_file, f"{MAX_FORMS:,} forms")
+        if len(lines) > limit:
+            raise _too_many(path, affix_file, f"{limit:,} entries", WAY_TO_NARROW)
 
 
-def _too_many(path: Path, affix_file: Path, *, can_narrow: bool) -> UserError:
-    limit = f"{table.MAX_ENTRIES:,} entries" if can_narrow else f"{MAX_FORMS:,} forms"
-    remedy = f"To read only its stems, copy it to a folder without {affix_file.name}."
-    if can_narrow:
-        remedy += (
-            " For its shorter or commoner words, list it in a dictionary's files, "
-            "with a lower max_length or a higher min_zipf."
-        )
-    return UserError(f"{path}: with its affixes, is over the limit of {limit}. {remedy}")
+def _too_many(path: Path, affix_file: Path, limit: str, other_remedy: str = "") -> UserError:
+    return UserError(
+        f"{path}: with its affixes, is over the limit of {limit}. To read only its stems, copy it "
+        f"to a folder without {affix_file.name}.{other_remedy}"
+    )
 
 
 def read_stems(text: str, suffix: str, path: Path) -> list[RawTable] | None:

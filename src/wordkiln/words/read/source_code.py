@@ -31,7 +31,7 @@ def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
         program = read_program(tokens_of(text, suffix))
         sure = _tables(_assigned(program), path)
         possible = _tables(_loose(program), path)
-    except (RecursionError, UnicodeError) as error:
+    except (RecursionError, ValueError) as error:
         raise UserError(f"{path}: cannot be read as code ({error}). Use a plain list.") from None
     most = max((len(_words(table)) for table in sure if not table.fault), default=0)
     rivals = [each for each in possible if len(_words(each)) > most or is_named_words(each)]
