@@ -169,6 +169,5 @@ def test_following_the_advice_gives_a_dictionary_that_the_command_plays(project)
     project.write("languages/xx.yaml", CROATIAN)
     assert "To keep them, set `phrases: true`." in build(language="xx")
     build(language="xx", phrases=True)
-    command = ("hangman", "--dictionary", "mine", "--language", "xx", "_____ ko_", "--json")
-    advice = project.wordkiln(*command).stdout
+    advice = project.wordkiln("hangman", "--dictionary", "mine", "_____ ko_", "--json").stdout
     assert json.loads(advice)["candidates"] == ["lijep konj"]
