@@ -22,7 +22,7 @@ def package_data(path: str) -> Path:
 
 
 def project_snakefile() -> str:
-    """The path for a project's own Snakefile to `include`. It reads the folder's config.yaml."""
+    """The path for a project's own Snakefile to `include`. It reads the folder's settings."""
     return str(ROOT / "Snakefile")
 
 
