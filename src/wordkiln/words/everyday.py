@@ -1,4 +1,4 @@
-"""Write resources/fair/en-everyday.txt: python -m wordkiln.words.fair.everyday
+"""Write resources/fair/en-everyday.txt: python -m wordkiln.words.everyday
 
 SCOWL knows which English words are everyday ones, and which are names too. Its verdicts ship as a
 file, so that a user's own list is judged as SCOWL's words are, with no download.
@@ -18,7 +18,7 @@ SMALL_SIZE, SMALL_ZIPF = 35, FAMILIAR_ENGLISH_ZIPF
 # name owes its frequency to the name: jimmy, roger.
 MEDIUM_SIZE, MEDIUM_ZIPF = 55, 3.0
 HEAD = f"""\
-# Made by `python -m wordkiln.words.fair.everyday` from SCOWL (see ../scowl-notices.txt).
+# Made by `python -m wordkiln.words.everyday` from SCOWL (see ../scowl-notices.txt).
 # Base forms of size {SMALL_SIZE} with a Zipf value of {SMALL_ZIPF} or more, and those of size \
 {MEDIUM_SIZE} with {MEDIUM_ZIPF} or more
 # that are not names or abbreviations too.
