@@ -59,6 +59,7 @@ def test_berkeley_layouts():
         ("\n####\n#PP#\n####", "row 3, column 3: a second start, after the one at row 3, column 2"),
         ("####\n#Px#\n####", "row 2, column 3: unknown character 'x'"),
         ("##ab##\n#P...#\n######", "row 1, column 3: unknown character 'a' .and 'b'.*--wall"),
+        ("######\n#P//.#\n######", "row 2, column 3: unknown character '/'"),
         ("#### top\n#P.#\n####", "row 1, column 6: unknown character 't'"),
         ("NaN,#,#\n#,P,#\n#,.,#\n#,#,#", "row 1, column 1: unknown character 'NaN'"),
         ("#,#,#\n#,P,#\n,,\n#,#,#", "row 3: is empty"),

@@ -1,4 +1,4 @@
-"""Read a maze: drawn in our notation, Berkeley's or the user's own, or as a table of numbers."""
+"""Read a maze: drawn in our notation, Berkeley's or the user's own, as a table, or in code."""
 
 from collections.abc import Callable
 from itertools import groupby
@@ -8,16 +8,20 @@ from wordkiln.core.bundle import bundled
 from wordkiln.core.errors import UserError, errors_at
 from wordkiln.core.text import read_text
 from wordkiln.core.wording import counted
+from wordkiln.stages.pacman.maze.captions import captions
 from wordkiln.stages.pacman.maze.grid import DOOR, FLOOR, GHOST, START, WALL, Maze, Tile
 from wordkiln.stages.pacman.maze.notation import (
     Legend,
     Sheet,
     Symbols,
-    captions,
     describe,
     legend_for,
+    refuse_clashes,
+    several_mazes,
     split_cells,
+    uncommented_lines,
 )
+from wordkiln.stages.pacman.maze.program import maze_in_program
 
 MAX_BYTES = 1_000_000
 MAX_SIDE = 500
@@ -57,8 +61,9 @@ def parse_maze(
     start: Position | None = None,
 ) -> Maze:
     """The maze that the text draws. Errors count rows and columns from 1, as an editor does."""
-    sheet = split_cells(text)
-    legend = legend_for(text, symbols or {}, is_table=sheet.is_table)
+    sheet = _sheet_of(text.removeprefix("\ufeff"), symbols or {})
+    refuse_clashes(symbols or {}, is_table=sheet.is_table)
+    legend = legend_for(sheet.text, symbols or {}, is_table=sheet.is_table)
     lines = _in_our_symbols(sheet, legend)
     if not any(map(str.strip, lines)):
         raise UserError(f"is empty. Draw a maze with {describe(legend)}.")
@@ -69,25 +74,27 @@ def parse_maze(
             f"limit is {MAX_SIDE} of each. Use a smaller maze."
         )
 
+    numbers = [sheet.rows[row].number for row in rows]
+
     def place(tile: Tile) -> str:
-        return f"row {rows[tile[0]] + 1}, column {columns[tile[1]] + 1}"
+        return f"row {numbers[tile[0]]}, column {columns[tile[1]] + 1}"
 
     grid = [lines[row][columns.start : columns.stop].ljust(len(columns)) for row in rows]
     if unknown := Maze(tuple(grid)).find(UNKNOWN):
-        cells = list(dict.fromkeys(sheet.lines[rows[r]][columns[c]] for r, c in unknown))
+        cells = list(dict.fromkeys(sheet.rows[rows[r]].cells[columns[c]] for r, c in unknown))
         others = f" (and {', '.join(map(repr, cells[1:6]))})" if cells[1:] else ""
         raise UserError(
             f"{place(unknown[0])}: unknown character {cells[0]!r}{others}. Use {describe(legend)}. "
             "Or name your own symbols, as in --wall X --pellet 0 --start S "
-            "(in the settings, symbols: {wall: X, pellet: 0, start: S})."
+            "(in the settings, symbols: {wall: X, pellet: 0, start: S}). Put // before a remark."
         )
     if start:
-        tile = (start[0] - 1 - rows.start, start[1] - 1 - columns.start)
-        if start[0] - 1 not in rows or start[1] - 1 not in columns:
+        if start[0] not in numbers or start[1] - 1 not in columns:
             raise UserError(
                 f"the start, row {start[0]}, column {start[1]}, is outside the maze. "
                 f"Choose one from {place((0, 0))} to {place((-1, -1))}."
             )
+        tile = (numbers.index(start[0]), start[1] - 1 - columns.start)
         if grid[tile[0]][tile[1]] in (WALL, DOOR):
             raise UserError(f"{place(tile)}: the start is in a wall. Choose an open tile.")
         grid = [line.replace(START, FLOOR) for line in grid]
@@ -98,17 +105,24 @@ def parse_maze(
     return maze
 
 
+def _sheet_of(text: str, symbols: Symbols) -> Sheet:
+    legend = legend_for(text, symbols, is_table=False)
+    return maze_in_program(text, symbols) or split_cells(uncommented_lines(text, legend))
+
+
 def _in_our_symbols(sheet: Sheet, legend: Legend) -> list[str]:
     """The file's lines in our symbols, with any caption above or below the maze made empty."""
-    lines = ["".join(legend.get(cell, UNKNOWN) for cell in line) for line in sheet.lines]
+    lines = ["".join(legend.get(cell, UNKNOWN) for cell in row.cells) for row in sheet.rows]
+    numbers = [row.number for row in sheet.rows]
     passed_over = captions(sheet, legend)
     drawn = {row for row, line in enumerate(lines) if line.strip()} - passed_over
     runs = groupby(range(len(lines)), drawn.__contains__)
     blocks = [list(block) for is_drawn, block in runs if is_drawn]
-    _refuse_several_mazes({block[0]: [lines[row] for row in block] for block in blocks})
+    _refuse_several_mazes({numbers[block[0]]: [lines[row] for row in block] for block in blocks})
     if sheet.is_table and len(blocks) > 1 and (gap := blocks[0][-1] + 1) not in passed_over:
         raise UserError(
-            f"row {gap + 1}: is empty, in the middle of the table. Remove it, or fill in its tiles."
+            f"row {numbers[gap]}: is empty, in the middle of the table. "
+            "Remove it, or fill in its tiles."
         )
     inside = range(blocks[0][0], blocks[-1][-1]) if blocks else range(0)
     return [
@@ -122,11 +136,7 @@ def _refuse_several_mazes(blocks: dict[int, list[str]]) -> None:
     if not firsts:
         firsts = [row for row, block in blocks.items() if _is_walled_above_and_below(block)]
     if len(firsts) > 1:
-        raise UserError(
-            f"holds {'two' if len(firsts) == 2 else len(firsts)} mazes: the first starts at row "
-            f"{firsts[0] + 1} and the second at row {firsts[1] + 1}. "
-            "Put each in a file of its own."
-        )
+        raise several_mazes(firsts)
 
 
 def _is_walled_above_and_below(block: list[str]) -> bool:
