@@ -61,7 +61,7 @@ STRINGS = {
     "argument": f'load("Level 1", [\n{QUOTED}].join("\\n"), 3);',
     "wrapped": "maze = [\n" + each('  list("ROW"),\n') + "]",
     "converted": "maze = [\n" + each('  "ROW".split(""),\n') + "]",
-    "pushed": "const maze = [];\n" + each('maze.push("ROW");\n'),
+    "pushed": "function f(maze) {\n" + each('  maze.push("ROW");\n') + "  return maze;\n}",
     "assigned": each('maze[@] = "ROW";\n'),
     "added": 'let maze = "";\n' + each('maze += "ROW\\n";\n'),
     "a row in pieces": f"maze = [\n{QUOTED}]".replace('"#P#', '"#P" + "#'),

@@ -87,7 +87,8 @@ def _text(tokens: list[Token], gap: int | None) -> Literal:
 
 def _array(bracket: Token, gap: int | None) -> Literal | None:
     items = _items(bracket)
-    if len(items) < 2 or any(token.kind in (":", "=") for token in bracket.inside):
+    marks = ":=;" if bracket.kind == "{" else ":="  # of a record, or of statements
+    if len(items) < 2 or any(token.kind in marks for token in bracket.inside):
         return None
     if all(map(_is_cell, items)):  # a flat array, which has a line for each row
         lines = groupby(items, lambda item: item[0].line)
