@@ -12,6 +12,7 @@ import { level } from "#pacman/engine/levels.js";
  * @property {number} tile
  * @property {Player | null} player
  * @property {number} points
+ * @property {Player} [victim] The opponent who lost a life by it.
  */
 
 const POINTS = { pellet: 10, energizer: 50 };
@@ -161,10 +162,11 @@ export class Game {
    * @param {Player} player
    * @param {GameEvent["kind"]} kind
    * @param {number} points
+   * @param {Player} [victim]
    */
-  award(player, kind, points = 0) {
+  award(player, kind, points = 0, victim) {
     player.score += points;
-    this.events.push({ kind, tile: player.tile, player, points });
+    this.events.push({ kind, tile: player.tile, player, points, victim });
   }
 
   /** @param {Player} player */

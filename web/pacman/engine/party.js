@@ -10,12 +10,13 @@ import { Random } from "#pacman/engine/random.js";
 const LIVES = 2;
 const LEVEL = 1;
 const POINTS = { star: 50, opponent: 400 };
-const SPEEDS = { starred: 100, ghost: 85, frightenedGhost: 65 };
+const SPEEDS = { starred: 100, ghost: 85, frightenedGhost: 65, dazedGhost: 50 };
 export const FRAMES = {
   beforeStar: inFrames(6),
   starred: inFrames(7),
   away: inFrames(1.5),
   shielded: inFrames(2.5),
+  dazed: inFrames(2.5),
 };
 
 export class Party extends Game {
@@ -43,8 +44,9 @@ export class Party extends Game {
   keepTime() {
     super.keepTime();
     for (const player of this.players) {
+      if (player.isPresent && player.shielded > 0) player.shielded--;
+      if (player.isPresent && player.dazed > 0) player.dazed--;
       if (player.away > 0) player.away--;
-      else if (player.shielded > 0) player.shielded--;
       if (player.starred > 0) player.starred--;
     }
     if (this.star === NONE && --this.untilStar <= 0) this.placeStar();
@@ -61,6 +63,7 @@ export class Party extends Game {
   speedOf(player) {
     if (player.form === "pacman") return player.starred ? SPEEDS.starred : super.speedOf(player);
     if (this.arena.isTunnel[player.tile]) return this.level.speeds.tunnel;
+    if (player.dazed > 0) return SPEEDS.dazedGhost;
     return this.fright ? SPEEDS.frightenedGhost : SPEEDS.ghost;
   }
 
@@ -84,7 +87,7 @@ export class Party extends Game {
   beats(hunter, prey) {
     if (!hunter.isPresent || !prey.isPresent || prey.shielded > 0) return false;
     if (prey.form === "ghost") return hunter.energized > 0;
-    if (hunter.form === "ghost") return this.fright === 0;
+    if (hunter.form === "ghost") return this.fright === 0 && hunter.dazed === 0;
     return hunter.starred > 0 && prey.starred === 0;
   }
 
@@ -101,7 +104,19 @@ export class Party extends Game {
     // A life can be taken only once, so the order of a crowd's meetings is drawn by lot.
     for (const { hunter, prey } of this.random.shuffled(meetings)) {
       if (this.beats(hunter, prey)) this.defeat(hunter, prey);
+      else if (this.isTooEarly(hunter, prey)) hunter.dazed = FRAMES.dazed;
     }
+  }
+
+  /**
+   * Whether a ghost touches a Pac-Man before it may catch him. That dazes it, or it could ride on
+   * him until the moment when it may.
+   * @param {Player} hunter
+   * @param {Player} prey
+   */
+  isTooEarly(hunter, prey) {
+    const isHaunting = hunter.form === "ghost" && hunter.isPresent && prey.isEating;
+    return isHaunting && (hunter.dazed > 0 || prey.shielded > 0);
   }
 
   /**
@@ -120,14 +135,17 @@ export class Party extends Game {
       hunter.form = "pacman";
       hunter.lives = 1;
       hunter.shielded = FRAMES.shielded;
-      this.award(hunter, "life stolen");
-    } else this.award(hunter, "player eaten", POINTS.opponent);
+      this.award(hunter, "life stolen", 0, prey);
+    } else this.award(hunter, "player eaten", POINTS.opponent, prey);
   }
 
   /** @param {Player} player */
   takeLife(player) {
     super.takeLife(player);
-    if (player.lives === 0) player.form = "ghost";
+    if (player.lives === 0) {
+      player.form = "ghost";
+      player.dazed = FRAMES.dazed;
+    }
     player.goToStart();
     player.away = FRAMES.away;
     player.shielded = FRAMES.shielded;

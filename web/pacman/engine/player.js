@@ -14,6 +14,7 @@ export class Player extends Actor {
   energized = 0;
   starred = 0;
   shielded = 0;
+  dazed = 0;
   away = 0;
 
   /**

@@ -37,6 +37,13 @@ export const careless = (game, player) =>
     ),
   );
 
+/** As a ghost, goes straight for the Pac-Man, ring or no ring, and rides on him. */
+export const vengeful = (game, player) =>
+  deciding(game, player, () => {
+    const prey = game.players.find(({ isEating }) => isEating);
+    return prey.tile === player.tile ? prey.heading : wayTo(player, (tile) => tile === prey.tile);
+  });
+
 /** Keeps to tiles that it reaches before any danger, and hunts whatever is near and worth more. */
 export function good(game, player) {
   const fields = new Map();

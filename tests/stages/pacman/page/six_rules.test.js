@@ -236,6 +236,30 @@ test("a stolen life cannot be stolen again at once", () => {
   assert.deepEqual([ann.lives, bob.lives, cat.lives], [1, 1, 0]);
 });
 
+test("a new ghost is slow and harmless for 2.5 seconds after it appears", () => {
+  const { game, ann, bob } = headOn();
+  ann.lives = 1;
+  game.takeLife(ann);
+  framesUntil(game, () => ann.isPresent);
+  assert.equal(
+    framesUntil(game, () => game.beats(ann, bob)),
+    150,
+  );
+  ann.dazed = 100;
+  assert.equal(speed(game, ann, at(2)), 50);
+});
+
+test("a ghost that touches a Pac-Man in his ring is dazed, and can still be eaten", () => {
+  const { game, ann, bob } = headOn();
+  haunt(put(ann, bob.tile, LEFT));
+  bob.shielded = 5;
+  run(game, 60);
+  assert.deepEqual([bob.lives, ann.dazed > 0], [2, true]);
+  game.energize(put(bob, ann.tile, LEFT));
+  run(game, 1);
+  assert.equal(ann.form, "out");
+});
+
 test("the star and a player's ghost are faster than their prey, and a blue ghost slower", () => {
   const { game, ann, bob } = headOn();
   haunt(bob);

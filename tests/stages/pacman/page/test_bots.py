@@ -35,6 +35,12 @@ def test_a_thousand_games_end_and_favour_no_seat_or_place():
     happened = {kind for game in results for kind in game["happened"]}
     assert happened >= {"caught", "player eaten", "life stolen", "out", "ghost eaten"}
     assert {game["status"] for game in results} == {"cleared", "over"}
+    assert min(frames for game in results for frames in game["haunted"]) >= 2.5 * 60
+
+
+def test_no_stolen_life_is_taken_straight_back():
+    seconds = json.loads(node("revenge.js", arena=arena_data(MAZES["arcade"])))
+    assert min(filter(None, seconds)) > 4
 
 
 @pytest.mark.slow

@@ -21,12 +21,18 @@ function play(arena, seed) {
   const game = new Party(arena, [...given.seats.keys()], seed);
   const seats = given.seats.map((kind, seat) => inputsOf(kind, game, game.players[seat]));
   const happened = new Set();
+  const haunted = []; // for each steal, the frames since the thief appeared as a ghost
+  const appearedAt = new Map();
   while (game.status === "playing" && game.frame < GIVE_UP_FRAMES) {
+    for (const player of game.players) if (player.away > 0) appearedAt.set(player, game.frame + 1);
     game.step(seats.map((input) => input()));
-    for (const { kind } of game.events) happened.add(kind);
+    for (const { kind, player } of game.events) {
+      happened.add(kind);
+      if (kind === "life stolen") haunted.push(game.frame - appearedAt.get(player));
+    }
   }
   const winners = game.leaders.map(({ seat, start }) => ({ seat, start }));
-  return { status: game.status, frames: game.frame, winners, happened: [...happened] };
+  return { status: game.status, frames: game.frame, winners, haunted, happened: [...happened] };
 }
 
 const arena = new Arena(given.arena);
