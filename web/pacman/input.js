@@ -22,24 +22,62 @@ const CROSS = [12, 14, 13, 15];
 const [A, START] = [0, 9];
 const DEAD_ZONE = 0.5;
 const SWIPE_PIXELS = 14;
+const TAKES_SPACE = "button, select, input[type=checkbox]";
 
-/** @param {Controls} controls */
-export function listenToKeys(controls) {
-  addEventListener("keydown", (event) => {
+export class Keyboard {
+  /** @type {Set<string>} Keys that went down while nobody could steer, and are still held. */
+  waiting = new Set();
+  /** @type {Element | null} A click leaves the focus on a control, but Space is not meant for it. */
+  clicked = null;
+
+  /** @param {Controls} controls */
+  constructor(controls) {
+    this.controls = controls;
+    addEventListener("keydown", (event) => this.press(event));
+    addEventListener("keyup", ({ code }) => this.waiting.delete(code));
+    addEventListener("blur", () => this.waiting.clear());
+    addEventListener("pointerdown", (event) => {
+      const target = /** @type {Element} */ (event.target);
+      this.clicked = target.closest("label")?.control ?? target.closest(TAKES_SPACE);
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const target = /** @type {Element} */ (event.target);
-    if (target.matches("select, input[type=range]") && event.code !== "KeyP") return;
-    const seat = KEYS.findIndex((keys) => keys.includes(event.code));
-    const pressesButton = event.code === "Space" && target.matches("button, input, summary");
-    if (seat >= 0) {
-      if (controls.mode.isSteering) event.preventDefault();
-      controls.mode.steer(seat, KEYS[seat].indexOf(event.code));
-    } else if (["Space", "KeyP", "Escape"].includes(event.code) && !pressesButton) {
+    const { code } = event;
+    const { mode, toggle } = this.controls;
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (code === "Tab") this.clicked = null;
+    if (KEYS.flat().includes(code)) {
+      if (target.matches("select, input[type=range]")) return;
+      if (mode.isSteering) event.preventDefault();
+      this.waiting.add(code);
+      this.poll();
+    } else if (code === "Escape") mode.pause();
+    else if (code === "KeyP" || (code === "Space" && this.isSpaceOurs(target))) {
       event.preventDefault();
-      if (event.code === "Escape") controls.mode.pause();
-      else if (!event.repeat) controls.toggle();
+      // Some browsers work a control when Space comes up, whatever became of its going down.
+      if (target === this.clicked) target.blur();
+      if (!event.repeat) toggle();
     }
-  });
+  }
+
+  /** @param {Element} focused */
+  isSpaceOurs(focused) {
+    return focused === this.clicked || !focused.matches(TAKES_SPACE);
+  }
+
+  /** Steers by the keys that wait, as soon as the game goes on. */
+  poll() {
+    const { mode } = this.controls;
+    if (!mode.isSteering) return;
+    for (const code of this.waiting) {
+      const seat = KEYS.findIndex((keys) => keys.includes(code));
+      mode.steer(seat, KEYS[seat].indexOf(code));
+    }
+    this.waiting.clear();
+  }
 }
 
 /** Gamepads send no events, so they are asked at each refresh of the screen. */

@@ -5,7 +5,7 @@ import { load, save } from "#common/storage.js";
 import { Alone } from "#pacman/modes/alone.js";
 import { Arena } from "#pacman/engine/arena.js";
 import { Clock } from "#pacman/clock.js";
-import { Gamepads, listenToKeys, listenToSwipes } from "#pacman/input.js";
+import { Gamepads, Keyboard, listenToSwipes } from "#pacman/input.js";
 import { paintIcon } from "#pacman/draw/icons.js";
 import { Sound } from "#pacman/sound.js";
 import { Together } from "#pacman/modes/together.js";
@@ -42,6 +42,7 @@ const controls = {
     scrollTo(0, 0);
   },
 };
+const keyboard = new Keyboard(controls);
 
 /** The address names the mode, so that a link can lead to one. */
 function chooseMode() {
@@ -56,9 +57,15 @@ function chooseMode() {
   for (const link of findAll("nav a")) link.ariaCurrent = link.id === `to-${name}` ? "page" : null;
 }
 
+function showRules() {
+  find("#rules").focus();
+  find("#rules").scrollIntoView();
+}
+
 /** @param {number} now In milliseconds. */
 function refresh(now) {
   gamepads.poll(controls);
+  keyboard.poll();
   let frames = clock.framesDue(now, mode.phase === "playing" ? mode.speed : 0);
   for (; frames > 0 && mode.phase === "playing"; frames--) {
     for (const event of mode.tick()) {
@@ -75,12 +82,11 @@ function refresh(now) {
   requestAnimationFrame(refresh);
 }
 
-listenToKeys(controls);
 listenToSwipes(find("#stage"), controls);
 for (const button of findAll("[data-toggle]")) button.addEventListener("click", controls.toggle);
 for (const button of findAll("[data-reset]")) button.addEventListener("click", () => mode.reset());
 for (const button of findAll("[data-rules]"))
-  button.addEventListener("click", () => find("#rules").scrollIntoView());
+  button.addEventListener("click", showRules);
 hasSound.checked = load(SOUND_KEY, false);
 hasSound.addEventListener("change", () => save(SOUND_KEY, hasSound.checked));
 for (const type of ["click", "keyup"])

@@ -6,7 +6,13 @@ import * as sprites from "#pacman/draw/sprites.js";
 const LASTS_MS = 1100;
 const SHARDS = 10;
 /** @type {Partial<Record<GameEvent["kind"], string>>} */
-const WORDS = { "extra life": "Extra life!", "life stolen": "Stole a life!", out: "Out!" };
+const WORDS = { "extra life": "Extra life!", out: "Out!" };
+
+/** Who took a life from whom. @param {GameEvent} event */
+export function newsOf({ kind, player, victim }) {
+  const [taker, loser] = [player, victim].map((who) => who && sprites.SEATS[who.seat].name);
+  return kind === "life stolen" ? `${taker} stole a life from ${loser}!` : `${taker} ate ${loser}!`;
+}
 
 /**
  * Bursts and floating words, which fade in real time even while the game stands still.
@@ -15,7 +21,8 @@ const WORDS = { "extra life": "Extra life!", "life stolen": "Stole a life!", out
  * @param {number} age From 0 to 1.
  * @param {number} textSize
  */
-export function drawEffect(ctx, { kind, player, points }, age, textSize) {
+export function drawEffect(ctx, event, age, textSize) {
+  const { kind, player, points } = event;
   const colour = player ? sprites.SEATS[player.seat].colour : sprites.WHITE;
   const spread = reducedMotion.matches ? 0.5 : 1 - (1 - age) ** 3;
   ctx.globalAlpha = Math.min(1, 2 * (1 - age));
@@ -27,7 +34,8 @@ export function drawEffect(ctx, { kind, player, points }, age, textSize) {
     }
   } else {
     const rise = (kind === "out" ? 8 : -12) * spread;
-    sprites.label(ctx, colour, WORDS[kind] ?? `+${points}`, rise, 1.15 * textSize);
+    const words = kind === "life stolen" ? newsOf(event) : (WORDS[kind] ?? `+${points}`);
+    sprites.label(ctx, colour, words, rise, 1.15 * textSize);
   }
 }
 

@@ -53,6 +53,7 @@ export function drawPlayer(ctx, game, player) {
   const { colour } = sprites.SEATS[player.seat];
   const isParty = game.players.length > 1;
   if (player.away > 0) ctx.globalAlpha = 0.35;
+  else if (player.dazed > 0) ctx.globalAlpha = 0.55;
   if (player.starred > 0) {
     sprites.star(ctx, 9, 6.4, 7.5 + (3.5 * player.starred) / FRAMES.starred, flourish(game) / 2);
     sprites.disc(ctx, sprites.NIGHT, 0, 0, 6.1);

@@ -1,7 +1,7 @@
 import { setText } from "#common/dom.js";
-import { load, save } from "#common/storage.js";
 import { counted, grouped } from "#common/wording.js";
 import { NONE } from "#pacman/engine/arena.js";
+import { HighScore } from "#pacman/modes/high-score.js";
 import { inFrames } from "#pacman/engine/levels.js";
 import { Mode } from "#pacman/modes/mode.js";
 import { Solo } from "#pacman/engine/solo.js";
@@ -25,8 +25,7 @@ export class Alone extends Mode {
   constructor(arena, mazeId, least) {
     super();
     this.least = least;
-    this.storageKey = `wordkiln-pacman-high-score-${mazeId}`;
-    this.toBeat = this.highScore = load(this.storageKey, 0);
+    this.highScore = new HighScore(mazeId);
     this.game = new Solo(arena, 1, Date.now());
   }
 
@@ -37,7 +36,7 @@ export class Alone extends Mode {
   reset() {
     super.reset();
     this.hold = HOLDS.ready;
-    this.toBeat = this.highScore;
+    this.highScore.isNew = false;
     this.game = new Solo(this.game.arena, 1, Date.now());
   }
 
@@ -48,10 +47,7 @@ export class Alone extends Mode {
       return [];
     }
     game.step(this.wanted);
-    if (game.player.score > this.highScore) {
-      this.highScore = game.player.score;
-      save(this.storageKey, this.highScore);
-    }
+    if (game.events.length > 0) this.highScore.offer(game.player.score);
     if (game.status === "caught" || game.status === "cleared") this.hold = HOLDS[game.status];
     else if (game.events.some(({ kind }) => kind === "ghost eaten")) this.hold = HOLDS.bite;
     return game.events;
@@ -75,13 +71,13 @@ export class Alone extends Mode {
   refresh() {
     const { player, level } = this.game;
     setText("#score", player.score);
-    setText("#high-score", this.highScore);
+    setText("#high-score", this.highScore.best);
     setText("#level", level.number);
     setText("#lives", player.lives);
     setText("#steps", player.steps);
     setText("#banner", this.banner);
     if (this.phase !== "over") return;
-    const record = player.score > this.toBeat ? " That is a new high score!" : "";
+    const record = this.highScore.isNew ? " That is a new high score!" : "";
     setText("#alone-result", `You scored ${grouped(player.score)} on level ${level.number}.${record}`);
   }
 }

@@ -1,39 +1,11 @@
-/** Together's cards: who sits where, and the scores during the game and after it. */
+/** Together's scores, during the game and after it. */
 
-import { element, field, find, findAll, setText } from "#common/dom.js";
+import { element, find, setText } from "#common/dom.js";
 import { grouped } from "#common/wording.js";
 import { paintIcon, seatIcon } from "#pacman/draw/icons.js";
-import { KEY_NAMES } from "#pacman/input.js";
 import { SEATS } from "#pacman/draw/sprites.js";
 
 /** @typedef {import("#pacman/engine/party.js").Party} Party */
-
-const FEWEST_PLAYERS = 2;
-// For one person, for two, and for more.
-const SWIPE_AREAS = [
-  ["anywhere"],
-  ["on the left", "on the right"],
-  ["at top left", "at top right", "at bottom left", "at bottom right"],
-];
-
-/** The seats whose menu shows one of these. @param {string[]} choices */
-export const seatsOf = (...choices) =>
-  [0, 1, 2, 3].filter((seat) => choices.includes(field(`#seat-${seat}`).value));
-
-/**
- * @param {number[]} taken
- * @param {number[]} people
- */
-export function showSeats(taken, people) {
-  findAll("#lobby option[value=empty]").forEach((option, seat) => {
-    option.toggleAttribute("disabled", taken.length === FEWEST_PLAYERS && taken.includes(seat));
-    const area = SWIPE_AREAS[Math.min(people.length, 3) - 1]?.[people.indexOf(seat)];
-    setText(`#keys-${seat}`, area ? KEY_NAMES[seat] : "");
-    setText(`#swipes-${seat}`, area ? `swipes ${area}` : "");
-  });
-  const areas = people.map((seat) => element("div", {}, seatIcon(seat)));
-  find("#areas").replaceChildren(...(people.length > 1 ? areas : []));
-}
 
 /**
  * @param {number} seat

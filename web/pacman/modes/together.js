@@ -1,14 +1,17 @@
 import { field, find, setText } from "#common/dom.js";
+import { newsOf } from "#pacman/draw/effects.js";
 import { NONE } from "#pacman/engine/arena.js";
 import { Bot, SKILLS } from "#pacman/engine/bot.js";
 import { inFrames } from "#pacman/engine/levels.js";
 import { Mode } from "#pacman/modes/mode.js";
 import { Party } from "#pacman/engine/party.js";
-import { seatsOf, showResult, showScores, showSeats } from "#pacman/modes/cards.js";
+import { showResult, showScores } from "#pacman/modes/cards.js";
+import { rememberSeats, seatsOf, showSeats } from "#pacman/modes/lobby.js";
 import { SEATS } from "#pacman/draw/sprites.js";
 
 const COUNTDOWN_FRAMES = inFrames(3);
 const LAST_LOOK_FRAMES = inFrames(1.2);
+const NEWS_FRAMES = inFrames(5);
 // Once every person is out for good, nobody wants to sit through the rest.
 const BOTS_ONLY_SPEED = 4;
 
@@ -17,11 +20,14 @@ export class Together extends Mode {
   bots = [];
   /** The games that each seat has won since the seats last changed. */
   wins = [0, 0, 0, 0];
+  /** Who last took a life from whom. */
+  news = { text: "", until: 0 };
 
   /** @param {import("#pacman/engine/arena.js").Arena} arena */
   constructor(arena) {
     super();
     this.arena = arena;
+    rememberSeats();
     this.game = this.deal();
     find("#lobby").addEventListener("change", () => {
       this.wins.fill(0);
@@ -44,6 +50,7 @@ export class Together extends Mode {
 
   reset() {
     super.reset();
+    this.news.until = 0;
     this.game = this.deal();
   }
 
@@ -69,12 +76,18 @@ export class Together extends Mode {
 
   get scene() {
     const { game, humans } = this;
-    const tags = game.players.map((player) => {
-      if (!humans.includes(player) || (game.frame > 0 && player.shielded === 0)) return "";
-      if (player.form === "ghost") return "Catch one!";
-      return humans.length === 1 ? "You" : SEATS[player.seat].name;
-    });
+    const tags = game.players.map((player) => (humans.includes(player) ? this.tagOf(player) : ""));
     return { game, tags, focus: humans.length === 1 ? humans[0] : undefined };
+  }
+
+  /** @param {import("#pacman/engine/player.js").Player} person */
+  tagOf({ form, dazed, shielded, seat }) {
+    if (form === "ghost") {
+      if (this.game.fright > 0) return "Run!";
+      return dazed > 0 ? "Dazed" : "Catch one!";
+    }
+    if (this.game.frame > 0 && shielded === 0) return "";
+    return this.people.length === 1 ? "You" : SEATS[seat].name;
   }
 
   tick() {
@@ -86,8 +99,9 @@ export class Together extends Mode {
     game.step(
       game.players.map(({ seat }, number) => this.bots[number]?.input() ?? this.wanted[seat]),
     );
-    for (const { kind, player } of game.events) {
-      if (kind === "caught" && player) this.wanted[player.seat] = NONE;
+    for (const event of game.events) {
+      if (event.kind === "caught" && event.player) this.wanted[event.player.seat] = NONE;
+      if (event.victim) this.news = { text: newsOf(event), until: game.frame + NEWS_FRAMES };
     }
     if (game.status !== "playing") this.hold = LAST_LOOK_FRAMES;
     // Four mouths at once would be a din, so a bot's pellets make no sound.
@@ -104,6 +118,7 @@ export class Together extends Mode {
 
   refresh() {
     setText("#banner", this.banner);
+    setText("#news", this.game.frame < this.news.until ? this.news.text : "");
     showScores(this.game, this.people);
   }
 }

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from tests.stages.firmware.hangman.guesser import Guesser
 from tests.stages.firmware.page.conftest import WORDS
 from tests.stages.firmware.player import RED
 
@@ -35,6 +36,13 @@ def test_a_second_tab_erases_nothing(visit):
     first.win(WORDS)
     assert second.win(WORDS).best == 2
     assert best(first) == 2
+
+
+def test_a_second_tab_erases_nothing_of_hangman(visit):
+    first, second = (Guesser(visit("hangman")) for _ in range(2))
+    assert [first.play("ABD").best for _ in range(2)] == [1, 2]
+    assert second.play("ABD").best == 2
+    assert best(first.machine) == 2
 
 
 def test_a_streak_follows_its_game_and_dictionary_through_a_new_hex(visit):

@@ -6,53 +6,11 @@ import pytest
 
 from tests.accessibility import serious_faults
 from tests.stages.pacman.page.headless import MAZES
-from tests.stages.pacman.page.visitor import Visitor
-from wordkiln.stages.pacman.ghosts.outcome import GhostRoute
-from wordkiln.stages.pacman.maze.reader import parse_maze
-from wordkiln.stages.pacman.page import play_page
-from wordkiln.stages.pacman.tours.problems import Tour
+from tests.stages.pacman.page.mazes import OPEN_ROOM, RING, ROUTE
 
 pytestmark = pytest.mark.slow
 
 DEVICES = ["keyboard", "touch"]
-NO_ROUTE = GhostRoute(291)
-# The ghost follows Pac-Man round the ring, and never catches up.
-RING = parse_maze("""
-#############
-#.....P    G#
-#.######### #
-#.######### #
-#....       #
-#############
-""")
-ROUTE = GhostRoute(11, "LLLLLDDDRRR", "D" * 52 + "R" * 60)
-OPEN_ROOM = parse_maze("\n".join(["P" + "." * 40, *["." * 41] * 40]))
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    visitors = []
-
-    def visit(maze=MAZES["arcade"], device="keyboard", route=NO_ROUTE, name="mine", **options):
-        tour = Tour("pellets", False, "L" * route.lower_bound, route.lower_bound)
-        path = tmp_path / "play.html"
-        path.write_text(play_page(name, maze, tour, route), encoding="utf-8")
-        visitors.append(Visitor(browser, path, device, **options))
-        return visitors[-1]
-
-    yield visit
-    for visitor in visitors:
-        visitor.page.close()
-        assert visitor.faults == []
-
-
-def seated(visitor, *seats):
-    visitor.press("Together", "link")
-    for name, kind in zip(["Crown", "Bow", "Topper", "Horns"], seats, strict=True):
-        visitor.page.get_by_label(name).select_option(kind)
-    visitor.press("Start")
-    visitor.wait(3.2)
-    return visitor
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -115,7 +73,7 @@ def test_alone(visit, device):
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_together_with_bots_to_the_end(visit, device):
-    visitor = seated(visit(device=device), "bot", "person", "bot", "empty")
+    visitor = visit(device=device).seated("bot", "person", "bot", "empty")
     visitor.steer("R")
     visitor.wait(0.2)
     assert visitor.headings()[1] == "R"
@@ -132,7 +90,7 @@ def test_together_with_bots_to_the_end(visit, device):
 
 
 def test_four_people_have_keys_of_their_own(visit):
-    visitor = seated(visit(OPEN_ROOM), *["person"] * 4)
+    visitor = visit(OPEN_ROOM).seated(*["person"] * 4)
     for keys, headings in [("ArrowUp s l t", "UDRU"), ("ArrowRight w k f", "RUDL")]:
         for key in keys.split():
             visitor.page.keyboard.press(key)
@@ -141,7 +99,7 @@ def test_four_people_have_keys_of_their_own(visit):
 
 
 def test_four_people_swipe_at_once_in_their_own_quarters(visit):
-    visitor = seated(visit(OPEN_ROOM, "touch"), *["person"] * 4)
+    visitor = visit(OPEN_ROOM, "touch").seated(*["person"] * 4)
     visitor.swipe({(0.2, 0.2): "D", (0.8, 0.2): "U", (0.2, 0.8): "R", (0.8, 0.8): "D"})
     visitor.wait(0.2)
     assert visitor.headings() == "DURD"
@@ -162,7 +120,7 @@ def test_a_swipe_beside_the_maze_steers_and_a_tap_just_after_it_counts(visit):
 
 
 def test_gamepads_go_to_the_people_in_order(visit):
-    visitor = seated(visit(OPEN_ROOM), "person", "empty", "person", "empty")
+    visitor = visit(OPEN_ROOM).seated("person", "empty", "person", "empty")
     plug_in = """(button) => { navigator.getGamepads = () => [
         null,
         { axes: [0.1, 0.9], buttons: [] },
@@ -227,5 +185,5 @@ def test_an_odd_maze_with_no_route_can_be_played_on_a_phone(visit, maze):
     visitor.press("Start")
     visitor.wait(4)
     assert visitor.game("frame") > 0
-    seated(visitor, *["bot"] * 4).wait(30, hertz=4)
+    visitor.seated(*["bot"] * 4).wait(30, hertz=4)
     assert page.is_visible("#winner")

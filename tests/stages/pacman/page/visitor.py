@@ -1,5 +1,8 @@
 """Plays a maze's play.html in a real browser, on a clock that only the test moves."""
 
+from copy import copy
+
+NAMES = ["Crown", "Bow", "Topper", "Horns"]
 HEADINGS = "ULDR"
 SWIPES = {"U": (0, -40), "L": (-40, 0), "D": (0, 40), "R": (40, 0)}
 ARROWS = dict(zip(HEADINGS, ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"], strict=True))
@@ -19,18 +22,27 @@ window.refreshFor = (seconds, hertz) => {
 class Visitor:
     def __init__(self, browser, path, device="keyboard", *, real_time=False, **options):
         self.device, self.address, self.real_time = device, path.as_uri(), real_time
-        self.page = page = browser.new_page(
-            viewport=SCREENS[device],
-            has_touch=device == "touch",
-            is_mobile=device == "touch",
-            **options,
-        )
+        is_touch = device == "touch"
+        options = {
+            "viewport": SCREENS[device],
+            "has_touch": is_touch,
+            "is_mobile": is_touch,
+        } | options
         self.faults = []
+        self._open_tab(browser.new_context(**options))
+
+    def another_tab(self):
+        other = copy(self)
+        other._open_tab(self.page.context)
+        return other
+
+    def _open_tab(self, context):
+        self.page = page = context.new_page()
         page.on("console", lambda message: self.faults.append(message.text))
         page.on("pageerror", lambda error: self.faults.append(error))
         own = (self.address, "data:")
         page.on("request", lambda r: r.url.startswith(own) or self.faults.append(r.url))
-        if not real_time:
+        if not self.real_time:
             page.add_init_script(SCREEN)
         self.open()
 
@@ -50,6 +62,23 @@ class Visitor:
         if role == "link":
             self.page.wait_for_selector(f"#to-{name.lower()}[aria-current]", state="attached")
         self.wait(0)
+
+    def choose(self, *seats):
+        self.press("Together", "link")
+        for name, kind in zip(NAMES, seats, strict=True):
+            self.page.get_by_label(name).select_option(kind)
+
+    def seated(self, *seats):
+        """Starts a game of Together, and waits out its countdown."""
+        self.choose(*seats)
+        self.press("Start")
+        self.wait(3.2)
+        return self
+
+    @property
+    def phase(self):
+        self.wait(0)
+        return self.page.get_attribute("body", "data-phase")
 
     def steer(self, heading):
         if self.device == "touch":
