@@ -14,51 +14,54 @@ fair: >-
   vorsicht was wette wiege winter wolf wrack würze zebra zeche zecke zenit zoo zukunft zunft zügel
   ärger überblick
 rare: >-
-  futur
+  futur kurie
 inflected: >-
-  aalen anderer ans arge arten asse aufs ausgebildete bahnen bedankt befolgt beim berechtigte
-  bereite bereut beste bezeugt blassen blusen booten bosse brach brauch briefen brüsten buben bussen
-  bäumen daten der deutscher diamanten dicke dieben dingen dosen dubiose durchs düsen ehren ehrliche
-  eigene eingefallen einiger eisige enden erlag erschienen erster faxen feinden fertige feuchte
-  folgende fraß freunden fugen fähige fürs gallen gasen gatten geahnt gebadet gebaute gebetet
-  gebohrt geborene gebühren gedankt geendet geerbt gefegt gefreut gefährliche gefällt geführte
-  gegründete gehende geleckt gelte gemeinden gemeine genannte geplante gesagte geschlossene
-  geschäften gewählte geübte gilden glatte gleiche gleisen gläsern gnaden gruppen gurken haaren
-  haarige habe hallen hat hau hege heiße herzen hexen hinterm hinters hol höhen höhlen hülsen innige
-  ins iren jährige kapiert karten kehlen kellern kernen kohlen kommende krabben kranker kräftige
-  kurven köpfen lampen las laufende leite lese letzter liege liegende linsen losen löchern löhnen
-  mach mache mannen marken mengen mentale mitgebracht moderne möbeln mögliche mühen netzwerken
-  nudeln näher offene orten pausen pfaden posen punkten quoten rauen reicher rädern rät sage sang
-  schalen schau scheiben schied schiefe schoss selige serben sponsoren spuren stehende steigende
-  stieg stunden ständige suppen sümpfen tagen taxen tischen torten tote trage trank tränen typen
-  tätige tönen türken tüten ufern umgebracht ums unbekannte unterm urkunden verloren verübt volle
-  voller vom vorm wachsende wart weis wellen werken wolle worten wuchs wurzeln würde zehnte zinsen
-  zum zur zwecken zweigen zwiebeln zähnen älteste übers
+  aalen anderer angelegte ans arge arten asse aufs ausgebildete bahnen baute bedankt befolgt beim
+  berechtigte bereite bereut beste bezeugt bildende blassen blusen booten bosse brach brauch briefen
+  brüsten buben bussen bäumen daten der deutscher diamanten dicke dieben dingen dosen dringende
+  dubiose durchs düsen ehren ehrliche eigene eingefallen einiger eisige enden erlag erschienen
+  erster faxen feinden fertige feuchte fliegende folgende fraß freunden fugen fähige fürs gallen
+  gasen gatten geahnt gebadet gebaute gebetet gebildete gebohrt geborene gebundene gebühren gedankt
+  gedruckte geendet geerbt gefegt gefreut gefundene gefährliche gefällt gefühlte geführte gefüllte
+  gegründete gehaltene gehende geleckt gelernte gelte gemachte gemeinden gemeine gemischte genannte
+  geplante geprägte gesagte geschlossene geschäften gesetzte gestellte gesuchte getragene gewonnene
+  gewählte geübte gilden glatte gleiche gleisen gläsern gnaden gruppen gurken haaren haarige habe
+  hallen hat hau hege heiße herzen hexen hinterm hinters hol höhen höhlen hülsen innige ins iren
+  jährige kapiert karten kehlen kellern kernen kohlen kommende kontakten krabben kranker kräftige
+  kurven köpfen lampen las laufende leite leitende lese letzter liege liegende linsen losen löchern
+  löhnen mach mache mannen marken mengen mentale mitgebracht moderne möbeln mögliche mühen
+  netzwerken nudeln näher offene orten papieren pausen pfaden posen punkten quoten radikaler rauen
+  reicher rädern rät sage sang schalen schau scheiben schied schiefe schoss selige serben sponsoren
+  spuren stehende steigende stieg stunden ständige suppen sümpfen tagen taxen tischen torten tote
+  trage tragende trank treibende tränen turnieren typen tätige tönen türken tüten ufern umgebracht
+  ums unbekannte unterm urkunden verloren verübt volle voller vom vorm wachsende wart weis wellen
+  werken wirkende wolle worten wuchs wurzeln würde zehnte zinsen zum zur zwecken zweigen zwiebeln
+  zähnen älteste übers
 rude: >-
-  abschaum arier asozial bombenanschlag depp dummkopf dünnschiss endlösung freitod indianer inzucht
-  jungfer killen killer kopfschuss krüppel machtergreifung massengrab maul mohr sau schwachkopf
-  schwanz schwul trottel tötung versaut weib überfremdung
+  abschaum arier asozial bekloppt bombenanschlag depp dummkopf dünnschiss endlösung freitod indianer
+  inzucht jungfer killen killer kopfschuss krüppel machtergreifung massengrab maul mohr sau
+  schwachkopf schwanz schwul trottel tötung verrecken versauen versaut weib überfremdung
 name: >-
-  ada afrika ahlen alpen alster amerika anden anke anne asien athener australien baden bayern ben
-  berger berliner bern berner bert bildzeitung bingen brandenburg brandenburger bremer bundesliga
-  burgenland castor cebit chi commerzbank cäsar dell deutschland don dortmunder dresdner
-  düsseldorfer eden eder eiffelturm ellen elsass emden erich essener esser europa fischer
+  ada afrika ahlen alpen alster amerika anden anke anne asien athener augustus australien baden
+  bayern ben berger bergisch berliner bern berner bert bildzeitung bingen brandenburg brandenburger
+  bremer bundesliga burgenland castor cebit chi commerzbank cäsar dell deutschland don dortmunder
+  dresdner düsseldorfer eden eder eiffelturm ellen elsass emden erich essener esser europa fischer
   frankfurter frankreich freiburger führer graz grimm hagen handelsblatt harz henkel hessen
   hochrhein hofburg holm horst hunsrück ingo italien jochen kant kapitol karlsruher kassel kiel
   kurfürstendamm kölner lahn lausitz lech leipziger lenz lima londoner lore lotte mainzer malte mark
-  meier mittelmeer mittelrhein mosel müller münchener münchner niger nikolaus nürnberger oberrhein
-  pariser peter pfalz pfälzer piratenpartei polen rainer reeperbahn reichstag rhein rheinland
-  rheinprovinz rio rom rommel ruhrgebiet russland saarland salzburger sam san schwarzwald schweiz
-  schweizer sophie spanien stuttgarter suse tagesschau theodor thurgau thüringer tiroler tokio tom
-  troja türkei ude ute van volksbank walküre walter warentest weser wien wimmer winterkorn wuppertal
-  zentrumspartei ägypten österreich
+  meier mittelmeer mittelrhein mosel moskauer müller münchener münchner niger nikolaus nürnberger
+  oberrhein odenwald pariser peter pfalz pfälzer piratenpartei polen rainer reeperbahn reichstag
+  rhein rheinland rheinprovinz rio rom rommel ruhrgebiet russland saarland salzburger sam san
+  schlesien schwarzwald schweiz schweizer sophie spanien stuttgarter suse tagesschau theodor thurgau
+  thüringer tiroler tokio tom troja türkei ude ute van volksbank walküre walter warentest weser wien
+  wimmer winterkorn wuppertal zentrumspartei ägypten äthiopien österreich
 abbreviation: >-
   ami ard bzw cia dpa eur hiv ice isdn lan log min ngo pin raf tel umts vize
 foreign: >-
   allegro anno biker bot camp cluster codex dato ergo gens login loser morbus numerus passé primus
   puncto shop sketch user voilà
 odd: >-
-  dannen dar dritt einher einzel fachen fehl feil finanz fünft genus hauer heuer hie inne instand
-  intus irgend jeher klamm legat letzt limes lumen manch muten nebst nord nächst ost pelle polis
-  pulle rapid remis ren rum sonder spann statten stuss süd tross typus vag viert wacht west wisch
-  zehnt zugute zumute zunutze zutage zuteil zutun zweit überein
+  abhanden dannen dar dritt einher einzel fachen fehl feil finanz fünft genus hauer heuer hie inne
+  instand intus irgend jeher klamm legat letzt limes lumen manch muten nebst nord nächst ost pelle
+  polis pulle rapid remis ren rum sonder spann statten stuss süd tross typus umhin vag viert wacht
+  west wisch zehnt zugute zumute zunutze zutage zuteil zutun zweit überein

@@ -2,24 +2,30 @@
 fair: >-
   being media
 inflected: >-
-  acting anyways basics bigger blues born broke buying cleaner closer cons cooler demographics dos
-  drunk earnings felt finding following guts haired hers his ifs its jeans means mechanics ours
-  pants poles remains sales savings shook sitting thanks theirs won yours
+  acting anyways basics bigger blues born broke buying cleaner closer cons cooler costing
+  demographics dos drunk earnings felt finding following forging guts haired hers his hotter ifs its
+  jeans means mechanics ours pants poles proving remains sales savings shook sitting splitting
+  striving thanks theirs won yours
 rude: >-
-  booty fatty hell hoe naked prick psycho queer racist slave slavery tramp
+  booty dork fatty ghetto git hell hoe jerk naked prick psycho queer racist slave slavery tramp
 name: >-
-  android berry bible bitcoin bob buster butch carol chi china chuck cliff cooper cox dean dolly
-  earl eve fisher ford frank gaga garrison gill glen hale harry hart heath heather holly jack jay
-  jersey lance lee levy mace mar marina martin mason matt mike miller newton nick nova pacific paddy
-  patty peter phoenix pierce piper potter rob robin rod roman rowan sally sherry shire smith
-  sterling tor trump turner twitter victor viola walker wally warren wellington wright
+  anchorage android berry bible bitcoin bob bologna buster butch carol chi china chuck cliff cooper
+  cox dean deb derrick dolly dory dun earl ecu eve fife fink fisher ford frank french gaga garrison
+  gill glen goldsmith guinea hale hamlet harry hart heath heather hobbit holly hulk jack jay jersey
+  ken kindle lam lance lee levy mace madden mar marina martin mason matt mike miller newton nick
+  nova pacific paddy paisley patty peter phoenix pierce piper potter proctor rob robin rod roman
+  rowan sally shah sherry shire sierra smith sterling sue surrey tam thatcher tinder tor trump
+  turner twitter victor viola walker wally warren wellington wen wolverine wright zeppelin
 abbreviation: >-
-  cis combo fest gal grad indie info lib lite mic mil mono pic poly prep promo psych ref rev sim sis
-  spec sub sup temp uni
+  amp anon biz bod cam cardio cis combo deli expo fab fave fest frat gal gent glam grad indie info
+  ism lib limo lite mic mil mono pic pol poly prep promo psych ref rev sim sis spec sub sup temp uni
+  veg
 foreign: >-
   lotto madame monsieur
 odd: >-
-  ado aha amino anti blah comfy corps cutie daddy doggy duh dunno fella fro gee gimme girly gonna
-  goo gotta hey hmm hubby huh hyper inter kiddo kinda lefty legit mamma mater mega micro mid mini
-  mommy multi mummy nah non nope ooh outta quasi sorta tho thou thy ugh unto wanna wot wow yea yeah
-  yep yikes yummy yup
+  ado aha ahem amino anti bah blah cant comfy corps cutie daddy doggy duff duh dunno ere fella fer
+  fro gee gimme girly giro gonna goo gosh gotta gran haw hey hiya hmm hoc hove hubby huh hyper inter
+  jeez kiddo kinda lefty legit loco mam mamma mater mega meh mes micro mid mini moi mommy multi
+  mummy nah nee non nope ole ooh ouch outta phew pom pong pseudo qua quasi shh sic situ sorta ssh
+  tho thou thy ting tum ugh unto wanna whew whoa wont wot wow yea yeah yep yer yikes yuck yum yummy
+  yup

@@ -6,42 +6,44 @@ fair: >-
 rare: >-
   ara aviar azur basal dolo loa nao rada ramal salar taba tamil tao zonal
 inflected: >-
-  abate abrirse abro acepto acercarse acuse agote alegro alejarse aloja alquilo alzada ama ambos
-  americana andas aparecido aplicarse aplique apure automática bajito barata basada batida bañarse
-  bolita borra borro brusca buen burda busca calla calva carrito casarse casita caí cerrada chiquito
-  chupa chupe cierro clava comento comerse comprueba considerarse contrata convertirse copada corro
-  corta cuelga dale dedicarse defendido dejada dejo del dele denunciado derrama desarrollado
-  descubierta diestra dirigirse divertirse dobla dolorosa dorada dormida duela echada echarse
-  efímera ejecutiva empiece energética enseña entendido escapo escriba estira falto fijarse finanzas
-  gana ganarse gordito gran grata grita gruesa haz hueca indirecta iniciado instantánea inversa irse
-  jura ladra lanzada lava lavarse lave levantarse leída ligando lisa llana llena llevada llevarse
-  lloro mama manda marcharse mata matarse mesita metida miente mira mojada mola monta montada
-  moverse muchísimo muda muera muerta mía noto operando oponerse ora ordenada paga pagarla pagina
-  palito pararse pasarse pasito pasiva pega pegada pego pelada peluda percibo perderse perpetua
-  perrito pica picada pincha pintada pisa plástica ponerse poquito porta posa preguntarse
-  preocuparse prepararse preste queda quedarse quedo quejarse quejo rechace reclame redonda
-  referirse regala remite retirarse ronca rosada roza rubia ruda saca sacada sacra salio saluda
-  salve seguida sentada sentarse sentirse separarse sucedido sufra sumando suplico suprema tardo
-  toca torna trepa turbia tuya usarse utilizarse vacaciones varios vendo vendí verme verse volverse
-  votada íntima
+  abate abrirse abro acepto acercarse acordarse acostarse acuse adoptando aferrarse agote alegro
+  alejarse aloja alquilo alzada ama ambos americana andas aparecido aplicarse aplique apure
+  automática bajito barata basada batida bañarse bolita borra borro brusca buen burda burlarse busca
+  buscarla calla calva cambiarse carrito casarse casita caí cerrada chiquito chupa chupe cierro
+  clava comento comerse comprueba considerarse conteste contrata convertirse copada corro corta
+  cuelga cuidarse dale dedicarse defendido dejada dejo del dele denunciado derrama desarrollado
+  descargue descubierta detenerse diestra dirigirse divertirse dobla dolorosa dorada dormida duela
+  echada echarse efímera ejecutiva empiece energética enseña entendido escapo escriba estira falto
+  fijarse finanzas gana ganarse gordito gran grata grita gruesa haz hueca indirecta iniciado
+  instantánea inversa irse jura ladra lanzada lava lavarse lave levantarse leída ligando lisa llana
+  llena llevada llevarse lloro mama manda marcharse mata matarse mesita metida miente mira mojada
+  mola monta montada moverse muchísimo muda muera muerta mía noto olvídate operando oponerse ora
+  ordenada ordenando paga pagarla pagina palito pararse parecerse pasarse pasito pasiva pega pegada
+  pego pelada peluda percibo perderse perpetua perrito pica picada pincha pintada pisa plástica
+  ponerse poquito porta posa preguntarse preocuparse prepararse preste primitiva queda quedarse
+  quedo quejarse quejo rechace reclame redonda referirse regala remite retirarse riquísimo ronca
+  rosada roza rubia ruda saca sacada sacra salio saluda salve santísimo seguida sentada sentarse
+  sentirse separarse solitaria sucedido sufra sumando suplico suprema tardo toca torna trepa turbia
+  tuya usarse utilizarse vacaciones varios vendo vendí verme verse vestirse volverse votada íntima
 rude: >-
   bosta braga capullo cholo chupar chusma coger cogida cogido concha cornudo esclavo gentuza gitano
   gringo holocausto ladilla maldito mamar merca nalga nazi negrito paja pinche pito pubis tanga
   yanqui
 name: >-
-  adán alicante allende amaro apolo arcadia asunción atlántico augusto avellaneda avilés aznar babel
-  balboa barreda barroso basilio batista bauza belén bermejo bernardo bolívar borgoña botero brasil
-  bruno burgo calderón calero callao camilo campeche carla carrasco carrizo casal castilla cato
-  cepeda chaco chano chola cicerón collado cora corea cornejo crespo creta cristo cuenca cupido
-  cuzco córdoba damasco dina donoso escobar eta evo facundo fajardo falcón ferro fraga franco
-  galileo galés gamarra garrido gil ginebra granada greco guaira herodes jacinto japón jara jerónimo
-  judas landa lauro lego lidia lobato machado magdalena mancera marga mariana mediterráneo melgar
-  mena merced merino merlo merlín minerva mistral moisés momo montano montero málaga nacho nava
-  navarro nerón noguera olimpo olivera olmedo oreo otero pacho padilla pancho pando pascual patricio
-  paúl petra pineda pinocho pinzón pirineo piscis pomar potosí prieto pérsico quijote quino quito
-  rafa riera rioja robledo rocha roda romeo roque rosita royo rusia sabino salcedo sancho sarmiento
-  serna serrano solana solano soler soriano sosa tauro tenorio tito toral trípoli tulio vaticano
-  vega vera vero vieira virgo vito índico
+  adán alicante allende amaro angostura angélica apolo arcadia asunción atlántico augusto avellaneda
+  avilés aznar babel balboa barreda barroso basilio batista bauza belén benjamín bermejo bernardo
+  bolívar borgoña botero brasil bruno burgo calderón calero callao camilo campeche capitolio carla
+  carranza carrasco carrizo casal castilla cato cepeda chaco chano chola cicerón collado cora corea
+  cornejo crespo creta cristo cuenca cupido cuzco córdoba damasco dina donoso escobar eta evo
+  facundo fajardo falcón ferro fraga franco galileo galés gamarra garrido gil ginebra granada greco
+  guaira herodes jacinto japón jara jerónimo judas landa lauro lego lidia lobato lucio machado
+  magdalena mancera marga mariana matamoros mediterráneo melgar mena merced merino merlo merlín
+  minerva mistral moisés momo montano montero málaga nacho nava navarro nerón noguera olimpo olivera
+  olmedo oreo otero pacho padilla pancho pando pascual patricio pavón paúl petra pineda pinocho
+  pinzón pirineo piscis pomar potosí prieto pérsico quijote quino quintero quito rafa riera rioja
+  robledo rocha roda romeo roque rosita royo rusia sabino salcedo sancho sarmiento serna serrano
+  solana solano soler soriano sosa tauro tenorio tito toral trípoli tulio valentino vaticano vega
+  vera vero vieira virgo vito índico
 abbreviation: >-
   afro agro anglo chori cor demo ene hiper macro mega micro mili neo peque poli pre sil sud tac tic
   ultra
@@ -54,5 +56,5 @@ odd: >-
   curro curul cápita dolar drago ejido ele elle embargo empero ende expensas facha flote foral fundo
   futbol grama groso guisa guita guión gules hueva jalón lis magno mas mella menudo mir mocho morra
   murga mutis nomás obstante ole omiso ostia palio penca pes pichi piola pocho podre polis posta
-  pucho pum rededor ros sendos setiembre sito sobretodo tacha tacho tambo tas terna testa tirso
-  tongo través vos zafra zas zenit
+  pucho pum quilombo rededor ros sendos setiembre sito sobretodo tacha tacho tambo tas terna testa
+  tirso tongo través vos zafra zas zenit
