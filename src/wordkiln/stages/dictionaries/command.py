@@ -133,7 +133,7 @@ def _print_why(options: argparse.Namespace, language: Language) -> None:
             remedy = way_to_have(answer.reason, answer.source)
             answer = answer._replace(explanation=f"{answer.explanation} {remedy}")
     if options.json or options.csv:
-        _print_rows(answer._fields, [answer], as_json=options.json)
+        _print_rows((*answer._fields, "unfair"), [(*answer, answer.unfair)], as_json=options.json)
     else:
         print(answer.explanation)
 

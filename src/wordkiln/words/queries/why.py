@@ -53,7 +53,7 @@ UNREAD_KINDS = {
 }
 
 
-class Why(NamedTuple):
+class _Verdict(NamedTuple):
     word: str
     included: bool
     reason: str | None
@@ -61,14 +61,17 @@ class Why(NamedTuple):
     source: str | None
     """The list that has it, if any does."""
     explanation: str
+
+
+class Why(_Verdict):
     unfair: str | None = None
-    """For a word that is in, as in its dictionary's table."""
+    """For a word that is in, as in its table. It is no field, as programs unpack five."""
 
 
 def why_in_list(typed: str, words: Collection[str], name: str, language: Language) -> Why:
     if (word := language.lower(_checked(typed))) in words:
         unfair = unfair_reasons([word], language)[word]
-        return Why(word, True, None, name, f"{word} is in {name}.{_as_answer(unfair)}", unfair)
+        return _included(word, name, f"{word} is in {name}.", unfair)
     return Why(word, False, "unlisted", None, f"{word} is not among the words of {name}.")
 
 
@@ -89,7 +92,7 @@ def why_in_dictionary(typed: str, name: str, language: Language) -> Why:
             word=word, name=name, spelling=spelling, size=size, source=source
         )
         unfair = read_reasons(table)[places[spelling]]
-        return Why(word, True, None, source, text + _as_answer(unfair), unfair)
+        return _included(word, source, text, unfair)
 
     def excluded(reason: str, source: str | None, cause: str) -> Why:
         verdict = SENTENCES["missing"].format(typed=typed, name=name)
@@ -126,10 +129,12 @@ def why_unread(name: str, size_read: int) -> tuple[str, str]:
     return reason, f"SCOWL has it as {what}, in {name}, and that list was not read."
 
 
-def _as_answer(unfair: str | None) -> str:
-    if unfair in (None, UNJUDGED):
-        return ""
-    return f" It is not a fair answer: {REASONS[unfair]}."
+def _included(word: str, source: str, explanation: str, unfair: str | None) -> Why:
+    if unfair and unfair != UNJUDGED:
+        explanation += f" It is not a fair answer: {REASONS[unfair]}."
+    answer = Why(word, True, None, source, explanation)
+    answer.unfair = unfair
+    return answer
 
 
 def _checked(typed: str) -> str:
