@@ -16,7 +16,7 @@ PADDING = 12
 LEAST_WIDTH = 4 * PITCH + 2 * PADDING  # which leaves room for a word and its score
 SHEET_COLUMNS = 3
 INK, FAINT, START, TRAIL = "#1c2430", "#667080", "#12803c", "#c2410c"
-GUESS, CARD = "#ff2d55", "#f3f5f8"
+GUESS, CARD, UNSURE_CARD = "#ff2d55", "#f3f5f8", "#fdf6dd"
 
 BOARD_PITCH, BOARD_MARGIN = 90, 10
 BONUS_COLOURS = {Bonus.DL: "#15803d", Bonus.TL: "#1d4ed8", Bonus.DW: "#b45309", Bonus.TW: "#be123c"}
@@ -91,9 +91,9 @@ def _diagram(board: Board, find: Find, guessed: Sequence[int]) -> Iterator[Eleme
     word = board.language.upper(find.word) + marks(find, guessed)
     (width, height), size = _size(board.shape), min(21, 190 // len(word))
     left, right = PADDING + 6, width - PADDING - 6
-    card = {"fill": CARD} if find.sure else {"fill": "#fff", "stroke": FAINT}
-    yield element("rect", x=3, y=3, width=width - 6, height=height - 6, rx=12, **card)
-    yield text(word, x=left, y=33, font_size=size, text_anchor="start", fill=INK)
+    card, word_ink = (CARD, INK) if find.sure else (UNSURE_CARD, FAINT)
+    yield element("rect", x=3, y=3, width=width - 6, height=height - 6, rx=12, fill=card)
+    yield text(word, x=left, y=33, font_size=size, text_anchor="start", fill=word_ink)
     yield text(str(find.score), x=right, y=33, font_size=17, text_anchor="end", fill=TRAIL)
     centres = _centres(board.shape)
     yield from (_arrow(centres[start], centres[end]) for start, end in pairwise(find.path))
