@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from wordkiln.core.cache import cached
+from wordkiln.core.errors import UserError
 from wordkiln.core.fingerprint import fingerprint
 from wordkiln.stages.ruzzle.tables import LIKELY
 from wordkiln.stages.ruzzle.vocabulary.evidence import Evidence
@@ -11,7 +12,14 @@ from wordkiln.words.default import STANDARD_SCOWL
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import built_in_language
 from wordkiln.words.read.entry import Entry
-from wordkiln.words.scowl import ANY_LIST, ListName, Scowl, find_scowl, list_names
+from wordkiln.words.scowl import (
+    ANY_LIST,
+    ListName,
+    Scowl,
+    ScowlMissingError,
+    find_scowl,
+    list_names,
+)
 
 
 def default_likely() -> Path:
@@ -21,7 +29,11 @@ def default_likely() -> Path:
         return built
 
     def build(folder: Path) -> None:
-        write_likely(find_scowl(names=ANY_LIST), folder / built.name)
+        try:
+            write_likely(find_scowl(names=ANY_LIST), folder / built.name)
+        except ScowlMissingError as error:
+            remedy = f"If this project has its own copy, use that with: wordkiln run {built}"
+            raise UserError(f"{error} {remedy}") from None
 
     return cached(f"dictionaries/likely-{fingerprint(Path(__file__))}", build) / built.name
 
