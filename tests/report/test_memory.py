@@ -31,7 +31,7 @@ def filter_table(page):
 
 def state(page):
     fields = page.eval_on_selector_all("input[name], select[name]", FIELDS)
-    return fields, page.locator(f"{TABLE} tbody, output").all_inner_texts()
+    return fields, page.locator(f"{TABLE} tbody, output, .picker [role=status]").all_inner_texts()
 
 
 def top_of(part):
@@ -46,6 +46,8 @@ def test_the_place_and_the_choices_outlast_reload_and_back(built_sample, open_pa
     filter_table(page)
     page.get_by_role("navigation").get_by_role("link", name="Ruzzle").click()
     board = page.locator(".picker").last
+    board.get_by_role("searchbox").fill("a")
+    board.get_by_role("listbox").select_option(index=2)
     board.scroll_into_view_if_needed()
     before = state(page), top_of(board)
     for interruption in (reload, leave_and_come_back):
@@ -110,3 +112,16 @@ def test_back_closes_an_enlarged_swipe_which_fits_a_phone(built_sample, open_pag
     page.wait_for_function("!('enlarged' in history.state)")
     page.go_back()
     assert page.url == "about:blank"
+
+
+def test_a_held_key_does_not_use_up_the_changes_that_a_browser_allows(report):
+    count = report.locator(TABLE).get_by_label("Letters, at most")
+    count.fill("20")
+    address = report.url
+    report.keyboard.down("ArrowUp")
+    once = report.url
+    for _ in range(3):
+        report.keyboard.down("ArrowUp")
+    assert address != once == report.url
+    report.keyboard.up("ArrowUp")
+    assert report.url.endswith("longest=24")

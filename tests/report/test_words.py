@@ -101,6 +101,18 @@ def command_says(monkeypatch, capsys):
     return command_says
 
 
+@pytest.fixture
+def command_finds(lists, monkeypatch, capsys):
+    """The words of `wordkiln words --pattern`."""
+
+    def command_finds(dictionary, pattern):
+        monkeypatch.chdir(lists.folder)
+        command.main(["--dictionary", dictionary, f"--pattern={pattern}", "--json"])
+        return sorted(match["word"] for match in json.loads(capsys.readouterr().out))
+
+    return command_finds
+
+
 def test_twenty_hard_but_familiar_words_of_5_to_7_letters(built_sample, open_page):
     results = built_sample.results
     words = pd.read_parquet(results / "dictionaries/standard.parquet")
@@ -293,7 +305,7 @@ def matching(part, pattern):
     return sorted(shown(part))
 
 
-def test_phrases_and_fair_answers(lists, open_page, command_says):
+def test_phrases_and_fair_answers(lists, open_page, command_says, command_finds):
     part = section(open_page(lists.results / "index.html", width=320), "Dictionary: phrases")
     assert sorted(shown(part)) == sorted({*PHRASES} - {"sex toy"})
     patterns = {
@@ -303,7 +315,8 @@ def test_phrases_and_fair_answers(lists, open_page, command_says):
         "?\u2013*": ["x-ray"],
         "*’?": ["don't"],
     }
-    assert {pattern: matching(part, pattern) for pattern in patterns} == patterns
+    for pattern, words in patterns.items():
+        assert matching(part, pattern) == words == command_finds("phrases", pattern)
 
     part.get_by_label("Only words fit for children").uncheck()
     part.get_by_label("Fair answers only").check()
@@ -315,7 +328,7 @@ def test_phrases_and_fair_answers(lists, open_page, command_says):
     assert asked(part, "“sea  lion.”")[0].startswith("sea lion is in")
 
 
-def test_a_letter_of_two_characters_counts_once(lists, open_page):
+def test_a_letter_of_two_characters_counts_once(lists, open_page, command_finds):
     part = section(open_page(lists.results / "index.html"), "Dictionary: cymraeg")
     patterns = {
         "???": ["llan", "lôn", "tal"],
@@ -324,7 +337,8 @@ def test_a_letter_of_two_characters_counts_once(lists, open_page):
         "l l*": [],
         "?we?": ["chwech"],
     }
-    assert {pattern: matching(part, pattern) for pattern in patterns} == patterns
+    for pattern, words in patterns.items():
+        assert matching(part, pattern) == words == command_finds("cymraeg", pattern)
     part.get_by_label("Letters, at least").fill("5")
     assert matching(part, "*") == ["llan ddu"]
     assert "too short" in asked(part, "lle")[1]

@@ -54,7 +54,8 @@ export function keepChoices() {
     const choices = String(new URLSearchParams(changed.map((field) => [keyOf(field), valueOf(field)])));
     const place = encodeURIComponent(anchor);
     const fragment = choices ? `${place || "top"}&${choices}` : place;
-    if (fragment !== location.hash.slice(1)) history.replaceState(history.state, "", `#${fragment}`);
+    if (fragment === location.hash.slice(1)) return;
+    history.replaceState(history.state, "", new URL(`#${fragment}`, location.href));
   }
 
   /** Back only moves about the page, and changes no field. @param {boolean} isNew */

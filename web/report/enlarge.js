@@ -39,10 +39,13 @@ export function enlargeAsInHistory() {
 
 /** Gives each `.picture` a button that opens it larger. A click on the picture does the same. */
 export function offerToEnlarge() {
+  /** @type {Promise<unknown> | undefined} A step back that is under way would undo a new one. */
+  let stepBack;
   for (const [index, picture] of pictures.entries()) {
     const aria = { ariaLabel: `Enlarge: ${titleOf(picture)}`, ariaHasPopup: "dialog" };
     picture.append(element("button", { type: "button", className: "enlarge", ...aria }, "Enlarge"));
-    picture.addEventListener("click", () => {
+    picture.addEventListener("click", async () => {
+      await stepBack;
       history.pushState({ enlarged: index }, "");
       show(picture);
     });
@@ -51,6 +54,8 @@ export function offerToEnlarge() {
   dialog.addEventListener("close", () => {
     if (dialog.open) return; // the event comes late, and another picture has opened since
     view.replaceChildren();
-    if (history.state?.enlarged !== undefined) history.back();
+    if (history.state?.enlarged === undefined) return;
+    stepBack = new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+    history.back();
   });
 }

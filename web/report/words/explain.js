@@ -108,7 +108,7 @@ async function droppedEntry(word, { name, spelling }) {
 async function filtersAgainst(word, { name, spelling }) {
   const { shortest, longest, blockedWords, blockedStems } = missingFrom(name).filter;
   const [words, stems] = await Promise.all([blockedWords, blockedStems].map((packed) => textsOf(packed)));
-  const { length } = [...inPlay(spelling)(word)];
+  const { length } = [...inPlay(word, spelling)(word)];
   /** @param {string} part */
   const isBlocked = (part) => words.includes(part) || stems.some((stem) => part.startsWith(stem));
   const applies = {

@@ -62,22 +62,27 @@ export function tidy(text, { letters, plainMarks }) {
 /**
  * Replaces each key of a table by its value, from the left and the longest first.
  * @param {Record<string, string>} table Its keys are letters and marks.
+ * @param {string} characters All that a text may have. Most tables then have nothing to do.
  * @returns {(text: string) => string}
  */
-function replacer(table) {
-  const keys = Object.keys(table).sort((a, b) => b.length - a.length);
+function replacer(table, characters) {
+  const keys = Object.keys(table).filter((key) => key.length > 1 || characters.includes(key));
+  keys.sort((a, b) => b.length - a.length);
   const any = new RegExp(keys.join("|"), "gu");
   return (text) => (keys.length ? text.replace(any, (key) => table[key]) : text);
 }
 
 /**
- * Writes a word as it is played, with one character to a letter, and with no marks but `kept`.
+ * Writes what was typed, or any of the dictionary's words, as it is played: with one character to
+ * a letter, and with no marks but `kept`.
+ * @param {string} typed
  * @param {Spelling} spelling
  * @returns {(word: string) => string}
  */
-export function inPlay({ playsAs, longLetters, marks }, kept = "") {
+export function inPlay(typed, { letters, playsAs, longLetters, marks }, kept = "") {
   const unplayed = [...marks].filter((mark) => !kept.includes(mark)).map((mark) => [mark, ""]);
-  const [asPlayed, joined] = [playsAs, { ...longLetters, ...Object.fromEntries(unplayed) }].map(replacer);
+  const asPlayed = replacer(playsAs, letters + typed);
+  const joined = replacer({ ...longLetters, ...Object.fromEntries(unplayed) }, letters + typed);
   return (word) => joined(asPlayed(word));
 }
 
@@ -91,7 +96,7 @@ export function inPlay({ playsAs, longLetters, marks }, kept = "") {
 export function matcher(typed, spelling) {
   const known = [spelling.letters, ...Object.entries(spelling.playsAs).flat()].join("");
   const text = fold(tidy(lower(typed, spelling), spelling), known, spelling).replaceAll(",", " ");
-  const played = inPlay(spelling, text.replaceAll(" ", ""));
+  const played = inPlay(text, spelling, text.replaceAll(" ", ""));
   /** @param {string} letter */
   const source = (letter) => ("?_.".includes(letter) ? "." : `\\u{${letter.codePointAt(0)?.toString(16)}}`);
   const [first, ...rest] = played(text).split(/\*+/).map((piece) => [...piece].map(source).join(""));

@@ -87,7 +87,7 @@ def _commonest(letters: list[Row]) -> str:
 
 def _origins(recipe: Row, kept: Counter[str]) -> str:
     sources = {name: f"your file {name}" for name in recipe["files"]}
-    language = recipe["language"]
+    language = Language(**recipe["language"])
     if scowl := recipe["scowl"]:
         spellings = [each.replace("_z", " -ize").capitalize() for each in scowl["spellings"]]
         lists = f"the lists up to SCOWL size {scowl['size']}"
@@ -95,13 +95,13 @@ def _origins(recipe: Row, kept: Counter[str]) -> str:
         lists += f", with variants up to level {scowl['variants']}" if scowl["variants"] else ""
         sources = {"scowl": lists} | sources
     if recipe["lexicon"]:
-        package = language["lexicon"]["package"]
-        sources["lexicon"] = f"the general word list of {language['name']}, Debian's {package}"
+        packages = listed([part["package"] for part in language.lexicon_parts])
+        sources["lexicon"] = f"the general word list of {language.name}, Debian's {packages}"
     parts = [f"{counted(kept[key], 'word')} from {source}" for key, source in sources.items()]
     text = f"It takes {'; '.join(parts)}."
     if len(parts) > 1:
         text += " A word that several have counts under the first."
-    text += f" Its language is {language['name']}." if language["code"] else " It has no language."
+    text += f" Its language is {language.name}." if language.code else " It has no language."
     if recipe["accents"] != "drop":
         whose = "SCOWL's letters" if recipe["accents"] == "fold_scowl" else "Letters"
         text += f" {whose} outside its alphabet lose their accents."
