@@ -106,8 +106,10 @@ def command_finds(lists, monkeypatch, capsys):
     """The words of `wordkiln words --pattern`."""
 
     def command_finds(dictionary, pattern):
+        language = lists.settings["dictionaries"][dictionary]["language"]
+        question = [f"--language={language}", f"--pattern={pattern}"]
         monkeypatch.chdir(lists.folder)
-        command.main(["--dictionary", dictionary, f"--pattern={pattern}", "--json"])
+        command.main(["--dictionary", dictionary, *question, "--json"])
         return sorted(match["word"] for match in json.loads(capsys.readouterr().out))
 
     return command_finds

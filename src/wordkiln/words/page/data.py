@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -14,7 +15,7 @@ from wordkiln.words.language import UNPLAYED
 from wordkiln.words.letters import FINAL_FORMS, MAX_WORD_LENGTH, PLAIN_FORMS
 from wordkiln.words.page.familiarity import familiarity, table_terms
 from wordkiln.words.page.packing import pack_texts, pack_values
-from wordkiln.words.phrases import ANY_MARK, PLAIN_MARKS, words_in
+from wordkiln.words.phrases import ANY_MARK, PLAIN_MARKS
 from wordkiln.words.scowl import Scowl, first_lists
 
 MOST_ROWS = 400_000  # of one dictionary's words, and as many of its dropped entries
@@ -55,11 +56,11 @@ def table_values(dictionary: Columns, *, has_hangman: bool = False) -> dict[str,
 def words_data(dictionary: Columns, rules: Filter) -> dict[str, Any]:
     held = only_rows(dictionary, rows_held(dictionary))
     words, lemmas = held["word"], held["lemma"]
-    unfit = blocked_words(rules.language, "children")
+    is_unfit = replace(rules, blocklist="children").holds_blocked
     columns = {name: held[name] for name in ("length", "source", "zipf", "scowl_size")} | {
         "familiarity": list(map(familiarity, held["zipf"], held["scowl_size"])),
         "base_form": [lemma and lemma == word for word, lemma in zip(words, lemmas, strict=True)],
-        "for_children": [not any(x in unfit for x in {word, *words_in(word)}) for word in words],
+        "for_children": [not is_unfit(word) for word in words],
         "unfair": [None if reason == UNJUDGED else reason for reason in held["unfair"]],
     }
     return {
