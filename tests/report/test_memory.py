@@ -46,6 +46,8 @@ def test_the_place_and_the_choices_outlast_reload_and_back(built_sample, open_pa
     filter_table(page)
     page.get_by_role("navigation").get_by_role("link", name="Ruzzle").click()
     board = page.locator(".picker").last
+    board.get_by_role("searchbox").fill("a")
+    board.get_by_role("listbox").select_option(index=2)
     board.scroll_into_view_if_needed()
     before = state(page), top_of(board)
     for interruption in (reload, leave_and_come_back):

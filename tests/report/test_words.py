@@ -17,7 +17,7 @@ pytestmark = pytest.mark.slow
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 CLASS = ["año", "árbol", "cañón", "casa", "gato", "luna", "mesa", "niño", "ñu", "oso", "pan", "sol"]
-ODD = ["=sum", "-ing", "@home", 'a"b', "<b>x", "cat", "bat", "hat"]
+ODD = ["=sum", "-ing", "@home", 'a"b', "<b>", "cat", "bat", "hat"]
 PHRASES = ["sea lion", "x-ray", "don't", "sex toy", "house", "houses", "zyzzyva"]
 WELSH = ["llan", "lôn", "allan", "chwech", "llan ddu", "tal"]
 WELSH_LETTERS = "a b c ch d dd e h l ll n o t u w"
@@ -353,7 +353,7 @@ def test_a_list_of_signs_with_no_language_stays_text(lists, open_page, command_s
     assert part.get_by_label("How familiar").count() == part.get_by_label("Base forms").count() == 0
     cells = pd.read_csv(io.BytesIO(saved(part))).Word
     assert set(cells) == {"'=sum", "'-ing", "'@home", *ODD[3:]}
-    for word in ("<b>x", "<i>{name}", "cafe", "café"):
+    for word in ("<b>", "<i>{name}", "cafe", "café"):
         assert asked(part, word) == [command_says(lists, "odd", word)[1]]
     part.get_by_label("Pattern").fill("[(\\")
     assert part.get_by_role("status").last.inner_text() == "No word matches."

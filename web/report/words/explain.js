@@ -13,11 +13,11 @@ import { NOT_ASCII, fold, inPlay, lower, tidy, unquoted } from "#report/words/sp
 const missingFrom = memoized((name) => lookUp(`missing/${name}`));
 
 const droppedFrom = memoized(async (name) => {
-  const { entries: packed, sources, reasons, lineSteps } = missingFrom(name).dropped;
+  const { entries: packed, sources, reasons, remedies, lineSteps } = missingFrom(name).dropped;
   const { spelling } = await loadDictionary({ dictionary: name });
   const entries = await unpackTexts(packed);
   const lowered = lower(entries.join("\n"), spelling).split("\n");
-  return { entries, lowered, columns: await unpackColumns({ sources, reasons, lineSteps }) };
+  return { entries, lowered, columns: await unpackColumns({ sources, reasons, remedies, lineSteps }) };
 });
 
 const textsOf = memoized(unpackTexts);
@@ -71,7 +71,7 @@ export async function explain(typed, dictionary) {
     const entry = await droppedEntry(form, dictionary);
     if (entry) {
       const cause = fill(sentences.dropped, { ...entry, fault: faults[entry.reason] });
-      return excluded(`${cause} ${remedies[entry.reason]}`, entry.reason);
+      return excluded(`${cause} ${entry.remedy}`, entry.reason);
     }
   }
   if (!dropped.isWhole) return overLimit;
@@ -88,7 +88,7 @@ export async function explain(typed, dictionary) {
  * @param {Dictionary} dictionary
  */
 async function droppedEntry(word, { name, spelling }) {
-  const { entries, lowered, columns: { sources, reasons, lineSteps } } = await droppedFrom(name);
+  const { entries, lowered, columns: { sources, reasons, remedies, lineSteps } } = await droppedFrom(name);
   let row = lowered.indexOf(word);
   if (row < 0) {
     row = entries.findIndex((entry, at) => entry.search(NOT_ASCII) >= 0 && fold(lowered[at], word, spelling) === word);
@@ -96,8 +96,8 @@ async function droppedEntry(word, { name, spelling }) {
   if (row < 0) return null;
   let line = 0;
   for (let before = 0; before <= row; before++) line += Number(valueAt(lineSteps, before));
-  const [source, reason] = [sources, reasons].map((column) => String(valueAt(column, row)));
-  return { entry: entries[row], source, reason, line: grouped(line) };
+  const [source, reason, remedy] = [sources, reasons, remedies].map((column) => String(valueAt(column, row)));
+  return { entry: entries[row], source, reason, remedy, line: grouped(line) };
 }
 
 /**

@@ -168,7 +168,7 @@ def _lookup(results: Results, recipe: Row, words: Columns, dropped: Columns) -> 
     return lookup | {
         f"words/{results.name}": words_data(words, rules),
         f"missing/{results.name}": {
-            "dropped": dropped_data(dropped),
+            "dropped": dropped_data(dropped, way_to_have),
             "filter": filter_data(rules),
             "sentences": SENTENCES,
             "faults": FAULTS,

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -81,7 +82,8 @@ def words_data(dictionary: Columns, rules: Filter) -> dict[str, Any]:
     }
 
 
-def dropped_data(dropped: Columns) -> dict[str, Any]:
+def dropped_data(dropped: Columns, remedy: Callable[[str, str], str]) -> dict[str, Any]:
+    """`remedy` takes an entry's reason and its source."""
     rows = [
         row
         for row, (entry, reason) in enumerate(zip(dropped["entry"], dropped["reason"], strict=True))
@@ -93,6 +95,7 @@ def dropped_data(dropped: Columns) -> dict[str, Any]:
         "entries": pack_texts(held["entry"]),
         "sources": pack_values(held["source"]),
         "reasons": pack_values(held["reason"]),
+        "remedies": pack_values(list(map(cache(remedy), held["reason"], held["source"]))),
         "lineSteps": pack_values([line - last for last, line in pairwise([0, *held["line"]])]),
     }
 
