@@ -17,6 +17,7 @@ from wordkiln.words.read.entry import NO_COUNT, NUMBER, Entry, ReadOptions, is_l
 from wordkiln.words.read.table import RawTable, warn
 
 MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|&#?\w+;|\[sound:[^\]]*\]")
+SURELY_MARKUP = re.compile(r"</\w+>|<br\b|<img\b|&#?\w+;|\[sound:")  # unlike a token such as <s>
 TOTAL_NAMES = ("total", "grand total", "sum", "summe", "gesamt")
 
 
@@ -85,12 +86,12 @@ def _check_rows_passed_over(table: RawTable, parts: TableParts, where: str) -> N
 def _check_entries(
     entries: list[Entry], where: str, options: ReadOptions, has_header: bool
 ) -> None:
-    marked = [e for e in entries if not e.text.isalpha() and MARKUP.search(e.text)]
+    marked = [e for e in entries if not e.text.isalpha() and SURELY_MARKUP.search(e.text)]
     marked = [entry for entry in marked if has_letter(MARKUP.sub("", entry.text))]
     if 100 * len(marked) > len(entries) and not options.exact:  # a corpus's list has a few
         raise UserError(
             f"{where}, line {marked[0].line}: {marked[0].text[:40]!r} holds markup. Remove it, or "
-            "if these are Anki's cards, put #html:true on the first line."
+            "in a text file of Anki's cards, put #html:true on the first line."
         )
     several = [entry for entry in entries if " " in entry.text or "\n" in entry.text]
     for text, line, *_ in several:
