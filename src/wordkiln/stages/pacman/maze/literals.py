@@ -13,6 +13,7 @@ JOINED_STRINGS = re.compile(r'"(?:(?:\+|\.\.?)?")*+')
 # As in `list("#.#")`, `new int[] {1, 0}` and `"#.#".split("")`.
 WRAPPED = re.compile(r'(?:[w.!]|\[(?=\{))*(?P<value>["(\[{])(?P<calls>(?:\.w\()*)')
 CONVERSIONS = {"split", "toCharArray", "ToCharArray", "to_string", "chars", "collect", "toList"}
+PLACEHOLDER = re.compile(r"\{[^{}]*\}")  # as in an f-string or a template
 OPERATORS = ("+", "*")
 EXTENSIONS = ("concat", "repeat")
 
@@ -82,7 +83,9 @@ def _text(tokens: list[Token], gap: int | None) -> Literal:
         starts += range(piece.line + (not is_at_start), piece.line + ends + 1)
         is_at_start = piece.text.endswith("\n")
     lines = "".join(piece.text for piece in pieces).removesuffix("\n").split("\n")
-    return Literal([Row(*row) for row in zip(starts, lines, strict=True)], gap, is_text=True)
+    rows = [Row(*row) for row in zip(starts, lines, strict=True)]
+    filled_in = (row.number for row in rows if PLACEHOLDER.search(str(row.cells)))
+    return Literal(rows, gap or next(filled_in, None), is_text=True)
 
 
 def _array(bracket: Token, gap: int | None) -> Literal | None:

@@ -22,11 +22,12 @@ from wordkiln.stages.pacman.maze.notation import (
 
 CODE_MARKS = "\"'`[{("
 SMALLEST_SIDE = 3  # a smaller array is more likely a list of directions or places
+# The name that a line assigns to or calls a method of, and a statement that makes it longer.
 ASSIGNED = re.compile(r"(\w{1,80})\s*(?:\[\w*\]\s*)*(?::[^=\n]{0,80})?(?:\+?=|\.\w+\()")
 GROWS = r"\b{}\s*(?:\+=|\.(?:push|push_back|unshift|append|insert|extend|add|Add)\()"
 COMMENT = re.compile(r"""\s*(?://|/?\*|-- |#[ \t"'\[({])""")
 PUNCTUATION = re.compile(r"""["',\[\]{}()]|(?<=\d)\.""")
-FLATTENED = re.compile(r"#{4}(?=#*+.).{4,}#{4}")
+FLATTENED = re.compile(r"#{4}(?=#*+.).{4,}#{4}")  # a wall at each end, and not all wall
 REMEDY = "Write out every row in one array or string, or copy the rows to a file of their own."
 
 
@@ -171,4 +172,5 @@ def _rows_in_broken_code(maze: Candidate, lines: list[str]) -> list[int]:
     near = range(max(rows[0].number - 1, 1), min(rows[-1].number + 1, len(lines)) + 1)
     holding = {n for n in near if holds_row(lines[n - 1]) and not COMMENT.match(lines[n - 1])}
     # The cells of an array's row may begin on the line after its bracket.
-    return [n for n in holding - own if not (n - 1 in own and lines[n - 2].strip() in tuple("[{("))]
+    continued = {n + 1 for n in own if n <= len(lines) and lines[n - 1].strip() in tuple("[{(")}
+    return list(holding - own - continued)
