@@ -12,10 +12,14 @@ from wordkiln.stages.ruzzle.vision.crops import Pixels
 
 PACKAGES = (
     "fonts-cabin",
+    "fonts-cantarell",
+    "fonts-comic-neue",
+    "fonts-crosextra-caladea",
     "fonts-dejavu-core",
     "fonts-freefont-ttf",
     "fonts-inter",
     "fonts-lato",
+    "fonts-league-spartan",
     "fonts-liberation2",
     "fonts-open-sans",
     "fonts-quicksand",
@@ -72,10 +76,14 @@ class Fonts:
 
 
 def find_fonts(root: Path, kinds: tuple[tuple[str, ...], ...]) -> Fonts:
+    return Fonts(*(font_files(root, names) for names in kinds))
+
+
+def font_files(root: Path, names: tuple[str, ...]) -> list[Path]:
     found = {path.name: path for path in sorted(root.rglob("*.[ot]tf"))}
-    if missing := sorted({name for names in kinds for name in names} - set(found)):
+    if missing := sorted(set(names) - set(found)):
         raise UserError(f"{root}: has no {missing[0]}. It comes with one of {', '.join(PACKAGES)}.")
-    return Fonts(*([found[name] for name in names] for names in kinds))
+    return [found[name] for name in names]
 
 
 @cache

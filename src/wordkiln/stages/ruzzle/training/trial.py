@@ -1,12 +1,14 @@
 """Score the whole reader, grid finding included, on rendered scenes of random boards."""
 
-from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
 from random import Random
 
 from wordkiln.stages.ruzzle.rules.board import HOLE, USUAL_SHAPE, Board, Bonus
 from wordkiln.stages.ruzzle.rules.game import Game
 from wordkiln.stages.ruzzle.rules.game_file import load_game
 from wordkiln.stages.ruzzle.training.camera import photograph, screenshot
+from wordkiln.stages.ruzzle.training.clones import KINDS, clone_screen, random_theme
 from wordkiln.stages.ruzzle.training.examples import random_swipe
 from wordkiln.stages.ruzzle.training.fonts import Fonts
 from wordkiln.stages.ruzzle.training.looks import random_style
@@ -15,8 +17,9 @@ from wordkiln.stages.ruzzle.vision.classes import Look
 from wordkiln.stages.ruzzle.vision.crops import Pixels
 from wordkiln.stages.ruzzle.vision.network import Classifiers
 from wordkiln.stages.ruzzle.vision.reader import read_board
-from wordkiln.stages.ruzzle.vision.reading import Status
+from wordkiln.stages.ruzzle.vision.reading import Reading, Status
 
+OUTCOMES = ("right", "wrong", "unsure", "no_board")
 HARSHNESS = {"screenshots": None, "fair_photos": 0.5, "harsh_photos": 1.0}
 
 
@@ -28,15 +31,36 @@ def trial(
     games = [load_game(look, code) for code in codes]
     scores = {}
     for kind, harshness in HARSHNESS.items():
-        outcomes = Counter(dict.fromkeys(["right", "wrong", "unsure", "no_board"], 0))
+        outcomes = dict.fromkeys(OUTCOMES, 0)
         for number in range(boards):
             rng, game = Random(f"{kind}/{number}"), games[number % len(games)]
             board = random_board(rng, game)
             reading = read_board(random_scene(rng, board, game, fonts, harshness), game, model)
-            verdict = "right" if reading.board == board else "wrong"
-            outcomes[verdict if reading.status is Status.OK else reading.status.value] += 1
-        scores[kind] = dict(outcomes)
+            outcomes[_outcome(reading, board)] += 1
+        scores[kind] = outcomes
     return scores
+
+
+def clone_trial(model: Classifiers, fonts: Sequence[Path], boards: int) -> dict[str, int]:
+    """The same counts for screenshots of clones of Boggle."""
+    game, outcomes = load_game(Look.BOGGLE), dict.fromkeys(OUTCOMES, 0)
+    for number in range(boards):
+        rng = Random(f"clones/{number}")
+        board = random_board(rng, game)
+        theme = random_theme(rng, KINDS[number % len(KINDS)], rng.choice(fonts))
+        image = screenshot(rng, clone_screen(board, theme, _any_swipe(rng, board)))
+        outcomes[_outcome(read_board(image, game, model), board)] += 1
+    return outcomes
+
+
+def _outcome(reading: Reading, board: Board) -> str:
+    if reading.status is not Status.OK:
+        return reading.status.value
+    return "right" if reading.board == board else "wrong"
+
+
+def _any_swipe(rng: Random, board: Board) -> list[int]:
+    return random_swipe(rng) if rng.random() < 0.2 and board.shape == USUAL_SHAPE else []
 
 
 def random_board(rng: Random, game: Game) -> Board:
@@ -59,8 +83,7 @@ def random_scene(
     style = random_style(rng, fonts, look)
     while style.badge_misplaced:
         style = random_style(rng, fonts, look)
-    is_swiped = rng.random() < 0.2 and board.shape == USUAL_SHAPE
-    shown = screen(board, style, random_swipe(rng) if is_swiped else ())
+    shown = screen(board, style, _any_swipe(rng, board))
     if harshness is None:
         return screenshot(rng, shown)
     pitch = rng.uniform(45, 72)

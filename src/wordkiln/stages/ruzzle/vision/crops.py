@@ -51,6 +51,10 @@ def reorient(corners: Points, orientation: int) -> Points:
     return np.roll(corners[::-1] if orientation >= 4 else corners, -orientation, axis=0)
 
 
+def cells_of(board: Pixels) -> Pixels:
+    return split(board[MARGIN:-MARGIN, MARGIN:-MARGIN], PITCH)
+
+
 def letter_crops(board: Pixels) -> Pixels:
     """Each cell in grey, stretched to full contrast: tile by row by column by one channel."""
     grey = cv2.cvtColor(board[MARGIN:-MARGIN, MARGIN:-MARGIN], cv2.COLOR_RGB2GRAY)

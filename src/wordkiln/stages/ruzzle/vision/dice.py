@@ -4,6 +4,8 @@ import cv2
 import numpy as np
 
 from wordkiln.stages.ruzzle.vision.crops import CROP, Pixels
+from wordkiln.stages.ruzzle.vision.ink import find_ink
+from wordkiln.stages.ruzzle.vision.lettering import DESCENDING_HEIGHT, HOOK, STEM
 from wordkiln.stages.ruzzle.vision.network import ConvNet, Scores, logits, softmax
 
 BEYOND_DOUBT = 0.995
@@ -22,6 +24,23 @@ def read_dice(network: ConvNet, crops: Pixels) -> Scores:
         views = [np.rot90(each, turns, axes=(1, 2)) for each in framings for turns in range(4)]
         chances[unclear] = _from_views(network, views)
     return chances
+
+
+def doubt_long_stems(chances: Scores, cells: Pixels) -> Scores:
+    """An I that is longer than the other letters may be a J with no hook."""
+    stems = np.flatnonzero(chances.argmax(axis=1) == STEM)
+    if not len(stems):
+        return chances
+    usual, chances = np.median([_length(cell) for cell in cells]), chances.copy()
+    for die in stems:
+        if max(_length(cells[die]), _length(np.rot90(cells[die]))) > DESCENDING_HEIGHT * usual > 0:
+            chances[die, [STEM, HOOK]] = chances[die, [STEM, HOOK]].sum() * np.array([0.6, 0.4])
+    return chances
+
+
+def _length(cell: Pixels) -> int:
+    ink = next(find_ink(np.ascontiguousarray(cell)), None)
+    return max(ink.whole.shape) if ink else 0
 
 
 def _from_views(network: ConvNet, views: list[Pixels]) -> Scores:

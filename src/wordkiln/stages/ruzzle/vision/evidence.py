@@ -8,16 +8,30 @@ import numpy as np
 from wordkiln.core.arrays import Flags
 from wordkiln.stages.ruzzle.rules.board import SIDES, Shape
 from wordkiln.stages.ruzzle.vision import classes
-from wordkiln.stages.ruzzle.vision.classes import OTHER_SYMBOL, Look
-from wordkiln.stages.ruzzle.vision.crops import Pixels, bonus_crops, letter_crops, straighten
-from wordkiln.stages.ruzzle.vision.dice import read_dice
+from wordkiln.stages.ruzzle.vision.classes import NO_TILE, OTHER_SYMBOL, Look
+from wordkiln.stages.ruzzle.vision.crops import (
+    Pixels,
+    bonus_crops,
+    cells_of,
+    letter_crops,
+    straighten,
+)
+from wordkiln.stages.ruzzle.vision.dice import doubt_long_stems, read_dice
 from wordkiln.stages.ruzzle.vision.grid import Grid
+from wordkiln.stages.ruzzle.vision.lettering import Lettering, read_lettering
 from wordkiln.stages.ruzzle.vision.network import Classifiers, Scores, logits, softmax
-from wordkiln.stages.ruzzle.vision.surface import Surroundings, bareness
+from wordkiln.stages.ruzzle.vision.opinions import weigh
+from wordkiln.stages.ruzzle.vision.surface import (
+    Finish,
+    Surroundings,
+    bareness,
+    edge_cuts_tiles,
+    finish,
+)
 
 UPRIGHT_ODDS = 20  # undoes most of the bias that comes of training mainly on upright tiles
 LEAST_VOTES = 0.12  # for an orientation to be tried; the best of eight always has them
-SURELY_UPRIGHT = 0.85
+SURELY_UPRIGHT, MAY_BE_UPRIGHT = 0.85, 0.7
 LEAST_LOOK = 0.002  # no one tile may rule a game out
 MOST_STEPS = 3  # of growing or trimming a grid
 SIDE_LINES = (np.s_[0], np.s_[-1], np.s_[:, 0], np.s_[:, -1])  # top, bottom, left and right
@@ -29,6 +43,9 @@ class Evidence:
 
     grid: Grid
     symbols: Scores  # the chance of each
+    covered: Scores  # the chance that something, perhaps a stray badge, lies on a tile
+    lettering: Lettering
+    finish: Finish
     bonuses: dict[Look, Scores]  # the chance of each, if this is the game
     bareness: Scores  # the share of a cell that has the colour of the gaps between tiles
     looks: Scores  # for each game, the mean over the tiles of the logarithm of its chance
@@ -63,12 +80,18 @@ class Examiner:
     sizes: Sequence[Shape]
     dice: bool
 
-    def examine(self, grid: Grid) -> Evidence:
-        view = self._upright(grid)
+    def examine(self, grid: Grid) -> Evidence | None:
+        """A grid that goes by letters alone is dismissed unless they are clear print."""
+        view = self._view(grid.turned(int(grid.corners.sum(axis=1).argmin())))
+        if grid.is_outlined and not self.dice:  # a tray of dice has no way up but the picture's
+            view = self._upright(view)
         for step in range(MOST_STEPS + 1):
-            symbols = self._symbols(view)
+            lettering = self._lettering(view)
+            if not (grid.is_outlined or lettering.is_print):
+                return None
+            symbols = self._symbols(view, lettering)
             lettered = _shows_letter(symbols).reshape(view.grid.shape)
-            further, unfinished = self._check_borders(view.grid, lettered)
+            further, unfinished = self._check_borders(view.grid, lettered, lettering)
             change = further if any(further) else self._surplus(view.grid.shape, lettered)
             too_large = max(view.grid.shape) > SIDES[-1]
             if not any(change) or step == MOST_STEPS or (too_large and any(further)):
@@ -79,9 +102,15 @@ class Examiner:
         badges = logits(self.model.bonuses, bonus_crops(view.board))
         voters = lettered.ravel() | ~lettered.any()
         by_letter, by_badge = (softmax(x[voters, classes.LOOK]) for x in (view.scores, badges))
+        drawn = finish(view.board)
+        if lettering.is_print and len(self.sizes) > 1:
+            unfinished |= edge_cuts_tiles(self.image, view.grid, drawn.face)
         return Evidence(
             grid=view.grid,
             symbols=symbols,
+            covered=softmax(view.scores[:, classes.SYMBOL])[:, NO_TILE],
+            lettering=lettering,
+            finish=drawn,
             bonuses={look: softmax(badges[:, part]) for look, part in classes.BONUS.items()},
             bareness=bareness(view.board, lettered),
             looks=(np.log(by_letter + LEAST_LOOK) + np.log(by_badge + LEAST_LOOK)).mean(axis=0),
@@ -94,11 +123,7 @@ class Examiner:
         crops = letter_crops(board)
         return _View(grid, board, crops, logits(self.model.letters, crops))
 
-    def _upright(self, grid: Grid) -> _View:
-        """Most boards are upright in the picture, and a tray of dice has no other way up."""
-        view = self._view(grid.turned(int(grid.corners.sum(axis=1).argmin())))
-        if self.dice:
-            return view
+    def _upright(self, view: _View) -> _View:
         turns = softmax(view.scores[view.grid.seen.ravel(), classes.ORIENTATION])
         turns[:, 0] /= UPRIGHT_ODDS
         votes = (turns / turns.sum(axis=1, keepdims=True)).mean(axis=0)
@@ -110,28 +135,52 @@ class Examiner:
                 break
         return max([view, *views], key=lambda each: each.uprightness)
 
-    def _symbols(self, view: _View) -> Scores:
-        if self.dice:
-            return read_dice(self.model.dice, view.crops)
-        return softmax(view.scores[:, classes.SYMBOL])
+    def _lettering(self, view: _View) -> Lettering:
+        """Shapes say nothing of dice, unless these all stand upright as in a clone."""
+        unread = Lettering([None] * view.grid.shape.tiles)
+        if self.dice and view.grid.is_outlined and view.uprightness < MAY_BE_UPRIGHT:
+            return unread
+        lettering = read_lettering(cells_of(view.board), view.grid.stretch)
+        return lettering if lettering.is_print or not self.dice else unread
 
-    def _quick_symbols(self, crops: Pixels) -> Scores:
-        """The symbols' chances from one view, which is enough to tell if there is a letter."""
-        if self.dice:
-            return softmax(logits(self.model.dice, crops))
-        return softmax(logits(self.model.letters, crops)[:, classes.SYMBOL])
+    def _symbols(self, view: _View, lettering: Lettering) -> Scores:
+        if self.dice and not lettering.is_print:
+            return doubt_long_stems(read_dice(self.model.dice, view.crops), cells_of(view.board))
+        chances = softmax(view.scores[:, classes.SYMBOL])
+        return weigh(self.model.letters, chances, lettering, view.grid.stretch)
 
-    def _check_borders(self, grid: Grid, lettered: Flags) -> tuple[list[int], bool]:
+    def _votes(self, wider: Grid, asked: Flags, lettering: Lettering) -> Scores:
+        """For each of these cells, from 0 to 1, how much it counts towards a further line.
+
+        Beside print, the network and the shapes have half each, since a label can fool either.
+        """
+        board = straighten(self.image, wider.corners, wider.shape)
+        crops = letter_crops(board)[asked]
+        if self.dice and not lettering.is_print:
+            return _shows_letter(softmax(logits(self.model.dice, crops)))
+        by_network = _shows_letter(softmax(logits(self.model.letters, crops)[:, classes.SYMBOL]))
+        if not lettering.is_print:
+            return by_network
+        glyphs = lettering.read_more(cells_of(board)[asked], wider.stretch)
+        by_shape = [
+            bool(glyph and (agreed or glyph.is_distinctive))
+            for glyph, agreed in zip(glyphs, by_network, strict=True)
+        ]
+        return np.asarray(np.mean([by_network, by_shape], axis=0))
+
+    def _check_borders(
+        self, grid: Grid, lettered: Flags, lettering: Lettering
+    ) -> tuple[list[int], bool]:
         """For each side, 1 if a tile with a letter lies beyond it; and whether parts of any do."""
         if not lettered.any() or not (wider := grid.grown(1, 1, 1, 1)):
             return [0] * len(SIDE_LINES), False
         surroundings = Surroundings(self.image, wider)
         further = surroundings.like_tiles(lettered) | wider.seen | (grid.shape not in self.sizes)
         further[1:-1, 1:-1] = False
+        votes = np.zeros(wider.shape)
         if further.any():
-            crops = letter_crops(straighten(self.image, wider.corners, wider.shape))
-            further[further] = _shows_letter(self._quick_symbols(crops[further.ravel()]))
-        return [int(further[line].any()) for line in SIDE_LINES], surroundings.board_goes_on()
+            votes[further] = self._votes(wider, further.ravel(), lettering)
+        return [int(votes[line].sum() >= 1) for line in SIDE_LINES], surroundings.board_goes_on()
 
     def _surplus(self, shape: Shape, lettered: Flags) -> list[int]:
         """For each side, -1 if it has no letter and trimming gives a size that the game deals."""

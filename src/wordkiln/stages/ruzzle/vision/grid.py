@@ -1,7 +1,7 @@
 """Find where in a picture a board may be."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -13,6 +13,7 @@ from wordkiln.stages.ruzzle.rules.board import SIDE, SIDES, Shape
 from wordkiln.stages.ruzzle.vision.blobs import find_blobs
 from wordkiln.stages.ruzzle.vision.crops import Pixels, Points, outline, reorient
 from wordkiln.stages.ruzzle.vision.lattice import BlobPool, Cells, Transform, project
+from wordkiln.stages.ruzzle.vision.marks import find_letters
 
 # The longer side at which to search. The second finds a small board in a large picture.
 SEARCH_SIZES = (640, 1600)
@@ -28,6 +29,7 @@ class Grid:
     corners: Points  # round the cells, from the top left and along the first row
     shape: Shape
     centres: Points  # of the shapes that were taken for tiles
+    is_outlined: bool = True  # those shapes were tiles, and not just letters
 
     @cached_property
     def transform(self) -> Transform:
@@ -43,6 +45,12 @@ class Grid:
         seen[rows, columns] = True
         return seen
 
+    @property
+    def stretch(self) -> float:
+        """How much wider than tall a cell is."""
+        sides = np.linalg.norm(self.corners - np.roll(self.corners, 1, axis=0), axis=1)
+        return float(sides[1::2].sum() * self.shape.rows / (sides[::2].sum() * self.shape.columns))
+
     def overlaps(self, other: Self, pitches: float) -> bool:
         """Whether each corner is within this many pitches of one of the other's."""
         apart = np.linalg.norm(self.corners[:, None] - other.corners, axis=2).min(axis=1)
@@ -51,12 +59,13 @@ class Grid:
 
     def turned(self, orientation: int) -> "Grid":
         shape = Shape(*self.shape[::-1]) if orientation % 2 else self.shape
-        return Grid(reorient(self.corners, orientation), shape, self.centres)
+        return replace(self, corners=reorient(self.corners, orientation), shape=shape)
 
     def grown(self, top: int, bottom: int, left: int, right: int) -> "Grid | None":
         """With this many more lines on each side, unless that takes it past the horizon."""
         shape = Shape(self.shape.rows + top + bottom, self.shape.columns + left + right)
-        return _grid(project(self.transform, outline(shape) - (left, top)), shape, self.centres)
+        grid = _grid(project(self.transform, outline(shape) - (left, top)), shape, self.centres)
+        return grid and replace(grid, is_outlined=self.is_outlined)
 
     def is_cut_off(self, image: Pixels) -> bool:
         inset = MAY_BE_CLIPPED * np.array([[1, 1], [-1, 1], [-1, -1], [1, -1]])
@@ -77,23 +86,41 @@ def find_grids(image: Pixels, sizes: Sequence[Shape]) -> Iterator[list[Grid]]:
             return
 
 
+def find_letter_grids(image: Pixels, sizes: Sequence[Shape]) -> list[Grid]:
+    """Candidates that go by upright letters, and need no tiles. The fullest comes first."""
+    scale = min(SEARCH_SIZES[-1] / max(image.shape[:2]), 1)
+    if min(image.shape[:2]) * scale < 8 * SIDE:
+        return []
+    pool = BlobPool(has_perspective=False)
+    pool.add(find_letters(_resized(image, scale)))
+    grids = (replace(grid, is_outlined=False) for grid in _new_grids(pool, 0, scale, sizes))
+    return sorted(grids, key=lambda grid: -len(grid.centres))
+
+
 def _search(image: Pixels, scale: float, sizes: Sequence[Shape]) -> Iterator[list[Grid]]:
     if min(image.shape[:2]) * scale < 8 * SIDE:
         return
-    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
-    small = cv2.resize(image, None, fx=scale, fy=scale, interpolation=method)
-    fewest = FEWEST_TILES if min(size.tiles for size in sizes) >= SIDE**2 else SIDES[0] ** 2
     pool = BlobPool()
     weak: list[Grid] = []
-    for blobs in find_blobs(small):
+    for blobs in find_blobs(_resized(image, scale)):
         known = len(pool.blobs)
         pool.add(blobs)
-        lattices = [_without_strays(x) for x in pool.lattices(known) if len(x) >= fewest]
-        grids = [grid for cells in lattices if (grid := _bounding_grid(pool, cells, scale))]
+        grids = _new_grids(pool, known, scale, sizes)
         strong = [grid for grid in grids if _is_strong(grid, sizes)]
         weak += [grid for grid in grids if grid not in strong]
         yield strong
     yield sorted(weak, key=lambda grid: -len(grid.centres))
+
+
+def _resized(image: Pixels, scale: float) -> Pixels:
+    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
+    return cv2.resize(image, None, fx=scale, fy=scale, interpolation=method)
+
+
+def _new_grids(pool: BlobPool, first_seed: int, scale: float, sizes: Sequence[Shape]) -> list[Grid]:
+    fewest = FEWEST_TILES if min(size.tiles for size in sizes) >= SIDE**2 else SIDES[0] ** 2
+    lattices = [_without_strays(x) for x in pool.lattices(first_seed) if len(x) >= fewest]
+    return [grid for cells in lattices if (grid := _bounding_grid(pool, cells, scale))]
 
 
 def _is_strong(grid: Grid, sizes: Sequence[Shape]) -> bool:

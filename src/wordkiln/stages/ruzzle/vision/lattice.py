@@ -24,7 +24,8 @@ GROWTH_ROUNDS = 6
 class BlobPool:
     """The blobs of all masks so far, with each tile once."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_perspective: bool = True) -> None:
+        self._has_perspective = has_perspective
         self.blobs: list[Blob] = []
         self.centres = np.empty((0, 2))
         self.sides = np.empty(0)
@@ -104,7 +105,7 @@ class BlobPool:
     def fit(self, cells: Cells) -> Transform:
         """With perspective where there are cells enough to fix it, and affine until then."""
         places, centres = np.array(list(cells), float), self.centres[list(cells.values())]
-        if len(cells) >= 6 and _spans_two_lines(cells):
+        if self._has_perspective and len(cells) >= 6 and _spans_two_lines(cells):
             homography, _ = cv2.findHomography(places, centres)
             if homography is not None:
                 return np.asarray(homography)

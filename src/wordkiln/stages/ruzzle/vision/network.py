@@ -4,6 +4,8 @@ Weights and activations are quantised to 8 bits. They are multiplied as float32 
 every sum stays below 2**24, so it is exact in whatever order the linear algebra library adds.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -43,9 +45,15 @@ class Classifiers(NamedTuple):
     dice: ConvNet
 
 
-def logits(network: ConvNet, crops: Pixels) -> Scores:
-    # Threads gain nothing on products this small, and on a busy machine cost ten times the work.
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """Threads gain nothing on products this small, and on a busy machine cost ten times more."""
     with _thread_pools().limit(limits=1, user_api="blas"):
+        yield
+
+
+def logits(network: ConvNet, crops: Pixels) -> Scores:
+    with one_thread():
         return _forward(network, crops)
 
 

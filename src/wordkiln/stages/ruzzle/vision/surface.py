@@ -1,17 +1,21 @@
 """Tell tiles from bare ground by comparing a board with itself, whatever its theme."""
 
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 
 from wordkiln.core.arrays import Flags
-from wordkiln.stages.ruzzle.vision.crops import MARGIN, PITCH, Pixels, split, straighten
+from wordkiln.stages.ruzzle.vision.crops import MARGIN, PITCH, Pixels, cells_of, split, straighten
 from wordkiln.stages.ruzzle.vision.grid import Grid
+from wordkiln.stages.ruzzle.vision.lattice import project
 from wordkiln.stages.ruzzle.vision.network import Scores
 
 CELL = 20  # pixels a side in a thumbnail, which is enough for colours and outlines
 RIM = np.pad(np.zeros((12, 12), bool), 4, constant_values=True)  # of a cell, clear of its letter
 LIP = 5  # lines of a cell: the gap and the start of its tile, short of the letter
 LEAST_TOLERANCE = 10  # in levels, between colours that count as the same
+OVERHANG = 0.12  # in pitches, that a board's own frame and shadows may reach beyond it
 LIKE_TILE, LIKE_LIP = 0.4, 0.65  # correlations with the usual tile's
 
 
@@ -26,6 +30,24 @@ def bareness(board: Pixels, lettered: Flags) -> Scores:
     tolerance = max(LEAST_TOLERANCE, abs(face - gap).max() / 3)
     shares: Scores = (abs(cells[:, 2:-2, 2:-2] - gap).max(axis=3) < tolerance).mean(axis=(1, 2))
     return shares
+
+
+class Finish(NamedTuple):
+    """How a board's usual tile is drawn."""
+
+    face: Scores  # red, green and blue
+    gap: Scores
+    rounding: float  # in pitches: how much further in the face starts at a corner than at a side
+
+
+def finish(board: Pixels) -> Finish:
+    corners = cells_of(board)[:, : PITCH // 5, : PITCH // 3]  # the top left, clear of the letter
+    usual = np.sort(corners, axis=0)[len(corners) // 2].astype(int)
+    face = usual[-1, -1]
+    is_face = abs(usual - face).max(axis=2) <= LEAST_TOLERANCE
+    corner, side = (np.cumprod(line[::-1]).sum() for line in (is_face.diagonal(), is_face[:, -1]))
+    is_parted = side < len(usual) - 1  # by a gap, and not by a mere rule
+    return Finish(face, usual[0, 0], float(side - corner) / PITCH if is_parted else 0)
 
 
 class Surroundings:
@@ -64,6 +86,25 @@ class Surroundings:
             begun &= _correlation(these.reshape(len(these), -1), that.ravel()) > LIKE_LIP
             begun &= these.std(axis=(1, 2)) > that.std() / 2
         return begun
+
+
+def edge_cuts_tiles(image: Pixels, grid: Grid, face: Scores) -> bool:
+    """Whether the picture ends just beyond two sides, and on one runs through tiles or letters.
+
+    That is how a board with no gaps, or no tiles at all, shows that it goes on.
+    """
+    frame = np.pad(np.zeros(np.subtract(image.shape[:2], 2), bool), 1, constant_values=True)
+    rows, columns = np.nonzero(frame)
+    places = project(np.linalg.pinv(grid.transform), np.column_stack([columns, rows]))
+    is_face = abs(image[rows, columns] - face).max(axis=1) < 2 * LEAST_TOLERANCE
+    is_close, is_cut = [False, False], False
+    for axis, (along, across) in enumerate((places.T, places.T[::-1])):
+        for depth in (-across, across - grid.shape[axis]):
+            ring = (depth > OVERHANG) & (depth < 1)
+            cells = [is_face[ring & (np.floor(along) == x)] for x in range(grid.shape[1 - axis])]
+            is_close[axis] |= all(map(len, cells))
+            is_cut |= 2 * sum(0.3 * len(x) < x.sum() < len(x) for x in cells) > len(cells)
+    return all(is_close) and is_cut
 
 
 def _thumbnail(board: Pixels, pitch: int) -> Pixels:
