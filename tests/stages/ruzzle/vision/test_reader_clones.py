@@ -34,7 +34,7 @@ def test_every_kind_of_tile(kind):
     [
         {"kind": "dotted", "cell_width": 150, "font_size": 0.35, **DARK},
         {"kind": "bare", "lower_case": True, **DARK},
-        {"kind": "flat", "font": SERIF, "font_size": 0.6, "pitch": 40},
+        {"kind": "flat", "font": SERIF, "font_size": 0.6, "pitch": 70},
         {"kind": "square", "shows_values": True},
     ],
 )

@@ -1,5 +1,7 @@
 """Read dice, which face any way and lie loosely in their tray."""
 
+from itertools import chain
+
 import cv2
 import numpy as np
 
@@ -33,13 +35,14 @@ def doubt_long_stems(chances: Scores, cells: Pixels) -> Scores:
         return chances
     usual, chances = np.median([_length(cell) for cell in cells]), chances.copy()
     for die in stems:
-        if max(_length(cells[die]), _length(np.rot90(cells[die]))) > DESCENDING_HEIGHT * usual > 0:
+        if _length(cells[die]) > DESCENDING_HEIGHT * usual > 0:
             chances[die, [STEM, HOOK]] = chances[die, [STEM, HOOK]].sum() * np.array([0.6, 0.4])
     return chances
 
 
 def _length(cell: Pixels) -> int:
-    ink = next(find_ink(np.ascontiguousarray(cell)), None)
+    """An I on its side can be too low to count as ink."""
+    ink = next(chain(find_ink(cell), find_ink(np.rot90(cell).copy())), None)
     return max(ink.whole.shape) if ink else 0
 
 

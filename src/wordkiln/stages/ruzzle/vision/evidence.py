@@ -166,7 +166,7 @@ class Examiner:
             bool(glyph and (agreed or glyph.is_distinctive))
             for glyph, agreed in zip(glyphs, by_network, strict=True)
         ]
-        return np.asarray(np.mean([by_network, by_shape], axis=0))
+        return np.asarray(np.add(by_network, by_shape, dtype=float) / 2)
 
     def _check_borders(
         self, grid: Grid, lettered: Flags, lettering: Lettering

@@ -14,6 +14,7 @@ RADIUS = np.hypot(*np.indices((PITCH, PITCH)) - (PITCH - 1) / 2) / PITCH
 FACE = np.flatnonzero(RADIUS < 0.38)[::5]  # a sample, which lies on a round tile too
 HEART = np.flatnonzero(RADIUS < 0.29)  # every letter reaches into it, and no tile's outline
 LEAST_CONTRAST = 35  # between ink and face, in levels
+CRISP = 0.5  # of the pixels of a face, which are just like one nearby
 INKED = 0.4  # of the way from the face's colour to the ink's
 SMALLEST_LETTER = 6  # pixels
 TRAIL = np.ones((5, 5), np.uint8)  # a swipe's line is wider, and the fringe of a letter narrower
@@ -27,6 +28,7 @@ class Ink:
     whole: Pixels  # white on black, cut to its bounds
     pair: list[Pixels]  # its two parts, if they stand side by side
     is_crossed: bool  # by something of a third colour, which may hide a stroke
+    is_crisp: bool  # the face has no noise, so that no faint stroke is likely to be lost
     has_company: bool  # a smaller mark, such as a value, stands elsewhere on the tile
 
 
@@ -34,6 +36,7 @@ def find_ink(cell: Pixels) -> Iterator[Ink]:
     """What is darker than the face of this straightened cell, and what is lighter."""
     pixels = cell.reshape(-1, 3)
     face = np.sort(pixels.take(FACE, axis=0), axis=0, kind="stable")[len(FACE) // 2]
+    is_crisp = bool((pixels.take(FACE, axis=0) == pixels.take(FACE + 2, axis=0)).mean() > CRISP)
     offsets = cell.astype(np.float32) - np.tile(face, (PITCH, 1))
     heart = offsets.reshape(-1, 3).take(HEART, axis=0)
     distances = np.copysign(heart**2 @ ONES, heart @ ONES)
@@ -47,7 +50,7 @@ def find_ink(cell: Pixels) -> Iterator[Ink]:
             smudge = _broad((levels > SMUDGED[0]) & (levels < SMUDGED[1]), SMUDGE)
             if trail.take(HEART).any():
                 levels = _under_trail(levels, shade, trail)
-            if ink := _central_marks(levels, trail | smudge):
+            if ink := _central_marks(levels, trail | smudge, is_crisp):
                 yield ink
 
 
@@ -75,7 +78,7 @@ def _under_trail(levels: Pixels, shade: Scores, trail: Flags) -> Pixels:
     return cv2.inpaint(levels, unknown, 2, cv2.INPAINT_NS)
 
 
-def _central_marks(levels: Pixels, covered: Flags) -> Ink | None:
+def _central_marks(levels: Pixels, covered: Flags, is_crisp: bool) -> Ink | None:
     _, marks, stats, _ = cv2.connectedComponentsWithStats((levels > INKED * 255).astype(np.uint8))
     left, top, width, height, area = stats.T
     right, bottom = left + width, top + height
@@ -106,7 +109,9 @@ def _central_marks(levels: Pixels, covered: Flags) -> Ink | None:
     used = np.any(letters, axis=0)
 
     def cut_out(parts: Flags) -> Pixels:
-        fringed = cv2.dilate(parts.astype(np.uint8).take(marks), np.ones((3, 3), np.uint8))
+        fringed = cv2.dilate(
+            parts.astype(np.uint8).take(marks.astype(int)), np.ones((3, 3), np.uint8)
+        )
         x, y, across, down = cv2.boundingRect(fringed)
         return np.asarray((levels * fringed)[y : y + down, x : x + across])
 
@@ -115,5 +120,6 @@ def _central_marks(levels: Pixels, covered: Flags) -> Ink | None:
         pair=[cut_out(letter) for letter in letters] if len(letters) == 2 else [],
         whole=cut_out(used),
         is_crossed=bool(cv2.dilate(covered.astype(np.uint8), TRAIL)[near].any()),
+        is_crisp=is_crisp,
         has_company=bool((free & ~used & (height >= 5) & (height < size)).any()),
     )

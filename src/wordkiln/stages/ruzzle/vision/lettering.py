@@ -20,9 +20,10 @@ LOWER_CASE_LEAD = 0.02  # over capitals, in the mean of a board's likenesses
 LEAST_LEGIBLE = 0.8  # of the tiles, for a board to count as upright print
 HEIGHTS = {False: (0.75, 1.55), True: (0.55, 1.9)}  # in capitals and in lower case, to the usual
 ACCENTED_HEIGHT, DESCENDING_HEIGHT = 1.06, 1.12  # to the usual
+LOST_ACCENT = 0.02  # so little, since a faint one is easily lost and the network may have seen it
 CLOSE = 0.03  # between two likenesses
 STEM, HOOK, Q, QU = (FACES.index(face) for face in ("i", "j", "q", "qu"))
-ACCENTED = [FACES.index(face) for face in "äöüåñ"]
+ACCENTED, UNACCENTED = ([FACES.index(face) for face in each] for each in ("äöüåñ", "aouan"))
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ def read_lettering(cells: Pixels, stretch: float) -> Lettering:
     is_lower_case = bool(lead and np.mean(lead) > LOWER_CASE_LEAD)
     glyphs = small if is_lower_case else capitals
     heights = [len(glyph.ink.whole) for glyph in glyphs if glyph and glyph.is_legible]
-    return _sized(glyphs, is_lower_case, float(np.median(heights or [np.inf])))
+    return _sized(glyphs, is_lower_case, float(np.median(heights)) if heights else np.inf)
 
 
 def _compared(cells: Pixels, stretch: float) -> list[list[tuple[Ink, Scores]]]:
@@ -149,7 +150,7 @@ def _of_capital(likeness: Scores, height: float) -> Scores:
     """An accent makes a capital taller than the rest, and so does the tail of a J with no hook."""
     likeness = likeness.copy()
     if height < ACCENTED_HEIGHT:
-        likeness[ACCENTED] = 0
+        likeness[ACCENTED] = likeness[UNACCENTED] - LOST_ACCENT
     if height > DESCENDING_HEIGHT and likeness[STEM] > likeness.max() - CLOSE:
         likeness[[STEM, HOOK]] = 0, max(likeness.max() + CLOSE, CLEAR)
     return likeness

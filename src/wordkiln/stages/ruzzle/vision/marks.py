@@ -46,7 +46,7 @@ def _marks(image: Pixels) -> Points:
     stats = cv2.connectedComponentsWithStats(strong)[2][1:]
     left, top, width, height, _ = stats[np.argsort(-stats[:, 3], kind="stable")].T
     fits = (height >= SMALLEST_MARK) & (height < min(strong.shape) / 2) & (width < 6 * height)
-    return np.column_stack([left, top, left + width, top + height])[fits][:MOST_MARKS]
+    return np.asarray(np.column_stack([left, top, left + width, top + height])[fits][:MOST_MARKS])
 
 
 def _lone_marks(boxes: Points) -> Points:

@@ -10,6 +10,7 @@ from wordkiln.stages.ruzzle.vision.network import ConvNet, Scores, logits, softm
 
 # The chance that each letter and bonus must reach. At 0.9, one hard render in 100 was wrongly `ok`.
 SURE = 0.95
+LIKELY = 0.8
 TEMPERATURE = 0.011  # so much more likeness multiplies a symbol's odds by e
 NO_LIKENESS = 0.84  # below this, a shape says nothing for a symbol or against it
 LEAST_CHANCE = 0.004  # the network may not rule a symbol out
@@ -35,8 +36,14 @@ def _of_capital(network: ConvNet, chances: Scores, glyph: Glyph, stretch: float)
         return chances
     redrawn = softmax(logits(network, _redrawn(glyph, stretch))[0, SYMBOL])
     weighed = _by_shape((chances + redrawn) / 2, glyph)
-    is_disputed = is_sure and weighed.argmax() != best and redrawn[weighed.argmax()] < SURE
-    return _doubted(weighed) if is_disputed else weighed
+    if glyph.ink.is_crisp:
+        is_disputed = is_sure and weighed.argmax() != best and redrawn[weighed.argmax()] < SURE
+    else:  # in a photo, the shape may only confirm
+        is_disputed = chances[weighed.argmax()] < LIKELY
+    weighed = _doubted(weighed) if is_disputed else weighed
+    # Where the shape has nothing against the network's letter, it takes nothing from it.
+    is_unopposed = weighed.argmax() == best and weighed[best] < chances[best]
+    return chances if is_unopposed and glyph.likeness.argmax() == best else weighed
 
 
 def _by_shape(prior: Scores, glyph: Glyph) -> Scores:
