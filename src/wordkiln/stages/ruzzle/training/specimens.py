@@ -6,9 +6,10 @@ from string import ascii_lowercase, ascii_uppercase
 import cv2
 import numpy as np
 
-from wordkiln.stages.ruzzle.training.fonts import font_files, text_mask
+from wordkiln.core.tools.debian import unpack
+from wordkiln.stages.ruzzle.training.fonts import PACKAGES, font_files, text_mask
 from wordkiln.stages.ruzzle.vision.crops import Pixels
-from wordkiln.stages.ruzzle.vision.specimens import histograms
+from wordkiln.stages.ruzzle.vision.specimens import SHIPPED_SPECIMENS, histograms
 
 SYMBOLS = (
     *ascii_uppercase,
@@ -76,3 +77,7 @@ def _ink(font: Path, symbol: str) -> Pixels:
     small = np.pad(cv2.resize(mask, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), 1)
     x, y, width, height = cv2.boundingRect((small > 0.4 * small.max()).astype(np.uint8))
     return small[y - 1 : y + height + 1, x - 1 : x + width + 1]
+
+
+if __name__ == "__main__":
+    write_specimens(unpack(*PACKAGES), SHIPPED_SPECIMENS)
