@@ -16,11 +16,11 @@ from wordkiln.stages.ruzzle.vision.crops import (
     letter_crops,
     straighten,
 )
-from wordkiln.stages.ruzzle.vision.dice import doubt_long_stems, read_dice
+from wordkiln.stages.ruzzle.vision.dice import BEYOND_DOUBT, doubt_long_stems, read_dice
 from wordkiln.stages.ruzzle.vision.grid import Grid
-from wordkiln.stages.ruzzle.vision.lettering import Lettering, read_lettering
+from wordkiln.stages.ruzzle.vision.lettering import STEM, Lettering, read_lettering
 from wordkiln.stages.ruzzle.vision.network import Classifiers, Scores, logits, softmax
-from wordkiln.stages.ruzzle.vision.opinions import weigh
+from wordkiln.stages.ruzzle.vision.opinions import SURE, weigh
 from wordkiln.stages.ruzzle.vision.surface import (
     Finish,
     Surroundings,
@@ -71,6 +71,19 @@ class _View:
         upright, symbols = (softmax(scores[:, x]) for x in (classes.ORIENTATION, classes.SYMBOL))
         clarity = symbols[:, :OTHER_SYMBOL].max(axis=1)
         return float((upright[:, 0] * symbols.max(axis=1) + clarity).mean() / 2)
+
+    @property
+    def worth_a_look(self) -> Flags:
+        """The tiles whose shapes to compare, which takes longer than the networks do.
+
+        In the games that they know best, only an I or a doubt needs it, and a few more for size.
+        """
+        looks, symbols = (softmax(self.scores[:, x]) for x in (classes.LOOK, classes.SYMBOL))
+        is_known = looks[:, : len(classes.LOOKS_WITH_BADGES)].sum(axis=1).mean() > SURE
+        needed: Flags = (symbols[:, :OTHER_SYMBOL].max(axis=1) < SURE) | (symbols[:, STEM] > 0.5)
+        if needed.any():
+            needed[np.flatnonzero(~needed)[: needed.sum() + 2]] = True
+        return needed if is_known and self.grid.is_outlined else np.ones_like(needed)
 
 
 @dataclass(frozen=True)
@@ -140,14 +153,20 @@ class Examiner:
         unread = Lettering([None] * view.grid.shape.tiles)
         if self.dice and view.grid.is_outlined and view.uprightness < MAY_BE_UPRIGHT:
             return unread
-        lettering = read_lettering(cells_of(view.board), view.grid.stretch)
+        lettering = read_lettering(cells_of(view.board), view.grid.stretch, view.worth_a_look)
         return lettering if lettering.is_print or not self.dice else unread
 
     def _symbols(self, view: _View, lettering: Lettering) -> Scores:
         if self.dice and not lettering.is_print:
             return doubt_long_stems(read_dice(self.model.dice, view.crops), cells_of(view.board))
         chances = softmax(view.scores[:, classes.SYMBOL])
-        return weigh(self.model.letters, chances, lettering, view.grid.stretch)
+        symbols = weigh(self.model.letters, chances, lettering, view.grid.stretch)
+        if self.dice and (unclear := symbols.max(axis=1) < SURE).any():  # real dice, set upright
+            as_dice = read_dice(self.model.dice, view.crops)
+            agreed = as_dice.argmax(axis=1) == symbols.argmax(axis=1)
+            agreed &= unclear & (as_dice.max(axis=1) >= BEYOND_DOUBT) & lettering.clear
+            symbols[agreed] = as_dice[agreed]
+        return symbols
 
     def _votes(self, wider: Grid, asked: Flags, lettering: Lettering) -> Scores:
         """For each of these cells, from 0 to 1, how much it counts towards a further line.

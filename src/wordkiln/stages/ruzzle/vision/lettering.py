@@ -59,10 +59,19 @@ class Lettering:
         return np.array([bool(glyph and glyph.is_legible) for glyph in self.glyphs])
 
     @property
+    def clear(self) -> Flags:
+        """Whether each tile's letter is clear, with nothing across it."""
+        return np.array([bool(x and x.is_clear and not x.ink.is_crossed) for x in self.glyphs])
+
+    @property
     def is_print(self) -> bool:
         """Whether the letters are upright and clear, as on a screen and unlike dice."""
         plain = [x.is_legible for x in self.glyphs if x and not x.ink.is_crossed]
         return sum(plain) >= max(LEAST_LEGIBLE * len(plain), len(self.glyphs) / 3)
+
+    @property
+    def is_crisp(self) -> bool:
+        return all(x.ink.is_crisp for x in self.glyphs if x)
 
     @property
     def has_values(self) -> bool:
@@ -74,9 +83,10 @@ class Lettering:
         return _sized(glyphs, self.is_lower_case, self.height).glyphs
 
 
-def read_lettering(cells: Pixels, stretch: float) -> Lettering:
+def read_lettering(cells: Pixels, stretch: float, wanted: Flags) -> Lettering:
     """`stretch` is how much wider than tall the cells were before they were straightened."""
-    compared = _compared(cells, stretch)
+    found = iter(_compared(cells[wanted], stretch))
+    compared = [next(found) if is_wanted else [] for is_wanted in wanted]
     capitals, small = ([_best_glyph(x, lower) for x in compared] for lower in (False, True))
     lead = [
         b.likeness.max() - a.likeness.max() for a, b in zip(capitals, small, strict=True) if a and b

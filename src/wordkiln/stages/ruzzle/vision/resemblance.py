@@ -42,8 +42,10 @@ def resemblance(evidence: Evidence, game: Game) -> Resemblance:
 def _has_hallmarks(evidence: Evidence, look: Look) -> bool:
     """The networks know no clones, and vote for the nearest game, however far off it is."""
     face, gap, rounding = evidence.finish
-    if look is Look.WORD_HUNT:  # wood on green
-        return bool(face[0] > face[1] > face[2] and gap.argmax() == 1)
+    if look is Look.WORD_HUNT:  # wood on green, unless a camera has changed the colours
+        is_clear = np.ptp(np.sort(evidence.looks)[-2:]) > CLEAR_LEAD
+        is_wood = face[0] > face[1] > face[2] and gap.argmax() == 1
+        return bool(is_wood or (is_clear and not evidence.lettering.is_crisp))
     if look is Look.SQUAREDLE:  # grey on grey, with rounded corners
         return bool(max(np.ptp(face), np.ptp(gap)) <= GREY and ROUNDED[0] < rounding < ROUNDED[1])
     if look not in LOOKS_WITH_BADGES or not evidence.shows_values:
