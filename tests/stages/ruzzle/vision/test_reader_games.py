@@ -144,11 +144,14 @@ def test_flat_tiles_on_their_side_do_not_pass_for_dice():
 
 
 @pytest.mark.slow
-def test_no_real_picture_is_ok_under_another_game(reference):
+def test_no_shipped_game_is_ok_under_another_game(reference):
     games = [load_game(code) for code in BOARDS]
     for row, image in real_pictures(reference):
         for game in (game for game in games if game.code != row["game"]):
-            assert not isinstance(verdict(image, game), Board), (row["file"], game.code)
+            if isinstance(outcome := verdict(image, game), Board):  # then it counts as a clone
+                assert row["game"] not in BOARDS, (row["file"], game.code)
+                assert not game.bonuses
+                assert outcome == parse_board(row["board"], game)
 
 
 def test_a_game_of_ones_own_takes_the_badges_that_it_shows():
