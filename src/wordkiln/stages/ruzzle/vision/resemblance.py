@@ -46,6 +46,8 @@ def _has_hallmarks(evidence: Evidence, look: Look) -> bool:
         is_clear = np.ptp(np.sort(evidence.looks)[-2:]) > CLEAR_LEAD
         is_wood = face[0] > face[1] > face[2] and gap.argmax() == 1
         return bool(is_wood or (is_clear and not evidence.lettering.is_crisp))
+    if look is Look.BOGGLE:  # real dice are photographed
+        return not evidence.lettering.is_crisp
     if look is Look.SQUAREDLE:  # grey on grey, with rounded corners
         return bool(max(np.ptp(face), np.ptp(gap)) <= GREY and ROUNDED[0] < rounding < ROUNDED[1])
     if look not in LOOKS_WITH_BADGES or not evidence.shows_values:
