@@ -60,12 +60,6 @@ def test_a_phones_200_million_pixels(tmp_path):
     assert load_image(tmp_path / "x.jpg").shape == (1530, 2040, 3)
 
 
-def heic_that_crashes_its_decoder():
-    data = bytearray(HEIC.read_bytes())
-    data[166], data[173] = 0o157, 0o235
-    return bytes(data)
-
-
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
@@ -73,7 +67,6 @@ def heic_that_crashes_its_decoder():
         ("notes.pdf", b"%PDF-1.4", "not a picture"),
         ("half.jpg", PHOTO.read_bytes()[:9000], "damaged"),
         ("half.heic", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "picture"),
-        ("crash.heic", heic_that_crashes_its_decoder(), "damaged"),
         ("clip.mp4", b"not a video", "not a video"),
         ("board.txt", b"ABC", "3 letters"),
         ("gone.png", None, "cannot be read"),
@@ -88,6 +81,13 @@ def test_a_broken_file_is_unreadable_with_a_reason(tmp_path, name, content, caus
     assert reading.status == "unreadable"
     assert reading.reason.startswith(name)
     assert cause in reading.reason
+
+
+def test_a_picture_that_crashes_its_decoder_is_only_unreadable(tmp_path, monkeypatch):
+    (crashing := tmp_path / "python").write_text("#!/bin/sh\nkill -SEGV $$\n")
+    crashing.chmod(0o755)
+    monkeypatch.setattr("sys.executable", str(crashing))
+    assert "damaged" in only_sighting(HEIC).reading.reason
 
 
 def test_a_correction_wins_and_keeps_the_picture(tmp_path):
