@@ -26,7 +26,7 @@ class Quote(NamedTuple):
     place: int = 0
 
 
-BENCHMARK = ("Compression", "SCOWL size 35,", "docs/benchmarks.md")
+BENCHMARK = ("Compression", "SCOWL size 35,", "docs/internals/benchmarks.md")
 ARCADE = "Pac-Man: arcade"
 QUOTES = {
     "README.md": [
