@@ -24,7 +24,8 @@ CODE_MARKS = "\"'`[{("
 SMALLEST_SIDE = 3  # a smaller array is more likely a list of directions or places
 # The name that a line assigns to or calls a method of, and a statement that makes it longer.
 ASSIGNED = re.compile(r"(\w{1,80})\s*(?:\[\w*\]\s*)*(?::[^=\n]{0,80})?(?:\+?=|\.\w+\()")
-GROWS = r"\b{}\s*(?:\+=|\.(?:push|push_back|unshift|append|insert|extend|add|Add)\()"
+GROWS = r"\b{name}\s*(?:\+=|\.(?:push|push_back|unshift|append|insert|extend|add|Add)\()"
+EDITS = r"^\s*{name}(?:\[[\d, ]+\])+\s*=(?!=)"  # at a fixed place, so not a move in play
 COMMENT = re.compile(r"""\s*(?://|/?\*|-- |#[ \t"'\[({])""")
 PUNCTUATION = re.compile(r"""["',\[\]{}()]|(?<=\d)\.""")
 FLATTENED = re.compile(r"#{4}(?=#*+.).{4,}#{4}")  # a wall at each end, and not all wall
@@ -78,7 +79,7 @@ def maze_in_program(text: str, symbols: Symbols) -> Sheet | None:
     if not maze or not (maze.is_likely or _is_all_code(lines, maze, symbols)):
         _refuse_one_long_row(literals, symbols)
         return None
-    if line := maze.literal.gap or _line_that_adds_rows(lines, maze.literal):
+    if line := maze.literal.gap or _line_that_changes(lines, maze.literal):
         raise UserError(
             f"row {line}: this part of the maze is not written out as a whole row, and the "
             f"program is not run. {REMEDY}"
@@ -137,16 +138,16 @@ def _refuse_one_long_row(literals: list[Literal], symbols: Symbols) -> None:
         )
 
 
-def _line_that_adds_rows(lines: list[str], literal: Literal) -> int | None:
-    """As `maze.push(wall)` does."""
+def _line_that_changes(lines: list[str], literal: Literal) -> int | None:
+    """As `maze.push(wall)` and `maze[2][3] = 0` do."""
     own = {row.number for row in literal.rows}
     first = literal.rows[0].number
     before = lines[max(first - 2, 0)].rstrip()
     opening = before if before.endswith(tuple("=[{(")) else lines[first - 1]
     if not (assigned := ASSIGNED.search(opening)):
         return None
-    grows = re.compile(GROWS.format(assigned[1]))
-    return next((n for n, line in enumerate(lines, 1) if n not in own and grows.search(line)), None)
+    change = re.compile(f"{GROWS}|{EDITS}".format(name=assigned[1]))
+    return next((n for n, x in enumerate(lines, 1) if n not in own and change.search(x)), None)
 
 
 def _rows_in_other_literals(maze: Candidate, literals: list[Literal]) -> list[int]:
