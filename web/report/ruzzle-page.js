@@ -33,6 +33,7 @@ function lookOutForNews(follow) {
       timer = setTimeout(look, LOOK_MS);
     } else {
       scrollTo(0, 0);
+      history.scrollRestoration = "manual"; // or a heading that has grown is pushed out of sight
       location.reload();
     }
   });

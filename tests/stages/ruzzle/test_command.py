@@ -161,6 +161,19 @@ def test_an_open_page_follows_the_answers(tmp_path, browser):
 
 
 @pytest.mark.slow
+def test_a_new_board_is_shown_from_its_first_line(tmp_path, browser):
+    page = SwipePage(tmp_path / "live.html", 12, {})
+    tab = browser.new_page(viewport={"width": 375, "height": 553})
+    page.write()
+    tab.goto(page.path.as_uri())
+    page.show(Reading(Status.OK, HASTIER), [Find("hat", 6, (3, 6, 7))], "")
+    tab.get_by_role("heading", name="“hat”").wait_for()
+    tab.wait_for_event("framedetached")
+    assert tab.evaluate("scrollY") == 0
+    tab.close()
+
+
+@pytest.mark.slow
 def test_a_live_page_keeps_a_search_until_the_next_board(tmp_path, browser):
     page, tab = SwipePage(tmp_path / "live #1.html", 1, {"hat": 10}), browser.new_page()
     finds = [Find("hat", 6, (3, 6, 7)), UnsureFind("at", 2, (6, 7))]
