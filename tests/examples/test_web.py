@@ -15,7 +15,9 @@ from wordkiln.core.bundle import ROOT
 pytestmark = pytest.mark.slow
 
 LONG = "pneumonoultramicroscopicsilicovolcanoconiosis"
-WORDS = sorted({*wordlike(3000, vowels="aeiouü"), "cafe", "naive", "oeuvre", "cañon", LONG})
+WORDS = sorted(
+    {*wordlike(3000, vowels="aeiouü"), "cafe", "naive", "oeuvre", "fjord", "cañon", LONG}
+)
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +64,13 @@ def test_it_judges_and_completes_what_is_typed(page):
 
 @pytest.mark.parametrize(
     ("typed", "word"),
-    [("Café", "cafe"), ("nai\u0308ve", "naive"), ("œuvre", "oeuvre"), ("cañón", "cañon")],
+    [
+        ("Café", "cafe"),
+        ("nai\u0308ve", "naive"),
+        ("œuvre", "oeuvre"),
+        ("fjørd", "fjord"),
+        ("cañón", "cañon"),
+    ],
 )
 def test_an_accent_counts_only_where_the_list_has_it(page, typed, word):
     assert shown(page, typed) == (yes(word), starting(word))
