@@ -31,7 +31,8 @@ def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
 
 def tables_in(document: Any, path: Path, name: str = "") -> list[RawTable]:
     """A table for each array, under its key, and for each object whose keys may be the words."""
-    arrays, objects = [], []
+    arrays: list[tuple[str, Any]] = []
+    objects: list[tuple[str, Any]] = []
     for key, value in _collections(document, name):
         (arrays if isinstance(value, list) else objects).append((key, value))
     longest = max((len(items) for _, items in arrays), default=0)

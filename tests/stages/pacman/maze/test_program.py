@@ -117,6 +117,7 @@ INNER = each('  "ROW",\n', ROWS[1:])
         (f"maze = [top] + [\n{INNER}]", "row 1: .* not written out"),
         (f"maze = [\n{INNER}].concat(rest)", "row 6: .* not written out"),
         (f"maze = [\n{INNER}]\n\nmaze.insert(0, top)", "row 8: .* not written out"),
+        ('m[0] = "####"\nm[2] = "#P.#"\nm[1] = "#..#"\nm[3] = "####"', "row 2: its index"),
         (f"maze = [\n{QUOTED}]\nmaze[2][2] = ' '", "row 8: .* not written out"),
         ("maze = `\n${wall(width)}\n" + each("ROW\n", ROWS[1:]) + "`", "row 2: .* not written out"),
         ('maze = top +\n"#P.#" +\n"#..#" +\n"####"', "row 1: .* not written out"),

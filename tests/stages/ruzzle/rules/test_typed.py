@@ -53,6 +53,7 @@ def test_bonuses_after_their_letters(text):
         ("ThIE/ANS/ROD", "[TH]IE/ANS/ROD"),
         ("he a b c d e f g h i j k l m n o", "[HE]ABCDEFGHIJKLMNO"),
         ("TH I/A N S/R O D", "THI/ANS/ROD"),  # a space is missing
+        ("AB C D/EF G H/IJ K L/MN O P", "ABCDEFGHIJKLMNOP"),
         ("Thie/Ansb/Rodc/Defg", "THIEANSBRODCDEFG"),
         ("twodltlabcdwefgh", "TWODLTLABCDWEFGH"),
         ("[TW] A B/C D E/F G H", "[TW]AB/CDE/FGH"),

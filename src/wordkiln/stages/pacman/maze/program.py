@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from wordkiln.core.errors import UserError
 from wordkiln.stages.pacman.maze.grid import FLOOR, START, WALL
@@ -26,6 +26,7 @@ SMALLEST_SIDE = 3  # a smaller array is more likely a list of directions or plac
 ASSIGNED = re.compile(r"(\w{1,80})\s*(?:\[\w*\]\s*)*(?::[^=\n]{0,80})?(?:\+?=|\.\w+\()")
 GROWS = r"\b{name}\s*(?:\+=|\.(?:push|push_back|unshift|append|insert|extend|add|Add)\()"
 EDITS = r"^\s*{name}(?:\[[\d, ]+\])+\s*=(?!=)"  # at a fixed place, so not a move in play
+PLACED = re.compile(r"\s*\w+\[(\d{1,4})\]\s*=")
 COMMENT = re.compile(r"""\s*(?://|/?\*|-- |#[ \t"'\[({])""")
 PUNCTUATION = re.compile(r"""["',\[\]{}()]|(?<=\d)\.""")
 FLATTENED = re.compile(r"#{4}(?=#*+.).{4,}#{4}")  # a wall at each end, and not all wall
@@ -84,6 +85,8 @@ def maze_in_program(text: str, symbols: Symbols) -> Sheet | None:
             f"row {line}: this part of the maze is not written out as a whole row, and the "
             f"program is not run. {REMEDY}"
         )
+    if line := _line_out_of_order(lines, maze.literal):
+        raise UserError(f"row {line}: its index does not follow that of the row above. {REMEDY}")
     if strays := _rows_in_other_literals(maze, literals) + _rows_in_broken_code(maze, lines):
         raise UserError(
             f"row {min(strays)}: looks like a row of the maze that starts at row "
@@ -148,6 +151,14 @@ def _line_that_changes(lines: list[str], literal: Literal) -> int | None:
         return None
     change = re.compile(f"{GROWS}|{EDITS}".format(name=assigned[1]))
     return next((n for n, x in enumerate(lines, 1) if n not in own and change.search(x)), None)
+
+
+def _line_out_of_order(lines: list[str], literal: Literal) -> int | None:
+    """As where `maze[2] = ...` comes before `maze[1] = ...`."""
+    own = {row.number for row in literal.rows}
+    matches = ((n, PLACED.match(line)) for n, line in enumerate(lines, 1) if n in own)
+    places = [(n, int(found[1])) for n, found in matches if found]
+    return next((n for (_, above), (n, index) in pairwise(places) if index != above + 1), None)
 
 
 def _rows_in_other_literals(maze: Candidate, literals: list[Literal]) -> list[int]:

@@ -151,11 +151,11 @@ def _letters(token: re.Match[str], game: Game) -> str:
 def _laid_out(
     tiles: list[_Tile], text: str, style: Handwriting, game: Game
 ) -> tuple[list[_Tile], Shape]:
-    """Without brackets, Q and U are one tile where the game has one and the rows need it."""
+    """Of the ways to join letters into tiles, the first that gives a size which the game deals."""
     grouped = _grouped(tiles, text, style, game)
-    for each in (grouped, _joined(grouped, game), tiles, _joined(tiles, game)):
-        if shape := _shape(each, game):
-            return each, shape
+    readings = (grouped, _joined(grouped, game), tiles, _joined(tiles, game))
+    if boards := [(each, shape) for each in readings if (shape := _shape(each, game))]:
+        return next((board for board in boards if board[1] in game.sizes), boards[0])
     raise _misshapen(_joined(grouped if style.is_spaced else tiles, game), game)
 
 
