@@ -24,7 +24,7 @@ from wordkiln.stages.ruzzle.training.render import CORNERS, MARGIN, PITCH, Tile,
 from wordkiln.stages.ruzzle.training.scenes import HEADER, on_desk
 from wordkiln.stages.ruzzle.training.trial import trial
 from wordkiln.stages.ruzzle.vision.crops import bonus_crops, straighten
-from wordkiln.stages.ruzzle.vision.grid import _is_convex
+from wordkiln.stages.ruzzle.vision.finding.grid import _is_convex
 from wordkiln.stages.ruzzle.vision.images import load_image
 from wordkiln.stages.ruzzle.vision.network import (
     GEOMETRY,

@@ -19,7 +19,7 @@ from wordkiln.stages.ruzzle.show.diagrams import (
 )
 from wordkiln.stages.ruzzle.show.wording import TROUBLES
 from wordkiln.stages.ruzzle.vision.crops import UNIT_SQUARE, Pixels, Points, outline
-from wordkiln.stages.ruzzle.vision.lattice import project
+from wordkiln.stages.ruzzle.vision.finding.lattice import project
 from wordkiln.stages.ruzzle.vision.reading import Reading, Status
 
 LONGER_SIDE = 560

@@ -9,7 +9,7 @@ import numpy as np
 from wordkiln.core.tools.debian import unpack
 from wordkiln.stages.ruzzle.training.fonts import PACKAGES, font_files, text_mask
 from wordkiln.stages.ruzzle.vision.crops import Pixels
-from wordkiln.stages.ruzzle.vision.specimens import SHIPPED_SPECIMENS, histograms
+from wordkiln.stages.ruzzle.vision.letters.specimens import SHIPPED_SPECIMENS, histograms
 
 SYMBOLS = (
     *ascii_uppercase,

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from wordkiln.stages.ruzzle.vision.crops import CROP, Pixels
-from wordkiln.stages.ruzzle.vision.ink import find_ink
-from wordkiln.stages.ruzzle.vision.lettering import DESCENDING_HEIGHT, HOOK, STEM
+from wordkiln.stages.ruzzle.vision.letters.ink import find_ink
+from wordkiln.stages.ruzzle.vision.letters.lettering import DESCENDING_HEIGHT, HOOK, STEM
 from wordkiln.stages.ruzzle.vision.network import ConvNet, Scores, logits, softmax
 
 BEYOND_DOUBT = 0.995

@@ -17,10 +17,10 @@ from wordkiln.stages.ruzzle.vision.crops import (
     straighten,
 )
 from wordkiln.stages.ruzzle.vision.dice import BEYOND_DOUBT, doubt_long_stems, read_dice
-from wordkiln.stages.ruzzle.vision.grid import Grid
-from wordkiln.stages.ruzzle.vision.lettering import STEM, Lettering, read_lettering
+from wordkiln.stages.ruzzle.vision.finding.grid import Grid
+from wordkiln.stages.ruzzle.vision.letters.lettering import STEM, Lettering, read_lettering
+from wordkiln.stages.ruzzle.vision.letters.opinions import SURE, weigh
 from wordkiln.stages.ruzzle.vision.network import Classifiers, Scores, logits, softmax
-from wordkiln.stages.ruzzle.vision.opinions import SURE, weigh
 from wordkiln.stages.ruzzle.vision.surface import (
     Finish,
     Surroundings,

@@ -14,9 +14,9 @@ from wordkiln.stages.ruzzle.vision.classes import (
     Look,
 )
 from wordkiln.stages.ruzzle.vision.evidence import SIDE_LINES, Evidence
-from wordkiln.stages.ruzzle.vision.lettering import Glyph
+from wordkiln.stages.ruzzle.vision.letters.lettering import Glyph
+from wordkiln.stages.ruzzle.vision.letters.opinions import SURE
 from wordkiln.stages.ruzzle.vision.network import Scores
-from wordkiln.stages.ruzzle.vision.opinions import SURE
 from wordkiln.stages.ruzzle.vision.reading import Reading, Status
 from wordkiln.stages.ruzzle.vision.resemblance import resemblance
 

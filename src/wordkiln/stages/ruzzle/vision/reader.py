@@ -8,7 +8,7 @@ from wordkiln.stages.ruzzle.rules.board import SIDES
 from wordkiln.stages.ruzzle.rules.game import Game
 from wordkiln.stages.ruzzle.vision.crops import Pixels
 from wordkiln.stages.ruzzle.vision.evidence import Examiner
-from wordkiln.stages.ruzzle.vision.grid import Grid, find_grids, find_letter_grids
+from wordkiln.stages.ruzzle.vision.finding.grid import Grid, find_grids, find_letter_grids
 from wordkiln.stages.ruzzle.vision.judge import CUT_OFF, NO_LETTERS, TOO_LARGE, judge, uses_dice
 from wordkiln.stages.ruzzle.vision.network import Classifiers, load_model
 from wordkiln.stages.ruzzle.vision.reading import Reading, Status

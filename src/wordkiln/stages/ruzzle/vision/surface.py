@@ -7,8 +7,8 @@ import numpy as np
 
 from wordkiln.core.arrays import Flags
 from wordkiln.stages.ruzzle.vision.crops import MARGIN, PITCH, Pixels, cells_of, split, straighten
-from wordkiln.stages.ruzzle.vision.grid import Grid
-from wordkiln.stages.ruzzle.vision.lattice import project
+from wordkiln.stages.ruzzle.vision.finding.grid import Grid
+from wordkiln.stages.ruzzle.vision.finding.lattice import project
 from wordkiln.stages.ruzzle.vision.network import Scores
 
 CELL = 20  # pixels a side in a thumbnail, which is enough for colours and outlines

@@ -5,7 +5,7 @@ import numpy as np
 
 from wordkiln.stages.ruzzle.vision.classes import OTHER_SYMBOL, SYMBOL
 from wordkiln.stages.ruzzle.vision.crops import CROP, Pixels
-from wordkiln.stages.ruzzle.vision.lettering import Glyph, Lettering
+from wordkiln.stages.ruzzle.vision.letters.lettering import Glyph, Lettering
 from wordkiln.stages.ruzzle.vision.network import ConvNet, Scores, logits, softmax
 
 # The chance that each letter and bonus must reach. At 0.9, one hard render in 100 was wrongly `ok`.

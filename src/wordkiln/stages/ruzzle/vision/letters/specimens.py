@@ -12,7 +12,7 @@ from wordkiln.core.bundle import package_data
 from wordkiln.stages.ruzzle.vision.crops import Pixels
 from wordkiln.stages.ruzzle.vision.network import Scores, one_thread
 
-SHIPPED_SPECIMENS = package_data("stages/ruzzle/vision/specimens.npz")
+SHIPPED_SPECIMENS = package_data("stages/ruzzle/vision/letters/specimens.npz")
 
 FRAME, LETTER = 36, 30  # pixels
 ZONES, DIRECTIONS = 6, 8

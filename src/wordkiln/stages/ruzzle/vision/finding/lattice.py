@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from wordkiln.stages.ruzzle.vision.blobs import Blob
 from wordkiln.stages.ruzzle.vision.crops import Points
+from wordkiln.stages.ruzzle.vision.finding.blobs import Blob
 
 Cells = dict[tuple[int, int], int]  # the index of the blob at each column and row
 Transform = NDArray[Any]  # 3 by 3, from columns and rows to pixels

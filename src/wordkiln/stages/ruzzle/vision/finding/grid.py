@@ -10,10 +10,10 @@ import numpy as np
 
 from wordkiln.core.arrays import Flags
 from wordkiln.stages.ruzzle.rules.board import SIDE, SIDES, Shape
-from wordkiln.stages.ruzzle.vision.blobs import find_blobs
 from wordkiln.stages.ruzzle.vision.crops import Pixels, Points, outline, reorient
-from wordkiln.stages.ruzzle.vision.lattice import BlobPool, Cells, Transform, project
-from wordkiln.stages.ruzzle.vision.marks import find_letters
+from wordkiln.stages.ruzzle.vision.finding.blobs import find_blobs
+from wordkiln.stages.ruzzle.vision.finding.lattice import BlobPool, Cells, Transform, project
+from wordkiln.stages.ruzzle.vision.finding.marks import find_letters
 
 # The longer side at which to search. The second finds a small board in a large picture.
 SEARCH_SIZES = (640, 1600)

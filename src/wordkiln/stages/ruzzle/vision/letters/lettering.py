@@ -9,9 +9,9 @@ import numpy as np
 from wordkiln.core.arrays import Flags
 from wordkiln.stages.ruzzle.vision.classes import FACES, NO_TILE, OTHER_SYMBOL
 from wordkiln.stages.ruzzle.vision.crops import Pixels
-from wordkiln.stages.ruzzle.vision.ink import Ink, find_ink
+from wordkiln.stages.ruzzle.vision.letters.ink import Ink, find_ink
+from wordkiln.stages.ruzzle.vision.letters.specimens import likeness, load_specimens
 from wordkiln.stages.ruzzle.vision.network import Scores
-from wordkiln.stages.ruzzle.vision.specimens import likeness, load_specimens
 
 # Likenesses are cosines. Of the letters of unseen fonts, 99 in 100 reach 0.9.
 LEGIBLE, CLEAR = 0.87, 0.93

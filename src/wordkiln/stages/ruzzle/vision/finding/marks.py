@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from wordkiln.stages.ruzzle.vision.blobs import Blob
 from wordkiln.stages.ruzzle.vision.crops import Pixels, Points
+from wordkiln.stages.ruzzle.vision.finding.blobs import Blob
 
 LEAST_EDGE = 45  # in levels
 SMALLEST_MARK = 9  # pixels tall, with its edge

@@ -1,0 +1,1 @@
+"""Find where the tiles of a board may lie."""

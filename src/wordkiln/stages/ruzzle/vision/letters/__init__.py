@@ -1,0 +1,1 @@
+"""Read a letter by its shape, as a second opinion to the networks."""
