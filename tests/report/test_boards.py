@@ -128,7 +128,8 @@ def test_every_word_shows_the_swipe_of_its_row(built_sample, report):
     assert picker.get_by_role("option").count() == len(words)
     for row in (words[12], words[19], words[-1]):
         picker.get_by_role("searchbox").fill(f" {row['word'].upper()}")
-        diagram = picker.get_by_role("img", name=f"How to swipe {row['word']}", exact=True)
+        risk = "" if row["sure"] else ", which the game may refuse"
+        diagram = picker.get_by_role("img", name=f"How to swipe {row['word']}{risk}", exact=True)
         assert ("may refuse" in picker.get_by_role("status").inner_text()) != row["sure"]
         assert diagram.evaluate(DRAWN_PATH) == row["path"]
         assert f"for {row['score']} point" in picker.get_by_role("status").inner_text()

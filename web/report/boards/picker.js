@@ -67,7 +67,8 @@ export function start(card, boards) {
   function showSwipe() {
     const picked = matches[list.selectedIndex];
     drawSwipe(svg, board, picked?.path ?? []);
-    svg.ariaLabel = picked ? `How to swipe ${picked.word}` : "The board";
+    const risk = picked?.isSure ? "" : ", which the game may refuse";
+    svg.ariaLabel = picked ? `How to swipe ${picked.word}${risk}` : "The board";
     find("[role=status]", card).textContent = picked ? describe(picked) : describeNoMatch();
   }
 
