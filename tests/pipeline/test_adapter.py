@@ -72,6 +72,7 @@ def run(project):
     return run
 
 
+@pytest.mark.slow
 def test_rules_jobs_and_the_order_of_the_hooks(run):
     code = """
 def facts():
@@ -108,6 +109,7 @@ take_part(judge=judge, around=noting("jobs", facts))
     assert "Nothing to be done" in run.errors
 
 
+@pytest.mark.slow
 def test_forcing_holding_and_the_default_target(run, project):
     first = project.write("first", "old")
     hold = "take_part(judge=lambda jobs: [job.hold() for job in jobs if job.logs])"

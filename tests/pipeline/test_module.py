@@ -30,6 +30,7 @@ use rule * from kiln
     assert "results/settings.yaml" in planned
 
 
+@pytest.mark.slow
 def test_pathvars_in_the_settings(project):
     project.write("a.txt", "cat\ndog\n")
     project.write("b.txt", "dog\n")

@@ -48,6 +48,7 @@ def test_nothing_reruns_for_want_of_snakemakes_records(copy):
     assert "Nothing to be done" in copy.run().stdout
 
 
+@pytest.mark.slow
 def test_an_older_file_reruns_and_removes_what_nobody_asks_for_now(copy):
     os.utime(copy.write("b.txt", "cat\n"), (0, 0))
     output = copy.run().stdout
@@ -64,6 +65,7 @@ def test_a_dry_run_changes_nothing(copy):
     assert digests(copy.results) == before
 
 
+@pytest.mark.slow
 def test_what_the_user_wrote_or_still_reads_is_never_removed(copy):
     notes = copy.write("results/dictionaries/notes.txt", "mine")
     edited = copy.write("results/dictionaries/a.txt", "edited\n")
@@ -76,6 +78,7 @@ def test_what_the_user_wrote_or_still_reads_is_never_removed(copy):
     assert "Nothing to be done" in copy.run().stdout
 
 
+@pytest.mark.slow
 def test_a_file_is_kept_however_a_setting_names_it(copy):
     kept = {"files": str(copy.results / "dictionaries/a.txt"), "on_demand": True}
     copy.configure(dictionaries=NO_BUILT_INS | {"kept": kept, "c": {"files": "b.txt"}})

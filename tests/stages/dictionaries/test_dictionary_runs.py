@@ -29,9 +29,9 @@ def test_a_file_and_a_download_become_tables_that_open_anywhere(project, server)
 
     table = project.results / "dictionaries/mine.parquet"
     rows = [
-        ("emu", 3, None, None, "more words.txt", None, None),
-        ("nan", 3, None, None, "my lists/w.csv", None, None),
-        ("null", 4, None, 5, "my lists/w.csv", None, None),
+        ("emu", 3, None, None, "more words.txt", None, None, "unjudged"),
+        ("nan", 3, None, None, "my lists/w.csv", None, None, "unjudged"),
+        ("null", 4, None, 5, "my lists/w.csv", None, None, "unjudged"),
     ]
     assert duckdb.read_parquet(str(table)).fetchall() == pl.read_parquet(table).rows() == rows
     assert list(pd.read_parquet(table).word) == table.with_suffix(".txt").read_text().split()
@@ -39,6 +39,7 @@ def test_a_file_and_a_download_become_tables_that_open_anywhere(project, server)
     assert dropped.rows() == [("it's", "my lists/w.csv", 4, "apostrophe")]
 
 
+@pytest.mark.slow
 def test_a_list_and_an_exclusion_may_name_their_encodings(project):
     project.write("w.txt", "żółw\nłoś\nkoń\n".encode("cp1250"))
     project.write("no.txt", "łoś\n".encode("iso8859-2"))

@@ -125,6 +125,7 @@ def test_the_game_plays_on_every_codec_within_its_stack_bound(codec):
     assert console.chip.peak_stack_bytes <= firmware.stack_bytes
 
 
+@pytest.mark.slow
 def test_an_overflow_removes_the_hex_of_an_earlier_run(project):
     words = random_words(1_830)
     configure(project, words, board="bare")
