@@ -18,29 +18,28 @@ rare: >-
 inflected: >-
   aalen anderer angelegte ans arge arten asse aufs ausgebildete bahnen baute bedankt befolgt beim
   berechtigte bereite bereut beste bezeugt bildende blassen blusen booten bosse brach brauch briefen
-  brüsten buben bussen bäumen daten der deutscher diamanten dicke dieben dingen dosen dringende
-  dubiose durchs düsen ehren ehrliche eigene eingefallen einiger eisige enden erlag erschienen
-  erster faxen feinden fertige feuchte fliegende folgende fraß freunden fugen fähige fürs gallen
-  gasen gatten geahnt gebadet gebaute gebetet gebildete gebohrt geborene gebundene gebühren gedankt
-  gedruckte geendet geerbt gefegt gefreut gefundene gefährliche gefällt gefühlte geführte gefüllte
-  gegründete gehaltene gehende geleckt gelernte gelte gemachte gemeinden gemeine gemischte genannte
-  geplante geprägte gesagte geschlossene geschäften gesetzte gestellte gesuchte getragene gewonnene
-  gewählte geübte gilden glatte gleiche gleisen gläsern gnaden gruppen gurken haaren haarige habe
-  hallen hat hau hege heiße herzen hexen hinterm hinters hol höhen höhlen hülsen innige ins iren
-  jährige kapiert karten kehlen kellern kernen kohlen kommende kontakten krabben kranker kräftige
-  kurven köpfen lampen las laufende leite leitende lese letzter liege liegende linsen losen löchern
-  löhnen mach mache mannen marken mengen mentale mitgebracht moderne möbeln mögliche mühen
-  netzwerken nudeln näher offene orten papieren pausen pfaden posen punkten quoten radikaler rauen
-  reicher rädern rät sage sang schalen schau scheiben schied schiefe schoss selige serben sponsoren
-  spuren stehende steigende stieg stunden ständige suppen sümpfen tagen taxen tischen torten tote
-  trage tragende trank treibende tränen turnieren typen tätige tönen türken tüten ufern umgebracht
-  ums unbekannte unterm urkunden verloren verübt volle voller vom vorm wachsende wart weis wellen
-  werken wirkende wolle worten wuchs wurzeln würde zehnte zinsen zum zur zwecken zweigen zwiebeln
-  zähnen älteste übers
+  buben bussen bäumen daten der deutscher diamanten dicke dieben dingen dosen dringende dubiose
+  durchs düsen ehren ehrliche eigene eingefallen einiger eisige enden erlag erschienen erster faxen
+  feinden fertige feuchte fliegende folgende fraß freunden fugen fähige fürs gallen gasen gatten
+  geahnt gebadet gebaute gebetet gebildete gebohrt geborene gebundene gebühren gedankt gedruckte
+  geendet geerbt gefegt gefreut gefundene gefährliche gefällt gefühlte geführte gefüllte gegründete
+  gehaltene gehende geleckt gelernte gelte gemachte gemeinden gemeine gemischte genannte geplante
+  geprägte gesagte geschlossene geschäften gesetzte gestellte gesuchte getragene gewonnene gewählte
+  geübte gilden glatte gleiche gleisen gläsern gnaden gruppen gurken haaren haarige habe hallen hat
+  hau hege heiße herzen hexen hinterm hinters hol höhen höhlen hülsen innige ins iren jährige
+  kapiert karten kehlen kellern kernen kohlen kommende kontakten krabben kranker kräftige kurven
+  köpfen lampen las laufende leite leitende lese letzter liege liegende linsen losen löchern löhnen
+  mach mache mannen marken mengen mentale mitgebracht moderne möbeln mögliche mühen netzwerken
+  nudeln näher offene orten papieren pausen pfaden posen punkten quoten radikaler rauen reicher
+  rädern rät sage sang schalen schau scheiben schied schiefe schoss selige serben sponsoren spuren
+  stehende steigende stieg stunden ständige suppen sümpfen tagen taxen tischen torten tote trage
+  tragende trank treibende tränen turnieren typen tätige tönen türken tüten ufern umgebracht ums
+  unbekannte unterm urkunden verloren verübt volle voller vom vorm wachsende wart weis wellen werken
+  wirkende wolle worten wuchs wurzeln würde zehnte zinsen zum zur zwecken zweigen zwiebeln zähnen
+  älteste übers
 rude: >-
-  abschaum arier asozial bekloppt bombenanschlag depp dummkopf dünnschiss endlösung freitod indianer
-  inzucht jungfer killen killer kopfschuss krüppel machtergreifung massengrab maul mohr sau
-  schwachkopf schwanz schwul trottel tötung verrecken versauen versaut weib überfremdung
+  abschaum arier asozial bekloppt bombenanschlag endlösung freitod indianer inzucht jungfer killen
+  killer kopfschuss machtergreifung massengrab maul mohr tötung verrecken versauen weib überfremdung
 name: >-
   ada afrika ahlen alpen alster amerika anden anke anne asien athener augustus australien baden
   bayern ben berger bergisch berliner bern berner bert bildzeitung bingen brandenburg brandenburger

@@ -3,19 +3,19 @@ fair: >-
   being media
 inflected: >-
   acting anyways basics bigger blues born broke buying cleaner closer cons cooler costing
-  demographics dos drunk earnings felt finding following forging guts haired hers his hotter ifs its
-  jeans means mechanics ours pants poles proving remains sales savings shook sitting splitting
-  striving thanks theirs won yours
+  demographics dos earnings felt finding following forging guts haired hers his hotter ifs its jeans
+  means mechanics ours pants poles proving remains sales savings shook sitting splitting striving
+  thanks theirs won yours
 rude: >-
-  booty dork fatty ghetto git hell hoe jerk naked prick psycho queer racist slave slavery tramp
+  ghetto racist slave slavery
 name: >-
-  anchorage android berry bible bitcoin bob bologna buster butch carol chi china chuck cliff cooper
-  cox dean deb derrick dolly dory dun earl ecu eve fife fink fisher ford frank french gaga garrison
-  gill glen goldsmith guinea hale hamlet harry hart heath heather hobbit holly hulk jack jay jersey
-  ken kindle lam lance lee levy mace madden mar marina martin mason matt mike miller newton nick
-  nova pacific paddy paisley patty peter phoenix pierce piper potter proctor rob robin rod roman
-  rowan sally shah sherry shire sierra smith sterling sue surrey tam thatcher tinder tor trump
-  turner twitter victor viola walker wally warren wellington wen wolverine wright zeppelin
+  anchorage android berry bible bitcoin bob bologna buster carol chi china chuck cliff cooper cox
+  dean deb derrick dolly dory dun earl ecu eve fife fink fisher ford frank french gaga garrison gill
+  glen goldsmith guinea hale hamlet harry hart heath heather hobbit holly hulk jack jay jersey ken
+  kindle lam lance lee levy mace madden mar marina martin mason matt mike miller newton nick nova
+  pacific paddy paisley patty peter phoenix pierce piper potter proctor rob robin rod roman rowan
+  sally shah sherry shire sierra smith sterling sue surrey tam thatcher tinder tor trump turner
+  twitter victor viola walker wally warren wellington wen wolverine wright zeppelin
 abbreviation: >-
   amp anon biz bod cam cardio cis combo deli expo fab fave fest frat gal gent glam grad indie info
   ism lib limo lite mic mil mono pic pol poly prep promo psych ref rev sim sis spec sub sup temp uni

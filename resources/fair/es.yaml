@@ -1,8 +1,8 @@
 # Spanish words that the data judge wrongly as answers, under the right verdict. Model-labelled.
 fair: >-
-  alba alcohol alfa antes aorta atlas cal canon caray coca col cruz debut delta doctor estado flora
-  gamma golf honor internet iris jamás jazz karma lima marina moreno ninja oasis ojalá once polio
-  reojo rock ron sauce tan terror total usual virus vodka
+  alba alcohol alfa antes aorta atlas cal canon caray col cruz debut delta doctor estado flora gamma
+  golf honor internet iris jamás jazz karma lima marina moreno ninja oasis ojalá once polio reojo
+  rock ron sauce tan terror total usual virus
 rare: >-
   ara aviar azur basal dolo loa nao rada ramal salar taba tamil tao zonal
 inflected: >-
@@ -26,9 +26,7 @@ inflected: >-
   sentirse separarse solitaria sucedido sufra sumando suplico suprema tardo toca torna trepa turbia
   tuya usarse utilizarse vacaciones varios vendo vendí verme verse vestirse volverse votada íntima
 rude: >-
-  bosta braga capullo cholo chupar chusma coger cogida cogido concha cornudo esclavo gentuza gitano
-  gringo holocausto ladilla maldito mamar merca nalga nazi negrito paja pinche pito pubis tanga
-  yanqui
+  cholo chupar chusma coger cogido esclavo gentuza gitano gringo holocausto maldito negrito yanqui
 name: >-
   adán alicante allende amaro angostura angélica apolo arcadia asunción atlántico augusto avellaneda
   avilés aznar babel balboa barreda barroso basilio batista bauza belén benjamín bermejo bernardo

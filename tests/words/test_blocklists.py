@@ -32,3 +32,20 @@ def test_a_users_lists_replace_the_built_in_ones_level_by_level(tmp_path):
     language = read_language(path)
     assert listed_at(language, "children") == {"zut*"}
     assert "merde" in blocked_words(language, "children")
+
+
+@pytest.mark.parametrize(
+    ("code", "with_two_senses", "everyday"),
+    [
+        ("en", "naked pricks stoned humping hooters knobs", "ball nuts come bang stone hump screw"),
+        ("de", "nackte schwanz möpse", "eier blasen ball"),
+        ("es", "desnuda pito pajas", "huevos pelota coger"),
+        ("fr", "nue chatte bourré", "queue chat baiser"),
+        ("nl", "naakt teef eikel", "poes doos naaien"),
+    ],
+)
+def test_a_playground_sense_keeps_a_word_from_children_only(code, with_two_senses, everyday):
+    language = built_in_languages()[code]
+    usual, children = blocked_words(language, True), blocked_words(language, "children")
+    assert [word for word in with_two_senses.split() if word in usual or word not in children] == []
+    assert [word for word in everyday.split() if word in children] == []
