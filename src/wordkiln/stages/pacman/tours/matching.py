@@ -5,10 +5,12 @@ steps to add so that each tile is met an even number of times, save for the walk
 fewest such steps are the shortest paths between a best pairing of the odd tiles.
 """
 
+from itertools import chain, combinations
+
 import networkx as nx
-import numpy as np
 
 from wordkiln.stages.pacman.maze.grid import Maze, Step, Tile
+from wordkiln.stages.pacman.tours.blossoms import Edge, cheapest_matching
 from wordkiln.stages.pacman.tours.problems import Demand
 
 
@@ -26,18 +28,23 @@ def postman_walk(maze: Maze, demand: Demand) -> list[Tile] | None:
 
 
 def _joining_steps(maze: Maze, odd: set[Tile]) -> list[Step]:
-    """The fewest steps that join these tiles in pairs. If one is left over, the walk ends there."""
-    # Imported late, because it is slow to load, and a tour of the pellets does without it.
-    from pymatching import Matching
+    """The fewest steps that join these tiles in pairs. If one is left over, the walk ends there.
 
-    tiles = list(maze.exits)
-    numbers = {tile: number for number, tile in enumerate(tiles)}
-    graph = Matching()
-    for a, b in maze.steps:
-        graph.add_edge(numbers[a], numbers[b], weight=1)
-    if len(odd) % 2:
-        # Leaving a tile over is dearer than any path, so only one is left.
-        for tile in sorted(odd):
-            graph.add_boundary_edge(numbers[tile], weight=len(tiles))
-    edges = graph.decode_to_edges_array(np.array([tile in odd for tile in tiles], np.uint8))
-    return [(tiles[a], tiles[b]) for a, b in np.sort(edges).tolist() if a >= 0]
+    This is a T-join, solved as a matching in a graph as sparse as the maze. Step `i` has the ends
+    `2 * i` and `2 * i + 1`, and is taken if they are matched. The ends at a tile may pair up among
+    themselves for free, and a spare vertex makes their number odd just if the tile is.
+    """
+    ends: dict[Tile, list[int]] = {tile: [] for tile in maze.exits}
+    for end, tile in enumerate(chain.from_iterable(maze.steps)):
+        ends[tile].append(end)
+    count = 2 * len(maze.steps)
+    weights = {(end, end + 1): 1 for end in range(0, count, 2)}
+    pairs: list[Edge] = []
+    for tile, here in ends.items():
+        if len(here) % 2 != (tile in odd):
+            here.append(count)
+            count += 1
+        weights |= dict.fromkeys(combinations(here, 2), 0)
+        pairs += zip(here[::2], here[1::2], strict=False)
+    mates = cheapest_matching(count, weights, pairs)
+    return [step for i, step in enumerate(maze.steps) if mates[2 * i] == 2 * i + 1]
