@@ -1,8 +1,5 @@
-import os
 import re
 import shutil
-import subprocess
-import sys
 import threading
 from collections import Counter
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -12,6 +9,7 @@ import pytest
 import yaml
 from hypothesis import settings
 
+from tests.commands import wordkiln
 from tests.system.sample import set_up_sample
 from wordkiln.core.bundle import ROOT
 from wordkiln.core.process import collect_garbage_seldom
@@ -52,15 +50,7 @@ class Project:
         self.write("config.yaml", yaml.safe_dump(self.settings))
 
     def wordkiln(self, *arguments, check=True, **environment):
-        """The finished process, with both of its streams in `stdout`."""
-        result = subprocess.run(
-            [sys.executable, "-m", "wordkiln", *map(str, arguments)],
-            cwd=self.folder,
-            env=os.environ | environment,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-        )
+        result = wordkiln(list(map(str, arguments)), self.folder, environment)
         assert not check or result.returncode == 0, result.stdout
         return result
 

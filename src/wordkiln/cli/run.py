@@ -1,14 +1,12 @@
 """`wordkiln run`: Snakemake, on the bundled workflow, in the current folder."""
 
 import os
-import signal
-import sys
 from pathlib import Path
-from typing import NoReturn
 
 import platformdirs
 
 from wordkiln.cli.help import SNAKEMAKE_HELP, run_help, stage_names
+from wordkiln.cli.running.launch import launch
 from wordkiln.core.bundle import bundled
 from wordkiln.core.cache import is_writable
 
@@ -18,27 +16,18 @@ GREEDY_FLAGS = (
     *("--resources", "--default-resources", "--set-threads", "--set-resources"),
     *("--rerun-triggers", "--configfile", "--configfiles"),
 )
-LAUNCH = "from wordkiln.cli.running.launch import main; main()"
 
 
 def main(arguments: list[str]) -> int:
     if {"-h", "--help"} & set(arguments):
         print(run_help())
-    else:
-        _become_snakemake(["--help" if each == SNAKEMAKE_HELP else each for each in arguments])
-    return 0
-
-
-def _become_snakemake(arguments: list[str]) -> NoReturn:
+        return 0
     if not is_writable(platformdirs.user_cache_path()):  # Snakemake cannot start without it
         os.environ["XDG_CACHE_HOME"] = str(Path(".snakemake/cache").absolute())
-    # Without -P, a user's own random.py or token.py would stand in for Python's.
-    snakemake = [sys.executable, "-P", "-c", LAUNCH]
+    arguments = ["--help" if each == SNAKEMAKE_HELP else each for each in arguments]
     # Snakemake finds the default profile beside the Snakefile, and the Snakefile ./config.yaml.
-    options = ["--snakefile", str(bundled("Snakefile")), *_with_stages_first(arguments)]
-    # A Ctrl-C now waits until the new program can answer it.
-    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    os.execv(sys.executable, [*snakemake, *options])
+    succeeded = launch(["--snakefile", str(bundled("Snakefile")), *_with_stages_first(arguments)])
+    return 0 if succeeded else 1
 
 
 def _with_stages_first(arguments: list[str]) -> list[str]:

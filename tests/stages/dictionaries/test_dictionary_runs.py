@@ -115,5 +115,5 @@ def test_a_missing_configfile_is_named(project):
 
 def test_a_users_script_does_not_stand_in_for_pythons_module(project):
     project.write("random.py", "raise SystemExit('not the random that was meant')")
-    command = (sys.executable, "-P", "-m", "wordkiln", "run", "--dry-run")
+    command = (sys.executable, "-m", "wordkiln", "run", "--dry-run")
     assert "dictionary" in shell(*command, cwd=project.folder)

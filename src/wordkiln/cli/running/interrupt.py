@@ -38,8 +38,6 @@ class Interrupt:
         if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:
             signal.signal(signal.SIGINT, self._on_press)
             _wake_often()
-        # `wordkiln run` blocked it, so that a press could not fall in Python's own start.
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
         return self
 
     def __exit__(

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import logging
 import re
 import sys
 from argparse import ArgumentParser, Namespace
@@ -16,7 +17,7 @@ from wordkiln.cli.running.interrupt import IGNORE_CTRL_C, Interrupt
 from wordkiln.core.bundle import bundled
 from wordkiln.core.cache import cached
 from wordkiln.core.errors import UserError, plain_errors
-from wordkiln.core.process import collect_garbage_seldom
+from wordkiln.core.progress import log
 
 # With any of these the user has asked for Snakemake's own output, or needs the terminal.
 SNAKEMAKES_OUTPUT = (
@@ -25,12 +26,14 @@ SNAKEMAKES_OUTPUT = (
 )
 
 
-def main() -> None:
-    collect_garbage_seldom()
-    sys.argv[0] = command_name()  # for Snakemake's usage and errors
+def launch(arguments: list[str]) -> bool:
+    """Whether the run succeeded."""
+    sys.argv[:] = [command_name(), *arguments]  # for Snakemake's usage, errors and log
+    # Snakemake's logger now decides which of our messages are shown, and where.
+    log.handlers.clear()
+    log.setLevel(logging.NOTSET)
     with Interrupt() as interrupt:
-        succeeded = _run(interrupt)
-    sys.exit(0 if succeeded else 1)
+        return _run(interrupt)
 
 
 def _run(interrupt: Interrupt) -> bool:
