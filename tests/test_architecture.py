@@ -53,6 +53,8 @@ def test_dependencies_point_one_way(tmp_path):
         "source_modules": lines(LIBRARY),
         "forbidden_modules": "snakemake"
         + lines(["pipeline", "report", "stages.catalog", *modules_of_stages(outward=True)]),
+        # The one-shot commands write sheets too, and a sheet knows no result or setting.
+        "ignore_imports": "wordkiln.stages.** -> wordkiln.report.sheet.*",
     }
     contracts["importlinter:contract:stages"] = {
         "name": "No stage uses another",

@@ -2,15 +2,20 @@
 
 import argparse
 import json
+from collections.abc import Iterator, Mapping
 from dataclasses import fields
 
 from wordkiln.core.jit import announce_compiling
-from wordkiln.stages.ruzzle.generate.maker import Made, make_boards
+from wordkiln.report.sheet.file import add_sheet_flag, check_sheet_path, write_sheet
+from wordkiln.stages.ruzzle.generate.maker import Made, _commonness, make_boards
 from wordkiln.stages.ruzzle.generate.order import DEFAULT_BUDGET, Order
 from wordkiln.stages.ruzzle.options import add_game_options, check_game_options, chosen_words, count
+from wordkiln.stages.ruzzle.rules.game import Game
 from wordkiln.stages.ruzzle.rules.game_file import load_game
+from wordkiln.stages.ruzzle.show.handout import Answers, handout
 from wordkiln.stages.ruzzle.show.terminal import describe_board
 from wordkiln.stages.ruzzle.show.wording import worth
+from wordkiln.stages.ruzzle.solve.solver import Solver
 
 
 def main(arguments: list[str]) -> int:
@@ -18,10 +23,17 @@ def main(arguments: list[str]) -> int:
     game = load_game(options.game, options.language)
     order = Order(**{field.name: getattr(options, field.name) for field in fields(Order)})
     order.check(game)
+    if options.sheet:
+        check_sheet_path(options.sheet, options.words)
     with announce_compiling():
-        boards = make_boards(order, game, list(chosen_words(options, "word")))
+        words = list(chosen_words(options, "word"))
+        boards = make_boards(order, game, words)
+        if options.json or options.sheet:
+            answers = list(_solved(boards, game, _commonness(order, game, words)))
+    if options.sheet:
+        write_sheet(options.sheet, handout(game, answers))
     if options.json:
-        print(json.dumps([made._asdict() | {"board": str(made.board)} for made in boards]))
+        print(json.dumps(list(map(_as_json, boards, answers))))
         return 0
     print("\n\n".join(map(_as_text, boards)))
     if order.best:
@@ -63,10 +75,24 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
         metavar="N",
         help=f"the work allowed, in about seconds (default {DEFAULT_BUDGET})",
     )
-    add("--json", action="store_true", help="print a list with board, words, score and rare")
+    add_sheet_flag(parser)
+    add("--json", action="store_true", help="print a list with board, words, score, rare, answers")
     options = parser.parse_args(arguments)
     check_game_options(parser, options)
     return options
+
+
+def _solved(boards: list[Made], game: Game, is_common: Mapping[str, bool]) -> Iterator[Answers]:
+    solver = Solver(is_common, game)
+    for made in boards:
+        finds = solver.solve(made.board)
+        common = [find for find in finds if is_common[find.word]]
+        yield Answers(made.board, common, [find for find in finds if not is_common[find.word]])
+
+
+def _as_json(made: Made, answers: Answers) -> dict[str, object]:
+    words = [find.word for find in answers.common]
+    return made._asdict() | {"board": str(made.board), "answers": words}
 
 
 def _as_text(made: Made) -> str:
