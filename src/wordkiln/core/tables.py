@@ -1,10 +1,13 @@
 """Parquet result tables, declared once with a type and a description for every column."""
 
-from collections.abc import Callable, Iterable, Mapping
+from array import array
+from collections.abc import Callable, Iterable, Mapping, Sized
 from dataclasses import dataclass
+from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
@@ -16,6 +19,34 @@ Columns = dict[str, list[Any]]
 
 def column(name: str, kind: pa.DataType, description: str, *, nullable: bool = False) -> pa.Field:
     return pa.field(name, kind, nullable=nullable, metadata={"description": description})
+
+
+def arrow_array(items: Iterable[Any], kind: pa.DataType) -> pa.Array:
+    """As `pa.array`, which imports pandas, and so takes longer than most jobs do."""
+    values, is_valid, children = list(items), None, None
+    if type(None) in set(map(type, values)):
+        is_valid = _bits([value is not None for value in values])
+        blank = "" if kind == pa.string() or pa.types.is_list(kind) else 0
+        values = [blank if value is None else value for value in values]
+    if kind == pa.string():
+        text = "".join(values)
+        encoded = values if text.isascii() else map(str.encode, values)
+        buffers = [_offsets(encoded), pa.py_buffer(text.encode())]
+    elif pa.types.is_list(kind):
+        buffers, children = [_offsets(values)], [arrow_array(chain(*values), kind.value_type)]
+    elif kind == pa.bool_():
+        buffers = [_bits(values)]
+    else:
+        buffers = [pa.py_buffer(array(np.dtype(kind.to_pandas_dtype()).char, values))]
+    return pa.Array.from_buffers(kind, len(values), [is_valid, *buffers], children=children)
+
+
+def _bits(flags: list[bool]) -> pa.Buffer:
+    return pa.py_buffer(np.packbits(np.array(flags, bool), bitorder="little"))
+
+
+def _offsets(values: Iterable[Sized]) -> pa.Buffer:
+    return pa.py_buffer(array("i", accumulate(map(len, values), initial=0)))
 
 
 def metadata_of(path: Path, key: str) -> str | None:
@@ -43,7 +74,8 @@ class Table:
         if set(columns) != set(self.schema.names):
             raise ValueError(f"{self.path} has columns {self.schema.names}, not {list(columns)}")
         schema = self.schema.with_metadata({"description": self.description} | metadata)
-        pq.write_table(pa.table(dict(columns), schema=schema), path, compression="zstd")
+        arrays = [arrow_array(columns[field.name], field.type) for field in schema]
+        pq.write_table(pa.Table.from_arrays(arrays, schema=schema), path, compression="zstd")
 
     def write_rows(self, path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
         rows = list(rows)
