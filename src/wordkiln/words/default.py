@@ -1,15 +1,14 @@
 """The dictionary that a one-shot command uses when it is given no word file."""
 
-import hashlib
 from functools import partial
 from pathlib import Path
 
 from wordkiln.core.bundle import bundled
 from wordkiln.core.cache import cached
 from wordkiln.core.errors import UserError
-from wordkiln.core.fingerprint import fingerprint
 from wordkiln.core.progress import log
 from wordkiln.core.yaml_text import read_shipped_yaml
+from wordkiln.words.cache_key import cache_key
 from wordkiln.words.filter import Filter, usual_accents
 from wordkiln.words.language import NO_LANGUAGE, Language, built_in_language
 
@@ -28,7 +27,7 @@ def default_dictionary(name: str = "standard", language: Language = NO_LANGUAGE)
         if name != "standard":
             raise UserError(f"{built}: is not built yet. Build it with: wordkiln run {built}")
         language = built_in_language("en")
-    version = hashlib.sha256(f"{fingerprint(Path(__file__))}{language}".encode()).hexdigest()[:16]
+    version = cache_key(Path(__file__), language)
     folder = cached(f"dictionaries/{language.code}-{version}", partial(_build, language))
     return folder / "words.parquet"
 
