@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -82,28 +84,23 @@ class Dictionary:
     def write(self, path: Path) -> None:
         words = self.words
         origins = [self.origins[word] for word in words]
-        columns = {
-            name: [getattr(origin, name) for origin in origins]
+        columns: dict[str, Iterable[object]] = {
+            name: map(attrgetter(name), origins)
             for name in ("scowl_size", "count", "source", "zipf", "lemma", "unfair")
         }
-        columns |= {"word": words, "length": list(map(self.language.length, words))}
+        columns |= {"word": words, "length": map(self.language.length, words)}
         DICTIONARY.write(path, columns, language=self.language.code)
 
     def write_dropped(self, path: Path) -> None:
-        DROPPED.write_rows(path, map(Dropped._asdict, self.dropped))
+        DROPPED.write(path, {name: map(attrgetter(name), self.dropped) for name in Dropped._fields})
 
 
-class _Candidate(NamedTuple):
-    source: Source
-    entry: Entry
-    word: str
-    fault: str | None
-
-
-class _Rating(NamedTuple):
-    zipf: float | None = None
-    lemma: str | None = None
-    unfair: str | None = UNJUDGED
+# Plain tuples, since a lexicon has a million of each.
+_Candidate = tuple[Source, Entry, str, str, str | None]
+"""After the entry come its lower case, the word that it spells, and its fault."""
+_Rating = tuple[float | None, str | None, str | None]
+"""A word's zipf, lemma and unfair."""
+_UNRATED: _Rating = (None, None, UNJUDGED)
 
 
 def build_dictionary(
@@ -112,13 +109,12 @@ def build_dictionary(
     """Join the sources. SCOWL's lists come smallest first, so a word keeps its lowest size."""
     candidates = list(_candidates(name, sources, rules, rules.spell_all(exclude)))
     ratings = _ratings(candidates, rules) if rules.language.code else {}
-    unrated = _Rating()
     dictionary = Dictionary(language=rules.language)
-    for source, entry, word, fault in candidates:
-        rating = ratings.get(word, unrated)
-        reason = fault or rules.usage_fault(word, rating.zipf, rating.lemma)
-        if not reason and rules.fair and rating.unfair:
-            reason = DROPPED_AS[rating.unfair]
+    for source, entry, _, word, fault in candidates:
+        zipf, lemma, unfair = ratings.get(word, _UNRATED)
+        reason = fault or rules.usage_fault(word, zipf, lemma)
+        if not reason and rules.fair and unfair:
+            reason = DROPPED_AS[unfair]
         if not reason and (known := dictionary.origins.get(word)):
             reason = "duplicate"
             if entry.occurrences is not None:
@@ -127,7 +123,8 @@ def build_dictionary(
             dictionary.dropped.append(Dropped(entry.text, source.name, entry.line, reason))
         else:
             label = "lexicon" if source.is_lexicon else "scowl" if entry.scowl_size else source.name
-            dictionary.origins[word] = Origin(label, entry.scowl_size, entry.occurrences, *rating)
+            origin = Origin(label, entry.scowl_size, entry.occurrences, zipf, lemma, unfair)
+            dictionary.origins[word] = origin
     if not dictionary.origins:
         raise _why_empty(name, dictionary)
     return dictionary
@@ -141,28 +138,31 @@ def _candidates(
         if not source.entries:
             log.warning("%s: is empty, so it adds nothing to %s.", source.name, name)
         for entry in source.entries:
-            word = rules.spell(entry.text, in_scowl=entry.scowl_size is not None)
+            written = rules.lower(entry.text)
+            word = rules.folded(written, in_scowl=entry.scowl_size is not None)
             fault = rules.fault(entry, word, in_lexicon=source.is_lexicon)
-            if not fault and (word in blocked or rules.lower(entry.text) in blocked):
-                fault = "blocklist"  # folded or not
+            if not fault and (word in blocked or (written != word and written in blocked)):
+                fault = "blocklist"
             elif not fault and word in excluded:
                 fault = "excluded"
-            yield _Candidate(source, entry, word, fault)
+            yield source, entry, written, word, fault
 
 
 def _ratings(candidates: list[_Candidate], rules: Filter) -> dict[str, _Rating]:
     """The data know élève, so a folded word is asked for unfolded."""
-    spellings = {rules.lower(entry.text): word for _, entry, word, fault in candidates if not fault}
-    spellings |= {word: word for word in spellings.values() if rules.language.is_english}
+    spellings = {written: word for _, _, written, word, fault in candidates if not fault}
+    if rules.language.is_english:
+        spellings |= {word: word for word in spellings.values()}
     usage = usage_of(list(spellings), rules.language)
     unfair = judge(usage, rules.language)
+    spell = cache(partial(rules.spell, in_scowl=True))
     ratings: dict[str, _Rating] = {}
     while usage:  # emptied as it goes, since a lexicon may have a million words
         spelling, (zipf, lemma) = usage.popitem()
         word = spellings[spelling]
-        base = word if lemma == spelling else lemma and rules.spell(lemma, in_scowl=True)
-        if word not in ratings or (zipf or 0) >= (ratings[word].zipf or 0):
-            ratings[word] = _Rating(zipf, base, unfair[spelling])
+        base = word if lemma == spelling else lemma and spell(lemma)
+        if word not in ratings or (zipf or 0) >= (ratings[word][0] or 0):
+            ratings[word] = zipf, base, unfair[spelling]
     return ratings
 
 
@@ -180,7 +180,8 @@ def _why_empty(name: str, dictionary: Dictionary) -> EmptyDictionaryError:
 
 
 def write_anagrams(words: Sequence[str], language: Language, path: Path) -> None:
-    letters = [language.written("".join(sorted(language.letters_of(word)))) for word in words]
+    played = language.letters_of("\n".join(words)).split("\n")  # all at once, which is quicker
+    letters = language.written("\n".join(map("".join, map(sorted, played)))).split("\n")
     answers = Counter(letters)
     ANAGRAMS.write(
         path, {"word": words, "letters": letters, "answers": [answers[each] for each in letters]}

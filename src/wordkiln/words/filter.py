@@ -37,11 +37,13 @@ class Filter:
     phrases: bool = False
 
     def lower(self, entry: str) -> str:
-        alphabet = self.alphabet + self.language.alphabet
-        return lower(tidy(entry, alphabet) if self.phrases else entry, alphabet)
+        return lower(tidy(entry, self._letters) if self.phrases else entry, self._letters)
 
     def spell(self, entry: str, *, in_scowl: bool = False) -> str:
-        word = self.lower(entry)
+        return self.folded(self.lower(entry), in_scowl=in_scowl)
+
+    def folded(self, word: str, *, in_scowl: bool = False) -> str:
+        """A lower-case word without the accents that `accents` takes off."""
         folds = self.accents == "fold" or (self.accents == "fold_scowl" and in_scowl)
         return fold(word, self.alphabet) if folds and not word.isascii() else word
 
@@ -88,6 +90,10 @@ class Filter:
         return as_one in self._blocked.words or any(x in self._blocked for x in words_in(phrase))
 
     @cached_property
+    def _letters(self) -> str:
+        return self.alphabet + self.language.alphabet
+
+    @cached_property
     def _allowed(self) -> str:
         return with_final_forms(self.alphabet) + (PHRASE_MARKS if self.phrases else "")
 
@@ -113,12 +119,17 @@ def _is_abbreviation(word: str, language: Language) -> bool:
     if not language.vowels:
         return False
     if not language.is_english:
-        vowels = set(language.vowels)
+        vowels = _as_set(language.vowels)
         return vowels.isdisjoint(word) and vowels.isdisjoint(fold(word, language.letters))
     with_vowels, words_without = _english_exceptions()
     return word in with_vowels or (
         not word.strip("bcdfghjklmnpqrstvwxz") and word not in words_without
     )
+
+
+@cache
+def _as_set(letters: str) -> frozenset[str]:
+    return frozenset(letters)
 
 
 @cache

@@ -1,9 +1,10 @@
 """Count the letters, pairs and lengths of a dictionary."""
 
 import math
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from operator import add
+from operator import add, itemgetter
 from typing import Any
 
 from wordkiln.core.tables import Row
@@ -18,14 +19,15 @@ def count_frequencies(
     def written(counts: Counter[str]) -> dict[str, int]:
         return {language.written(letters): count for letters, count in counts.items()}
 
-    words = list(map(language.letters_as_written, words))
+    words = sorted(language.letters_as_written("\n".join(words)).split("\n"), key=len)
     lengths = Counter(map(len, words))
     by_position = {
-        index + 1: Counter(word[index] for word in words if len(word) > index)
+        index + 1: Counter(map(itemgetter(index), words[bisect_right(words, index, key=len) :]))
         for index in range(max(lengths))
     }
     letters: Counter[str] = sum(by_position.values(), Counter())
-    bigrams = Counter(pair for word in words for pair in map(add, word, word[1:]))
+    firsts, seconds = "".join(word[:-1] for word in words), "".join(word[1:] for word in words)
+    bigrams = Counter(map(add, firsts, seconds))
     distributions: list[tuple[str, int | None, Mapping[Any, int]]] = [
         ("letters", None, letters),
         *(("positions", position, counts) for position, counts in by_position.items()),

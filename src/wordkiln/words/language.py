@@ -3,6 +3,7 @@
 import argparse
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -192,6 +193,11 @@ def language_file(code: str) -> Path:
 
 def load_language(code: str | None) -> Language:
     return read_language(language_file(code)) if code else NO_LANGUAGE
+
+
+def language_in(files: Iterable[Path]) -> Language:
+    """That of a job's input `language`, which has one file or none."""
+    return next(map(read_language, files), NO_LANGUAGE)
 
 
 def read_language(path: Path) -> Language:

@@ -28,13 +28,21 @@ def lower(entry: str, alphabet: str = "") -> str:
 
     If there is an alphabet, a ligature that it lacks is written out.
     """
-    if "ı" in alphabet:
+    if "I" in entry and "ı" in alphabet:
         entry = unicodedata.normalize("NFC", entry).replace("I", "ı")
     if entry.isascii():
         return entry.lower()
+    if _is_settled(entry):
+        return entry
     entry = unicodedata.normalize("NFC", entry).replace("İ", "i").replace("’", "'")
     entry = unicodedata.normalize("NFC", entry.lower())
     return LIGATURE.sub(lambda found: _apart(found[0], alphabet), entry) if alphabet else entry
+
+
+def _is_settled(entry: str) -> bool:
+    """Whether `lower` has nothing to do, as for nearly every word of a lexicon."""
+    is_lower = entry.isalpha() and entry == entry.lower()
+    return is_lower and unicodedata.is_normalized("NFKC", entry)
 
 
 def _apart(ligature: str, alphabet: str) -> str:
@@ -48,6 +56,8 @@ def with_final_forms(alphabet: str) -> str:
 
 def fold(word: str, alphabet: str) -> str:
     """Write each letter outside the alphabet in its plain form: é as e, ß as ss."""
+    if not word.strip(alphabet):
+        return word
     return "".join(letter if letter in alphabet else _plain(letter) for letter in word)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.core.wording import listed
 from wordkiln.words.language import NO_LANGUAGE, Language, load_language
 from wordkiln.words.letters import (
     MAX_WORD_LENGTH,
@@ -113,9 +114,10 @@ def read_in_order(
         )
         raise UserError(f"{path}: holds no words{only}. Put one word on each line.")
     if left_out:
+        shown = listed([repr(entry.text[:MAX_WORD_LENGTH]) for entry in left_out], most=10)
         log.warning(
-            "%s: left out %d of its entries as not words, the first on line %d: %r",
-            *(path, len(left_out), left_out[0].line, left_out[0].text[:MAX_WORD_LENGTH]),
+            "%s: left out %d of its entries as not words, the first on line %d: %s",
+            *(path, len(left_out), left_out[0].line, shown),
         )
     return words
 

@@ -8,11 +8,16 @@ import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
+import pyarrow as pa
+import pyarrow.compute as pc
+
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.core.tables import arrow_array
 from wordkiln.core.tools import debian
 from wordkiln.core.tools.download import download
 from wordkiln.words.dictionary import Source
@@ -167,12 +172,17 @@ def scowl_sources(
 ) -> Iterator[Source]:
     """The chosen lists of a `scowl/entries.parquet` up to `size`, smallest size first."""
     wanted = list_names(spellings, variants)
-    columns = SCOWL_ENTRIES.read(entries, "scowl_size", "list", "line", "entry")
-    rows = sorted(
-        row for row in zip(*columns.values(), strict=True) if row[0] <= size and row[1] in wanted
-    )
-    for (list_size, name), group in groupby(rows, key=lambda row: row[:2]):
-        if listed := [Entry(text, line, scowl_size=list_size) for *_, line, text in group if text]:
+
+    def narrow(rows: pa.Table) -> pa.Table:
+        names, sizes = arrow_array(wanted, pa.string()), arrow_array(range(size + 1), pa.int16())
+        is_chosen = pc.and_(pc.is_in(rows["list"], names), pc.is_in(rows["scowl_size"], sizes))
+        order = [(column, "ascending") for column in ("scowl_size", "list", "line")]
+        return rows.filter(is_chosen).sort_by(order)
+
+    columns = SCOWL_ENTRIES.read(entries, "scowl_size", "list", "line", "entry", narrow=narrow)
+    rows = zip(*columns.values(), strict=True)
+    for (list_size, name), group in groupby(rows, key=itemgetter(0, 1)):
+        if listed := [Entry(text, line, None, list_size) for _, _, line, text in group if text]:
             yield Source(f"{name}-words.{list_size}", listed)
 
 

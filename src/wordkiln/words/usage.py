@@ -1,7 +1,8 @@
 """How common a word is, by Robyn Speer's wordfreq, and its base form, by simplemma."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from wordkiln.words.language import Language
@@ -32,7 +33,7 @@ def has_zipfs(language: Language) -> bool:
         return False
     import wordfreq  # both libraries are slow to import, so only work that needs them does
 
-    return _code(language) in wordfreq.available_languages()
+    return library_code(language) in wordfreq.available_languages()
 
 
 def has_lemmas(language: Language) -> bool:
@@ -40,7 +41,7 @@ def has_lemmas(language: Language) -> bool:
         return False
     from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
-    return _code(language) in SUPPORTED_LANGUAGES
+    return library_code(language) in SUPPORTED_LANGUAGES
 
 
 def zipfs(words: Sequence[str], language: Language) -> list[float] | None:
@@ -54,7 +55,7 @@ def zipfs(words: Sequence[str], language: Language) -> list[float] | None:
     from wordfreq import get_frequency_list, zipf_frequency
     from wordfreq.preprocess import preprocess_text
 
-    code: Any = _code(language)  # a string, which wordfreq takes though its types say not
+    code: Any = library_code(language)  # a string, which wordfreq takes though its types say not
     keys = preprocess_text("\n".join(words), code).split("\n") if words else []
     found = dict.fromkeys(keys, 0.0)
     for band, listed in enumerate(get_frequency_list(code)):
@@ -70,23 +71,37 @@ def lemmas(words: Sequence[str], language: Language) -> list[str] | None:
         return None
     import simplemma
 
-    code, low_memory = _code(language), len(words) <= FEW_WORDS
+    code, low_memory = library_code(language), len(words) <= FEW_WORDS
+    listed, lower = listed_lemmas(language, len(words)), cache(language.lower)
 
     def is_known(word: str) -> bool:
         return simplemma.is_known(word, code, low_memory=low_memory)
 
+    def lemmatize(word: str) -> str:
+        """simplemma would look a listed word up too, but by a way that is five times as long."""
+        known = word.isalpha() and listed.get(word)
+        return lower(known or simplemma.lemmatize(word, code, low_memory=low_memory))
+
     def lemma_of(word: str) -> str:
-        # German Spiel is a base form, though spiel is a form of spielen.
-        cases = [word.capitalize(), word] if language.capital_nouns and is_known(word) else [word]
-        found = [simplemma.lemmatize(case, code, low_memory=low_memory) for case in cases]
-        found = [language.lower(lemma) for lemma in found]
-        return found[0] if word not in found and is_letters(found[0]) else word
+        lemma = lemmatize(word)
+        if lemma != word and language.capital_nouns and is_known(word):
+            lemma = lemmatize(word.capitalize())  # German Spiel is a base form, and spiel is not
+        return lemma if is_letters(lemma) else word
 
     found = {word: word if " " in word or "-" in word else lemma_of(word) for word in words}
     if language.is_english:
         plurals = (word for word in words if found[word] == word and ENGLISH_PLURAL.fullmatch(word))
         found |= _singulars([word for word in plurals if not is_known(word)], language)
     return [found[word] for word in words]
+
+
+def listed_lemmas(language: Language, asked: int) -> Mapping[str, str]:
+    """simplemma's data, with their capitals, in the form that is quickest for `asked` words."""
+    from simplemma.strategies import dictionaries
+
+    if asked <= FEW_WORDS:
+        return dictionaries.LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(library_code(language))
+    return dictionaries.DEFAULT_DICTIONARY_FACTORY.get_dictionary(library_code(language))
 
 
 def _singulars(plurals: list[str], english: Language) -> dict[str, str]:
@@ -101,5 +116,6 @@ def _singulars(plurals: list[str], english: Language) -> dict[str, str]:
     return dict(pair for zipf, pair in sorted(rated) if zipf)
 
 
-def _code(language: Language) -> str:
+def library_code(language: Language) -> str:
+    """The code by which wordfreq and simplemma know it."""
     return LIBRARY_CODES.get(language.base_code, language.base_code)

@@ -5,13 +5,14 @@ from wordkiln.core.wording import counted
 from wordkiln.pipeline.job import Job, run
 from wordkiln.stages.dictionaries.remedies import (
     checked_dictionary,
+    warn_of_blocked,
     warn_of_heavy_losses,
     warn_of_respelling,
 )
 from wordkiln.stages.dictionaries.settings import read_lists
 from wordkiln.words.dictionary import Source, gaps, write_anagrams
 from wordkiln.words.filter import Filter
-from wordkiln.words.language import NO_LANGUAGE, read_language
+from wordkiln.words.language import language_in
 from wordkiln.words.lexicon import read_lexicon
 from wordkiln.words.licences import notices
 from wordkiln.words.scowl import scowl_sources
@@ -19,7 +20,7 @@ from wordkiln.words.scowl import scowl_sources
 
 def main(job: Job) -> None:
     name = job.wildcards.dictionary
-    language = next(map(read_language, job.inputs("language")), NO_LANGUAGE)
+    language = language_in(job.inputs("language"))
     rules = Filter(**job.params.filter, language=language)
     scowl = scowl_sources(job.input("scowl"), **job.params.scowl) if job.params.scowl else []
     lists = read_lists(job.inputs("files"), job.params.options, rules)
@@ -40,6 +41,7 @@ def main(job: Job) -> None:
     log.info("%s: %s; dropped %s", name, counted(len(dictionary.origins), "word"), which)
     for file in files:
         warn_of_heavy_losses(name, dictionary, file, rules)
+        warn_of_blocked(name, dictionary, file)
         warn_of_respelling(name, dictionary, file, rules)
     for gap in gaps(rules):
         log.warning("%s: %s", name, gap)

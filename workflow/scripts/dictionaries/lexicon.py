@@ -15,7 +15,8 @@ def main(job: Job) -> None:
     except UserError as error:
         raise UserError(
             f"{error} The game can do without its extra answers if you set `firmware: "
-            "{accept: []}`, and a dictionary can take a list under `files` in place of `lexicon`."
+            "{accept: []}`, `puzzles: null` turns off the conundrums, which need it too, and a "
+            "dictionary can take a list under `files` in place of `lexicon`."
         ) from None
     job.output("entries").write_text(lexicon.text, encoding="utf-8")
     job.output("notices").write_text(lexicon.notices, encoding="utf-8")

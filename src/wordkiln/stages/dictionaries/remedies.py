@@ -8,6 +8,7 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
+from wordkiln.core.wording import listed
 from wordkiln.words import scowl
 from wordkiln.words.dictionary import Dictionary, EmptyDictionaryError, Source, build_dictionary
 from wordkiln.words.fair.judge import can_judge
@@ -107,6 +108,16 @@ def warn_of_heavy_losses(name: str, dictionary: Dictionary, file: Source, rules:
         "%s: dictionaries.%s drops %s of its %s entries.%s",
         *(file.name, name, f"{lost:,}", f"{len(file.entries):,}", "".join(lines)),
     )
+
+
+def warn_of_blocked(name: str, dictionary: Dictionary, file: Source) -> None:
+    """A blocklist has words with an innocent sense too, and a teacher may have meant that one."""
+    reasons = ("blocklist", DROPPED_AS["rude"])
+    lost = [x for x in dictionary.dropped if x.source == file.name and x.reason in reasons]
+    if lost and not dictionary.heavy_losses(file):
+        shown = listed((f"{x.entry!r} (line {x.line})" for x in lost), most=EXAMPLES)
+        remedy = REMEDIES[lost[0].reason]
+        log.warning(f"{file.name}: dictionaries.{name} leaves out {shown}, as rude. {remedy}")
 
 
 def warn_of_respelling(name: str, dictionary: Dictionary, file: Source, rules: Filter) -> None:
