@@ -1,5 +1,4 @@
 # Takes a dictionary. Gives it in each device codec, and in the best as `auto`, checked through C.
-# The compression report and the firmware both start from these, so a model is trained once.
 
 from wordkiln.library.codecs.catalog import CODECS
 from wordkiln.stages.compression.settings import game_choices

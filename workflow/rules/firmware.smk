@@ -19,16 +19,10 @@ GAME_WORDS = expand(rules.dictionary.output.table, dictionary=GAME["dictionary"]
 GAME_LANGUAGE = language_files(DICTIONARIES, GAME["dictionary"])
 LARGE_LIST = large_list(GAME, DICTIONARIES[GAME["dictionary"]])
 IS_HANGMAN = GAME["game"] == "hangman"
-# Trimming and hangman encode lists of their own, so they do not wait for that of the dictionary.
-GAME_ENCODING = expand(
-    rules.encode.output,
-    dictionary=GAME["dictionary"] if GAME["fit"] == "fail" and not IS_HANGMAN else [],
-    codec=GAME["codec"],
-)
 
 
-# The encoding is asked for only once the words have passed, so a hopeless list is never trained on.
-checkpoint check_game_words:
+# The build waits for this, so a hopeless list is never trained on.
+rule check_game_words:
     input:
         dictionary=GAME_WORDS,
         language=GAME_LANGUAGE,
@@ -73,7 +67,6 @@ rule firmware_build:
             else []
         ),
         exclude=lambda _: word_files(DICTIONARIES, GAME["dictionary"], "exclude"),
-        encoding=lambda _: checkpoints.check_game_words.get() and GAME_ENCODING,
     output:
         hex="<results>/firmware.hex",
         sizes="<results>/firmware/size.json",
@@ -109,6 +102,8 @@ rule play:
         hex=rules.firmware_build.output.hex,
         sizes=rules.firmware_build.output.sizes,
         language=GAME_LANGUAGE,
+        notices=rules.firmware_build.input.notices,
+        answer_notices=rules.firmware_build.input.answer_notices,
     output:
         page="<results>/play.html",
     log:

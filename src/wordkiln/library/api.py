@@ -9,6 +9,7 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.library.choose import DEFAULT_MAX_LOOKUP_MS, encode
 from wordkiln.library.codecs.emit import DEFAULT_PREFIX, Library, check_prefix, write_files
+from wordkiln.library.codecs.encoding import Effort
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.target import fits_a_mega
 from wordkiln.library.targets.catalog import DEFAULT_TARGET, find_target
@@ -45,12 +46,14 @@ def embed_words(
     target: str = DEFAULT_TARGET.name,
     clock_mhz: float | None = None,
     notice: str = "",
+    effort: Effort = "best",
 ) -> EmbeddedWords:
     """Compress the words, in lower case, into a searchable library. Raises UserError.
 
     With `exact`, each word keeps its bytes and its number, and none may come twice.
     `subsets` gives names to some of the words, such as the answers of a game.
     `notice` goes in the comment at the head of both files, to say whose the words are.
+    `effort="quick"` trains for a fraction of the time, for a slightly larger library.
     The library is C, or JavaScript for the target `js`. It is the same whatever tools are
     installed, since they only check it and measure its costs.
     """
@@ -58,7 +61,7 @@ def embed_words(
         raise UserError(f"max_lookup_ms is {max_lookup_ms}. Give a number above 0, such as 5.")
     check_prefix(prefix)
     device = find_target(target, clock_mhz)
-    encoding = encode(_word_list(words, subsets, exact), codec, max_lookup_ms, device)
+    encoding = encode(_word_list(words, subsets, exact), codec, max_lookup_ms, device, effort)
     library = device.with_notice(device.library(encoding, prefix), notice)
     checked = _check_if_compiler_is_installed(library, device)
     measurement = _measure_if_tools_are_installed(library, device)

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 from math import ceil
+from typing import get_args
 
 from wordkiln.core.errors import UserError, suggest
 from wordkiln.core.progress import log
 from wordkiln.library.codecs.catalog import Codec
 from wordkiln.library.codecs.emit import with_cursor, with_overlong_strings
-from wordkiln.library.codecs.encoding import Encoding
+from wordkiln.library.codecs.encoding import Effort, Encoding
 from wordkiln.library.codecs.layers.order import with_order
 from wordkiln.library.codecs.layers.pages import as_stored, with_pages
 from wordkiln.library.codecs.layers.subsets import with_subsets
@@ -19,30 +20,40 @@ from wordkiln.library.targets.catalog import DEFAULT_TARGET
 from wordkiln.library.targets.target import Target
 
 DEFAULT_MAX_LOOKUP_MS = 100
+EFFORTS = get_args(Effort)
 
 ListEncoder = Callable[[WordList], Encoding]
 
 
 def encode(
-    words: WordList, codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET
+    words: WordList,
+    codec: str,
+    max_lookup_ms: float,
+    target: Target = DEFAULT_TARGET,
+    effort: Effort = "best",
 ) -> Encoding:
     """The list in the named codec, or in the best for `auto`, with every call within the limit."""
-    return encoder_for_trimming(codec, max_lookup_ms, target)(words)
+    return encoder_for_trimming(codec, max_lookup_ms, target, effort)(words)
 
 
 def encoder_for_trimming(
-    codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET
+    codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET, effort: Effort = "best"
 ) -> ListEncoder:
     """As `encode`, but the codecs keep what they have learnt from one list to the next."""
     if codec != "auto" and codec not in target.codecs:
         raise UserError(f"There is no codec '{codec}'. {suggest(codec, ['auto', *target.codecs])}")
-    encoder_of = cache(lambda name: _new_encoder(name, max_lookup_ms, target))
+    if effort not in EFFORTS:
+        raise UserError(f"There is no effort {effort!r}. Give {' or '.join(EFFORTS)}.")
+    encoder_of = cache(lambda name: _new_encoder(name, max_lookup_ms, target, effort))
 
     def encode_list(words: WordList) -> Encoding:
         if codec == "auto":
             encoding = _smallest(words, max_lookup_ms, target, encoder_of)
         else:
             encoding = encoder_of(codec)(words)
+            if effort == "quick" and not is_quick_enough(encoding, max_lookup_ms, target):
+                # A longer training may just meet the limit, so no list is refused without it.
+                encoding = best_effort(words, codec, max_lookup_ms, target)
         check_speed(encoding, codec, max_lookup_ms, target)
         return encoding
 
@@ -53,7 +64,7 @@ def best_effort(
     words: WordList, codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET
 ) -> Encoding:
     """The list in the named codec, which gives its fastest if it cannot keep to the limit."""
-    return _new_encoder(codec, max_lookup_ms, target)(words)
+    return _new_encoder(codec, max_lookup_ms, target, "best")(words)
 
 
 def is_quick_enough(
@@ -108,10 +119,10 @@ def _way_to_keep_under(limit_ms: float, encoding: Encoding, target: Target) -> s
     return "No codec can on this chip, so allow that long for a call, or use a faster chip."
 
 
-def _new_encoder(name: str, max_lookup_ms: float, target: Target) -> ListEncoder:
+def _new_encoder(name: str, max_lookup_ms: float, target: Target, effort: Effort) -> ListEncoder:
     """The codec, within its own limits, and in whatever layers a list needs."""
     codec = target.codecs[name]
-    encoder = codec.new_encoder()
+    encoder = codec.new_encoder(effort)
 
     def encode_symbols(words: WordList, max_cycles: int, machine: Machine) -> Encoding:
         if words.max_length > codec.max_symbols:

@@ -211,11 +211,10 @@ def test_a_hopeless_list_is_not_trained_on(project):
     failed = project.run("results/firmware.hex", "--cores=2", check=False)
     assert failed.returncode
     assert "bytes over the flash limit of 32,256" in failed.stdout
-    assert not (project.folder / "logs/codecs/mine/auto.log").exists()
+    assert "Training" not in (project.folder / "logs/firmware/build.log").read_text()
     assert not (project.results / "firmware.hex").exists()
     configure(project, ["hen"], codec="auto")
     assert "firmware.hex: 1 word in" in project.run("results/firmware.hex").stdout
-    assert (project.folder / "logs/codecs/mine/auto.log").exists()
     assert "Nothing to be done" in project.run("results/firmware.hex").stdout
 
 

@@ -29,7 +29,6 @@ def main(job: Job) -> None:
         codec=job.params.codec,
         max_lookup_ms=job.params.max_lookup_ms,
         trims=job.params.fit == "trim",
-        encodings=job.inputs("encoding"),
         tiers={row["word"]: row["tier"] for row in rated},
         lives=job.params.lives,
         exclude=read_lists(job.inputs("exclude"), job.params.exclude_options, rules),

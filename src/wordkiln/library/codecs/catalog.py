@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from wordkiln.library.codecs.delta_reversed.codec import encode_delta_reversed
-from wordkiln.library.codecs.encoding import Encoder
+from wordkiln.library.codecs.encoding import Effort, Encoder
 from wordkiln.library.codecs.machine import Machine
 from wordkiln.library.codecs.raw.codec import encode_raw
 from wordkiln.library.codecs.word_list import WordList
@@ -17,7 +17,7 @@ from wordkiln.library.codecs.word_list import WordList
 @dataclass(frozen=True)
 class Codec:
     description: str
-    new_encoder: Callable[[], Encoder]
+    new_encoder: Callable[[Effort], Encoder]
     """An encoder may keep what it learns, so as to be quick on a part of the same list."""
     in_auto: bool = True
     """Whether `auto` tries it. False for a codec that can never be the smallest."""
@@ -37,22 +37,22 @@ class Codec:
     """False for a codec that takes any alphabet and numbering itself, and so needs no layers."""
 
 
-def _front_coded() -> Encoder:
+def _front_coded(_: Effort) -> Encoder:
     from wordkiln.library.codecs.front_coded.codec import encode_front_coded
 
     return encode_front_coded
 
 
-def _neural() -> Encoder:
+def _neural(effort: Effort) -> Encoder:
     from wordkiln.library.codecs.neural.codec import NeuralEncoder
 
-    return NeuralEncoder()
+    return NeuralEncoder(effort)
 
 
 CODECS = {
-    "raw": Codec("a byte a letter", lambda: encode_raw),
+    "raw": Codec("a byte a letter", lambda _: encode_raw),
     "delta_reversed": Codec(
-        "gaps between the sorted packed words, spelled backwards", lambda: encode_delta_reversed
+        "gaps between the sorted packed words, spelled backwards", lambda _: encode_delta_reversed
     ),
     "front_coded": Codec("front coding with Huffman codes picked by context", _front_coded),
     "fast": Codec(

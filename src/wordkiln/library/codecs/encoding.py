@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import astuple, dataclass, field
 from operator import add
+from typing import Literal
 
 from wordkiln.core.bundle import package_data
 from wordkiln.library.codecs.machine import CodePrices, Machine
@@ -186,6 +187,9 @@ class Encoding:
 
 Encoder = Callable[[WordList, int, Machine], Encoding]
 """Gives its smallest encoding whose slowest call takes at most so many cycles, else its fastest."""
+
+Effort = Literal["quick", "best"]
+"""How long a codec that trains may look for a smaller encoding. Both keep to the time limit."""
 
 
 def c_source(*paths: str) -> str:

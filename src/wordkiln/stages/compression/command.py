@@ -11,7 +11,7 @@ from pathlib import Path
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.library.api import EmbeddedWords, embed_words
-from wordkiln.library.choose import DEFAULT_MAX_LOOKUP_MS
+from wordkiln.library.choose import DEFAULT_MAX_LOOKUP_MS, EFFORTS
 from wordkiln.library.codecs.catalog import CODECS
 from wordkiln.library.codecs.emit import DEFAULT_PREFIX, check_prefix, check_replaceable
 from wordkiln.library.codecs.word_list import WordList
@@ -48,6 +48,7 @@ def main(arguments: list[str]) -> int:
             target=options.target,
             clock_mhz=options.clock_mhz,
             notice=notice,
+            effort=options.effort,
         )
         library.write(folder)
     except OSError as error:
@@ -130,6 +131,13 @@ def _parser() -> argparse.ArgumentParser:
         default=DEFAULT_MAX_LOOKUP_MS,
         metavar="N",
         help="the longest that a call may take on the target (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--effort",
+        choices=EFFORTS,
+        default="best",
+        help="quick trains for a fraction of the time, for a slightly larger library "
+        "(default: %(default)s)",
     )
     parser.add_argument(
         "--prefix",

@@ -41,6 +41,9 @@ class Firmware:
     def ram_bytes(self) -> int:
         return self.static_ram_bytes + self.stack_bytes
 
+    def fits(self, board: str) -> bool:
+        return self.flash_bytes <= BOARDS[board].flash_limit and self.ram_bytes <= RAM_BYTES
+
 
 def headers_of(game: HandheldGame, encoding: Encoding) -> Headers:
     return game.headers(replace(encoding.words, numbering=tuple(encoding.order)))

@@ -8,7 +8,6 @@ from wordkiln.core.tables import Row
 from wordkiln.library.choose import encoder_for_trimming
 from wordkiln.library.codecs.encoding import Encoding
 from wordkiln.library.targets.avr.boards import BOARDS
-from wordkiln.library.targets.avr.target import AVR
 from wordkiln.library.trim import commonest_first, trim
 from wordkiln.stages.firmware.build import Firmware, build_firmware
 from wordkiln.stages.firmware.game import HandheldGame, NoWordToSetError
@@ -42,7 +41,6 @@ def trim_to_board(
 
     encode = encoder_for_trimming(codec, max_lookup_ms)
     trimmed = trim(commonest_first(dictionary), lambda words: encode(game.library(words)), excess)
-    AVR.check(AVR.library(trimmed.encoding))
     rows = {row["word"]: row for row in dictionary}
     return builds[len(trimmed.encoding.words)], [rows[word] for word in trimmed.dropped]
 

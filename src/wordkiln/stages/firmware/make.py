@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from wordkiln.core.progress import log
 from wordkiln.core.tables import Row
 from wordkiln.core.wording import counted
-from wordkiln.library.choose import check_speed, encode
-from wordkiln.library.codecs.encoding import Encoding
-from wordkiln.library.codecs.store import read_encoding
+from wordkiln.library.choose import encode
+from wordkiln.library.codecs.encoding import Effort, Encoding
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.target import AVR
+from wordkiln.library.trim import FIRST_TRY_WORDS
 from wordkiln.stages.firmware.anagram.accepted import accepted_answers, extra_answers
 from wordkiln.stages.firmware.anagram.game import Anagram, never_to_show
 from wordkiln.stages.firmware.build import Firmware, build_firmware, size_report
@@ -39,8 +40,6 @@ class GameSpec:
     codec: str
     max_lookup_ms: float
     trims: bool
-    encodings: Sequence[Path]
-    """Those that may save encoding the words again."""
     # For hangman:
     tiers: Mapping[str, str]
     lives: int
@@ -59,13 +58,25 @@ class MadeGame:
     dropped: list[Row]
 
 
+class _Fit(NamedTuple):
+    firmware: Firmware
+    effort: Effort
+    answers: list[str]
+    trimmed: list[Row]
+    """The rows that found no room."""
+
+
 def make_game(spec: GameSpec) -> MadeGame:
     rows = DICTIONARY.read_rows(spec.dictionary)
     words = [row["word"] for row in rows]
     game = _game(spec, words)
     unshown = left_out(game, words)
-    firmware, answers, trimmed = _fitted(spec, game, [r for r in rows if r["word"] not in unshown])
-    sizes = size_report(firmware, spec.board) | {"extra_answers": len(answers)}
+    shown = [row for row in rows if row["word"] not in unshown]
+    fit = _fitted_quickly(spec, game, shown) or _fitted_tightly(spec, game, shown)
+    firmware, effort, answers, trimmed = fit
+    if firmware.fits(spec.board):
+        AVR.check(AVR.library(firmware.encoding))
+    sizes = size_report(firmware, spec.board) | {"effort": effort, "extra_answers": len(answers)}
     dropped = [row | {"reason": unshown[row["word"]]} for row in rows if row["word"] in unshown]
     dropped += [row | {"reason": NO_ROOM} for row in trimmed]
     return MadeGame(firmware, sizes, answers, dropped)
@@ -93,22 +104,31 @@ def _game(spec: GameSpec, words: Sequence[str]) -> HandheldGame:
     return Anagram(offensive, spec.rules.language, [w for w in accepted if w not in offensive])
 
 
-def _fitted(
-    spec: GameSpec, game: HandheldGame, rows: list[Row]
-) -> tuple[Firmware, list[str], list[Row]]:
-    """The build, its extra answers, and the rows that found no room."""
-    accepted = game.accepted if isinstance(game, Anagram) else []
+def _fitted_quickly(spec: GameSpec, game: HandheldGame, rows: list[Row]) -> _Fit | None:
+    """Every word and answer over a quick encoding, if the board holds that."""
+    has_efforts = spec.codec == "auto" or AVR.codecs[spec.codec].trains
+    if not has_efforts or (spec.trims and len(rows) > FIRST_TRY_WORDS):
+        return None
+    encoding = _encoded(spec, game, rows, "quick")
+    firmware = build_firmware(game, encoding, spec.kit)
+    if not firmware.fits(spec.board):
+        log.info("A quick encoding does not fit the board, so the smallest is being sought.")
+        return None
+    return _Fit(firmware, "quick", _answers(game, encoding), [])
+
+
+def _fitted_tightly(spec: GameSpec, game: HandheldGame, rows: list[Row]) -> _Fit:
+    """Over the best encoding, less the words or answers that the settings let go."""
     if spec.trims:
         firmware, trimmed = trim_to_board(
             game, rows, spec.board, spec.kit, spec.codec, spec.max_lookup_ms
         )
-        return firmware, extra_answers(accepted, firmware.encoding.words.words), trimmed
+        return _Fit(firmware, "best", _answers(game, firmware.encoding), trimmed)
 
-    words = WordList.of(row["word"] for row in rows)
-    encoding = _encoded(spec, game.library(words))
-    answers = extra_answers(accepted, words.words)
+    encoding = _encoded(spec, game, rows, "best")
+    answers = _answers(game, encoding)
     if not isinstance(game, Anagram) or spec.accepted:
-        return build_firmware(game, encoding, spec.kit), answers, []
+        return _Fit(build_firmware(game, encoding, spec.kit), "best", answers, [])
 
     # Nobody asked for these answers by name, so they must not be what overflows the board.
     def with_answers(count: int) -> Firmware:
@@ -118,15 +138,13 @@ def _fitted(
     if count < len(answers):
         known = counted(len(answers), "extra answer")
         log.warning(f"The board has room for {count:,} of the {known}.")
-    return firmware, answers[:count], []
+    return _Fit(firmware, "best", answers[:count], [])
 
 
-def _encoded(spec: GameSpec, words: WordList) -> Encoding:
-    """The dictionary's own encoding serves a game that takes the list as it is."""
-    for encoding in map(read_encoding, spec.encodings):
-        if encoding.words.words == words.words:
-            check_speed(encoding, spec.codec, spec.max_lookup_ms)
-            return encoding
-    encoding = encode(words, spec.codec, spec.max_lookup_ms)
-    AVR.check(AVR.library(encoding))
-    return encoding
+def _encoded(spec: GameSpec, game: HandheldGame, rows: list[Row], effort: Effort) -> Encoding:
+    words = game.library(WordList.of(row["word"] for row in rows))
+    return encode(words, spec.codec, spec.max_lookup_ms, AVR, effort)
+
+
+def _answers(game: HandheldGame, encoding: Encoding) -> list[str]:
+    return extra_answers(game.accepted, encoding.words.words) if isinstance(game, Anagram) else []

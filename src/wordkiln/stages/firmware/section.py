@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 
 from wordkiln.core.wording import capitalised, counted, listed
 from wordkiln.library.targets.avr.boards import BOARDS
+from wordkiln.library.targets.avr.target import AVR
 from wordkiln.report.charts import EMBER, INK, PALE, SAND, TEAL, chart, set_height
 from wordkiln.report.section import Group, Link, Listing, Picture, Results, Section, terms
 from wordkiln.stages.firmware.tables import ANSWERS, DROPPED, NO_ROOM
@@ -26,6 +27,11 @@ MAP_TERMS = {
     "Tables": "What the game knows besides its words, such as its extra answers and its accents.",
     "Stack": "The RAM that calls in progress take, at the most.",
 }
+QUICK_NOTE = (
+    " The game needs only to fit, so its codec was trained briefly, as by embed --effort quick. "
+    "The compression stage trains for longer, and so stores the same words in a little less. "
+    "The game does that too when its board would otherwise be full."
+)
 KIT_TERM = {"Kit": "The display and the buttons, and how they are wired."}
 
 
@@ -118,6 +124,8 @@ def _boards(size: Sizes) -> Listing:
 def _build(size: Sizes) -> Listing:
     rows = [[key.capitalize(), size[key]] for key in ("game", "board", "kit", "codec")]
     note = f"Built by {size['compiler']}."
+    if size["effort"] == "quick" and AVR.codecs[size["codec"]].trains:
+        note += QUICK_NOTE
     return Listing("The build", ["Setting", "Value"], rows, SIZES, note, KIT_TERM | terms("codec"))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from wordkiln.core.progress import Progress, log
-from wordkiln.library.codecs.encoding import Encoding
+from wordkiln.library.codecs.encoding import Effort, Encoding
 from wordkiln.library.codecs.machine import Machine
 from wordkiln.library.codecs.neural.blocks import estimate_bits
 from wordkiln.library.codecs.neural.endings import Ending, learn_endings
@@ -27,10 +27,6 @@ MAX_SPEEDUP = 5.0
 # With more time, a long list does best in a larger network, which needs a longer training.
 MAX_SLOWDOWN = 3.0
 
-TRAININGS = 4
-MAX_EPOCHS = 400
-MAX_VISITS = 10_000_000
-"""The most trie nodes that one training visits, before any slowdown. It bounds the time taken."""
 # A model suits this share of its list about as well as a new one would.
 MODEL_REUSE_SHARE = 0.9
 
@@ -38,6 +34,22 @@ MIN_MADE_WORDS = 1_000
 """With fewer words made by endings, they cannot pay for their code."""
 SEED_NOISE = 0.005
 """The fraction of a library's size by which one training may beat another by chance."""
+
+
+@dataclass(frozen=True)
+class Budget:
+    trainings: int
+    """Of networks of different sizes. There are more if none of them keeps to the limits."""
+    fine_tunings: int
+    max_epochs: int
+    max_visits: int
+    """The most trie nodes that one training visits, before any slowdown. It bounds the time."""
+
+
+BUDGETS: dict[Effort, Budget] = {
+    "quick": Budget(trainings=1, fine_tunings=0, max_epochs=150, max_visits=4_000_000),
+    "best": Budget(trainings=4, fine_tunings=1, max_epochs=400, max_visits=10_000_000),
+}
 
 
 @dataclass(frozen=True)
@@ -67,13 +79,15 @@ class _Trial:
 class NeuralEncoder:
     """Trains a model, unless the list lacks only a few words of the last that it trained on."""
 
-    def __init__(self) -> None:
+    def __init__(self, effort: Effort = "best") -> None:
+        self.effort = effort
         self.trained_on: set[str] = set()
 
     def __call__(self, words: WordList, max_cycles: int, machine: Machine) -> Encoding:
         known = self.trained_on
         if len(words) < MODEL_REUSE_SHARE * len(known) or not known.issuperset(words.words):
-            self.model, self.trained_on = fit_model(words, max_cycles, machine), set(words.words)
+            self.model = fit_model(words, max_cycles, machine, self.effort)
+            self.trained_on = set(words.words)
         return encode_with(self.model, words, max_cycles, machine)
 
 
@@ -81,15 +95,22 @@ class _SizeSearch:
     """The networks that have been tried on one way to split a list into stems."""
 
     def __init__(
-        self, words: WordList, stems: Stems, max_cycles: int, machine: Machine, progress: Progress
+        self,
+        words: WordList,
+        stems: Stems,
+        max_cycles: int,
+        machine: Machine,
+        budget: Budget,
+        progress: Progress,
     ) -> None:
+        self.budget = budget
         self.words, self.stems, self.max_cycles, self.machine = words, stems, max_cycles, machine
         prices, trie = machine.prices.neural, build_trie(stems)
         nodes = len(trie.depth)
         # How many times faster than `reference_cycles` a call must be, or slower it may be.
         speedup = min(MAX_SPEEDUP, prices.reference_cycles / max(1, max_cycles))
         slowdown = min(MAX_SLOWDOWN, max(1, 1 / speedup))
-        visits = min(round(MAX_VISITS * slowdown), MAX_EPOCHS * nodes)
+        visits = min(round(budget.max_visits * slowdown), budget.max_epochs * nodes)
         self.trainer = Trainer(trie, visits, round(SPARSITY_PENALTY * speedup * speedup), progress)
         choices = UNIT_CHOICES + LARGE_UNIT_CHOICES if slowdown > 1 else UNIT_CHOICES
         shapes = (MatrixShape.of(stems.whole, n, len(stems.rules)) for n in choices)
@@ -104,9 +125,12 @@ class _SizeSearch:
 
     def finish(self) -> TrainedModel:
         """Climb from the first size to the best, and fine-tune that."""
-        while (size := _next_size(self.trials, len(self.shapes))) is not None:
+        while (
+            size := _next_size(self.trials, len(self.shapes), self.budget.trainings)
+        ) is not None:
             self.try_size(size)
-        if not (best := min(self.trials)).fails:
+        best = min(self.trials)
+        if self.budget.fine_tunings and not best.fails:
             tuned = self.trainer.fine_tune(best.network, self._estimated_bits)
             best = min(best, self._judged(tuned, best.size))
         return TrainedModel(self.stems.whole.alphabet, best.network, self.stems.rules)
@@ -126,7 +150,7 @@ class _SizeSearch:
         return _Trial(excess_cycles, excess_ram, cost.flash_bytes, size, network)
 
 
-def fit_model(words: WordList, max_cycles: int, machine: Machine) -> TrainedModel:
+def fit_model(words: WordList, max_cycles: int, machine: Machine, effort: Effort) -> TrainedModel:
     """Train once with the list's endings and once without, and go on with the better."""
     whole = Alphabet.of(words).spell(words)
     splits = [Stems.of(whole)]
@@ -135,8 +159,12 @@ def fit_model(words: WordList, max_cycles: int, machine: Machine) -> TrainedMode
         split = Stems.of(whole, learn_endings(whole.spelt()))
         if split.is_made.sum() >= MIN_MADE_WORDS:
             splits.append(split)
-    progress = Progress("Training the neural codec", (len(splits) + TRAININGS) * ROUNDS)
-    plain, *others = (_SizeSearch(words, stems, max_cycles, machine, progress) for stems in splits)
+    budget = BUDGETS[effort]
+    passes = len(splits) - 1 + budget.trainings + budget.fine_tunings
+    progress = Progress("Training the neural codec", passes * ROUNDS)
+    plain, *others = (
+        _SizeSearch(words, stems, max_cycles, machine, budget, progress) for stems in splits
+    )
     to_beat = plain.try_size(plain.first_size)
     to_beat = replace(to_beat, flash_bytes=round(to_beat.flash_bytes * (1 - SEED_NOISE)))
     better = [other for other in others if other.try_size(other.first_size) < to_beat]
@@ -166,12 +194,12 @@ def _first_size(shapes: list[MatrixShape], nodes: int, speedup: float, slowdown:
     return misses.index(min(misses))
 
 
-def _next_size(trials: list[_Trial], sizes: int) -> int | None:
+def _next_size(trials: list[_Trial], sizes: int, trainings: int) -> int | None:
     """An untried neighbour of the best, else the best again, which gets another seed."""
     best, tried = min(trials), {trial.size for trial in trials}
     if best.fails:
         return min(tried) // 2 if min(tried) else None
-    if len(trials) >= TRAININGS:
+    if len(trials) >= trainings:
         return None
     untried = {best.size - 1, best.size + 1} & set(range(sizes)) - tried
     fell_back = any(trial.fails for trial in trials)

@@ -1,11 +1,12 @@
 """Make an `Encoding` of a list, whose `decoder` is a whole module."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import pyarrow as pa
 
 from wordkiln.core.errors import UserError
-from wordkiln.library.codecs.encoding import Encoding
+from wordkiln.library.codecs.encoding import Effort, Encoding
 from wordkiln.library.codecs.machine import Machine
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.js import prices
@@ -22,12 +23,11 @@ from wordkiln.library.targets.js.script import (
     strings,
 )
 
-STORES = {
+PLAIN_STORES = {
     "raw": plain.store_raw,
     "delta_reversed": plain.store_delta_reversed,
     "front_coded": plain.store_front_coded,
     "fast": plain.store_front_coded,
-    "neural": store_neural,
 }
 """Each keeps a block's decoding within so many nanoseconds, or else has one word in a block."""
 TAKEN_NAMES = ("count", "get", "contains", "find", "hasPrefix", "withPrefix", "default")
@@ -46,14 +46,15 @@ export {{ subset{number} as {name} }};
 """
 
 
-def encode_module(codec: str, words: WordList, max_ns: int, _: Machine) -> Encoding:
+def encode_module(codec: str, effort: Effort, words: WordList, max_ns: int, _: Machine) -> Encoding:
     if taken := [name for name in words.subsets if name in TAKEN_NAMES]:
         raise UserError(
             f"A subset cannot be named '{taken[0]}', which a JavaScript module already uses. "
             "Rename it."
         )
     keys = Keys(words.words)
-    stored = STORES[codec](keys, max_ns - prices.CALL_NS)
+    store = partial(store_neural, effort=effort) if codec == "neural" else PLAIN_STORES[codec]
+    stored = store(keys, max_ns - prices.CALL_NS)
     in_order = list(map(code_points, keys.words))
     script, needs_places = _script(words, in_order, stored)
     decoders = ["search.js", *stored.decoders]

@@ -9,7 +9,7 @@ from wordkiln.core.bundle import package_data
 from wordkiln.library.codecs.blocks import shared_starts
 from wordkiln.library.codecs.catalog import Codec
 from wordkiln.library.codecs.emit import DEFAULT_PREFIX, Library, check_prefix
-from wordkiln.library.codecs.encoding import Encoder, Encoding
+from wordkiln.library.codecs.encoding import Effort, Encoder, Encoding
 from wordkiln.library.codecs.machine import Machine
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.js import node, prices
@@ -22,11 +22,11 @@ MAX_TRAINED_NODES = 2_000_000
 """Five times as many as ENABLE has. Encoding takes time and memory for each."""
 
 
-def _encoder(codec: str) -> Encoder:
+def _encoder(codec: str, effort: Effort) -> Encoder:
     """The Snakefile imports this file, so numba waits until it is needed."""
     from wordkiln.library.targets.js.encoder import encode_module
 
-    return partial(encode_module, codec)
+    return partial(encode_module, codec, effort)
 
 
 def _has_few_nodes(words: WordList) -> bool:

@@ -5,6 +5,7 @@ from math import isqrt
 import numpy as np
 
 from wordkiln.library.codecs.blocks import shared_starts
+from wordkiln.library.codecs.encoding import Effort
 from wordkiln.library.codecs.layers.pages import SYMBOLS, cheapest_pages, page_spellings
 from wordkiln.library.codecs.word_list import MAX_SYMBOLS, WordList
 from wordkiln.library.targets.js import prices
@@ -17,11 +18,11 @@ from wordkiln.library.targets.js.script import numbers, string
 
 WIDE_UNITS, NARROW_UNITS = 64, 32
 WIDE_FROM_NODES = 100_000
-EPOCHS, MAX_VISITS = 60, 30_000_000
-"""Of the steps, in training."""
+BUDGETS: dict[Effort, tuple[int, int]] = {"quick": (15, 5_000_000), "best": (60, 30_000_000)}
+"""The most epochs of training, and the most visits to steps."""
 
 
-def store_neural(keys: Keys, max_ns: int) -> Stored:
+def store_neural(keys: Keys, max_ns: int, effort: Effort) -> Stored:
     """The network has at most 64 symbols, so a wider alphabet is spelled in pages."""
     symbols, pages = keys.alphabet, []
     if len(symbols) > MAX_SYMBOLS:
@@ -51,7 +52,8 @@ def store_neural(keys: Keys, max_ns: int) -> Stored:
         walks.append(block_steps(words[span.start : span.stop], len(start)))
 
     steps = Steps._make(map(np.concatenate, zip(*walks, strict=True)))
-    visits = min(MAX_VISITS, EPOCHS * len(steps.letter))
+    epochs, max_visits = BUDGETS[effort]
+    visits = min(max_visits, epochs * len(steps.letter))
     network = train(steps, len(symbols), units, min_uses=max(8, isqrt(nodes)), visits=visits)
     weights, counts = network.dequantised(), [len(starts), *map(len, blocks.spans)]
     texts = [network.text(), numbers_text(counts, [0] * len(counts))]
