@@ -32,6 +32,7 @@ def game_section(folder, flash_bytes):
     size = {"game": "anagram", "board": "uno", "kit": "breadboard", "codec": "raw", "compiler": "c"}
     size |= {"words": 1, "extra_answers": 0, "flash_bytes": flash_bytes, "flash_limit": 32_256}
     size |= {"words_bytes": flash_bytes - 2_500, "tables_bytes": 200, "decoder_bytes": 500}
+    size["effort"] = "quick"
     size |= {"game_bytes": 2_000, "ram_bytes": 400, "ram_limit": 2_048, "stack_bytes": 40}
     (folder / handheld.SIZES).write_text(json.dumps(size))
     return handheld.report_section(Results(folder, "firmware", frozenset([folder])))
