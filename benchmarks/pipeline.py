@@ -1,37 +1,52 @@
-"""The whole pipeline on the default settings, by the wall clock. Run it on an idle machine."""
+"""The processor time of the whole pipeline on the default settings, beside the last release's."""
 
-import compileall
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.harness import Comparison
+from benchmarks.harness import Comparison, cpu_seconds
 from wordkiln.core.bundle import ROOT
 
-LAST_RELEASE = "210c452"
+LAST_RELEASE, RELEASES_NAME = "210c452", "version 0.2.0"
+UV = Path(sys.executable).with_name("uv")
+HEX = "results/firmware.hex"
 
 
-def seconds(source: Path, folder: Path, *targets: str, cores: int = 2) -> float:
-    """One run in `folder` of the Snakefile in `source`."""
-    command = [sys.executable, "-m", "snakemake", "-s", str(source / "Snakefile"), f"-c{cores}"]
-    # The folder's own numba cache, so that its first run pays for compiling as a new user's does.
-    own = {"PYTHONPATH": str(source / "src"), "NUMBA_CACHE_DIR": str(folder / "numba")}
-    start = time.perf_counter()
-    subprocess.run(
-        [*command, *targets], cwd=folder, env=os.environ | own, check=True, capture_output=True
-    )
-    return time.perf_counter() - start
+class Installed:
+    """A version with its own pinned packages, a project, and a cache of fetched tools alone."""
 
+    def __init__(self, source: Path, scratch: Path) -> None:
+        self.venv, self.cache, self.project = (scratch / each for each in ("venv", "cache", "work"))
+        install = [UV, "pip", "install", "-q", "--compile-bytecode", "-p", self.venv]
+        subprocess.run([UV, "venv", "-q", "-p", sys.executable, self.venv], check=True)
+        subprocess.run([*install, "-r", source / "envs/requirements.txt", source], check=True)
+        shutil.copytree(source / "captures", self.project / "captures")
+        self.seconds("scowl", "avr_tools")
+        shutil.rmtree(self.project / "results")
 
-def new_project(source: Path, scratch: Path) -> Path:
-    folder = Path(tempfile.mkdtemp(dir=scratch))
-    shutil.copytree(source / "captures", folder / "captures")
-    return folder
+    def seconds(self, *targets: str) -> float:
+        command = [self.venv / "bin/wordkiln", "run", *targets, "--cores", "4"]
+        own = os.environ | {"WORDKILN_CACHE": str(self.cache), "PYTHONPATH": ""}
+        return cpu_seconds(
+            lambda: subprocess.run(
+                command, cwd=self.project, env=own, check=True, capture_output=True
+            ),
+            repeats=1,
+        )
+
+    def tasks(self) -> Iterator[tuple[str, float]]:
+        yield "The default run from nothing", self.seconds()
+        yield "A run with nothing to do", min(self.seconds() for _ in range(5))
+        (self.project / "config.yaml").write_text("dictionaries: {conundrum: {files: mine.txt}}\n")
+        (self.project / "mine.txt").write_text("wordkilns\n")
+        yield "A new hex after one added word", self.seconds(HEX)
+        shutil.rmtree(self.cache / "kernels")
+        (self.project / "mine.txt").write_text("wordkilns\nwordmazes\n")
+        yield "The same, with nothing compiled", self.seconds(HEX)
 
 
 def last_release(scratch: Path) -> Path:
@@ -44,28 +59,7 @@ def last_release(scratch: Path) -> Path:
 def measure() -> Iterator[Comparison]:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        sources = (ROOT, last_release(scratch))
-        for source in sources:
-            compileall.compile_dir(source / "src", quiet=2)
-            # Not timed: this fetches SCOWL and the tools.
-            seconds(source, new_project(source, scratch), "scowl", "avr_tools")
-        for cores in (4, 2):
-            folders = [new_project(source, scratch) for source in sources]
-            today, released = (
-                seconds(source, folder, cores=cores)
-                for source, folder in zip(sources, folders, strict=True)
-            )
-            yield Comparison(f"The default run, --cores {cores}", today, released, "version 0.2.0")
-
-        folder, empty = folders[0], scratch / "empty"
-        empty.mkdir()
-        # A rule with no input at all would count as work, and flatter us.
-        (empty / "Snakefile").write_text("rule all:\n    input: 'Snakefile'\n")
-        pairs = [(seconds(ROOT, folder), seconds(empty, empty)) for _ in range(15)]
-        idle, bare = map(min, zip(*pairs, strict=True))
-        yield Comparison("A run with nothing to do", idle, bare, "an empty Snakefile")
-
-        (folder / "config.yaml").write_text("dictionaries: {conundrum: {files: [mine.txt]}}\n")
-        (folder / "mine.txt").write_text("wordkilns\n")
-        new_hex = seconds(ROOT, folder, "results/firmware.hex")
-        yield Comparison("A new hex after a word-list edit", new_hex, today, "the default run")
+        today = Installed(ROOT, scratch / "today")
+        released = Installed(last_release(scratch), scratch / "released")
+        for (task, ours), (_, theirs) in zip(today.tasks(), released.tasks(), strict=True):
+            yield Comparison(task, ours, theirs, RELEASES_NAME)

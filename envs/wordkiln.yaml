@@ -71,7 +71,6 @@ dependencies:
       - pydantic-core==2.50.5
       - pyelftools==0.33
       - pygments==2.21.1
-      - pymatching==2.4.0
       - pyparsing==3.3.4
       - pyperclip==1.11.0
       - pyreadline3==3.5.6 ; sys_platform == 'win32'
