@@ -13,11 +13,11 @@ from wordkiln.stages.firmware.settings import warn_of_empty_levels
 from wordkiln.stages.firmware.tables import ANSWERS, DROPPED
 from wordkiln.stages.hangman.tables import DIFFICULTY
 from wordkiln.words.filter import Filter
-from wordkiln.words.language import NO_LANGUAGE, read_language
+from wordkiln.words.language import language_in
 
 
 def main(job: Job) -> None:
-    language = next(map(read_language, job.inputs("language")), NO_LANGUAGE)
+    language = language_in(job.inputs("language"))
     rated = [row for path in job.inputs("difficulty") for row in DIFFICULTY.read_rows(path)]
     rules = Filter(**job.params.filter, language=language)
     spec = GameSpec(

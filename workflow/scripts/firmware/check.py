@@ -9,13 +9,13 @@ from wordkiln.stages.firmware.checks import check_lengths, check_might_fit
 from wordkiln.stages.firmware.fitting import left_out
 from wordkiln.stages.firmware.game import NoWordToSetError
 from wordkiln.stages.firmware.hangman import Hangman
-from wordkiln.words.language import NO_LANGUAGE, read_language
+from wordkiln.words.language import language_in
 from wordkiln.words.tables import DICTIONARY
 
 
 def main(job: Job) -> None:
     words = DICTIONARY.read(job.input("dictionary"), "word")["word"]
-    language = next(map(read_language, job.inputs("language")), NO_LANGUAGE)
+    language = language_in(job.inputs("language"))
     is_hangman = job.params.game == Hangman.name
     game = Hangman({}, language) if is_hangman else Anagram(language=language)
     check_lengths(words, game.lengths, job.params.dictionary, language)

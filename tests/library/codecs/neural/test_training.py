@@ -12,8 +12,10 @@ import pytest
 from tests.library.codecs.neural.samples import LISTS, inflected, untrained
 from wordkiln.library.codecs.neural import gradients
 from wordkiln.library.codecs.neural.codec import NeuralEncoder
+from wordkiln.library.codecs.neural.examples import Examples, from_training
 from wordkiln.library.codecs.neural.spelling import Alphabet
 from wordkiln.library.codecs.neural.stems import Stems
+from wordkiln.library.codecs.neural.training import new_learner
 from wordkiln.library.codecs.neural.trie import build_trie
 from wordkiln.library.codecs.verify import verify
 from wordkiln.library.codecs.word_list import WordList
@@ -98,13 +100,11 @@ def test_the_gradient_is_the_slope_of_the_cost(texts, rules):
         above, below = (plain_bits(weights + way * nudge, shape, letters) for way in (1, -1))
         slopes[place] = (above - below) / 0.02
 
-    padded = np.pad(weights, ((0, 0), (0, -shape.columns % gradients.LANES)))
-    free, mean, mean_square = np.zeros((3, *padded.shape), np.float32)
-    learner = gradients.Learner(
-        padded.astype(np.float32), padded, free, 0 * padded, mean, mean_square
-    )
-    gradients.learn(learner, shape, build_trie(stems), np.zeros(1, np.int64), 0.0, 0)
-    found = mean[:, : shape.columns] / (1 - gradients.BETA_1) / (3 * 256 * gradients.CERTAIN)
+    learner = new_learner(weights, np.zeros(weights.shape, bool), shape)
+    examples = Examples.of(build_trie(stems), shape)
+    gradients.learn(learner, shape, examples, np.zeros(1, np.int64), 0.0, 0)
+    mean = from_training(learner.mean, shape)
+    found = mean / (1 - gradients.BETA_1) / (3 * 256 * gradients.CERTAIN)
     for rows in (
         slice(shape.units),
         slice(shape.units, shape.letter_row),

@@ -14,7 +14,7 @@ from wordkiln.library.codecs.neural.coder import FIRST_BITS, MAX_BLOCK_BYTES
 from wordkiln.library.codecs.neural.endings import MAX_STRIPPED
 from wordkiln.library.codecs.neural.network import ChipNetwork
 from wordkiln.library.codecs.neural.stems import MAX_BLOCK_WORDS, Stems
-from wordkiln.library.codecs.neural.walk import ChipWalk, encode_block, encode_each_alone
+from wordkiln.library.codecs.neural.walk import ChipWalk
 
 HEADER_BYTES = 2
 MAX_BLOCK_BITS = 8 * (MAX_BLOCK_BYTES - HEADER_BYTES)
@@ -109,10 +109,10 @@ class _Cutter:
 
     def __init__(self, network: ChipNetwork, stems: Stems, prices: NeuralPrices) -> None:
         self.network, self.stems, self.prices = network, stems, prices
-        whole, alone = (ChipWalk.of(network, stems, prices) for _ in range(2))
+        whole, alone = (ChipWalk(network, stems, prices) for _ in range(2))
         count, reading = len(whole.shared), _reading_cycles(network, stems, prices)
-        encode_block(whole, 0, count, 0)
-        encode_each_alone(alone)
+        whole.encode_block(0, count, 0)
+        alone.encode_each_alone()
         self.totals = _Costs(whole.bits, whole.cycles + reading.cumsum())
         parted, mean_cycles = stems.parted_by_cut(), self.totals.cycles[-1] // count
         self.restarts = _Costs(
@@ -142,8 +142,8 @@ class _Cutter:
 
 def estimate_bits(network: ChipNetwork, stems: Stems, max_cycles: int, prices: NeuralPrices) -> int:
     """A quick stand-in for the size of a layout, to compare two networks."""
-    walk = ChipWalk.of(network, stems, prices)
-    encode_block(walk, 0, len(walk.shared), 0)
+    walk = ChipWalk(network, stems, prices)
+    walk.encode_block(0, len(walk.shared), 0)
     return int(walk.bits[-1] + USUAL_RESTART_BITS * walk.cycles[-1] // max_cycles)
 
 
@@ -164,7 +164,7 @@ def _encode_blocks(
     network: ChipNetwork, stems: Stems, places: Ints, prices: NeuralPrices
 ) -> BlockLayout:
     """`places` are those where the blocks start, and the last one stops."""
-    walk, lengths = ChipWalk.of(network, stems, prices), stems.spelling.lengths
+    walk, lengths = ChipWalk(network, stems, prices), stems.spelling.lengths
     cuts, reading = np.searchsorted(stems.places, places), _reading_cycles(network, stems, prices)
     blocks = []
     probe_cycles = np.zeros((len(cuts) - 1, len(walk.letter_cycles)), np.int64)
@@ -192,10 +192,10 @@ def _encode_blocks(
 
 
 def _block(walk: ChipWalk, start: int, stop: int, restarts: int) -> CodedBlock:
-    final_range, frame_bytes = encode_block(walk, start, stop, restarts)
+    final_range, frame_bytes = walk.encode_block(start, stop, restarts)
     shifts = int(walk.bits[stop - 1])
     low = 0
-    for digit in walk.coder.low[: shifts // 8 + 1].tolist():
+    for digit in walk.low_digits[: shifts // 8 + 1]:
         low = (low << 8) + digit
     low >>= 8 - shifts % 8
     return CodedBlock(frame_bytes, low, final_range, FIRST_BITS + shifts)
@@ -214,7 +214,6 @@ def _shortest_code(block: CodedBlock, following: bytes) -> bytes:
     return low.to_bytes(size)
 
 
-@kernel
 def _cheapest_cuts(
     totals: _Costs, restarts: _Costs, places: Ints, max_cycles: int, max_bits: int
 ) -> Ints:
@@ -222,10 +221,32 @@ def _cheapest_cuts(
 
     The running totals are those of the list as one block. A stem alone is always allowed.
     """
-    (running_bits, running_cycles), (alone_bits, alone_cycles) = totals, restarts
+    waste, best_stop = np.zeros((2, len(places)), np.int64)
+    usual_bits = np.diff(totals.bits, prepend=totals.bits[0])
+    restart_waste = RESTART_BITS + restarts.bits - usual_bits
+    limits = max_cycles, max_bits
+    _find_best_stops(*totals, *restarts, restart_waste, places, *limits, waste, best_stop)
+    cuts = [0]
+    while cuts[-1] < len(totals.bits):
+        cuts.append(best_stop[cuts[-1]])
+    return np.array(cuts)
+
+
+@kernel(allocates=False)
+def _find_best_stops(
+    running_bits: Ints,
+    running_cycles: Ints,
+    alone_bits: Ints,
+    alone_cycles: Ints,
+    restart_waste: Ints,
+    places: Ints,
+    max_cycles: int,
+    max_bits: int,
+    waste: Ints,
+    best_stop: Ints,
+) -> None:
+    """For each stem that a block might start at: where it best stops, and the waste from there."""
     count = len(alone_bits)
-    waste = np.zeros(count + 1, np.int64)
-    best_stop = np.zeros(count + 1, np.int64)
     for start in range(count - 1, -1, -1):
         best_stop[start] = start + 1
         for last in range(start + 1, count):
@@ -239,17 +260,10 @@ def _cheapest_cuts(
             probe = alone_cycles[last + 1] if last + 1 < count else 0
             if cycles + probe <= max_cycles and waste[last + 1] < waste[best_stop[start]]:
                 best_stop[start] = last + 1
-        usual_bits = running_bits[start] - running_bits[max(0, start - 1)]
-        waste[start] = waste[best_stop[start]] + RESTART_BITS + alone_bits[start] - usual_bits
-    cuts = np.zeros(count + 1, np.int64)
-    blocks = 0
-    while cuts[blocks] < count:
-        cuts[blocks + 1] = best_stop[cuts[blocks]]
-        blocks += 1
-    return cuts[: blocks + 1]
+        waste[start] = waste[best_stop[start]] + restart_waste[start]
 
 
-@kernel
+@kernel(allocates=False)
 def _slowest_search(
     letters: NDArray[np.int8], cuts: Ints, cycles: Ints, probe_cycles: Ints, hop_cycles: int
 ) -> int:
@@ -261,8 +275,9 @@ def _slowest_search(
     """
     slowest = 0
     for block in range(len(cuts) - 1):
-        for nearer in range(cuts[block], min(cuts[block + 1] + 1, len(cycles))):
-            total = cycles[min(nearer + 1, cuts[block + 1] - 1)]
+        stop = cuts[block + 1]
+        for nearer in range(cuts[block], stop + (stop < len(cycles))):
+            total = cycles[nearer + 1 if nearer + 1 < stop else stop - 1]
             base, left = 0, len(cuts) - 1
             while left > 1:
                 half = left // 2
@@ -273,5 +288,5 @@ def _slowest_search(
                 total += probe_cycles[probe, depth] + hop_cycles * half
                 base = probe if probe <= block else base
                 left -= half
-            slowest = max(slowest, total)
+            slowest = total if total > slowest else slowest
     return slowest

@@ -9,8 +9,9 @@ from wordkiln.library.codecs.encoding import Effort, Encoding
 from wordkiln.library.codecs.machine import Machine
 from wordkiln.library.codecs.neural.blocks import estimate_bits
 from wordkiln.library.codecs.neural.endings import Ending, learn_endings
+from wordkiln.library.codecs.neural.examples import Examples
 from wordkiln.library.codecs.neural.model import encode_stems
-from wordkiln.library.codecs.neural.network import ChipNetwork, MatrixShape
+from wordkiln.library.codecs.neural.network import MAX_UNITS, ChipNetwork, MatrixShape
 from wordkiln.library.codecs.neural.spelling import Alphabet
 from wordkiln.library.codecs.neural.stems import Stems
 from wordkiln.library.codecs.neural.training import ROUNDS, Trainer
@@ -18,7 +19,7 @@ from wordkiln.library.codecs.neural.trie import build_trie
 from wordkiln.library.codecs.word_list import MAX_LENGTH, WordList
 
 UNIT_CHOICES = (4, 8, 12, 16, 20, 24, 28, 32, 40, 48, 56)
-LARGE_UNIT_CHOICES = (64, 80, 96, 112, 128)
+LARGE_UNIT_CHOICES = (64, 80, 96, 112, MAX_UNITS)
 # What does best in `reference_cycles`. With less time, a smaller and sparser network does.
 NODES_PER_WEIGHT = 14
 LONG_LIST_WEIGHTS = 15  # times the square root of the nodes
@@ -111,11 +112,12 @@ class _SizeSearch:
         speedup = min(MAX_SPEEDUP, prices.reference_cycles / max(1, max_cycles))
         slowdown = min(MAX_SLOWDOWN, max(1, 1 / speedup))
         visits = min(round(budget.max_visits * slowdown), budget.max_epochs * nodes)
-        self.trainer = Trainer(trie, visits, round(SPARSITY_PENALTY * speedup * speedup), progress)
         choices = UNIT_CHOICES + LARGE_UNIT_CHOICES if slowdown > 1 else UNIT_CHOICES
         shapes = (MatrixShape.of(stems.whole, n, len(stems.rules)) for n in choices)
         self.shapes = [shape for shape in shapes if shape.rows <= prices.max_rows]
         self.first_size = _first_size(self.shapes, nodes, speedup, slowdown)
+        examples, penalty = Examples.of(trie, self.shapes[0]), SPARSITY_PENALTY * speedup * speedup
+        self.trainer = Trainer(examples, visits, round(penalty), progress)
         self.trials: list[_Trial] = []
 
     def try_size(self, size: int) -> _Trial:

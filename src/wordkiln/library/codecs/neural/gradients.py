@@ -2,6 +2,7 @@
 
 Gradients are integers, so their sums come out the same in any order and at any vector width.
 Adam uses floats, but only item by item, and only operations that IEEE 754 rounds exactly.
+Every matrix has the layout that examples.py gives.
 """
 
 from typing import NamedTuple
@@ -11,46 +12,70 @@ from numpy.typing import NDArray
 
 from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
+from wordkiln.library.codecs.neural.examples import Examples, Node, Questions, ending_levels
+from wordkiln.library.codecs.neural.lanes import (
+    LANES,
+    Matrix,
+    above,
+    add_to,
+    clipped,
+    filled,
+    load,
+    looked_up,
+    new_matrix,
+    padded,
+    set_bits,
+    store,
+    total,
+    vector_starts,
+    where,
+)
 from wordkiln.library.codecs.neural.network import INPUT_LEVEL, UNLIKELY, MatrixShape
-from wordkiln.library.codecs.neural.trie import Trie
+from wordkiln.library.codecs.word_list import MAX_LENGTH
 
 RUN_NODES = 40
 RUNS_PER_STEP = 8
-LANES = 32
-"""Rows are padded to a multiple of this, so that loops over them are vectors with no remainder."""
+SLOTS = MAX_LENGTH + RUN_NODES + 1
+NO_SLOT = SLOTS - 1
+"""Stands for the root's parent. Its sums stay zero."""
+FLAGS = 2
+"""The rows between the units and the endings."""
 
 CERTAIN = 1 << 14
 """A probability of one."""
 GRADIENT_CLIP = 4 * CERTAIN
-CHANCE_OF_YES = np.array(
-    [round(CERTAIN * chance) for chance in (*UNLIKELY[::-1], *(1 - no for no in UNLIKELY))],
-    np.int32,
-)
 # The decoder's sums wrap at 128, so a sum that comes near is pushed back.
 SAFE_VALUE = 112
 OVERFLOW_PENALTY = CERTAIN // 64
+_LOGITS = np.arange(-128, 128)
+_CHANCES_OF_YES = [*UNLIKELY[::-1], *(1 - no for no in UNLIKELY)]
+ERROR_OF_NO = (
+    np.rint(np.multiply(CERTAIN, _CHANCES_OF_YES))
+    + OVERFLOW_PENALTY * np.sign(_LOGITS) * (abs(_LOGITS) > SAFE_VALUE)
+).astype(np.int32)
+"""By logit, from -128: the cross-entropy's gradient if the answer is no."""
 
 # Adam's hyperparameters.
 BETA_1 = np.float32(0.9)
 BETA_2 = np.float32(0.99)
 EPSILON = np.float32(256)
+ONE, LOWEST, HIGHEST = np.float32(1), np.float32(-128), np.float32(127)
 
-Matrix = NDArray[np.int32]
-Indexes = NDArray[np.uint32]
+Floats32 = NDArray[np.float32]
 
 
 class Learner(NamedTuple):
-    """The state of training. Each array is a padded copy of the network's matrix."""
+    """The state of training. Each array is a copy of the network's matrix."""
 
-    latent: NDArray[np.float32]
+    latent: Floats32
     """The weights at full precision."""
     weights: Matrix
     """`latent`, rounded."""
-    trainable: NDArray[np.float32]
+    trainable: Floats32
     """One for a weight that may still move, else zero."""
     gradient: Matrix
-    mean: NDArray[np.float32]
-    mean_square: NDArray[np.float32]
+    mean: Floats32
+    mean_square: Floats32
 
 
 class _Activations(NamedTuple):
@@ -59,220 +84,188 @@ class _Activations(NamedTuple):
     The ancestors have the first slots, root first, and the run's nodes follow.
     """
 
-    nodes: Indexes
-    parent_slot: Indexes
-    inputs: Indexes
-    """The rows that feed the node besides its parent's units: the first `input_count`."""
-    input_count: Indexes
+    nodes: NDArray[np.uint32]
+    parent_slot: NDArray[np.uint32]
     values: Matrix
     """Of its hidden units, before the ReLU."""
-    active: Indexes
-    """The units whose values are above zero: the first `active_count`."""
-    active_count: Indexes
     sums: Matrix
     """By column: its part of its children's units, and the logits of its questions."""
     errors: Matrix
     """The gradient of the loss with respect to `sums`."""
-    unit_gradient: Matrix
-    """Scratch: just one row, for the gradient with respect to a slot's `values`."""
+    unit_errors: Matrix
+    """The same with respect to `values`."""
 
 
-@kernel
+class _Network(NamedTuple):
+    """What the passes need of the network."""
+
+    weights: Matrix
+    units: int
+    """How many there are, which is also the sibling flag's row."""
+    hidden: int
+    """The columns that they take."""
+    ending_levels: Matrix
+    penalties: Ints
+    """By level, up to the first that is not safe: what is added to an active unit's error."""
+
+
 def learn(
-    learner: Learner, shape: MatrixShape, trie: Trie, runs: Ints, rate: float, sparsity_penalty: int
+    learner: Learner,
+    shape: MatrixShape,
+    examples: Examples,
+    runs: Ints,
+    rate: float,
+    sparsity_penalty: int,
 ) -> None:
     """Backpropagate over each run, and take a step of Adam after every few.
 
     A run is `RUN_NODES` nodes in depth-first order. `sparsity_penalty` is for each active unit.
-    Each pass takes a whole run, since numba counts references to the arrays at every call.
     """
-    kept = _new_activations(RUN_NODES + trie.depth.max(), learner.weights.shape[1])
+    hidden, width = padded(shape.units), learner.weights.shape[1]
+    matrices = (new_matrix(SLOTS, columns) for columns in (hidden, width, width, hidden))
+    kept = _Activations(np.zeros(SLOTS, np.uint32), np.zeros(SLOTS, np.uint32), *matrices)
+    penalties = np.append(sparsity_penalty // (4 + np.arange(SAFE_VALUE + 1)), OVERFLOW_PENALTY)
+    network = _Network(learner.weights, shape.units, hidden, ending_levels(shape), penalties)
+    flat = Learner._make(matrix.reshape(-1) for matrix in learner)
+    _learn(flat, network, learner.gradient, examples, kept, runs, np.float32(rate))
+
+
+@kernel(allocates=False)
+def _learn(
+    flat: Learner,
+    network: _Network,
+    gradient: Matrix,
+    examples: Examples,
+    kept: _Activations,
+    runs: Ints,
+    rate: np.float32,
+) -> None:
     for done in range(len(runs)):
-        ancestors, slots = _load_run(kept, trie, runs[done] * RUN_NODES)
-        _forward(kept, learner.weights, shape, trie, slots)
-        _output_errors(kept, learner, shape, trie, ancestors, slots)
-        _backward(kept, learner, shape, trie, slots, sparsity_penalty)
+        ancestors, slots = _load_run(kept, examples, runs[done] * RUN_NODES)
+        _forward(kept, network, examples, slots)
+        _output_errors(kept, network, gradient, examples, ancestors, slots)
+        _backward(kept, network, gradient, examples, slots)
         if (done + 1) % RUNS_PER_STEP == 0 or done + 1 == len(runs):
-            _adam_step(learner, np.float32(rate))
+            _adam_step(flat, rate)
 
 
-@kernel(inline=True)
-def _new_activations(slots: int, width: int) -> _Activations:
-    return _Activations(
-        nodes=np.zeros(slots, np.uint32),
-        parent_slot=np.zeros(slots, np.uint32),
-        inputs=np.zeros((slots, 4), np.uint32),
-        input_count=np.zeros(slots, np.uint32),
-        values=np.zeros((slots, width), np.int32),
-        active=np.zeros((slots, width), np.uint32),
-        active_count=np.zeros(slots, np.uint32),
-        sums=np.zeros((slots, width), np.int32),
-        errors=np.zeros((slots, width), np.int32),
-        unit_gradient=np.zeros((1, width), np.int32),
-    )
-
-
-@kernel(inline=True)
-def _load_run(kept: _Activations, trie: Trie, first: int) -> tuple[int, int]:
+@kernel(inner=True, allocates=False)
+def _load_run(kept: _Activations, examples: Examples, first: int) -> tuple[int, int]:
     """For the run that starts at node `first`. Returns how many ancestors and slots it has."""
-    ancestors = int(trie.depth[first])
-    slots = ancestors + min(RUN_NODES, len(trie.depth) - first)
+    nodes, parent_slot = kept.nodes, kept.parent_slot
+    ancestors, left = examples.nodes[first].depth, len(examples.nodes) - first
+    slots = ancestors + (left if left < RUN_NODES else RUN_NODES)
     for slot in range(ancestors, slots):
-        kept.nodes[slot] = first + slot - ancestors
-        parent = trie.parent[kept.nodes[slot]]
-        is_ancestor = parent < first
-        kept.parent_slot[slot] = trie.depth[parent] if is_ancestor else ancestors + parent - first
+        nodes[slot] = first + slot - ancestors
+        node: Node = examples.nodes[nodes[slot]]
+        is_below_ancestor = node.parent < first
+        parent_slot[slot] = node.depth - 1 if is_below_ancestor else ancestors + node.parent - first
     for slot in range(ancestors, 0, -1):
-        kept.nodes[slot - 1], kept.parent_slot[slot] = trie.parent[kept.nodes[slot]], slot - 1
+        nodes[slot - 1], parent_slot[slot] = examples.nodes[nodes[slot]].parent, slot - 1
+    parent_slot[0] = NO_SLOT
     return ancestors, slots
 
 
-@kernel(inline=True)
-def _forward(
-    kept: _Activations, weights: Matrix, shape: MatrixShape, trie: Trie, slots: int
-) -> None:
-    """Fill in each slot's units and sums, parents first. The root has no units."""
-    values, active, sums = kept.values, kept.active, kept.sums
-    width, hidden = weights.shape[1], shape.units + -shape.units % LANES
+@kernel(inner=True, allocates=False)
+def _forward(kept: _Activations, network: _Network, examples: Examples, slots: int) -> None:
+    """Fill in each slot's units and sums, parents first, and clear its errors."""
+    weights, units, hidden, levels, _ = network
+    nodes, parent_slot, values, sums, errors, _ = kept
     for slot in range(slots):
-        node = kept.nodes[slot]
-        for column in range(width):
-            sums[slot, column] = kept.errors[slot, column] = 0
-        if node:
-            kept.input_count[slot] = _list_inputs(shape, trie, node, kept.inputs, slot)
-            parent = kept.parent_slot[slot]
-            for column in range(hidden):
-                values[slot, column] = sums[parent, column]
-            for item in range(kept.input_count[slot]):
-                _add(values, slot, weights, kept.inputs[slot, item], INPUT_LEVEL, hidden)
-            found = np.uint32(0)
-            for unit in range(shape.units):
-                values[slot, unit] >>= 8
-                active[slot, found] = unit
-                found = np.uint32(found + (values[slot, unit] > 0))
-            kept.active_count[slot] = found
-            for item in range(found):
-                row = active[slot, item]
-                _add(sums, slot, weights, row, values[slot, row], width)
-        for ending in range(shape.endings if trie.endings[node] else 0):
-            if trie.endings[node] >> ending & 1:
-                _add_ending(sums, slot, weights, shape.ending_row + ending, shape, ending)
+        node: Node = examples.nodes[nodes[slot]]
+        for column in vector_starts(hidden):
+            inputs = (
+                load(weights, units + node.letter_row, column)
+                + load(weights, units + node.depth_row, column)
+                + load(weights, units + node.sibling_row, column)
+                + load(weights, units + node.word_row, column)
+            )
+            handed_down = load(sums, parent_slot[slot], column)
+            store(values, slot, column, (handed_down + INPUT_LEVEL * inputs) >> 8)
+        for column in vector_starts(weights.shape[1]):
+            found = filled(0)
+            for first in vector_starts(hidden):
+                for lane in set_bits(above(load(values, slot, first), 0)):
+                    found += values[slot, first + lane] * load(weights, first + lane, column)
+            for ending in set_bits(node.endings):
+                row = units + FLAGS + ending
+                found += load(levels, row, column) * load(weights, row, column)
+            store(sums, slot, column, found)
+            store(errors, slot, column, filled(0))
 
 
-@kernel(inline=True)
-def _backward(
-    kept: _Activations,
-    learner: Learner,
-    shape: MatrixShape,
-    trie: Trie,
-    slots: int,
-    sparsity_penalty: int,
-) -> None:
-    """Add each slot's errors to the gradient and to its parent's errors, children first."""
-    weights, gradient = learner.weights, learner.gradient
-    values, errors, unit_gradient = kept.values, kept.errors, kept.unit_gradient
-    width, hidden = weights.shape[1], shape.units + -shape.units % LANES
-    for slot in range(slots - 1, 0, -1):
-        for unit in range(shape.units):
-            unit_gradient[0, unit] = -OVERFLOW_PENALTY if values[slot, unit] < -SAFE_VALUE else 0
-        for item in range(kept.active_count[slot]):
-            row = kept.active[slot, item]
-            level = values[slot, row]
-            total = np.int32(128)
-            for column in range(width):
-                total = np.int32(total + weights[row, column] * errors[slot, column])
-            _add(gradient, row, errors, slot, level, width)
-            penalty = OVERFLOW_PENALTY if level > SAFE_VALUE else sparsity_penalty // (4 + level)
-            unit_gradient[0, row] = max(-GRADIENT_CLIP, min(GRADIENT_CLIP, (total >> 8) + penalty))
-        endings = trie.endings[kept.nodes[slot]]
-        for ending in range(shape.endings if endings else 0):
-            if endings >> ending & 1:
-                _add_ending(gradient, shape.ending_row + ending, errors, slot, shape, ending)
-        for item in range(kept.input_count[slot]):
-            _add(gradient, kept.inputs[slot, item], unit_gradient, 0, INPUT_LEVEL, hidden)
-        _add(errors, kept.parent_slot[slot], unit_gradient, 0, 1, hidden)
-
-
-@kernel(inline=True)
-def _add(target: Matrix, to: int, source: Matrix, row: int, factor: int, width: int) -> None:
-    for column in range(width):
-        target[np.uint32(to), column] += factor * source[np.uint32(row), column]
-
-
-@kernel(inline=True)
-def _add_ending(
-    target: Matrix, to: int, source: Matrix, row: int, shape: MatrixShape, ending: int
-) -> None:
-    """`_add` for an ending's flag, less the questions that are asked before it comes on."""
-    _add(target, to, source, row, INPUT_LEVEL, target.shape[1])
-    target[to, shape.end_column] -= INPUT_LEVEL * source[row, shape.end_column]
-    for column in range(shape.ending_column, shape.ending_column + ending + 1):
-        target[to, column] -= INPUT_LEVEL * source[row, column]
-
-
-@kernel(inline=True)
-def _list_inputs(shape: MatrixShape, trie: Trie, node: int, inputs: Indexes, slot: int) -> int:
-    """Write the rows that feed a node besides its parent's units, and return how many."""
-    parent = trie.parent[node]
-    inputs[slot, 0] = shape.letter_row + trie.letter[node]
-    count = 1
-    inputs[slot, count] = shape.depth_row + trie.depth[node] - 1
-    count += shape.depths > 0
-    inputs[slot, count] = shape.sibling_row
-    count += trie.letter[node] != trie.first_child[parent]
-    inputs[slot, count] = shape.word_row
-    return int(count + trie.is_word[parent])
-
-
-@kernel(inline=True)
+@kernel(inner=True, allocates=False)
 def _output_errors(
-    kept: _Activations, learner: Learner, shape: MatrixShape, trie: Trie, ancestors: int, slots: int
+    kept: _Activations,
+    network: _Network,
+    gradient: Matrix,
+    examples: Examples,
+    ancestors: int,
+    slots: int,
 ) -> None:
     """Fill in the cross-entropy's gradient for each question that the decoder asks in the run."""
-    weights, gradient = learner.weights, learner.gradient
-    sums, errors = kept.sums, kept.errors
-
-    def ask(slot: int, column: int, answer: bool, sibling_flag: bool, word_flag: bool) -> None:
-        at = np.uint32(column)
-        sibling_row, word_row = np.uint32(shape.sibling_row), np.uint32(shape.word_row)
-        flagged = sibling_flag * weights[sibling_row, at] + word_flag * weights[word_row, at]
-        logit = (sums[slot, at] + INPUT_LEVEL * flagged) >> 8
-        error = CHANCE_OF_YES[np.uint32(max(-128, min(127, logit)) + 128)] - CERTAIN * answer
-        error += OVERFLOW_PENALTY * (int(logit > SAFE_VALUE) - int(logit < -SAFE_VALUE))
-        errors[slot, at] = error
-        gradient[sibling_row, at] += INPUT_LEVEL * error * sibling_flag
-        gradient[word_row, at] += INPUT_LEVEL * error * word_flag
-
-    for slot in range(ancestors, slots):
-        node = kept.nodes[slot]
-        first, last, is_word = trie.first_child[node], trie.last_child[node], trie.is_word[node]
-        if not shape.fixed_length:
-            ask(slot, shape.end_column, is_word, False, False)
-            if is_word:
-                for ending in range(shape.endings):
-                    makes_word = trie.endings[node] >> ending & 1 != 0
-                    ask(slot, shape.ending_column + ending, makes_word, False, False)
-                ask(slot, shape.children_column, last >= 0, False, False)
-        for letter in range(min(last + 1, shape.letters - 1)):
-            is_child = (trie.children[node] >> np.uint64(letter)) & np.uint64(1) != 0
-            ask(slot, shape.letter_column + letter, is_child, letter > first, is_word)
-        if node:
-            has_sibling = trie.letter[node] != trie.last_child[trie.parent[node]]
-            ask(slot, shape.sibling_column, has_sibling, last > first, is_word and last >= 0)
+    weights, sibling_row, word_row = network.weights, network.units, network.units + 1
+    for vector in range(examples.questions.shape[1]):
+        column = network.hidden + LANES * vector
+        sibling_sums = INPUT_LEVEL * load(weights, sibling_row, column)
+        word_sums = INPUT_LEVEL * load(weights, word_row, column)
+        sibling_errors = word_errors = filled(0)
+        for slot in range(ancestors, slots):
+            put: Questions = examples.questions[kept.nodes[slot], vector]
+            sums = load(kept.sums, slot, column) + where(put.with_word_flag, word_sums, 0)
+            logits = (sums + where(put.with_sibling_flag, sibling_sums, 0)) >> 8
+            errors = looked_up(ERROR_OF_NO, clipped(logits, -128, 127) + 128)
+            errors = where(put.asked, errors - where(put.yes, CERTAIN, 0), 0)
+            store(kept.errors, slot, column, errors)
+            sibling_errors += where(put.with_sibling_flag, errors, 0)
+            word_errors += where(put.with_word_flag, errors, 0)
+        add_to(gradient, sibling_row, column, INPUT_LEVEL * sibling_errors)
+        add_to(gradient, word_row, column, INPUT_LEVEL * word_errors)
 
 
-@kernel
-def _adam_step(learner: Learner, rate: np.float32) -> None:
-    one, lowest, highest = np.float32(1), np.float32(-128), np.float32(127)
-    latent, weights, trainable, gradient, means, mean_squares = learner
-    for row in range(latent.shape[0]):
-        for column in range(latent.shape[1]):
-            # Never zero, so that an idle weight's averages do not fade into slow subnormals.
-            grad = np.float32(gradient[row, column] | 1)
-            mean = BETA_1 * means[row, column] + (one - BETA_1) * grad
-            square = BETA_2 * mean_squares[row, column] + (one - BETA_2) * grad * grad
-            step = rate * trainable[row, column] * mean / (np.sqrt(square) + EPSILON)
-            moved = max(lowest, min(highest, latent[row, column] - step))
-            means[row, column], mean_squares[row, column] = mean, square
-            latent[row, column], weights[row, column] = moved, np.int32(np.rint(moved))
-            gradient[row, column] = 0
+@kernel(inner=True, allocates=False)
+def _backward(
+    kept: _Activations, network: _Network, gradient: Matrix, examples: Examples, slots: int
+) -> None:
+    """Add each slot's errors to the gradient and to its parent's errors, children first."""
+    weights, units, hidden, levels, penalties = network
+    nodes, parent_slot, values, _, errors, unit_errors = kept
+    for slot in range(slots - 1, 0, -1):
+        node: Node = examples.nodes[nodes[slot]]
+        for first in vector_starts(hidden):
+            too_low = above(-SAFE_VALUE, load(values, slot, first))
+            store(unit_errors, slot, first, where(too_low, -OVERFLOW_PENALTY, 0))
+            for lane in set_bits(above(load(values, slot, first), 0)):
+                unit = first + lane
+                level, products = values[slot, unit], filled(0)
+                for column in vector_starts(weights.shape[1]):
+                    error = load(errors, slot, column)
+                    products += load(weights, unit, column) * error
+                    add_to(gradient, unit, column, level * error)
+                penalty = penalties[level if level <= SAFE_VALUE else SAFE_VALUE + 1]
+                unit_errors[slot, unit] = ((total(products) + 128) >> 8) + penalty
+        for ending in set_bits(node.endings):
+            row = units + FLAGS + ending
+            for column in vector_starts(weights.shape[1]):
+                error = load(errors, slot, column)
+                add_to(gradient, row, column, load(levels, row, column) * error)
+        for column in vector_starts(hidden):
+            error = clipped(load(unit_errors, slot, column), -GRADIENT_CLIP, GRADIENT_CLIP)
+            add_to(errors, parent_slot[slot], column, error)
+            for row in (node.letter_row, node.depth_row, node.sibling_row, node.word_row):
+                add_to(gradient, units + row, column, INPUT_LEVEL * error)
+
+
+@kernel(inner=True, allocates=False)
+def _adam_step(flat: Learner, rate: np.float32) -> None:
+    latent, weights, trainable, gradient, means, mean_squares = flat
+    for item in range(len(latent)):
+        # Never zero, so that an idle weight's averages do not fade into slow subnormals.
+        grad = np.float32(gradient[item] | 1)
+        mean = BETA_1 * means[item] + (ONE - BETA_1) * grad
+        square = BETA_2 * mean_squares[item] + (ONE - BETA_2) * grad * grad
+        moved = latent[item] - rate * trainable[item] * mean / (np.sqrt(square) + EPSILON)
+        moved = LOWEST if moved < LOWEST else HIGHEST if moved > HIGHEST else moved
+        means[item], mean_squares[item] = mean, square
+        latent[item], weights[item] = moved, np.int32(np.rint(moved))
+        gradient[item] = 0

@@ -12,7 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordkiln.core.arrays import Flags
+from wordkiln.library.codecs.neural.endings import MAX_ENDINGS
 from wordkiln.library.codecs.neural.spelling import Spelling
+from wordkiln.library.codecs.word_list import MAX_SYMBOLS
 
 GROUP_COLUMNS = 4
 """The decoder adds up this many columns at once."""
@@ -23,6 +25,10 @@ INPUT_LEVEL = 63
 SHORT_LIST_LENGTH = 12
 MAX_DEPTH_ROWS = 32
 CUT_OFF_SHARE = 0.01
+
+MAX_UNITS = 128
+MAX_COLUMNS = MAX_UNITS + MAX_SYMBOLS + 2 + MAX_ENDINGS + GROUP_COLUMNS
+MAX_ROWS = MAX_UNITS + 2 + MAX_ENDINGS + MAX_SYMBOLS + MAX_DEPTH_ROWS
 
 ODDS_PER_STEP = 1.2599210498948732
 """One step of a logit is a third of a bit."""

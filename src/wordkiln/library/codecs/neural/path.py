@@ -1,82 +1,102 @@
 """The network's state at each node from the root of the trie down to the current one."""
 
-from typing import NamedTuple
+from typing import Annotated, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
-from wordkiln.core.arrays import Flags, Ints
+from wordkiln.core.arrays import Int64, Ints
 from wordkiln.core.jit import kernel
-from wordkiln.library.codecs.neural.network import INPUT_LEVEL, ChipNetwork, MatrixShape
+from wordkiln.library.codecs.neural.lanes import (
+    Matrix,
+    above,
+    add_to,
+    filled,
+    load,
+    padded,
+    set_bits,
+    store,
+    vector_starts,
+)
+from wordkiln.library.codecs.neural.network import INPUT_LEVEL, MAX_COLUMNS, MAX_ROWS, MatrixShape
+from wordkiln.library.codecs.word_list import MAX_LENGTH
+
+DEPTHS = MAX_LENGTH + 1
 
 
-class TriePath(NamedTuple):
-    shape: MatrixShape
-    weights: NDArray[np.int32]
-    sums: Ints
+class TriePath(Protocol):
+    shape: Annotated[MatrixShape, [(name, np.int64) for name in MatrixShape._fields]]
+    weights: Annotated[Matrix, (np.int32, (MAX_ROWS, padded(MAX_COLUMNS)))]
+    depth: Int64
+    """Of the current node."""
+    sums: Annotated[Matrix, (np.int32, (DEPTHS, padded(MAX_COLUMNS)))]
     """By depth and column: level times weight, over the node's rows that are on."""
-    rows_on: Ints
+    levels: Annotated[Matrix, (np.int32, (1, padded(MAX_COLUMNS)))]
+    """Scratch, for the current node's units."""
+    rows_on: Annotated[Ints, (np.int64, DEPTHS)]
     """By depth: how many of the node's rows are on."""
-    has_sibling_flag: Flags
+    has_sibling_flag: Annotated[Ints, (np.int64, DEPTHS)]
     """By depth: whether the node's sibling flag is on."""
 
-    @classmethod
-    def of(cls, network: ChipNetwork, depths: int) -> "TriePath":
-        sums = np.zeros((depths, network.shape.columns), np.int64)
-        by_depth = np.zeros(depths, np.int64), np.zeros(depths, np.bool_)
-        return cls(network.shape, network.weights, sums, *by_depth)
+
+@kernel(inner=True, allocates=False)
+def clear_node(path: TriePath) -> None:
+    path.rows_on[path.depth], path.has_sibling_flag[path.depth] = 0, 0
+    for column in vector_starts(path.shape.columns):
+        store(path.sums, path.depth, column, filled(0))
 
 
 @kernel(inner=True, allocates=False)
-def clear_node(path: TriePath, depth: int) -> None:
-    path.rows_on[depth], path.has_sibling_flag[depth] = 0, False
-    for column in range(path.shape.columns):
-        path.sums[depth, column] = 0
-
-
-@kernel(inner=True, allocates=False)
-def enter_child(path: TriePath, depth: int, letter: int) -> int:
-    """Turn on the units of the child of the node at `depth`. Returns how many are exactly zero."""
-    shape, zero_units = path.shape, 0
-    clear_node(path, depth + 1)
-    for unit in range(shape.units):
-        weight = path.weights[shape.letter_row + letter, unit]
+def enter_child(path: TriePath, letter: int) -> int:
+    """Go down to a child, and turn on its units. Returns how many are exactly zero."""
+    shape, weights, parent, zero_units = path.shape, path.weights, path.depth, 0
+    path.depth += 1
+    clear_node(path)
+    for first in vector_starts(shape.units):
+        inputs = load(weights, shape.letter_row + letter, first)
         if shape.depths:
-            weight += path.weights[shape.depth_row + depth, unit]
-        level = value_of(path.sums[depth, unit] + INPUT_LEVEL * weight)
-        if level > 0:
-            _turn_on(path, depth + 1, unit, level)
-        zero_units += level == 0
+            inputs += load(weights, shape.depth_row + parent, first)
+        # Each is the high byte of a 16-bit sum.
+        levels = (load(path.sums, parent, first) + INPUT_LEVEL * inputs) << 16 >> 24
+        store(path.levels, 0, first, levels)
+        for lane in set_bits(above(levels, -1)):
+            unit = first + lane
+            if unit >= shape.units:
+                break
+            if path.levels[0, unit]:
+                _turn_on(path, unit, path.levels[0, unit])
+            else:
+                zero_units += 1
     return zero_units
 
 
 @kernel(inner=True, allocates=False)
-def set_flag(path: TriePath, depth: int, row: int) -> None:
+def set_flag(path: TriePath, row: int) -> None:
     """The sibling flag is set again for each further child, but counts once."""
     is_sibling_flag = row == path.shape.sibling_row
-    if not (is_sibling_flag and path.has_sibling_flag[depth]):
-        _turn_on(path, depth, row, INPUT_LEVEL)
-        path.has_sibling_flag[depth] = is_sibling_flag
+    if not (is_sibling_flag and path.has_sibling_flag[path.depth]):
+        _turn_on(path, row, INPUT_LEVEL)
+        path.has_sibling_flag[path.depth] = is_sibling_flag
 
 
 @kernel(inner=True, allocates=False)
-def frame_bytes(path: TriePath, depth: int) -> int:
+def logit_of(path: TriePath, column: int) -> int:
+    """The high byte of the column's 16-bit sum, with its sign."""
+    logit: int = (((path.sums[path.depth, column] >> 8) + 128) & 255) - 128
+    return logit
+
+
+@kernel(inner=True, allocates=False)
+def frame_bytes(path: TriePath) -> int:
     """The room for this path as a stack of frames, laid out as c/decoder_avr.c describes."""
     inputs = 1 + (path.shape.depths > 0)
-    rows = inputs * depth
-    for node in range(depth + 1):
+    rows = inputs * path.depth
+    for node in range(path.depth + 1):
         rows += path.rows_on[node]
-    return 1 + (depth + 1) + 2 * rows
+    return 1 + (path.depth + 1) + 2 * rows
 
 
-@kernel(inline=True)
-def value_of(total: int) -> int:
-    """The high byte of a 16-bit sum, with its sign."""
-    return (((total >> 8) + 128) & 255) - 128
-
-
-@kernel(inline=True)
-def _turn_on(path: TriePath, depth: int, row: int, level: int) -> None:
-    path.rows_on[depth] += 1
-    for column in range(path.shape.columns):
-        path.sums[depth, column] += level * path.weights[row, column]
+@kernel(inner=True, allocates=False)
+def _turn_on(path: TriePath, row: int, level: int) -> None:
+    path.rows_on[path.depth] += 1
+    for column in vector_starts(path.shape.columns):
+        add_to(path.sums, path.depth, column, level * load(path.weights, row, column))

@@ -1,78 +1,84 @@
 """Count the steps that the decoder takes for each move of the walk, and price them."""
 
-from typing import NamedTuple
+from typing import Protocol
 
-import numpy as np
-
-from wordkiln.core.arrays import Ints
+from wordkiln.core.arrays import Int64
 from wordkiln.core.jit import kernel
 from wordkiln.library.codecs.machine import NeuralPrices, Step
 from wordkiln.library.codecs.neural.network import GROUP_COLUMNS, MatrixShape
 
 
-class StepTally(NamedTuple):
-    cycles: Ints
-    """One item: the time so far, but for the bits, of which the coder keeps count."""
-    prices: Ints
-    """By `Step`."""
+class StepPrices(Protocol):
+    """The cycles of each `Step`."""
 
-    @classmethod
-    def of(cls, prices: NeuralPrices, shape: MatrixShape) -> "StepTally":
-        cycles = np.array([prices.step_cycles[step] for step in Step], np.int64)
-        if shape.endings:
-            cycles[[Step.CANDIDATE, Step.CHOSEN]] += prices.endings.check_cycles
-        return cls(np.zeros(1, np.int64), cycles)
+    start: Int64
+    bit: Int64
+    decision: Int64
+    output_group: Int64
+    hidden_group: Int64
+    row: Int64
+    candidate: Int64
+    restart: Int64
+    chosen: Int64
+    commoner_letter: Int64
+    child: Int64
+    input: Int64
+    zero_unit: Int64
+    active_unit: Int64
+    flag: Int64
+    leave: Int64
+    word: Int64
 
 
-@kernel(inline=True)
-def count(tally: StepTally, step: Step, times: int) -> None:
-    tally.cycles[0] += times * tally.prices[step.value]
+def step_cycles(prices: NeuralPrices, shape: MatrixShape) -> dict[str, int]:
+    """The fields of `StepPrices`."""
+    cycles = {step: prices.step_cycles[step] for step in Step}
+    if shape.endings:
+        for step in (Step.CANDIDATE, Step.CHOSEN):
+            cycles[step] += prices.endings.check_cycles
+    return {step.name.lower(): price for step, price in cycles.items()}
 
 
 @kernel(inner=True, allocates=False)
-def count_question(tally: StepTally, rows_on: int) -> None:
+def question_cycles(price: StepPrices, rows_on: int) -> int:
     """A question with a column of its own: is there a sibling, or are there children?"""
-    count(tally, Step.OUTPUT_GROUP, 1)
-    count(tally, Step.ROW, rows_on)
-    count(tally, Step.DECISION, 1)
+    return price.output_group + rows_on * price.row + price.decision
 
 
 @kernel(inner=True, allocates=False)
-def count_choice(
-    tally: StepTally, shape: MatrixShape, rows_on: int, first: int, chosen: int, restarting: bool
-) -> None:
+def choice_cycles(
+    price: StepPrices, shape: MatrixShape, rows_on: int, first: int, chosen: int, restarting: bool
+) -> int:
     """The columns from `first` to `chosen` are tried. Only their groups are summed."""
-    count(tally, Step.CHOSEN, 1)
-    count(tally, Step.COMMONER_LETTER, chosen - shape.end_column)
+    cycles = price.chosen + (chosen - shape.end_column) * price.commoner_letter
     if chosen < first:  # a word of the one length ends with no question
-        return
+        return cycles
     groups = chosen // GROUP_COLUMNS - first // GROUP_COLUMNS + 1
     candidates = chosen - first + 1
-    count(tally, Step.OUTPUT_GROUP, groups)
-    count(tally, Step.ROW, groups * rows_on)
-    count(tally, Step.CANDIDATE, candidates)
-    count(tally, Step.RESTART, candidates * restarting)
-    count(tally, Step.DECISION, candidates - (chosen == shape.sibling_column))
+    return (
+        cycles
+        + groups * (price.output_group + rows_on * price.row)
+        + candidates * (price.candidate + restarting * price.restart)
+        + (candidates - (chosen == shape.sibling_column)) * price.decision
+    )
 
 
 @kernel(inner=True, allocates=False)
-def count_ending(tally: StepTally, rows_on: int, column: int, sums_are_stale: bool) -> None:
-    if sums_are_stale or column % GROUP_COLUMNS == 0:
-        count(tally, Step.OUTPUT_GROUP, 1)
-        count(tally, Step.ROW, rows_on)
-    count(tally, Step.CANDIDATE, 1)
-    count(tally, Step.DECISION, 1)
+def ending_cycles(price: StepPrices, rows_on: int, column: int, sums_are_stale: bool) -> int:
+    is_summed = sums_are_stale or column % GROUP_COLUMNS == 0
+    return is_summed * (price.output_group + rows_on * price.row) + price.candidate + price.decision
 
 
 @kernel(inner=True, allocates=False)
-def count_child(
-    tally: StepTally, shape: MatrixShape, parent_rows_on: int, active_units: int, zero_units: int
-) -> None:
+def child_cycles(
+    price: StepPrices, shape: MatrixShape, parent_rows_on: int, active_units: int, zero_units: int
+) -> int:
     """Each group of units is summed over the parent's rows, the letter's and the depth's."""
     inputs, groups = 1 + (shape.depths > 0), shape.units // GROUP_COLUMNS
-    count(tally, Step.CHILD, 1)
-    count(tally, Step.INPUT, inputs)
-    count(tally, Step.HIDDEN_GROUP, groups)
-    count(tally, Step.ROW, groups * (parent_rows_on + inputs))
-    count(tally, Step.ACTIVE_UNIT, active_units)
-    count(tally, Step.ZERO_UNIT, zero_units)
+    return (
+        price.child
+        + inputs * price.input
+        + groups * (price.hidden_group + (parent_rows_on + inputs) * price.row)
+        + active_units * price.active_unit
+        + zero_units * price.zero_unit
+    )

@@ -10,14 +10,14 @@ from numpy.typing import NDArray
 
 from wordkiln.core.arrays import Flags, Ints
 from wordkiln.core.progress import Progress
-from wordkiln.library.codecs.neural.gradients import LANES, RUN_NODES, Learner, learn
+from wordkiln.library.codecs.neural.examples import Examples, for_training, from_training
+from wordkiln.library.codecs.neural.gradients import RUN_NODES, Learner, learn
 from wordkiln.library.codecs.neural.network import (
     GROUP_COLUMNS,
     WEIGHT_PAIRS,
     ChipNetwork,
     MatrixShape,
 )
-from wordkiln.library.codecs.neural.trie import Trie
 
 INITIAL_SPREAD = 48
 FIRST_RATE = 3.0
@@ -37,7 +37,7 @@ TUNING_QUANTISING_ROUNDS = 6
 class Trainer:
     """Each training or fine-tuning visits about `visits` nodes, and advances by `ROUNDS`."""
 
-    trie: Trie
+    examples: Examples
     visits: int
     sparsity_penalty: int
     """For each active unit, since those take time and so make blocks shorter."""
@@ -55,11 +55,11 @@ class Trainer:
         pair_count = int(shape.stored().sum()) // 2
         shape = shape.with_units(final_units + GROUP_COLUMNS * spare_groups)
         initial = (random.random_sample((shape.rows, shape.columns)) - 0.5) * INITIAL_SPREAD
-        learner = _new_learner(initial * shape.stored(), trainable=shape.stored())
+        learner = new_learner(initial * shape.stored(), shape.stored(), shape)
         for done, runs in enumerate(self._shuffled_runs(random)):
             decay = max(0, 1 - done / FULL_PRECISION_ROUNDS)
             rate = QUANTISING_RATE + (FIRST_RATE - QUANTISING_RATE) * decay
-            learn(learner, shape, self.trie, runs, rate, self.sparsity_penalty)
+            learn(learner, shape, self.examples, runs, rate, self.sparsity_penalty)
             if done in PRUNING_ROUNDS:
                 left = -(-spare_groups * (PRUNING_ROUNDS[-1] - done) // len(PRUNING_ROUNDS))
                 if (units := final_units + GROUP_COLUMNS * left) < shape.units:
@@ -67,7 +67,7 @@ class Trainer:
             if done >= FULL_PRECISION_ROUNDS:
                 _quantise(learner, pair_count * (ROUNDS - 1 - done) // QUANTISING_ROUNDS)
             self.progress.advance()
-        return ChipNetwork(shape, learner.weights[: shape.rows, : shape.columns].copy())
+        return ChipNetwork(shape, from_training(learner.weights, shape))
 
     def fine_tune(self, network: ChipNetwork, cost: Callable[[ChipNetwork], int]) -> ChipNetwork:
         """Repeatedly unpin some weights and quantise them afresh, keeping what lowers `cost`."""
@@ -77,35 +77,31 @@ class Trainer:
         for attempt in np.split(rounds, ROUNDS // TUNING_ROUNDS):
             pairs = random.random_sample((shape.rows, shape.columns // 2)) < FINE_TUNED_SHARE
             trainable = np.repeat(pairs, 2, axis=1) & shape.stored()
-            learner = _new_learner(network.weights, trainable)
+            learner = new_learner(network.weights, trainable, shape)
             for done, runs in enumerate(attempt, 1):
                 left = min(TUNING_ROUNDS - done, TUNING_QUANTISING_ROUNDS)
                 rate = QUANTISING_RATE * (2 if left == TUNING_QUANTISING_ROUNDS else 1)
-                learn(learner, shape, self.trie, runs, rate, self.sparsity_penalty)
+                learn(learner, shape, self.examples, runs, rate, self.sparsity_penalty)
                 _quantise(learner, int(trainable.sum()) // 2 * left // TUNING_QUANTISING_ROUNDS)
                 self.progress.advance()
-            candidate = ChipNetwork(shape, learner.weights[:, : shape.columns].copy())
+            candidate = ChipNetwork(shape, from_training(learner.weights, shape))
             if (candidate_cost := cost(candidate)) < least:
                 network, least = candidate, candidate_cost
         return network
 
     def _shuffled_runs(self, random: np.random.RandomState) -> Ints:
         """A row of runs for each round."""
-        run_count = -(-len(self.trie.depth) // RUN_NODES)
+        run_count = -(-len(self.examples.nodes) // RUN_NODES)
         wanted = ROUNDS * max(1, self.visits // (RUN_NODES * ROUNDS))
         epochs = [random.permutation(run_count) for _ in range(-(-wanted // run_count))]
         return np.concatenate(epochs, dtype=np.int64)[:wanted].reshape(ROUNDS, -1)
 
 
-def _new_learner(initial: NDArray[Any], trainable: Flags) -> Learner:
-    latent = _padded(initial.astype(np.float32))
-    weights = np.rint(latent).astype(np.int32)
-    mask, moments = _padded(trainable.astype(np.float32)), np.zeros((2, *latent.shape), np.float32)
-    return Learner(latent, weights, mask, np.zeros_like(weights), *moments)
-
-
-def _padded(matrix: NDArray[Any]) -> NDArray[Any]:
-    return np.ascontiguousarray(np.pad(matrix, ((0, 0), (0, -matrix.shape[1] % LANES))))
+def new_learner(initial: NDArray[Any], trainable: Flags, shape: MatrixShape) -> Learner:
+    latent, zeros = initial.astype(np.float32), np.zeros(initial.shape, np.float32)
+    weights, gradient = np.rint(latent).astype(np.int32), zeros.astype(np.int32)
+    matrices = latent, weights, trainable.astype(np.float32), gradient, zeros, zeros
+    return Learner(*(for_training(matrix, shape) for matrix in matrices))
 
 
 def _pruned(learner: Learner, shape: MatrixShape, units: int) -> Learner:
@@ -114,7 +110,8 @@ def _pruned(learner: Learner, shape: MatrixShape, units: int) -> Learner:
     saliencies = [math.fsum(row) for row in by_weight[: shape.units].tolist()]
     kept = np.sort(np.argsort(saliencies, kind="stable")[-units:])
     places = np.ix_(np.r_[kept, shape.units : shape.rows], np.r_[kept, shape.units : shape.columns])
-    return Learner(*(_padded(matrix[places]) for matrix in learner))
+    matrices = (from_training(matrix, shape)[places] for matrix in learner)
+    return Learner(*(for_training(matrix, shape.with_units(units)) for matrix in matrices))
 
 
 def _quantise(learner: Learner, leave_trainable: int) -> None:
