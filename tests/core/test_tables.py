@@ -55,11 +55,11 @@ assert LENGTHS.read_rows(sys.argv[1]) and "pandas" not in sys.modules
     subprocess.run([sys.executable, "-c", program, tmp_path / "lengths.parquet"], check=True)
 
 
-def test_columns_that_were_added_later_are_null(tmp_path):
+def test_columns_that_were_added_later_are_filled_in(tmp_path):
     pq.write_table(pa.Table.from_pylist([FIRST_COLUMNS]), path := tmp_path / "old.parquet")
     assert DICTIONARY.read(path, "zipf") == {"zipf": [None]}
     assert DICTIONARY.read_rows(path) == [
-        FIRST_COLUMNS | {"zipf": None, "lemma": None, "unfair": None}
+        FIRST_COLUMNS | {"zipf": None, "lemma": None, "unfair": "unjudged"}
     ]
 
 

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable, Iterable, Mapping, Sized
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
@@ -64,6 +64,8 @@ class Table:
     columns: list[pa.Field]
     added: tuple[str, ...] = ()
     """The columns that it has gained since its first release, which a stored file may lack."""
+    if_lacking: Mapping[str, Any] = field(default_factory=dict)
+    """What an `added` column is then read as, where null would mean something else."""
 
     @property
     def schema(self) -> pa.Schema:
@@ -74,7 +76,7 @@ class Table:
         if set(columns) != set(self.schema.names):
             raise ValueError(f"{self.path} has columns {self.schema.names}, not {list(columns)}")
         schema = self.schema.with_metadata({"description": self.description} | metadata)
-        arrays = [arrow_array(columns[field.name], field.type) for field in schema]
+        arrays = [arrow_array(columns[each.name], each.type) for each in schema]
         pq.write_table(pa.Table.from_arrays(arrays, schema=schema), path, compression="zstd")
 
     def write_rows(self, path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
@@ -84,22 +86,26 @@ class Table:
     def read(
         self, path: Path, *names: str, narrow: Callable[[pa.Table], pa.Table] | None = None
     ) -> Columns:
-        """The named columns, or all, as lists. An `added` one that the file lacks is null.
+        """The named columns, or all, as lists. An `added` one that the file lacks is filled in.
 
         `narrow` may drop rows before they become Python's objects, which takes most of the time.
         """
         wanted = names or self.schema.names
         with pq.ParquetFile(path) as file:
-            table = file.read(list(wanted))
+            table, rows = file.read(list(wanted)), file.metadata.num_rows
         for name in wanted:
-            if name not in table.column_names and name not in self.added:
+            if name in table.column_names:
+                continue
+            if name not in self.added:
                 raise UserError(
                     f"{path}: has no column '{name}', so it is not a table that wordkiln wrote. "
                     "Move it away, and build it again with: wordkiln run"
                 )
-        table = narrow(table) if narrow else table
-        found, nulls = table.to_pydict(), [None] * table.num_rows
-        return {name: found.get(name, nulls) for name in wanted}
+            values = [self.if_lacking.get(name)] * rows
+            filled = arrow_array(values, self.schema.field(name).type)
+            table = table.append_column(name, filled)
+        found: Columns = (narrow(table) if narrow else table).select(wanted).to_pydict()
+        return found
 
     def read_rows(self, path: Path) -> list[Row]:
         columns = self.read(path)

@@ -60,6 +60,7 @@ DICTIONARY = Table(
         ),
     ],
     added=("zipf", "lemma", "unfair"),
+    if_lacking={"unfair": "unjudged"},
 )
 DROPPED = Table(
     "dictionaries/NAME/dropped.parquet",

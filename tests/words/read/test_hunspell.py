@@ -4,6 +4,7 @@ import gzip
 
 import pytest
 
+from wordkiln.cli.main import main
 from wordkiln.core.errors import UserError
 from wordkiln.stages.dictionaries.settings import read_lists, word_files
 from wordkiln.words.filter import Filter
@@ -138,6 +139,17 @@ def test_past_the_limit_each_remedy_gives_words(dictionary, monkeypatch):
         read(max_length=4)
     path.with_suffix(".aff").unlink()
     assert read() == ["lock", "zip"]
+
+
+def test_past_the_limit_a_question_reads_the_words_that_it_asks_for(
+    dictionary, monkeypatch, capsys
+):
+    command = ["words", "--words", str(dictionary(PLURAL + UN, "lock/SU zip/SU"))]
+    monkeypatch.setattr(table, "MAX_ENTRIES", 6)
+    assert main([*command, "--max-length", "4"]) == 0
+    assert capsys.readouterr().out.split() == ["lock", "zip", "zips"]
+    assert main([*command, "--min-zipf", "4.3", "--language", "en"]) == 0
+    assert capsys.readouterr().out.split() == ["lock"]
 
 
 def test_forbidden_forms_have_a_limit_too(dictionary, monkeypatch):

@@ -7,6 +7,7 @@ import json
 import sys
 from collections.abc import Sequence
 from dataclasses import fields
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -104,7 +105,8 @@ def _conditions(options: argparse.Namespace) -> dict[str, Any]:
 
 def _search(query: Query, options: argparse.Namespace, language: Language) -> list[Match]:
     if options.words:
-        counts = read_counts(options.words, read_options(options), language=language)
+        reading = read_options(options)._replace(narrow=partial(query.worth_keeping, language))
+        counts = read_counts(options.words, reading, language=language)
         return search_list(counts, query, language)
     return search_table(default_dictionary(options.dictionary, language), query, language)
 

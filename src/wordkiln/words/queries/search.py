@@ -1,7 +1,6 @@
 """Which words of a dictionary or a list meet a question's conditions, and in what order."""
 
 import hashlib
-import struct
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wordkiln.core.errors import UserError
+from wordkiln.core.tables import arrow_array
 from wordkiln.core.wording import counted
 from wordkiln.words.fair.reasons import UNJUDGED
 from wordkiln.words.language import UNPLAYED, Language
@@ -18,7 +18,7 @@ from wordkiln.words.letters import MAX_WORD_LENGTH, fold
 from wordkiln.words.queries.spelling import MANY, ONE, Spelling, played
 from wordkiln.words.recorded import language_of
 from wordkiln.words.tables import DICTIONARY
-from wordkiln.words.usage import usage_of
+from wordkiln.words.usage import usage_of, zipfs
 
 REBUILD = "Give the dictionary a `language`, and build it again."
 
@@ -64,6 +64,14 @@ class Query:
             pattern=pattern,
         )
 
+    def worth_keeping(self, language: Language, texts: list[str]) -> list[str]:
+        """Of too many entries, those whose spelling and Zipf value may meet the conditions."""
+        fits = self.spelling(language).fits
+        texts = [text for text in texts if fits(language.lower(text))]
+        if self.min_zipf and (found := zipfs(list(map(language.lower, texts)), language)):
+            return [text for text, zipf in zip(texts, found, strict=True) if zipf >= self.min_zipf]
+        return texts
+
 
 class _Columns(NamedTuple):
     word: str
@@ -89,13 +97,12 @@ def search_table(table: Path, query: Query, language: Language) -> list[Match]:
         for sieve in spelling.sieves():
             rows = rows.filter(pc.match_substring_regex(rows["word"], sieve))
         if query.fair:
-            rows = rows.filter(pc.is_null(_judgements(rows)))
-        if (
-            query.min_zipf is not None
-            and "zipf" in rows.column_names
-            and not rows["zipf"].null_count
-        ):
-            rows = rows.filter(pc.greater_equal(rows["zipf"], _scalar(query.min_zipf)))
+            if UNJUDGED in rows["unfair"][:1].to_pylist():
+                raise UserError(f"The words have not been judged as answers. {REBUILD}")
+            rows = rows.filter(pc.is_null(rows["unfair"]))
+        if query.min_zipf is not None and not rows["zipf"].null_count:
+            (least,) = arrow_array([query.min_zipf], pa.float64())
+            rows = rows.filter(pc.greater_equal(rows["zipf"], least))
         return rows
 
     wanted = (*Match._fields, "unfair") if query.fair else Match._fields
@@ -103,17 +110,6 @@ def search_table(table: Path, query: Query, language: Language) -> list[Match]:
     rows = zip(*(columns[name] for name in Match._fields), strict=True)
     matches = [Match._make(row) for row in rows if spelling.fits(row[0])]
     return _arranged(_in_use(matches, query, REBUILD), query, language)
-
-
-def _judgements(rows: pa.Table) -> pa.ChunkedArray:
-    if "unfair" not in rows.column_names or UNJUDGED in rows["unfair"][:1].to_pylist():
-        raise UserError(f"The words have not been judged as answers. {REBUILD}")
-    return rows["unfair"]
-
-
-def _scalar(number: float) -> pa.Scalar:
-    """`pa.scalar` would import pandas, which takes as long as the whole query."""
-    return pa.Array.from_buffers(pa.float64(), 1, [None, pa.py_buffer(struct.pack("d", number))])[0]
 
 
 def search_list(counts: Mapping[str, int | None], query: Query, language: Language) -> list[Match]:

@@ -7,11 +7,13 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import pyarrow as pa
+import pyarrow.compute as pc
+
 from wordkiln.core.errors import UserError
-from wordkiln.core.tables import Row
+from wordkiln.core.tables import Row, arrow_array
 from wordkiln.words.default import default_dictionary
-from wordkiln.words.fair.judge import unfair_reasons
-from wordkiln.words.fair.reasons import DROPPED_AS, REASONS, UNJUDGED, read_reasons
+from wordkiln.words.fair.reasons import DROPPED_AS, REASONS, UNJUDGED
 from wordkiln.words.language import Language
 from wordkiln.words.letters import MAX_WORD_LENGTH, fold
 from wordkiln.words.scowl import ANY_LIST, ListName, find_scowl, first_lists
@@ -69,6 +71,8 @@ class Why(_Verdict):
 
 
 def why_in_list(typed: str, words: Collection[str], name: str, language: Language) -> Why:
+    from wordkiln.words.fair.judge import unfair_reasons  # a table has its words judged already
+
     if (word := language.lower(_checked(typed))) in words:
         unfair = unfair_reasons([word], language)[word]
         return _included(word, name, f"{word} is in {name}.", unfair)
@@ -82,31 +86,39 @@ def why_in_dictionary(typed: str, name: str, language: Language) -> Why:
         name = f"the {language.name} lexicon"
     typed = _checked(typed)
     word = language.lower(typed)
-    rows = DICTIONARY.read(table, "word", "source", "scowl_size")
-    places = {each: place for place, each in enumerate(rows["word"])}
+    sizes: set[int] = set()
+    spellings = [word]
+
+    def narrow(rows: pa.Table) -> pa.Table:
+        """A lexicon has a million rows, and at most two of them matter."""
+        sizes.update(pc.unique(rows["scowl_size"]).drop_null().to_pylist())
+        used = (x for x in set(word) if pc.any(pc.match_substring(rows["word"], x)).as_py())
+        spellings.append(word if word.isascii() else fold(word, "".join(used)))
+        return rows.filter(pc.is_in(rows["word"], arrow_array(spellings, pa.string())))
+
+    columns = DICTIONARY.read(table, "word", "source", "scowl_size", "unfair", narrow=narrow)
+    held = {spelling: rest for spelling, *rest in zip(*columns.values(), strict=True)}
 
     def included(spelling: str) -> Why:
-        source, size = (rows[column][places[spelling]] for column in ("source", "scowl_size"))
+        source, size, unfair = held[spelling]
         verdict = SENTENCES["included" if spelling == word else "respelled"]
         text = f"{verdict} {SENTENCES['from_scowl' if size else 'from_source']}".format(
             word=word, name=name, spelling=spelling, size=size, source=source
         )
-        unfair = read_reasons(table)[places[spelling]]
         return _included(word, source, text, unfair)
 
     def excluded(reason: str, source: str | None, cause: str) -> Why:
         verdict = SENTENCES["missing"].format(typed=typed, name=name)
         return Why(word, False, reason, source, f"{verdict} {cause}")
 
-    alphabet = "".join(set("".join(places)))
-    for spelling in dict.fromkeys([word, fold(word, alphabet)]):
-        if spelling in places:
+    for spelling in dict.fromkeys(spellings):
+        if spelling in held:
             return included(spelling)
         dropped = _dropped(spelling, table.with_suffix("") / "dropped.parquet", language)
         if row := next(dropped, None):
             details = row | {"line": f"{row['line']:,}", "fault": FAULTS[row["reason"]]}
             return excluded(row["reason"], row["source"], SENTENCES["dropped"].format_map(details))
-    if not (sizes := set(filter(None, rows["scowl_size"]))):
+    if not sizes:
         return excluded("unlisted", None, SENTENCES["unlisted"])
     if not (found := first_lists(find_scowl(names=ANY_LIST)).get(fold(word, ""))):
         return excluded("unlisted", None, SENTENCES["not_in_scowl"])

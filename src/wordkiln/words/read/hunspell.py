@@ -19,8 +19,8 @@ from wordkiln.words.read.table import RawTable, Row
 MAX_FORMS = 30_000_000  # that are made, though few of them may be kept
 MAX_FORBIDDEN = 1_000_000
 WAY_TO_NARROW = (
-    " For its shorter or commoner words, list it in a dictionary's files, with a lower max_length "
-    "or a higher min_zipf."
+    " For its shorter or commoner words, give `wordkiln words` a lower --max-length or a higher "
+    "--min-zipf, or list it in a dictionary's files, with max_length or min_zipf."
 )
 COUNT_LINE = re.compile(r"(?:\s*+#.*\n)*+\s*+\d+(?:[ \t]*|[ \t]+[#\d].*)\n")
 FLAGGED = re.compile(r"^[^\s/,;]+(?:/\S|\s\w\w:\w)", re.MULTILINE)
