@@ -57,42 +57,49 @@ def test_a_list_and_an_exclusion_may_name_their_encodings(project):
     assert (project.folder / target).read_text(encoding="utf-8") == "koń\nżółw\n"
 
 
-def test_a_bad_file_gets_one_message_and_leaves_no_result(project):
-    project.write("w.txt", b"\x00\x01\x02")
-    project.configure(dictionaries={"mine": {"files": ["w.txt"]}})
-    result = project.run("results/dictionaries/mine.txt", check=False)
+def test_each_fault_gets_one_message_with_its_setting_and_leaves_no_result(project):
+    project.write("binary.txt", b"\x00\x01\x02")
+    project.write("w.txt", "кот\n")
+    lists = {
+        "binary": {"files": ["binary.txt"]},
+        "mine": {"files": ["w.txt"]},
+        "big": {"scowl": {}},
+    }
+    project.configure(dictionaries=lists, scowl_path="w.txt")
+    targets = [f"results/dictionaries/{name}.txt" for name in lists]
+    result = project.run(*targets, "--keep-going", check=False)
     assert result.returncode != 0
-    assert result.stdout.count("w.txt: is a binary file") == 1
+    for message in (
+        "binary.txt: is a binary file",
+        r"dictionaries\.mine: has no words.*outside_alphabet.*`language`",
+        "w.txt: is not a folder.*Point `scowl_path`",
+    ):
+        assert len(re.findall(message, result.stdout)) == 1
     assert "Traceback" not in result.stdout
     assert "CalledProcessError" not in result.stdout
     assert not [path for path in project.results.rglob("*") if path.is_file()]
 
 
-@pytest.mark.parametrize(
-    ("settings", "message"),
-    [
-        ({}, r"dictionaries\.mine: has no words.*outside_alphabet.*`language`"),
-        ({"scowl_path": "w.txt"}, "w.txt: is not a folder.*Point `scowl_path`"),
-    ],
-)
-def test_an_error_of_the_library_gains_its_setting(project, settings, message):
-    project.write("w.txt", "кот\n")
-    mine = {"files": ["w.txt"], "scowl": {} if settings else None}
-    project.configure(dictionaries={"mine": mine}, **settings)
-    assert re.search(message, project.run("results/dictionaries/mine.txt", check=False).stdout)
-
-
 def test_a_configfile_lies_over_the_folders_config(project):
     project.configure(dictionaries={"mine": {"files": ["one.txt"], "min_length": 5}})
-    project.write("other.yaml", "dictionaries: {mine: {files: [two.txt]}}")
-    result = project.run("results/dictionaries/mine.txt", "--configfile", "other.yaml", check=False)
+    project.write("other.yaml", "dictionaries:\n\tmine: {files: [two.txt]}".encode("utf-16"))
+    result = project.run("results/dictionaries/mine.txt", "--configfile=other.yaml", check=False)
     assert result.returncode != 0
     assert "Error: dictionaries.mine.files: two.txt does not exist" in result.stdout
     assert "Traceback" not in result.stdout
 
 
-def test_a_python_whose_path_has_a_space(project, tmp_path):
+def test_a_configfile_is_read_like_the_folders_config(project, tmp_path):
+    project.write("w.txt", "no\non\n")
+    project.write("my.yaml", "dictionaries:\n\tno: {files: w.txt, alphabet: no}".encode("utf-16"))
+    target = "results/dictionaries/no.txt"
+    project.run(target, "--configfile", "my.yaml", "-q", WORDKILN_CACHE=str(tmp_path))
+    assert (project.folder / target).read_text() == "no\non\n"
+
+
+def test_a_python_whose_path_has_a_space_beside_a_script_named_as_its_module(project, tmp_path):
     (prefix := tmp_path / "my python").symlink_to(sys.prefix)
+    project.write("random.py", "raise SystemExit('not the random that was meant')")
     project.write("w.txt", "cat\n")
     project.configure(dictionaries={"mine": {"files": ["w.txt"]}})
     target = "results/dictionaries/mine.txt"
@@ -100,20 +107,6 @@ def test_a_python_whose_path_has_a_space(project, tmp_path):
     assert (project.folder / target).read_text() == "cat\n"
 
 
-@pytest.mark.parametrize("flag", [["--configfile", "my.yaml", "-q"], ["--configfile=my.yaml"]])
-def test_a_configfile_is_read_like_the_folders_config(project, tmp_path, flag):
-    project.write("w.txt", "no\non\n")
-    project.write("my.yaml", "dictionaries:\n\tno: {files: w.txt, alphabet: no}".encode("utf-16"))
-    project.run("results/dictionaries/no.txt", *flag, WORDKILN_CACHE=str(tmp_path))
-    assert (project.results / "dictionaries/no.txt").read_text() == "no\non\n"
-
-
 def test_a_missing_configfile_is_named(project):
     result = project.run("--configfile", "lost.yaml", check=False)
     assert result.stdout.startswith("Error: lost.yaml: cannot be read")
-
-
-def test_a_users_script_does_not_stand_in_for_pythons_module(project):
-    project.write("random.py", "raise SystemExit('not the random that was meant')")
-    command = (sys.executable, "-m", "wordkiln", "run", "--dry-run")
-    assert "dictionary" in shell(*command, cwd=project.folder)

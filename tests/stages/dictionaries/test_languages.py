@@ -8,7 +8,12 @@ import yaml
 
 from wordkiln.core.errors import UserError
 from wordkiln.pipeline.settings import load_settings
-from wordkiln.stages.dictionaries.remedies import checked_dictionary, warn_of_heavy_losses
+from wordkiln.stages.dictionaries.remedies import (
+    REMEDIES,
+    checked_dictionary,
+    warn_of_blocked,
+    warn_of_heavy_losses,
+)
 from wordkiln.stages.firmware.anagram.game import never_to_show
 from wordkiln.words.dictionary import Source, build_dictionary, gaps
 from wordkiln.words.filter import Filter
@@ -134,6 +139,39 @@ def test_the_english_lexicon_is_scowl():
 def test_a_filter_by_what_the_language_lacks_is_refused(setting):
     with pytest.raises(UserError, match=rf"mine\.{next(iter(setting))}: .* for Other"):
         checked_dictionary("mine", [source("ab")], Filter(language=OTHER, **setting))
+
+
+# By its reason: an entry, the settings that drop it, and the change that its remedy asks for.
+WAYS_TO_KEEP = {
+    "outside_alphabet": ("año", {}, {"language": "es"}),
+    "apostrophe": ("don't", {}, {"phrases": True}),
+    "not_letters": ("x-ray", {}, {"phrases": True}),
+    "too_short": ("a", {}, {"min_length": 1}),
+    "too_long": ("lynx", {"max_length": 3}, {"max_length": 64}),
+    "blocklist": ("shit", {}, {"blocklist": False}),
+    "inflected": ("mice", {"language": "en", "base_forms": True}, {"base_forms": False}),
+    "rare": ("vole", {"language": "en", "min_zipf": 5}, {"min_zipf": 2}),
+    "unfair_inflected": ("mice", {"language": "en", "fair": True}, {"fair": False}),
+}
+
+
+@pytest.mark.parametrize("reason", WAYS_TO_KEEP)
+def test_the_remedy_for_an_empty_dictionary_gives_its_word(reason):
+    word, given, change = WAYS_TO_KEEP[reason]
+    with pytest.raises(UserError, match=f"dropped as {reason},.*`{next(iter(change))}"):
+        checked_dictionary("mine", [source(word)], rules_of(**given))
+    assert build(word, **given | change).words == [word]
+
+
+def test_each_remedy_that_names_a_setting_is_followed():
+    naming = {remedy for remedy in REMEDIES.values() if "`" in remedy} - {REMEDIES["excluded"]}
+    assert naming == {REMEDIES[reason] for reason in WAYS_TO_KEEP}
+
+
+def test_a_blocked_word_of_the_users_is_named_though_little_is_lost(caplog):
+    texts = "ant bee cat dog eel shit fox gnu hen jay owl"
+    warn_of_blocked("mine", build(texts), source(texts))
+    assert "leaves out 'shit' (line 6), as rude. `blocklist: true`" in caplog.text
 
 
 def test_what_a_language_lacks_is_said_and_not_credited():
