@@ -34,6 +34,14 @@ def short(value):
         ("w.h", 'const char beasts[] = "lynx\\0" "mole\\0"\n"vole";'),
         ("w.h", '#define TITLE "Zoo"\n#define BEASTS {"lynx", \\\n "mole", "vole"}\n'),
         ("w.ino", 'char title[] = "Zoo", w0[] = "lynx", w1[] = "mole", w2[] = "vole";'),
+        ("w.py", f'beasts = {ARRAY}\nletters = "abcdefghijklmnopqrstuvwxyz"'),
+        ("w.php", '<?php\n$beasts = array("lynx", "mole", "vole");'),
+        ("w.rb", "BEASTS = %w[lynx mole vole]"),
+        ("w.jsx", f"const beasts = {ARRAY}\nfunction Title() {{ return <b>Zoo</b> }}"),
+        ("w.txt", "Cats\n----\nlynx\n\nDiggers\n=======\nmole\n[rodents]\nvole\n"),
+        ("w.txt", "1. lynx 2. mole\n3.vole\n"),
+        ("w.txt", "a) lynx\nb) mole\n(3) vole\n"),
+        ("w.md", "- [x] **lynx**\n- `mole`\n☐ vole\n"),
         ("w.go", 'import (\n"fmt"\n"os"\n)\nvar w = [3]string{"lynx", "mole", "vole"}'),
         ("w.json", '[{"kind": "cat", "words": ["lynx"]}, {"words": ["mole", "vole"]}]'),
         ("w.json", '{"title": "Zoo", "counts": {"lynx": 1, "mole": 2, "vole": 3}}'),
@@ -65,6 +73,7 @@ def test_what_is_not_words_is_known_for_what_it_is(save, caplog, name, text):
         ("w.py", f'moods = ["glad", "sad"]\nplay(choice({ARRAY}))'),
         ("w.py", 'moods = ["glad", "sad"]\nbeasts = "lynx mole vole"\n'),
         ("w.cpp", 'int f() { V a{"lynx", "mole", "vole"}; V b = {"glad", "sad"}; }'),
+        ("w.js", f'packed = "catdoghenfox"\nbeasts = {ARRAY}'),
         ("w.js", f'easy = ["cat", "dog"];\n}}\nhard = {ARRAY};'),
         ("w.txt", "the lynx\na mole\nvole\nthe mole\n"),
         ("w.txt", "1 the lynx\n2 the mole\n3 the vole\n"),
@@ -193,6 +202,10 @@ def test_an_encoding_is_told_by_the_language_or_else_advised(save, code):
             load_words(path, language=other)
         (advised,) = re.findall(r'encoding="(.*)"', str(refusal.value))
         assert load_words(path, encoding=advised) == sorted(words)
+
+
+def test_words_between_rules_are_no_headings(save):
+    assert load_words(save("Lynx\n---\nMole\n---\nVole\n")) == WORDS
 
 
 def test_english_may_have_loanwords_and_foreign_definitions(save):

@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordkiln.core.errors import UserError
-from wordkiln.core.progress import log
 from wordkiln.words.load import load_words
 from wordkiln.words.read import table
 from wordkiln.words.read import word_file as reader
@@ -234,8 +233,6 @@ def test_any_plain_list_comes_back(tmp_path_factory, words):
         ("apple 3\npear 2\nice cream\n", ""),
     ],
 )
-def test_a_doubtful_line_gets_a_warning(save, monkeypatch, text, warning):
-    said = []
-    monkeypatch.setattr(log, "warning", lambda form, *values: said.append(form % values))
+def test_a_doubtful_line_gets_a_warning(save, caplog, text, warning):
     read_entries(save(text))
-    assert [warning in each for each in said] == ([True] if warning else [])
+    assert [warning in each for each in caplog.messages] == ([True] if warning else [])

@@ -14,7 +14,7 @@ from wordkiln.words.read.columns import (
     known_header,
 )
 from wordkiln.words.read.entry import NO_COUNT, NUMBER, Entry, ReadOptions, is_label, parse_count
-from wordkiln.words.read.table import RawTable, warn
+from wordkiln.words.read.table import KEYS_LINE, SAMPLE, RawTable, warn
 
 MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|&#?\w+;|\[sound:[^\]]*\]")
 SURELY_MARKUP = re.compile(r"</\w+>|<br\b|<img\b|&#?\w+;|\[sound:")  # unlike a token such as <s>
@@ -38,6 +38,7 @@ def table_entries(table: RawTable, path: Path, options: ReadOptions) -> list[Ent
         if (text := row.cell(column)) and not text.startswith("# " if options.exact else "#")
     ]
     _check_rows_passed_over(table, parts, where)
+    _check_odd_rows(parts, where)
     if len(entries) > 2 and entries[-1].text.lower().rstrip(":") in TOTAL_NAMES:
         is_sum = entries[-1].occurrences == sum(each.occurrences or 0 for each in entries[:-1])
         entries = entries[:-1] if is_sum else entries
@@ -81,6 +82,24 @@ def _check_rows_passed_over(table: RawTable, parts: TableParts, where: str) -> N
                 f"{where}, line {lone[0].line}: {lone[0].cell(0)[:40]!r} stands outside the column "
                 "of words. Move it there, or start its line with #."
             )
+
+
+def _check_odd_rows(parts: TableParts, where: str) -> None:
+    """An object that lacks the words' key, or a cell with a capital alone over wider rows."""
+    column = parts.words[0]
+    if parts.header:
+        keyless = (row for row in parts.body if not any(map(row.cell, parts.words)))
+        if parts.header.line == KEYS_LINE and (row := next(keyless, None)):
+            doubt = f"is passed over. Give its object a {parts.header.cell(column)!r}."
+            warn(where, row.line, next(filter(None, row.cells)), doubt)
+        return
+    top, *below = parts.body[:SAMPLE]
+    is_alone = top.width == 1 and len(below) > 1 and all(row.width > 1 for row in below)
+    if is_alone and top.cell(column).istitle():
+        doubt = "may be a heading. If so, start it with #. If not, write it in lower case."
+        if all(row.cell(column).islower() for row in below):
+            raise UserError(f"{where}, line {top.line}: {top.cell(column)[:40]!r} {doubt}")
+        warn(where, top.line, top.cell(column), f"is taken for a word, but {doubt}")
 
 
 def _check_entries(

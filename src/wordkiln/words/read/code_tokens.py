@@ -52,7 +52,9 @@ def _lexed(text: str, suffix: str) -> Iterator[Token]:
     line, lexer = 1, get_lexer_for_filename(f"words{suffix}", stripnl=False)
     for kind, run in groupby(lexer.get_tokens(text), group):
         whole = "".join(piece for _, piece in run)
-        if kind == String:
+        if kind == String and whole.startswith("%w"):  # Ruby's array of bare words
+            yield Token("string", whole[3:-1], line)
+        elif kind == String:
             for string in [found[2] for found in QUOTED.finditer(whole)] or [whole.strip("[=]")]:
                 yield Token("string", _unescaped(string), line)
         elif kind == Operator:
@@ -61,8 +63,8 @@ def _lexed(text: str, suffix: str) -> Iterator[Token]:
             digits = re.match(r"0x[\da-f]+|[\d.]*", whole.lower().replace("_", ""))
             number = digits[0] if digits else ""
             yield Token("number", str(int(number, 16)) if "x" in number else number, line)
-        elif whole.isidentifier() and whole != "PROGMEM":
-            yield Token("name", whole, line)
+        elif whole.lstrip("$").isidentifier() and whole != "PROGMEM":
+            yield Token("name", whole.lstrip("$"), line)
         elif "\n" in whole:
             yield Token("\n", "\n", line)
         line += whole.count("\n")

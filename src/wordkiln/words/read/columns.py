@@ -198,6 +198,8 @@ def _which_column(top: Row, names: list[str], survey: Survey, options: ReadOptio
     best = min(texts, key=lambda column: (_repeats(texts[column]), _is_unwordlike(texts[column])))
     is_named = top.cell(best) and names.count(top.cell(best)) == 1
     example = top.cell(best) if is_named else str(best + 1)
+    is_grid = len(texts) > 2 and not any(_repeats(x) or _is_unwordlike(x) for x in texts.values())
+    example = ALL if is_grid and not names else example
     starts = listed((repr(choice[:40]) for choice in choices), most=MOST_NAMED)
     return f"{cause}. Its columns start with {starts}. {options.ask_for_column(example)}"
 

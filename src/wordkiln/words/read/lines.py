@@ -11,7 +11,18 @@ from wordkiln.words.read.entry import NUMBER, ReadOptions
 from wordkiln.words.read.table import SAMPLE, TABLE_SUFFIXES, RawTable, Row
 
 COMMENT = re.compile(r'^\s*"?#(?![,;\t|]).*|\s#(?!N/A).*')
-BULLET = re.compile(r"^(?:[-*•]|\d+[.)]|\d+(?:-\d+)+)\s+")
+NUMBERING = r"\(?\d+[.)]|\(?[a-z]\)|\d+(?:-\d+)+"
+BULLET = re.compile(
+    rf"^(?:(?:[-*] )?\[[ xX]\]|[-–—*•·◦▪●○☐□✓]|{NUMBERING})\s+|^\d+[.)](?=[^\W\d]{{2}})"
+)
+NUMBERED_ACROSS = re.compile(r"(?:\d+[.)] *[^\W\d]+,?(?:\s+|$)){2,}")  # 1. cat 2. dog
+UNDERLINE = r"\n(?:-{3,}|={3,})$"
+# A heading that is underlined, where not every line is, or that stands in square brackets.
+MARKED_HEADING = re.compile(
+    rf"(?:\A|(?<=\n\n))[^a-z\n].*{UNDERLINE}(?!\n.+{UNDERLINE})|^\[[\w ]+\]$", re.MULTILINE
+)
+# "Pets: cat, dog, hen"
+GROUP = re.compile(r"(?P<before>[^\t,;|:]+): *(?P<after>[^\W\d]+(?:, *[^\W\d]+){2,})\.?")
 WORD_FIRST = re.compile(rf"([^\t;,|]*?[^\s,;:|]):?[ \t,;:]+({NUMBER.pattern})")
 NUMBER_FIRST = re.compile(r"([0-9]+)[ \t,;:]+([^\t;,|]+)")
 COUNTED = (WORD_FIRST, NUMBER_FIRST)
@@ -26,6 +37,9 @@ def read(text: str, suffix: str, path: Path, options: ReadOptions) -> list[RawTa
     rows = list(_lines(text))
     if all(row.cells[0].isalpha() for row in rows):  # as in most long lists
         return [RawTable(rows, suffix in TABLE_SUFFIXES)]
+    groups = {row.line: found for row in rows if (found := GROUP.fullmatch(row.cells[0]))}
+    if len(groups) > 1 and 2 * len(groups) > len(rows):
+        return [_side(rows, groups, "before"), _side(rows, groups, "after")]
     rows = _without_headings(_cards(rows[0]) if len(rows) == 1 else rows, path)
     sample = [row.cells[0] for row in rows[:SAMPLE]]
     forms = sorted(COUNTED, key=lambda form: -sum(bool(_counted(line, form)) for line in sample))
@@ -41,6 +55,13 @@ def read(text: str, suffix: str, path: Path, options: ReadOptions) -> list[RawTa
     if has_columns and (options.wanted or not options.phrases):
         split = _split_at_spaces(phrases, rows, path, options)
     return [RawTable([row for row in split if any(row.cells)], suffix in TABLE_SUFFIXES)]
+
+
+def _side(rows: list[Row], groups: dict[int, re.Match[str]], side: str) -> RawTable:
+    """The lines may be groups under their names, or words with synonyms, so each side is a list."""
+    texts = ((line, groups[line][side] if line in groups else text) for line, (text,) in rows)
+    words = [Row(line, [word.strip()]) for line, text in texts for word in text.split(",")]
+    return RawTable(words, name=f"{side} the colons")
 
 
 def _cards(row: Row) -> list[Row]:
@@ -129,13 +150,20 @@ def headword(line: str) -> str | None:
 def bare(cell: str) -> str:
     """A cell without its comment, padding or quotes."""
     cell = (COMMENT.sub("", cell) if "#" in cell[1:] else cell).strip()
-    is_quoted = len(cell) >= 2 and cell[0] + cell[-1] in ('""', "''", "“”", "‘’")
+    if cell[:2] == cell[-2:] == "**" and cell[2:-2].isalpha():  # Markdown's bold
+        return cell[2:-2]
+    is_quoted = len(cell) >= 2 and cell[0] + cell[-1] in ('""', "''", "“”", "‘’", "``")
     return cell[1:-1].strip() if is_quoted else cell
 
 
 def _lines(text: str) -> Iterator[Row]:
+    if re.search(r"---|===|\]", text):  # which is far quicker to rule out
+        text = MARKED_HEADING.sub(lambda heading: "\n" * heading[0].count("\n"), text)
     for number, line in enumerate(text.split("\n"), 1):
         if not line.isalpha():
+            if NUMBERED_ACROSS.fullmatch(line.strip()):
+                yield from (Row(number, [word]) for word in re.findall(r"[^\W\d]+", line))
+                continue
             line = BULLET.sub("", COMMENT.sub("", line).strip().rstrip("\t;,|"))
         if line:
             yield Row(number, [line])

@@ -6,23 +6,28 @@ from pathlib import Path
 from typing import Any
 
 from wordkiln.core.errors import UserError
+from wordkiln.core.progress import log
 from wordkiln.words.letters import has_letter, is_phrase
 from wordkiln.words.read.code_tokens import JOINT, tokens_of
 from wordkiln.words.read.code_values import Program, joined, parts_of, read_program
 from wordkiln.words.read.json_list import COMMENT_LINE, tables_in
 from wordkiln.words.read.table import SAMPLE, RawTable, check_size, is_named_words
 
-SUFFIX = re.compile(r"\.(c|h|cc|cpp|hpp|ino|cs|java|kt|swift|go|rs|dart|m?js|ts|py|lua)")
+SUFFIX = re.compile(
+    r"\.(c|h|cc|cpp|hpp|ino|cs|java|kt|scala|swift|go|rs|dart|m?js|jsx|tsx?|py|lua|php|rb|gd|sh|sql)"
+)
 # Under any other name, the text must open as code does: `words = ["` or `['`.
 OPENING = re.compile(r"""\s*+(?:\w[\w :*[\]]{0,120}=\s*[\[{]\s*['"]|\[\s*')""")
 SHAPE = 'Write each word as a string of its own in an array, such as ["cat", "dog"].'
 LONGEST_LONE_WORD = 24  # a longer run of letters in a variable is words packed together
+SHORTEST_PACKED = 9
 PACKED_NAME = re.compile(r"(?i)(?!.*(len|size|count|ind|off|freq|score)).*(word|dict)")
+MANY_WORDS_NAME = re.compile(r"(?i)words|word_?(list|data|bank)|dict|packed")
 LETTER_CODES = frozenset(map(str, [*range(65, 91), *range(97, 123)]))
 
 
 def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
-    if not (SUFFIX.fullmatch(suffix) and re.search("[=[{]", text)):
+    if not (SUFFIX.fullmatch(suffix) and re.search(r"[=[{]|\(['\"]", text)):
         if not OPENING.match(COMMENT_LINE.sub("", text[:4096])):
             return None
         text, suffix = COMMENT_LINE.sub("", text), ".js"
@@ -41,6 +46,10 @@ def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
     tables = {tuple(_words(each)) or each.name: each for each in reversed([*sure, *rivals])}
     if not tables:
         raise UserError(f"{path}: is source code, but has no array of strings. {SHAPE}")
+    taken = {word.removesuffix(JOINT) for table in tables.values() for word in _words(table)}
+    for name, string in program.each_string():
+        if _may_be_packed(string) and string not in taken:
+            log.warning("%s: %r is passed over, though it may hold words. %s", path, name, SHAPE)
     return list(reversed(tables.values()))
 
 
@@ -51,10 +60,17 @@ def _assigned(program: Program) -> Iterator[tuple[str, Any]]:
         parts = _listed(text)
         is_one_case = text.islower() or text.isupper() or text.istitle()
         are_words = 10 * sum(map(is_phrase, parts)) > 9 * len(parts)
-        if JOINT in text or (len(text) > LONGEST_LONE_WORD and text.isalpha()):
+        is_packed = len(text) > LONGEST_LONE_WORD or MANY_WORDS_NAME.search(name)
+        if JOINT in text or (_may_be_packed(text) and is_packed):
             yield name, [text + JOINT]
         elif len(parts) > 2 and is_one_case and are_words:
             yield name, parts
+
+
+def _may_be_packed(text: str) -> bool:
+    """Unlike an alphabet, which has each letter once, or a title."""
+    is_one_case = text.islower() or text.isupper() or len(text) > LONGEST_LONE_WORD
+    return text.isalpha() and is_one_case and len(text) >= max(SHORTEST_PACKED, len(set(text)) + 1)
 
 
 def _loose(program: Program) -> Iterator[tuple[str, Any]]:

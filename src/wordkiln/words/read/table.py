@@ -49,7 +49,7 @@ def cell_text(value: object) -> str:
 
 
 def warn(where: str, line: int, text: str, doubt: str) -> None:
-    log.warning("%s, line %d: %r %s", where, line, text[:40], doubt)
+    log.warning("%s, line %d: %r %s", where, line, text[:40], doubt, stacklevel=2)
 
 
 def check_size(path: Path, entries: int, cells: int) -> None:
