@@ -78,3 +78,16 @@ ruzzle:
   top: 12 # how many words get a swipe diagram
   reference_words: null # a list of the game's words, to rate SCOWL's sizes against
   boards: {} # boards to make, such as {easy: {count: 10, min_words: 80, min_zipf: 3.5}}
+
+puzzles: # orders, each under a name of your own
+  conundrum:
+    kind: conundrum # or pangram, or word-search
+    dictionary: conundrum
+    count: 30
+    seed: 0
+    length: null # of the answers; here and below, null suits the words
+    min_answers: null # of a pangram
+    max_answers: null
+    size: null # of a word search, such as 12 or 10x14
+    directions: null # easy, forward or all
+    per_grid: null # the most words in a grid

@@ -25,15 +25,15 @@ def _tables() -> Iterator[str]:
         yield f"\n## `{table.path}`\n\n{table.description}\n"
         yield "| Column | Type | Meaning |\n|---|---|---|"
         for field in table.schema:
-            kind = str(field.type).replace("<item: ", " of ").rstrip(">")
+            kind = str(field.type).replace("item: ", "").replace("<", " of ").rstrip(">")
             meaning = field.metadata[b"description"].decode()
             yield f"| `{field.name}` | {kind}{', or null' if field.nullable else ''} | {meaning} |"
 
 
 def _settings() -> Iterator[str]:
     for name, section in settings_schema()["properties"].items():
-        if name == "dictionaries":
-            name, section = "dictionaries.NAME", section["additionalProperties"]
+        if name in ("dictionaries", "puzzles"):
+            name, section = f"{name}.NAME", section["additionalProperties"]
         if "properties" in section:
             yield f"\n## `{name}`\n\n| Key | Default | Meaning |\n|---|---|---|"
             yield from _keys(section)

@@ -26,7 +26,9 @@ pytestmark = pytest.mark.slow
 
 BLOCK = re.compile(r"(?:as `(\S+)`:\n\n)?```(\w+)\n(.*?)```", re.S)
 # `./run` is set up already, and `diff` is there to find differences.
-PRELUDE = """./run() { wordkiln run "$@"; }; diff() { command diff "$@" || [ $? = 1 ]; }\n"""
+PRELUDE = """./run() { wordkiln run "$@"; }; .venv/bin/wordkiln() { wordkiln "$@"; }
+diff() { command diff "$@" || [ $? = 1 ]; }
+"""
 
 
 def page(name):
@@ -61,7 +63,7 @@ def follow(project, text):
             assert kind == "console", f"nothing tests this block:\n{block}"
 
 
-def test_a_teacher_goes_from_a_spreadsheet_to_both_pages_and_the_chip(project):
+def test_a_teacher_goes_from_a_spreadsheet_to_a_sheet_both_pages_and_the_chip(project):
     text = page("teacher")
     rows = re.findall(r"^\| (\w+) \| (\w+) \|$", text, re.M)
     workbook = openpyxl.Workbook()
@@ -71,6 +73,11 @@ def test_a_teacher_goes_from_a_spreadsheet_to_both_pages_and_the_chip(project):
     words = sorted(word for word, _ in rows[1:])
 
     steps = follow(project, text)
+    next(steps)
+    sheet = (project.folder / "sopa.html").read_text(encoding="utf-8")
+    assert '<html lang="es"' in sheet
+    assert all(word in sheet.lower() for word in words)
+
     pages = set()
     for _ in range(2):
         next(steps)
@@ -107,6 +114,7 @@ def test_a_designer_gets_a_module_boards_and_a_level_that_can_be_survived(projec
 
     boards = json.loads((project.folder / "boards.json").read_text())
     assert [board["words"] >= 40 for board in boards] == [True] * 5
+    assert len(json.loads((project.folder / "conundrums.json").read_text())) == 31
     assert (project.folder / "par.svg").is_file()
     assert (project.results / "pacman/level/play.html").is_file()
     assert pd.read_parquet(project.results / "pacman/level/ghost-route.parquet").moves[0]

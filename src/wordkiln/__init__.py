@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from wordkiln.library.api import embed_words
     from wordkiln.stages.pacman.maze.reader import read_maze
     from wordkiln.stages.pacman.tours.solve import shortest_tour
+    from wordkiln.stages.puzzles.api import make_puzzles, puzzle_sheet
     from wordkiln.stages.ruzzle.api import RuzzleSolver, read_ruzzle, solve_ruzzle
     from wordkiln.words.load import load_words
     from wordkiln.words.queries.api import find_words, why_word
@@ -21,7 +22,9 @@ __all__ = [
     "embed_words",
     "find_words",
     "load_words",
+    "make_puzzles",
     "project_snakefile",
+    "puzzle_sheet",
     "read_maze",
     "read_ruzzle",
     "shortest_tour",
@@ -36,6 +39,8 @@ _MODULES = {
     "embed_words": "library.api",
     "find_words": "words.queries.api",
     "load_words": "words.load",
+    "make_puzzles": "stages.puzzles.api",
+    "puzzle_sheet": "stages.puzzles.api",
     "why_word": "words.queries.api",
     "read_maze": "stages.pacman.maze.reader",
     "read_ruzzle": "stages.ruzzle.api",

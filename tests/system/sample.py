@@ -30,7 +30,7 @@ def set_up_sample(project):
         pacman={"mazes": ["mazes/ring.txt"]},
         hangman={"games": 10, "search_steps": 1_000_000},
         ruzzle={"boards": {"one": {"size": "3x3"}}},
-        **dict.fromkeys(["compression", "firmware"], True),
+        **dict.fromkeys(["compression", "firmware", "puzzles"], True),
     )
     return project
 

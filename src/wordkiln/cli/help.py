@@ -14,6 +14,7 @@ WHAT_IT_MAKES = {
     "hangman": "how hard each word is, and the best way to guess",
     "pacman": "the shortest tours of each maze, and a game",
     "ruzzle": "the words of each captured board, and boards made to order",
+    "puzzles": "conundrums, pangrams and word searches, with their sheets",
     "report": "one page on every stage that is on, which it makes first",
 }
 HELP = """\

@@ -1,0 +1,1 @@
+"""Finished word puzzles, each checked against its guarantee."""

@@ -1,0 +1,1 @@
+"""A scramble with exactly one answer."""

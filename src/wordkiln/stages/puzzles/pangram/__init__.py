@@ -1,0 +1,1 @@
+"""Seven letters, and every word that they spell."""

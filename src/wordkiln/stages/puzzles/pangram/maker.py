@@ -1,0 +1,144 @@
+"""Take the seven letters of a fair word, and choose which of them every answer must have."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import combinations, islice
+from random import Random
+from typing import NamedTuple
+
+from wordkiln.core.wording import counted
+from wordkiln.stages.puzzles.order import SHORTEST_ANSWER, Order
+from wordkiln.stages.puzzles.puzzle import ExhaustedError, Puzzle, difficulty_of, written_tiles
+from wordkiln.stages.puzzles.stock import Stock
+from wordkiln.words.blocklist import blocked_words
+
+LETTERS, USUAL_COUNT, SHUFFLES = 7, 10, 50
+BEST_FEWEST, BEST_MOST = 20, 80  # answers, where the order gives no bounds
+
+LetterSet = str
+"""Its distinct letters, in order."""
+
+
+class _Choice(NamedTuple):
+    seven: LetterSet
+    centre: str
+    answers: int
+
+
+def make_pangrams(order: Order, stock: Stock, random: Random) -> Iterator[Puzzle]:
+    setter = _Setter(order, stock, random)
+    wanted, made = order.count or USUAL_COUNT, 0
+    for puzzle in islice(filter(None, map(setter.puzzle, setter.best_first())), wanted):
+        yield puzzle
+        made += 1
+    if made < wanted:
+        raise ExhaustedError(setter.why_no_more())
+
+
+class _Setter:
+    def __init__(self, order: Order, stock: Stock, random: Random) -> None:
+        self.order, self.stock, self.random = order, stock, random
+        self.shortest = order.length or SHORTEST_ANSWER
+        self.fewest, self.most = order.answer_bounds(stock.is_picked)
+        self.words: dict[LetterSet, list[str]] = defaultdict(list)
+        for word, letters in zip(stock.words, stock.played, strict=True):
+            if len(letters) >= self.shortest and len(distinct := set(letters)) <= LETTERS:
+                self.words[_letter_set(distinct)].append(word)
+        self.rude = {_letter_set(x) for x in stock.rude.spellings if len(x) >= self.shortest}
+        stems = blocked_words(stock.language, "children").stems
+        self.rude_stems = set(map(_letter_set, stock.letters_of_each(stems)))
+        self.zipfs = self._sevens()
+
+    def best_first(self) -> Iterator[_Choice]:
+        """A set of letters comes again, with another centre, only when all sets have come."""
+        waiting = []
+        for seven in self.zipfs:
+            choices = [x for x in self._clean(seven) if self.fewest <= x.answers <= self.most]
+            self.random.shuffle(choices)
+            for turn, choice in enumerate(sorted(choices, key=self._oddness)):
+                if turn == 0 and self._oddness(choice) == 1:
+                    yield choice
+                else:
+                    waiting.append(((turn, self._oddness(choice)), choice))
+        yield from (choice for _, choice in sorted(waiting, key=lambda each: each[0]))
+
+    def puzzle(self, choice: _Choice) -> Puzzle | None:
+        seven, centre, _ = choice
+        usable = (subset for subset in _subsets(seven) if centre in subset)
+        answers = sorted(word for subset in usable for word in self.words.get(subset, ()))
+        if not (shown := self._arranged(choice)):
+            return None
+        return Puzzle(
+            puzzle=written_tiles(shown, self.stock.language),
+            answers=answers,
+            difficulty=difficulty_of(5 - self.zipfs[seven] + len(answers) / 25),
+            pangrams=list(self.words[seven]),
+            shortest=self.shortest,
+        )
+
+    def why_no_more(self) -> str:
+        if not self.zipfs:
+            return "No word that can be an answer has exactly seven different letters. Add some."
+        clean = [self._clean(seven) for seven in self.zipfs]
+        why = f"The words give {counted(len(clean), 'set')} of seven letters."
+        if rude := clean.count([]):
+            why += f" With {rude:,} of them, a player could always spell a rude word."
+        sizes = [choice.answers for choices in clean for choice in choices]
+        if few := [size for size in sizes if size < self.fewest]:
+            why += (
+                f" Lower {self.order.option('min_answers')} from {self.fewest} for up to "
+                f"{len(few):,} more, of which the nearest has {counted(max(few), 'answer')}."
+            )
+        if many := [size for size in sizes if size > self.most]:
+            why += (
+                f" Raise {self.order.option('max_answers')} from {self.most} for up to "
+                f"{len(many):,} more, of which the nearest has {counted(min(many), 'answer')}."
+            )
+        return why
+
+    def _sevens(self) -> dict[LetterSet, float]:
+        """In the order to try them, each with the Zipf value of its commonest pangram."""
+        found: dict[LetterSet, float] = {}
+        words = self.stock.shuffled_answers(self.random)
+        for word, letters in zip(words, self.stock.letters_of_each(words), strict=True):
+            if len(seven := _letter_set(letters)) == LETTERS and len(letters) >= self.shortest:
+                found[seven] = max(found.get(seven, 0), self.stock.zipf(word))
+        return found
+
+    def _clean(self, seven: LetterSet) -> list[_Choice]:
+        """The centres that no rude word of these letters has. A stem may take any ending."""
+        subsets = _subsets(seven)
+        if not self.rude_stems.isdisjoint(subsets):
+            return []
+        spoilt = "".join(self.rude.intersection(subsets))
+        sizes = {subset: len(self.words[subset]) for subset in subsets if subset in self.words}
+        return [
+            _Choice(seven, centre, sum(size for subset, size in sizes.items() if centre in subset))
+            for centre in seven
+            if centre not in spoilt
+        ]
+
+    def _oddness(self, choice: _Choice) -> float:
+        """1 for a good number of answers, and otherwise the factor by which it is off."""
+        if self.order.min_answers or self.order.max_answers:
+            return 1
+        return max(1, BEST_FEWEST / choice.answers, choice.answers / BEST_MOST)
+
+    def _arranged(self, choice: _Choice) -> str | None:
+        """So that the letters spell no pangram, and nothing rude in a row or round their ring."""
+        seven, centre, _ = choice
+        pangrams = self.stock.letters_of_each(self.words[seven])
+        for _ in range(SHUFFLES):
+            ring = "".join(self.random.sample(seven.replace(centre, ""), LETTERS - 1))
+            runs = (centre + ring, ring + ring, (ring + ring)[::-1])
+            if centre + ring not in pangrams and not any(map(self.stock.rude.is_in, runs)):
+                return centre + ring
+        return None
+
+
+def _letter_set(letters: Iterable[str]) -> LetterSet:
+    return "".join(sorted(set(letters)))
+
+
+def _subsets(seven: LetterSet) -> list[LetterSet]:
+    return ["".join(some) for size in range(LETTERS) for some in combinations(seven, size + 1)]

@@ -1,0 +1,1 @@
+"""A grid that hides each word exactly once."""

@@ -1,0 +1,75 @@
+from dataclasses import replace
+
+import pytest
+
+from wordkiln.stages.puzzles.make import ShortfallError, fill_order
+from wordkiln.stages.puzzles.order import Order
+from wordkiln.stages.puzzles.pangram.checker import PangramChecker
+from wordkiln.stages.puzzles.puzzle import Puzzle
+
+# Besides blanket's words, it has a pangram that is not fair and one whose letters spell crap.
+WORDS = "blanket* bank blank able ankle kennel talk ban nettle banker plumbed"
+WORDS += " picture* carpets* carpet crap"
+GOOD = Puzzle(
+    puzzle="kblntea",
+    answers=["ankle", "bank", "blank", "blanket", "kennel", "talk"],
+    pangrams=["blanket"],
+    difficulty=1,
+)
+
+
+def test_the_answers_are_those_that_brute_force_finds(published):
+    stock = published(WORDS)
+    puzzles = fill_order(Order("pangram", min_answers=1), stock)
+    assert len({(x.puzzle[0], frozenset(x.puzzle)) for x in puzzles}) == len(puzzles) == 10
+    assert {frozenset(x.puzzle) for x in puzzles[:3]} == {
+        frozenset(word) for word in ("blanket", "picture", "carpets")
+    }
+    for puzzle in puzzles:
+        usable = [x for x in stock.words if set(x) <= set(puzzle.puzzle) and len(x) >= 4]
+        assert puzzle.answers == [word for word in usable if puzzle.puzzle[0] in word]
+        assert "crap" not in puzzle.answers
+
+
+def test_an_order_that_falls_short_names_the_bound_and_the_nearest_miss(published, own):
+    with pytest.raises(ShortfallError, match=r"Lower `min_answers` from 10 .* nearest has 6 ans"):
+        fill_order(Order("pangram"), published(WORDS))
+    with pytest.raises(ShortfallError, match=r"Raise `max_answers` from 1 .* nearest has 2 answ"):
+        fill_order(Order("pangram", 99, max_answers=1), published(WORDS))
+    with pytest.raises(ShortfallError, match="exactly seven different letters"):
+        fill_order(Order("pangram"), own("cat, otter"))
+
+
+def test_phrases_accents_and_long_letters_count_as_they_play(own, welsh):
+    stock = own("llaeth dŵr, llaw, dŵr, ardal, dall, llaeth", welsh)
+    puzzles = fill_order(Order("pangram", 2, length=3, min_answers=4), stock)
+    for puzzle in puzzles:
+        assert {"[ll]", "[th]"} <= {puzzle.puzzle[at : at + 4] for at in range(13)}
+        assert puzzle.answers == ["dall", "llaeth", "llaeth dŵr", "llaw"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "fault"),
+    [
+        ({}, None),
+        ({"puzzle": "kblnte"}, "seven different"),
+        ({"puzzle": "kblntee"}, "seven different"),
+        ({"answers": GOOD.answers[1:]}, "wrong in ['ankle']"),
+        ({"answers": [*GOOD.answers, "able"]}, "wrong in ['able']"),
+        ({"answers": [*GOOD.answers, "banker"]}, "wrong in ['banker']"),
+        ({"answers": [*GOOD.answers, "bleak"]}, "wrong in ['bleak']"),
+        ({"answers": [*GOOD.answers, "talk"]}, "answers are wrong"),
+        ({"puzzle": "bklntea", "answers": ["ban"]}, "'ban'"),
+        ({"pangrams": []}, "list of pangrams"),
+        ({"puzzle": "plumbed"}, "no fair word"),
+        ({"puzzle": "plumbed"}, "out of bounds"),
+        ({"puzzle": "cstreap"}, "answer crap is rude"),
+        ({"puzzle": "nblktea"}, "can spell the rude anal"),
+        ({"puzzle": "tcrapse"}, "show the rude crap"),
+        ({"puzzle": "trcsepa"}, "show the rude crap"),
+    ],
+)
+def test_the_checker_rejects_each_way_of_spoiling(published, changes, fault):
+    checker = PangramChecker(Order("pangram", min_answers=2, max_answers=6), published(WORDS))
+    faults = list(checker.faults(replace(GOOD, **changes)))
+    assert any(fault in each for each in faults) if fault else not faults
