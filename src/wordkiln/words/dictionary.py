@@ -104,11 +104,20 @@ _UNRATED: _Rating = (None, None, UNJUDGED)
 
 
 def build_dictionary(
-    name: str, sources: Iterable[Source], rules: Filter, exclude: Iterable[list[Entry]] = ()
+    name: str,
+    sources: Iterable[Source],
+    rules: Filter,
+    exclude: Iterable[list[Entry]] = (),
+    *,
+    judges: bool = True,
 ) -> Dictionary:
-    """Join the sources. SCOWL's lists come smallest first, so a word keeps its lowest size."""
+    """Join the sources. SCOWL's lists come smallest first, so a word keeps its lowest size.
+
+    Without `judges`, the slow `lemma` and `unfair` are found only if the rules filter by them.
+    """
     candidates = list(_candidates(name, sources, rules, rules.spell_all(exclude)))
-    ratings = _ratings(candidates, rules) if rules.language.code else {}
+    judges = judges or rules.base_forms or rules.fair
+    ratings = _ratings(candidates, rules, judges) if rules.language.code else {}
     dictionary = Dictionary(language=rules.language)
     for source, entry, _, word, fault in candidates:
         zipf, lemma, unfair = ratings.get(word, _UNRATED)
@@ -148,13 +157,13 @@ def _candidates(
             yield source, entry, written, word, fault
 
 
-def _ratings(candidates: list[_Candidate], rules: Filter) -> dict[str, _Rating]:
+def _ratings(candidates: list[_Candidate], rules: Filter, judges: bool) -> dict[str, _Rating]:
     """The data know élève, so a folded word is asked for unfolded."""
     spellings = {written: word for _, _, written, word, fault in candidates if not fault}
     if rules.language.is_english:
         spellings |= {word: word for word in spellings.values()}
-    usage = usage_of(list(spellings), rules.language)
-    unfair = judge(usage, rules.language)
+    usage = usage_of(list(spellings), rules.language, with_lemmas=judges)
+    unfair = judge(usage, rules.language) if judges else dict.fromkeys(usage, UNJUDGED)
     spell = cache(partial(rules.spell, in_scowl=True))
     ratings: dict[str, _Rating] = {}
     while usage:  # emptied as it goes, since a lexicon may have a million words

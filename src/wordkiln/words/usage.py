@@ -21,10 +21,11 @@ ENGLISH_ENDINGS = (("s", ""), ("ies", "y"), *((f"{end}es", end) for end in ("s",
 Usage = dict[str, tuple[float | None, str | None]]
 
 
-def usage_of(words: Sequence[str], language: Language) -> Usage:
+def usage_of(words: Sequence[str], language: Language, *, with_lemmas: bool = True) -> Usage:
     """Each word's zipf and lemma, with None for what the language lacks."""
     unknown = [None] * len(words)
-    found = zip(zipfs(words, language) or unknown, lemmas(words, language) or unknown, strict=True)
+    bases = lemmas(words, language) if with_lemmas else None
+    found = zip(zipfs(words, language) or unknown, bases or unknown, strict=True)
     return dict(zip(words, found, strict=True))
 
 

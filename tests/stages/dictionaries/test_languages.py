@@ -97,6 +97,16 @@ def test_base_forms_and_commonness():
     assert reasons(dictionary) == {"puppies": "inflected", "byte": "rare", "Bytes": "inflected"}
 
 
+def test_words_need_not_be_judged_unless_a_filter_asks():
+    def origins(**given):
+        rules = rules_of(language="en", **given)
+        return build_dictionary("mine", [source("mice mouse")], rules, judges=False).origins
+
+    mice = origins()["mice"]
+    assert (mice.zipf > 3, mice.lemma, mice.unfair) == (True, None, "unjudged")
+    assert list(origins(base_forms=True)) == list(origins(fair=True)) == ["mouse"]
+
+
 def test_a_folded_word_is_rated_by_its_real_spelling():
     plain = {"alphabet": "abcdefghijklmnopqrstuvwxyz", "accents": "fold"}
     (folded,) = build("élèves", language="fr", **plain).origins.values()
