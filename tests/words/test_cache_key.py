@@ -17,7 +17,7 @@ BUILDER = Path(default.__file__)
         ("resources/fair/es.yaml", True),
         ("src/wordkiln/words/read/inflection.py", True),
         ("src/wordkiln/core/tables.py", True),
-        ("resources/blocklists/de.txt", False),
+        ("resources/blocklists/en.txt", False),
         ("resources/languages/de.yaml", False),
         ("src/wordkiln/core/progress.py", False),
     ],

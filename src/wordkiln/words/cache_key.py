@@ -14,7 +14,7 @@ DECISIVE_CORE = ("tables.py", "text.py")
 def cache_key(builder: Path, language: Language) -> str:
     """A hash of the language, and of the code and data that `builder` reaches for it."""
     codes = {path.stem for path in bundled("resources/languages").iterdir()}
-    others = codes - {language.base_code, "en"}  # every language is compared with English
+    others = codes - {language.base_code}
 
     def bears_on_words(path: Path) -> bool:
         if path.is_relative_to(PACKAGE / "core"):

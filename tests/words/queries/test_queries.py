@@ -231,6 +231,18 @@ def test_why_a_word_is_in_or_out(ask, word, reason, words):
     assert words in answer["explanation"]
 
 
+def test_a_word_is_found_as_a_player_types_it(ask, tmp_path):
+    spanish = load_language("es")
+    sources = [Source("mine", [Entry("árbol", 1), Entry("año", 2)])]
+    built = build_dictionary("mine", sources, Filter(spanish.alphabet, language=spanish))
+    (folder := tmp_path / "results/dictionaries/mine").mkdir(parents=True)
+    built.write(folder.with_suffix(".parquet"))
+    built.write_dropped(folder / "dropped.parquet")
+    question = ("--dictionary", "mine", "--language", "es", "--why")
+    assert ask(*question, "arbol").startswith("árbol is in mine.")
+    assert ask(*question, "ano").startswith("ano is not in mine.")
+
+
 def test_a_built_dictionary_answers_for_itself(project, monkeypatch):
     project.write("w.txt", "stop\npots\nox\nnaïve\n")
     mine = {"files": "w.txt", "min_length": 3}

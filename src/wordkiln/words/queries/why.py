@@ -15,7 +15,8 @@ from wordkiln.core.tables import Row, arrow_array
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.fair.reasons import DROPPED_AS, REASONS, UNJUDGED
 from wordkiln.words.language import Language
-from wordkiln.words.letters import MAX_WORD_LENGTH, fold
+from wordkiln.words.letters import MAX_WORD_LENGTH, fold, is_letters
+from wordkiln.words.queries.search import Query, search_table
 from wordkiln.words.scowl import ANY_LIST, ListName, find_scowl, first_lists
 from wordkiln.words.tables import DICTIONARY, DROPPED
 
@@ -79,9 +80,9 @@ def why_in_list(typed: str, words: Collection[str], name: str, language: Languag
     return Why(word, False, "unlisted", None, f"{word} is not among the words of {name}.")
 
 
-def why_in_dictionary(typed: str, name: str, language: Language) -> Why:
+def why_in_dictionary(typed: str, dictionary: str, language: Language) -> Why:
     """Reads the dropped.parquet that lies by its table, and SCOWL's unread lists if need be."""
-    table = default_dictionary(name, language)
+    table, name = default_dictionary(dictionary, language), dictionary
     if name == "standard" and language.is_other_than_english:
         name = f"the {language.name} lexicon"
     typed = _checked(typed)
@@ -118,6 +119,9 @@ def why_in_dictionary(typed: str, name: str, language: Language) -> Why:
         if row := next(dropped, None):
             details = row | {"line": f"{row['line']:,}", "fault": FAULTS[row["reason"]]}
             return excluded(row["reason"], row["source"], SENTENCES["dropped"].format_map(details))
+    is_plain = language.plays_as and is_letters(word)  # as a player types árbol
+    if is_plain and (alike := search_table(table, Query(pattern=word, limit=1), language)):
+        return why_in_dictionary(alike[0].word, dictionary, language)
     if not sizes:
         return excluded("unlisted", None, SENTENCES["unlisted"])
     if not (found := first_lists(find_scowl(names=ANY_LIST)).get(fold(word, ""))):
