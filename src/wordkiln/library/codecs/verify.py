@@ -54,17 +54,22 @@ class HostLibrary:
         replies = self._ask(b"w%d" % interruptions, prefixes)
         return [reply.split("\n")[:-1] for reply in replies]
 
-    def check(self) -> None:
-        """Raises WrongWordError unless every function is right for the words and near misses."""
+    def check(self, *, quick: bool = False) -> None:
+        """Raises WrongWordError unless every function is right for the words and near misses.
+
+        A cursor reads every word in one pass, but each of the other calls decodes a block. So
+        `quick` makes those only for the words at both ends of each block, and a spread of others.
+        """
         order, words = self.encoding.order, self.encoding.words.words
         if tuple(sorted(order)) != words:
             raise WrongWordError(f"the {self.encoding.codec} codec lost or invented a word")
         if self.encoding.words.numbering not in ((), tuple(order)):
             raise WrongWordError(f"the {self.encoding.codec} codec changed the words' numbers")
-        progress = Progress(f"Checking {self.encoding.codec}", len(order))
-        for start in range(0, len(order), BATCH_WORDS):
-            batch = order[start : start + BATCH_WORDS]
-            numbers = range(start, start + len(batch))
+        called = self._sample_numbers() if quick else range(len(order))
+        progress = Progress(f"Checking {self.encoding.codec}", len(called))
+        for start in range(0, len(called), BATCH_WORDS):
+            numbers = called[start : start + BATCH_WORDS]
+            batch = [order[number] for number in numbers]
             self._expect("words_get", batch, self.get(numbers), batch)
             self._expect("words_find", batch, self.find(map(str.encode, batch)), numbers)
             found = self.contains(map(str.encode, batch))
@@ -78,6 +83,11 @@ class HostLibrary:
         self._check_prefixes(misses)
         for number, (name, members) in enumerate(self.encoding.subsets.items(), 1):
             self._check_subset(number, name, members, misses)
+
+    def _sample_numbers(self) -> Sequence[int]:
+        count, ends = len(self.encoding.order), self.encoding.block_ends
+        spread = range(0, count, count // WORDS_VARIED + 1)
+        return sorted({*ends, *((end + 1) % count for end in ends), *spread})
 
     def _check_prefixes(self, misses: list[str]) -> None:
         words = self.encoding.words
@@ -144,7 +154,7 @@ def _spread(texts: Sequence[str], count: int) -> list[str]:
     return [*texts[:: len(texts) // count + 1], texts[-1]]
 
 
-def verify(library: Library) -> None:
+def verify(library: Library, *, quick: bool = False) -> None:
     """Raises WrongWordError on any difference, and UserError if it cannot be checked here."""
     with tempfile.TemporaryDirectory() as folder:
-        HostLibrary(library, Path(folder)).check()
+        HostLibrary(library, Path(folder)).check(quick=quick)

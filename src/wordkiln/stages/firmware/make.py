@@ -10,6 +10,7 @@ from wordkiln.core.tables import Row
 from wordkiln.core.wording import counted
 from wordkiln.library.choose import encode
 from wordkiln.library.codecs.encoding import Effort, Encoding
+from wordkiln.library.codecs.verify import verify
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.target import AVR
 from wordkiln.library.trim import FIRST_TRY_WORDS
@@ -75,7 +76,7 @@ def make_game(spec: GameSpec) -> MadeGame:
     fit = _fitted_quickly(spec, game, shown) or _fitted_tightly(spec, game, shown)
     firmware, effort, answers, trimmed = fit
     if firmware.fits(spec.board):
-        AVR.check(AVR.library(firmware.encoding))
+        verify(AVR.library(firmware.encoding), quick=effort == "quick")
     sizes = size_report(firmware, spec.board) | {"effort": effort, "extra_answers": len(answers)}
     dropped = [row | {"reason": unshown[row["word"]]} for row in rows if row["word"] in unshown]
     dropped += [row | {"reason": NO_ROOM} for row in trimmed]
