@@ -15,6 +15,7 @@ groups:
   frequencies: words
   hangman_scores: words
   encode: codecs
+  encode_each: codecs
   sizes: codecs
   device_costs: codecs
   hangman_correlations: hangman_tables

@@ -1,33 +1,23 @@
-# Takes a dictionary and its encodings. Gives the size reports and the smallest library.
+# Takes a dictionary. Gives it in each codec, the size reports and the smallest library.
 
-from wordkiln.library.targets.catalog import CHIPS
+from wordkiln.library.targets.catalog import CHIPS, DEFAULT_TARGET
 from wordkiln.pipeline.tools import have_tools_changed
-from wordkiln.stages.compression.settings import game_choices, library_choices, target_of
+from wordkiln.stages.compression.settings import library_choices, target_of
 
 LIBRARY_CHOICES = library_choices(config)
 LIBRARY_TARGET = target_of(LIBRARY_CHOICES)
-ENCODING = rules.encode.output.encoding
 LIBRARY_TOOLS = rules.avr_tools.output.found
+ENCODING = "<results>/codecs/{dictionary}/{codec}.json"
+ENCODINGS = expand(ENCODING, codec=list(LIBRARY_TARGET.codecs), allow_missing=True)
+CHOSEN_ENCODING = expand(ENCODING, codec="auto", allow_missing=True)
+WORDS_TO_ENCODE = {
+    "dictionary": rules.dictionary.output.table,
+    "subsets": expand(
+        rules.dictionary.output.table, dictionary=list(config["compression"]["subsets"].values())
+    ),
+}
 
-# The game's encodings will not do for another target, or with subsets.
-if LIBRARY_CHOICES != game_choices(config):
-    SUBSETS = list(config["compression"]["subsets"].values())
-
-    use rule encode as encode_library with:
-        input:
-            chosen=lambda w: AUTO_IF_IT_TRAINS(ENCODING, LIBRARY_TARGET.codecs.get(w.codec)),
-            dictionary=rules.dictionary.output.table,
-            subsets=expand(rules.dictionary.output.table, dictionary=SUBSETS),
-        output:
-            encoding="<results>/codecs/{dictionary}/library/{codec}.json",
-        log:
-            "<logs>/codecs/{dictionary}/library/{codec}.log",
-        wildcard_constraints:
-            codec="|".join(["auto", *LIBRARY_TARGET.codecs]),
-        params:
-            choices=LIBRARY_CHOICES,
-
-    ENCODING = rules.encode_library.output.encoding
+if LIBRARY_TARGET != DEFAULT_TARGET:
 
     use rule avr_tools as library_tools with:
         output:
@@ -43,8 +33,40 @@ if LIBRARY_CHOICES != game_choices(config):
     LIBRARY_TOOLS = rules.library_tools.output.found if LIBRARY_TARGET.name in CHIPS else []
 
 
-ENCODINGS = expand(ENCODING, codec=list(LIBRARY_TARGET.codecs), allow_missing=True)
-CHOSEN_ENCODING = expand(ENCODING, codec="auto", allow_missing=True)
+rule encode:
+    input:
+        **WORDS_TO_ENCODE,
+    output:
+        encodings=CHOSEN_ENCODING,
+    log:
+        "<logs>/codecs/{dictionary}/auto.log",
+    # Training is the longest job that uses one core, and much waits for it.
+    priority: 1
+    conda:
+        ENVIRONMENT
+    resources:
+        # The cap covers the largest list that a library holds. A longer one is refused once read.
+        mem_mb=lambda _, input: min(600 + 600 * int(input.size_mb), 2400),
+        runtime=30,
+    params:
+        choices=LIBRARY_CHOICES,
+        codecs=["auto"],
+    script:
+        "../scripts/compression/encode.py"
+
+
+# The library does not wait for these. The one that auto chose is not made again.
+use rule encode as encode_each with:
+    input:
+        **WORDS_TO_ENCODE,
+        chosen=rules.encode.output.encodings,
+    output:
+        encodings=ENCODINGS,
+    log:
+        "<logs>/codecs/{dictionary}/each.log",
+    params:
+        choices=LIBRARY_CHOICES,
+        codecs=list(LIBRARY_TARGET.codecs),
 
 
 rule sizes:

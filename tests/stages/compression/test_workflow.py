@@ -12,7 +12,7 @@ from wordkiln.library.codecs.emit import library_source
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.catalog import find_target
 from wordkiln.pipeline.settings import load_settings
-from wordkiln.stages.compression.settings import game_choices
+from wordkiln.stages.compression.settings import max_lookup_ms
 
 WORDS = wordlike(120, vowels="aeiouäö")
 
@@ -50,7 +50,7 @@ def test_the_stage_gives_its_tables_and_the_library_that_embed_would(project):
 
 
 @pytest.mark.slow
-def test_another_target_has_encodings_of_its_own(project):
+def test_another_target_gets_the_library_that_embed_would(project):
     project.write("easy.txt", "\n".join([*WORDS[::4], "stranger"]))
     choices = {"target": "cortex-m0", "clock_mhz": 8, "subsets": {"answers": "easy"}}
     configure(project, WORDS, ["mine", "easy"], max_lookup_ms=8, **choices)
@@ -66,7 +66,6 @@ def test_another_target_has_encodings_of_its_own(project):
     measured = target.measure(library).cost
     assert list(device.contains_max_cycles[device.chosen]) == [measured.contains_max_cycles]
     assert measured.max_cycles <= 8 * 8_000
-    assert not (project.results / "codecs/mine/auto.json").exists()
 
 
 @pytest.mark.parametrize(
@@ -91,8 +90,7 @@ def test_a_wrong_choice_names_its_setting(stage, complaint):
     [({}, 7), ({"subsets": {"a": "conundrum"}}, 7), ({"target": "gameboy"}, 100)],
 )
 def test_the_game_keeps_to_a_limit_only_if_that_is_for_its_chip(stage, limit):
-    choices = game_choices(load_settings({"compression": {"max_lookup_ms": 7, **stage}}))
-    assert choices == {"target": "avr", "clock_mhz": None, "max_lookup_ms": limit, "subsets": []}
+    assert max_lookup_ms(load_settings({"compression": {"max_lookup_ms": 7, **stage}})) == limit
 
 
 @pytest.mark.slow

@@ -41,12 +41,6 @@ def library_choices(config: Mapping[str, Any]) -> Choices:
     )
 
 
-def game_choices(config: Mapping[str, Any]) -> Choices:
-    return Choices(
-        target=DEFAULT_TARGET.name, clock_mhz=None, max_lookup_ms=max_lookup_ms(config), subsets=[]
-    )
-
-
 def target_of(choices: Choices) -> Target:
     return find_target(choices["target"], choices["clock_mhz"])
 
