@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
@@ -23,6 +24,8 @@ from tests.stages.ruzzle.rendered import FONTS
 from tests.stages.ruzzle.vocabulary.judged import dealt_boards, judged, real_boards
 from wordkiln import RuzzleSolver
 from wordkiln.core.bundle import bundled
+from wordkiln.stages.ruzzle.generate.maker import make_boards
+from wordkiln.stages.ruzzle.generate.order import Order
 from wordkiln.stages.ruzzle.rules.game import Game
 from wordkiln.stages.ruzzle.rules.game_file import load_game
 from wordkiln.stages.ruzzle.solve.compiled import CompiledSolver
@@ -51,6 +54,7 @@ PHONE_WIDTH = 1170
 
 def measure() -> Iterator[Comparison]:
     yield from _solving()
+    yield from _making()
     yield from _reading()
     yield captures()
     yield from _winning_words()
@@ -76,6 +80,19 @@ def _solving() -> Iterator[Comparison]:
     }.items():
         ours = cpu_seconds(work, repeats=15) * 1000 / BOARDS
         yield Comparison(task, ours, baseline, "Python with a prefix set", "ms")
+
+
+def _making() -> Iterator[Comparison]:
+    words, game = DICTIONARY.read(default_dictionary(), "word")["word"], load_game("boggle")
+    for task, order in {
+        "200 clean Boggle boards of 60 words": Order(count=200, min_words=60),
+        "10 clean Boggle boards of 500 words": Order(count=10, min_words=500),
+    }.items():
+        ours, baseline = (
+            cpu_seconds(partial(make_boards, replace(order, allow_rude=allowed), game, words))
+            for allowed in (False, True)
+        )
+        yield Comparison(f"Make {task}", ours, baseline, "`--allow-rude`")
 
 
 def _winning_words() -> Iterator[Comparison]:

@@ -82,6 +82,10 @@ properties:
           type: [integer, "null"]
           minimum: 0
           default: null
+        allow_rude:
+          description: Let a board spell words unfit for children.
+          type: boolean
+          default: false
         seed: {description: Another seed gives other boards., type: integer, default: 0}
         budget:
           description: The work allowed, in units of about a second.

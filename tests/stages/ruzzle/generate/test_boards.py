@@ -94,6 +94,11 @@ def test_an_order_that_cannot_be_met_says_why(wishes, message):
         make_boards(Order(**wishes), BOGGLE, WORDS)
 
 
+def test_a_wanted_word_typed_without_its_accent_counts_once():
+    order, game = Order(with_words=["arbol"]), load_game("boggle", "es")
+    assert maker.commonness(order, game, ["árbol", "sol"]) == {"árbol": True, "sol": True}
+
+
 def test_a_wanted_word_gets_no_tile_that_the_game_lacks():
     with pytest.raises(UserError, match="needs a Q tile, which Boggle never deals"):
         make_boards(Order(with_words=["qat"]), BOGGLE, [*WORDS, "qat"])

@@ -7,7 +7,7 @@ from dataclasses import fields
 
 from wordkiln.core.jit import announce_compiling
 from wordkiln.report.sheet.file import add_sheet_flag, check_sheet_path, write_sheet
-from wordkiln.stages.ruzzle.generate.maker import Made, _commonness, make_boards
+from wordkiln.stages.ruzzle.generate.maker import Made, commonness, make_boards
 from wordkiln.stages.ruzzle.generate.order import DEFAULT_BUDGET, Order
 from wordkiln.stages.ruzzle.options import add_game_options, check_game_options, chosen_words, count
 from wordkiln.stages.ruzzle.rules.game import Game
@@ -29,7 +29,7 @@ def main(arguments: list[str]) -> int:
         words = list(chosen_words(options, "word"))
         boards = make_boards(order, game, words)
         if options.json or options.sheet:
-            answers = list(_solved(boards, game, _commonness(order, game, words)))
+            answers = list(_solved(boards, game, commonness(order, game, words)))
     if options.sheet:
         write_sheet(options.sheet, handout(game, answers))
     if options.json:
@@ -67,6 +67,7 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     )
     add("--min-zipf", type=float, metavar="Z", help="count only words so common, such as 3.5")
     add("--max-rare", type=count, metavar="N", help="the most words below --min-zipf on a board")
+    add("--allow-rude", action="store_true", help="let a board spell words unfit for children")
     add("--seed", type=int, default=0, metavar="N", help="another gives other boards (default 0)")
     add(
         "--budget",

@@ -20,6 +20,7 @@ NEAR_SHARE = 0.5  # of the swaps, since neighbours that swap keep more of their 
 BONUS_SHARE = 0.2  # of all changes
 
 Pins = dict[int, str]  # the tiles that spell the words which must be there
+Layout = tuple[str, ...]  # a board with only those tiles
 
 
 class Dealer:
@@ -41,9 +42,25 @@ class Dealer:
         self._flattened = list(accumulate(isqrt(n * isqrt(n)) for n in counts.values()))
         self._placing_steps = 0
 
-    def deal(self) -> Candidate:
-        """A new board that holds the wanted words. `change` will leave those in place."""
-        pins = self._pin_words()
+    def layout(self) -> Layout:
+        if layout := next(self.layouts(PLACING_TRIES), None):
+            return layout
+        raise UserError(
+            f"No way was found to lay {', '.join(self._wanted)} on this {self._shape} board. "
+            "Ask for fewer words, or choose a larger size."
+        )
+
+    def layouts(self, tries: int) -> Iterator[Layout]:
+        """Ways to lay the wanted words on an empty board, one for each try that succeeds."""
+        words = sorted(self._wanted.values(), key=len, reverse=True)
+        for _ in range(tries):
+            self._placing_steps = MOST_PLACING_STEPS
+            if (pins := self._pin(words, [], {})) is not None:
+                yield tuple(pins.get(tile, HOLE) for tile in range(self._shape.tiles))
+
+    def deal(self, layout: Layout) -> Candidate:
+        """A new board round the wanted words. `change` will leave those in place."""
+        pins = {tile: letters for tile, letters in enumerate(layout) if letters != HOLE}
         letters = dict(zip(self._open, self._roll(), strict=False)) | pins
         places = self._rng.sample(self._open, len(self._open))
         bonuses = dict(zip(places, self._game.bonuses, strict=False))
@@ -71,6 +88,13 @@ class Dealer:
             (letters[rng.choice(free)],) = rng.choices(self._faces, cum_weights=self._flattened)
         return Candidate(tuple(letters), tuple(bonuses), free)
 
+    def swap(self, candidate: Candidate, tiles: Sequence[int]) -> Candidate:
+        """Move the letter of one of these free tiles. The game's dice could show the result."""
+        first, second = self._rng.choice(tiles), self._rng.choice(candidate.free)
+        letters = list(candidate.letters)
+        letters[first], letters[second] = letters[second], letters[first]
+        return candidate._replace(letters=tuple(letters))
+
     def _roll(self) -> Iterator[str]:
         """Random tiles without end. When the game's dice run out, a further set is rolled."""
         rng, dice = self._rng, self._game.dice
@@ -94,17 +118,6 @@ class Dealer:
                 "Choose a larger size."
             )
         return tiles
-
-    def _pin_words(self) -> Pins:
-        words = sorted(self._wanted.values(), key=len, reverse=True)
-        for _ in range(PLACING_TRIES):
-            self._placing_steps = MOST_PLACING_STEPS
-            if (pins := self._pin(words, [], {})) is not None:
-                return pins
-        raise UserError(
-            f"No way was found to lay {', '.join(self._wanted)} on this {self._shape} board. "
-            "Ask for fewer words, or choose a larger size."
-        )
 
     def _pin(self, words: list[list[str]], path: list[int], pins: Pins) -> Pins | None:
         """Go on from `path` with the first word, then lay the rest. Shared tiles come first."""

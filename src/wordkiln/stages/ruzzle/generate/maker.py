@@ -11,6 +11,7 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.progress import Progress
 from wordkiln.core.wording import counted
 from wordkiln.stages.ruzzle.generate.appraise import Appraiser, Candidate
+from wordkiln.stages.ruzzle.generate.clean import CleanDealer
 from wordkiln.stages.ruzzle.generate.dealer import Dealer
 from wordkiln.stages.ruzzle.generate.order import Order
 from wordkiln.stages.ruzzle.rules.board import Board, Shape
@@ -20,6 +21,7 @@ from wordkiln.words.usage import zipfs
 STEPS_A_UNIT = 35_000_000  # of the budget, which takes about a second
 REPAIR_STEPS_A_TILE = 250  # changes to one deal, before the next is dealt
 SLACK = 30  # a repair step may add this fraction of the shortfall, or of the board's words if fewer
+PENALTY_GROWTH = 10  # in a repair, a rude word's penalty rises by so many times its first value
 PATIENCE = 4  # an order gets this fraction of the budget for each board
 FROM_A_DEAL, FROM_A_LEADER = range(14, 54), range(24, 64)  # the powers of an annealing
 CHANGES_A_TILE = 6  # at each power
@@ -39,7 +41,7 @@ class Made(NamedTuple):
 def make_boards(order: Order, game: Game, words: Sequence[str]) -> list[Made]:
     """Distinct boards, the same for the same seed. With `order.best`, the highest score first."""
     order.check(game)
-    maker = _Maker(order, game, _commonness(order, game, words))
+    maker = _Maker(order, game, commonness(order, game, words))
     candidates = maker.best() if order.best else maker.ordered()
     return [
         Made(
@@ -50,23 +52,25 @@ def make_boards(order: Order, game: Game, words: Sequence[str]) -> list[Made]:
     ]
 
 
-def _commonness(order: Order, game: Game, words: Sequence[str]) -> dict[str, bool]:
+def commonness(order: Order, game: Game, words: Sequence[str]) -> dict[str, bool]:
+    """Whether each word counts. A wanted one does, in the list's own spelling."""
     is_common = dict.fromkeys(words, True)
     if order.min_zipf is not None:
         if (values := zipfs(words, game.language)) is None:
             raise UserError(f"How common words are is not known for {game.language.name}.")
         is_common = {word: x >= order.min_zipf for word, x in zip(words, values, strict=True)}
-    shortest = game.shortest_on(order.shape(game))
+    shortest, on_board = game.shortest_on(order.shape(game)), game.language.on_board
     for word in map(game.language.lower, order.with_words):
-        tiles = game.language.on_board(word)
-        if word not in is_common and tiles not in map(game.language.on_board, words):
+        tiles = on_board(word)
+        listed = [word] if word in is_common else [x for x in words if on_board(x) == tiles]
+        if not listed:
             raise UserError(f"'{word}' is not in the word list. Give a list that holds it.")
         if len(tiles) < shortest or tiles.strip(game.alphabet):
             raise UserError(
                 f"'{word}' cannot be played in {game.name}, where a word has "
                 f"{shortest} letters or more, all of {game.language.name}."
             )
-        is_common[word] = True
+        is_common |= dict.fromkeys(listed, True)
     if order.min_words > (count := sum(is_common.values())):
         few = counted(count, "word counts", "words count")
         raise UserError(f"Only {few}, so no board has {order.min_words:,}.")
@@ -78,16 +82,21 @@ class _Maker:
         self.order, self.shape, self.rng = order, order.shape(game), Random(order.seed)
         self.appraiser = Appraiser(is_common, game, self.shape)
         self.dealer = Dealer(game, order, self.appraiser.common_words, self.rng)
+        self.clean = CleanDealer(self.dealer, game, order) if order.avoids_rude else None
         self.limit = order.budget * STEPS_A_UNIT
         self.closest: int | None = None  # the least shortfall of a deal that was given up
 
+    @property
+    def steps(self) -> int:
+        return self.appraiser.steps + (self.clean.censor.steps if self.clean else 0)
+
     def is_spent(self) -> bool:
-        return self.appraiser.steps >= self.limit
+        return self.steps >= self.limit
 
     def ordered(self) -> list[Candidate]:
         made: dict[object, Candidate] = {}
         while len(made) < self.order.count:
-            self.limit = self.appraiser.steps + self.order.budget * STEPS_A_UNIT // PATIENCE
+            self.limit = self.steps + self.order.budget * STEPS_A_UNIT // PATIENCE
             fresh = next(
                 (candidate for candidate in self._deals() if candidate[:2] not in made), None
             )
@@ -154,7 +163,11 @@ class _Maker:
     def _deals(self) -> Iterator[Candidate]:
         """Deals that meet the order, while the budget lasts."""
         while not self.is_spent():
-            if candidate := self._repaired(self.dealer.deal()):
+            if self.clean:
+                candidate = self._repaired_cleanly(self.clean)
+            else:
+                candidate = self._repaired(self.dealer.deal(self.dealer.layout()))
+            if candidate:
                 yield candidate
 
     def _repaired(self, candidate: Candidate) -> Candidate | None:
@@ -176,13 +189,41 @@ class _Maker:
         self.closest = min(least, self.closest or least)
         return None
 
+    def _repaired_cleanly(self, clean: CleanDealer) -> Candidate | None:
+        """As `_repaired`, for a board that must also spell nothing rude.
+
+        Rich boards that are clean lie far apart, so the search may pass through rude ones. As it
+        goes on, the penalty for a rude word grows, and the slack shrinks to none.
+        """
+        candidate, rng, tiles = clean.deal(), self.rng, self.shape.tiles
+        totals, rude = self.appraiser.totals(candidate), clean.censor.count(candidate.letters)
+        shortfall, steps = self.order.shortfall(totals), REPAIR_STEPS_A_TILE * tiles
+        for step in range(steps):
+            if not rude:
+                if not shortfall:
+                    return candidate
+                self.closest = min(shortfall, self.closest or shortfall)
+            if self.is_spent():
+                break
+            words_a_tile = (totals.words + totals.rare) // tiles + 1
+            penalty = 1 + words_a_tile * (steps + PENALTY_GROWTH * step) // (3 * steps)
+            slack = rng.randint(0, words_a_tile * (steps - step) // (2 * steps))
+            slack += rng.randrange(SLACK) == 0
+            changed, now_rude = clean.change(candidate, rude, rng)
+            new = self.appraiser.totals(changed)
+            if self.order.shortfall(new) + penalty * (now_rude - rude) <= shortfall + slack:
+                candidate, totals, rude = changed, new, now_rude
+                shortfall = self.order.shortfall(new)
+        return None
+
     def _unmet(self, made: int) -> UserError:
         verb = "was" if made == 1 else "were"
         found = f"Only {made:,} of {self.order.count:,} boards {verb}" if made else "No board was"
         near = f" The closest missed it by {counted(self.closest, 'word')}." if self.closest else ""
+        rude = " Or allow rude words, with `allow_rude` or --allow-rude." if self.clean else ""
         return UserError(
             f"{found} found that can meet the order, within a budget of {self.order.budget}.{near} "
-            "Ease the order, choose another size, or raise the budget."
+            f"Ease the order, choose another size, or raise the budget.{rude}"
         )
 
 

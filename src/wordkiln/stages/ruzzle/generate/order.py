@@ -32,8 +32,14 @@ class Order:
     with_words: Sequence[str] = ()
     min_zipf: float | None = None
     max_rare: int | None = None
+    allow_rude: bool = False
     seed: int = 0
     budget: int = DEFAULT_BUDGET
+
+    @property
+    def avoids_rude(self) -> bool:
+        """A record is whatever scores best."""
+        return not (self.allow_rude or self.best)
 
     def shape(self, game: Game) -> Shape:
         return Shape.parse(self.size) if self.size else game.sizes[0]
