@@ -7,7 +7,7 @@ import tarfile
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, repeat
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -204,7 +204,7 @@ def first_lists(scowl: Scowl) -> dict[str, str]:
     for name in sorted(scowl.lists, key=_precedence, reverse=True):
         text = "\n".join(scowl.lists[name]).lower()
         plain = NOT_ASCII.sub(lambda letter: fold(letter[0], ""), text)
-        found.update(dict.fromkeys(plain.splitlines(), name))
+        found.update(zip(plain.splitlines(), repeat(name)))
     return found
 
 

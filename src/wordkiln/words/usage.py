@@ -66,6 +66,13 @@ def zipfs(words: Sequence[str], language: Language) -> list[float] | None:
     return [found[key] for key in keys]
 
 
+def common_enough(entries: list[str], min_zipf: float | None, language: Language) -> list[str]:
+    """Entries in any case. All are kept if the language has no frequencies."""
+    if min_zipf and (found := zipfs(list(map(language.lower, entries)), language)):
+        return [entry for entry, zipf in zip(entries, found, strict=True) if zipf >= min_zipf]
+    return entries
+
+
 def lemmas(words: Sequence[str], language: Language) -> list[str] | None:
     """For each lower-case word, with itself for a base form. None if the language has none."""
     if not has_lemmas(language):

@@ -14,7 +14,7 @@ from wordkiln.words.letters import MAX_WORD_LENGTH
 from wordkiln.words.read.entry import Entry, ReadOptions
 from wordkiln.words.read.hunspell import affix_path
 from wordkiln.words.read.word_file import read_entries
-from wordkiln.words.usage import zipfs
+from wordkiln.words.usage import common_enough
 
 WordFile = str | dict[str, str]
 
@@ -80,8 +80,7 @@ def read_lists(
 
 def _worth_keeping(rules: Filter, texts: list[str]) -> list[str]:
     """Those that are as common, and as long, as the dictionary asks."""
-    if rules.min_zipf and (found := zipfs(list(map(rules.lower, texts)), rules.language)):
-        texts = [text for text, zipf in zip(texts, found, strict=True) if zipf >= rules.min_zipf]
+    texts = common_enough(texts, rules.min_zipf, rules.language)
     lengths = range(rules.min_length, (rules.max_length or MAX_WORD_LENGTH) + 1)
     return [text for text in texts if rules.language.length(rules.spell(text)) in lengths]
 

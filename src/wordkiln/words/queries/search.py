@@ -18,7 +18,7 @@ from wordkiln.words.letters import MAX_WORD_LENGTH, fold
 from wordkiln.words.queries.spelling import MANY, ONE, Spelling, played
 from wordkiln.words.recorded import language_of
 from wordkiln.words.tables import DICTIONARY
-from wordkiln.words.usage import usage_of, zipfs
+from wordkiln.words.usage import common_enough, usage_of
 
 REBUILD = "Give the dictionary a `language`, and build it again."
 
@@ -67,10 +67,8 @@ class Query:
     def worth_keeping(self, language: Language, texts: list[str]) -> list[str]:
         """Of too many entries, those whose spelling and Zipf value may meet the conditions."""
         fits = self.spelling(language).fits
-        texts = [text for text in texts if fits(language.lower(text))]
-        if self.min_zipf and (found := zipfs(list(map(language.lower, texts)), language)):
-            return [text for text, zipf in zip(texts, found, strict=True) if zipf >= self.min_zipf]
-        return texts
+        fitting = [text for text in texts if fits(language.lower(text))]
+        return common_enough(fitting, self.min_zipf, language)
 
 
 class _Columns(NamedTuple):

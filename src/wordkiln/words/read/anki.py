@@ -29,7 +29,7 @@ def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
         Row(line, ["" if str(n) in others else _plain(cell) for n, cell in enumerate(cells, 1)])
         for line, cells in rows_of(lines, separator, path)
     ]
-    return [RawTable([row for row in rows if any(row.cells)], bool(header))]
+    return [RawTable(rows, bool(header))]
 
 
 def _plain(field: str) -> str:

@@ -48,26 +48,23 @@ def table_entries(table: RawTable, path: Path, options: ReadOptions) -> list[Ent
 
 def _counts(parts: TableParts, where: str) -> list[int | None]:
     counts: list[int | None] = []
-    if (column := parts.counts) is not None:
-        is_last = parts.header and column == len(parts.header.cells) - 1
-        for row in parts.body:
-            cell, place = row.cell(column), f"{where}, line {row.line}"
-            counts.append(count := parse_count(cell))
-            if count is None and is_label(cell):
-                raise UserError(
-                    f"{place}: {cell[:40]!r} is not a count. Write a number or nothing."
-                )
-            if is_last and re.fullmatch(r"\d{3}", row.cell(column + 1)):
-                raise UserError(
-                    f"{place}: has more numbers than the header has columns. "
-                    "Write the count without commas."
-                )
-            if count is None and cell.lower() not in NO_COUNT:
-                log.warning("%s: %s is not a whole count, so the counts are left out.", place, cell)
-                break
-        else:
-            return counts
-    return [None] * len(parts.body)
+    if (column := parts.counts) is None:
+        return [None] * len(parts.body)
+    is_last = parts.header and column == len(parts.header.cells) - 1
+    for row in parts.body:
+        cell, place = row.cell(column), f"{where}, line {row.line}"
+        counts.append(count := parse_count(cell))
+        if count is None and is_label(cell):
+            raise UserError(f"{place}: {cell[:40]!r} is not a count. Write a number or nothing.")
+        if is_last and re.fullmatch(r"\d{3}", row.cell(column + 1)):
+            raise UserError(
+                f"{place}: has more numbers than the header has columns. "
+                "Write the count without commas."
+            )
+        if count is None and cell.lower() not in NO_COUNT:
+            log.warning("%s: %s is not a whole count, so the counts are left out.", place, cell)
+            return [None] * len(parts.body)
+    return counts
 
 
 def _check_rows_passed_over(table: RawTable, parts: TableParts, where: str) -> None:

@@ -26,7 +26,7 @@ def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
         text, delimiter = cards
     lines = ["\n" if NO_ROW.match(line) else f"{line}\n" for line in text.split("\n")]
     rows = [Row(line, list(map(bare, cells))) for line, cells in rows_of(lines, delimiter, path)]
-    return [RawTable([row for row in rows if any(row.cells)], suffix in TABLE_SUFFIXES)]
+    return [RawTable(rows, suffix in TABLE_SUFFIXES)]
 
 
 def _cards(text: str) -> tuple[str, str] | None:

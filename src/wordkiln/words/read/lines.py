@@ -54,7 +54,7 @@ def read(text: str, suffix: str, path: Path, options: ReadOptions) -> list[RawTa
     has_columns = 2 * len(phrases) > most or len(phrases) == len(rows) > 0
     if has_columns and (options.wanted or not options.phrases):
         split = _split_at_spaces(phrases, rows, path, options)
-    return [RawTable([row for row in split if any(row.cells)], suffix in TABLE_SUFFIXES)]
+    return [RawTable(split, suffix in TABLE_SUFFIXES)]
 
 
 def _side(rows: list[Row], groups: dict[int, re.Match[str]], side: str) -> RawTable:

@@ -28,7 +28,7 @@ class Row(NamedTuple):
 
 
 class RawTable(NamedTuple):
-    rows: list[Row]  # those that hold something
+    rows: list[Row]
     expects_header: bool = False  # even over one column: in a plain list, "word" is a word
     name: str = ""  # of the sheet or the array
     fault: str = ""  # why it cannot be read, though it may be the list that the user means

@@ -73,7 +73,7 @@ def _text_entries(text: str, path: Path, options: ReadOptions) -> list[Entry]:
 
 
 def _entries(tables: list[RawTable], path: Path, options: ReadOptions) -> list[Entry]:
-    tables = [table for table in (tables if options.exact else map(_tidied, tables)) if table.rows]
+    tables = [table for table in (_filled(each, options.exact) for each in tables) if table.rows]
     name, _, column = options.wanted.partition("!")  # as in a spreadsheet: Animals!B
     if name and (named := [table for table in tables if table.name.casefold() == name]):
         tables, options = named, options._replace(column=column)
@@ -84,9 +84,9 @@ def _entries(tables: list[RawTable], path: Path, options: ReadOptions) -> list[E
     return [entry for table in tables for entry in table_entries(table, path, options)]
 
 
-def _tidied(table: RawTable) -> RawTable:
-    """For a workbook, and for escapes as in JSON, which tidying a file's text does not reach."""
-    for row in table.rows:
+def _filled(table: RawTable, is_exact: bool) -> RawTable:
+    """Without its empty rows. Cells are tidied too, for workbooks and for escapes as in JSON."""
+    for row in () if is_exact else table.rows:
         if not ((whole := "".join(row.cells)).isascii() and whole.isalnum()):
             row.cells[:] = map(_tidied_cell, row.cells)
     return table._replace(rows=[row for row in table.rows if any(row.cells)])

@@ -26,8 +26,8 @@ def read(data: bytes, path: Path) -> list[RawTable]:
             height, cells = height + last_row + 1, cells + (last_row + 1) * (last_column + 1)
             check_size(path, height, cells)
             values = enumerate(sheet.to_python(skip_empty_area=False), 1)
-            rows = (Row(line, list(map(cell_text, row))) for line, row in values)
-            tables.append(RawTable([row for row in rows if any(row.cells)], True, name))
+            rows = [Row(line, list(map(cell_text, row))) for line, row in values]
+            tables.append(RawTable(rows, True, name))
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, ValueError) as error:
         raise UserError(
             f"{path}: is a zip archive or an Office document, but cannot be read as a workbook "
