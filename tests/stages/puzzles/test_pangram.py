@@ -48,6 +48,16 @@ def test_phrases_accents_and_long_letters_count_as_they_play(own, welsh):
         assert puzzle.answers == ["dall", "llaeth", "llaeth dŵr", "llaw"]
 
 
+def test_a_users_own_pangram_gets_a_clean_centre_if_it_has_one(own, welsh, caplog):
+    (puzzle,) = fill_order(Order("pangram", length=3), own("twpabcd, twpa, atwp", welsh))
+    assert puzzle.puzzle[0] == "a"
+    assert not caplog.text
+
+    rude = replace(welsh, blocklist_children=("twpa", "abcd"))
+    assert fill_order(Order("pangram"), own("dacbwtp", rude))
+    assert "dacbwtp can also spell a rude word" in caplog.text
+
+
 @pytest.mark.parametrize(
     ("changes", "fault"),
     [

@@ -77,7 +77,10 @@ def test_words_that_cannot_share_a_grid_get_two_or_an_error(own, caplog):
         searches(stock, 1)
 
 
-def test_a_list_can_be_shared_among_grids(own):
+def test_a_list_can_be_shared_among_grids(own, caplog):
+    (first,) = searches(own(ANIMALS), 1, per_grid=5)
+    assert all((word in caplog.text) != (word in first.answers) for word in ANIMALS.split(", "))
+
     puzzles = searches(own(ANIMALS), per_grid=4)
     assert sorted(len(puzzle.answers) for puzzle in puzzles) == [3, 3, 4]
     assert {word for puzzle in puzzles for word in puzzle.answers} == set(ANIMALS.split(", "))

@@ -97,7 +97,8 @@ def _why_no_more(
 ) -> str:
     if stock.is_picked:
         causes = [f"{why}: {', '.join(sorted(words))}." for why, words in sorted(left_out.items())]
-        return " ".join([f"The list has {counted(len(stock.words), 'word')}.", *causes])
+        remedy = ["Longer words seldom have a second answer."] if RIVALLED in left_out else []
+        return " ".join([f"The list has {counted(len(stock.words), 'word')}.", *causes, *remedy])
     left_out.pop(OTHER_LENGTH, None)
     total = made + sum(map(len, left_out.values()))
     causes = [f"{len(words):,} {why.lower()}" for why, words in sorted(left_out.items())]

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from wordkiln.stages.puzzles.conundrum.large_list import Part
 from wordkiln.stages.puzzles.stock import Stock
 
-# What a scramble of words loses, in hundredths of a Zipf value.
-KEPT_PAIR, KEPT_PLACE, SAME_START, THIRD_WORD, TWO_LETTERS, INFLECTED_FIRST = 30, 10, 40, 90, 50, 30
+# What a scramble loses for each fault, in hundredths of a Zipf value.
+KEPT_PAIR, KEPT_PLACE, SAME_START, CLUSTER = 30, 10, 40, 20
+THIRD_WORD, TWO_LETTERS, INFLECTED_FIRST = 90, 50, 30
 WELL_KNOWN_ZIPF = 4.3  # a commoner word is no better, and is more often one such as "that"
 MOST_PARTS_TRIED, MOST_SETS_TRIED, SHUFFLES = 400, 100, 200
 
@@ -51,11 +52,16 @@ class Scrambler:
     def _plain(self, answer: str, random: Random) -> str | None:
         language = self.stock.language
         shuffles = ["".join(random.sample(answer, len(answer))) for _ in range(SHUFFLES)]
-        for letters in sorted(shuffles, key=lambda letters: _clues(letters, answer)):
+        for letters in sorted(shuffles, key=lambda x: _clues(x, answer) + self._clusters(x)):
             written = language.written(letters)  # in which Welsh d and d would join
             if self._hides(letters, answer) and self.stock.letters(written) == letters:
                 return written
         return None
+
+    def _clusters(self, letters: str) -> int:
+        """A scramble is easier to say if its vowels and consonants take turns."""
+        is_vowel = (letter in self.stock.spoken.vowels for letter in letters)
+        return CLUSTER * sum(one == other for one, other in pairwise(is_vowel))
 
     def _sets(self, answer: str) -> Iterator[tuple[_Piece, ...]]:
         """All pairs, and then triples, with the commonest words first."""

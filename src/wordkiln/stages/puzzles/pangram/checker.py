@@ -44,7 +44,7 @@ class PangramChecker:
         for rude in (self._rude[index] for index in _spelled(self._rude, letters)):
             if rude in letters or rude in ring or rude[::-1] in ring:
                 yield f"the letters show the rude {rude}"
-            elif len(rude) >= shortest and letters[0] in rude:
+            elif len(rude) >= shortest and letters[0] in rude and not self.stock.is_picked:
                 yield f"the letters can spell the rude {rude}"
 
 

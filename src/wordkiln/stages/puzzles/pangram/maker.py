@@ -6,6 +6,7 @@ from itertools import combinations, islice
 from random import Random
 from typing import NamedTuple
 
+from wordkiln.core.progress import log
 from wordkiln.core.wording import counted
 from wordkiln.stages.puzzles.order import SHORTEST_ANSWER, Order
 from wordkiln.stages.puzzles.puzzle import ExhaustedError, Puzzle, difficulty_of, written_tiles
@@ -23,11 +24,14 @@ class _Choice(NamedTuple):
     seven: LetterSet
     centre: str
     answers: int
+    is_clean: bool
+    """Whether no rude word can be spelled by the rules."""
 
 
 def make_pangrams(order: Order, stock: Stock, random: Random) -> Iterator[Puzzle]:
     setter = _Setter(order, stock, random)
-    wanted, made = order.count or USUAL_COUNT, 0
+    usual = max(1, len(setter.zipfs)) if stock.is_picked else USUAL_COUNT
+    wanted, made = order.count or usual, 0
     for puzzle in islice(filter(None, map(setter.puzzle, setter.best_first())), wanted):
         yield puzzle
         made += 1
@@ -53,9 +57,10 @@ class _Setter:
         """A set of letters comes again, with another centre, only when all sets have come."""
         waiting = []
         for seven in self.zipfs:
-            choices = [x for x in self._clean(seven) if self.fewest <= x.answers <= self.most]
+            choices = [x for x in self._choices(seven) if self.fewest <= x.answers <= self.most]
             self.random.shuffle(choices)
-            for turn, choice in enumerate(sorted(choices, key=self._oddness)):
+            choices.sort(key=lambda choice: (not choice.is_clean, self._oddness(choice)))
+            for turn, choice in enumerate(choices):
                 if turn == 0 and self._oddness(choice) == 1:
                     yield choice
                 else:
@@ -63,11 +68,13 @@ class _Setter:
         yield from (choice for _, choice in sorted(waiting, key=lambda each: each[0]))
 
     def puzzle(self, choice: _Choice) -> Puzzle | None:
-        seven, centre, _ = choice
+        seven, centre = choice.seven, choice.centre
         usable = (subset for subset in _subsets(seven) if centre in subset)
         answers = sorted(word for subset in usable for word in self.words.get(subset, ()))
         if not (shown := self._arranged(choice)):
             return None
+        if not choice.is_clean:
+            log.warning("The letters of %s can also spell a rude word.", self.words[seven][0])
         return Puzzle(
             puzzle=written_tiles(shown, self.stock.language),
             answers=answers,
@@ -79,7 +86,7 @@ class _Setter:
     def why_no_more(self) -> str:
         if not self.zipfs:
             return "No word that can be an answer has exactly seven different letters. Add some."
-        clean = [self._clean(seven) for seven in self.zipfs]
+        clean = [self._choices(seven) for seven in self.zipfs]
         why = f"The words give {counted(len(clean), 'set')} of seven letters."
         if rude := clean.count([]):
             why += f" With {rude:,} of them, a player could always spell a rude word."
@@ -105,17 +112,16 @@ class _Setter:
                 found[seven] = max(found.get(seven, 0), self.stock.zipf(word))
         return found
 
-    def _clean(self, seven: LetterSet) -> list[_Choice]:
-        """The centres that no rude word of these letters has. A stem may take any ending."""
+    def _choices(self, seven: LetterSet) -> list[_Choice]:
+        """The clean centres, or all of them where the user asked for this very word."""
         subsets = _subsets(seven)
-        if not self.rude_stems.isdisjoint(subsets):
-            return []
-        spoilt = "".join(self.rude.intersection(subsets))
+        has_stem = not self.rude_stems.isdisjoint(subsets)  # whose ending may have any letter
+        spoilt = seven if has_stem else "".join(self.rude.intersection(subsets))
         sizes = {subset: len(self.words[subset]) for subset in subsets if subset in self.words}
         return [
-            _Choice(seven, centre, sum(size for subset, size in sizes.items() if centre in subset))
+            _Choice(seven, centre, sum(n for x, n in sizes.items() if centre in x), is_clean)
             for centre in seven
-            if centre not in spoilt
+            if (is_clean := centre not in spoilt) or self.stock.is_picked
         ]
 
     def _oddness(self, choice: _Choice) -> float:
@@ -126,7 +132,7 @@ class _Setter:
 
     def _arranged(self, choice: _Choice) -> str | None:
         """So that the letters spell no pangram, and nothing rude in a row or round their ring."""
-        seven, centre, _ = choice
+        seven, centre = choice.seven, choice.centre
         pangrams = self.stock.letters_of_each(self.words[seven])
         for _ in range(SHUFFLES):
             ring = "".join(self.random.sample(seven.replace(centre, ""), LETTERS - 1))

@@ -64,11 +64,13 @@ class _Setter:
             cause = ""
         self.random.shuffle(words)
         groups = shared_out(words, math.ceil(len(words) / per_grid), self.room)
-        if (order.count or len(groups)) < len(groups):
-            raise UserError(
-                f"{cause} The words need {len(groups)} grids, so raise {order.option('count')} to "
-                "that, or leave out some words.".lstrip()
-            )
+        if unused := [
+            word for group in groups[order.count or len(groups) :] for word in group.words
+        ]:
+            need = f"The words need {len(groups)} grids, so raise {order.option('count')} to that"
+            if cause:
+                raise UserError(f"{cause} {need}, or leave out some words.")
+            log.warning("Not used: %s. %s.", self._named(unused), need)
         if cause:
             log.warning("%s The words are shared among %d grids.", cause, len(groups))
         self._warn_of_backward_words(groups)
@@ -79,6 +81,8 @@ class _Setter:
         order = self.order
         usual = max(1, math.prod(self.shape) // CELLS_PER_WORD) if self.shape else USUAL_WORDS
         wanted, deck = order.per_grid or usual, self._drawn_words(order.per_grid or usual)
+        if self.stock.is_own:
+            log.info("The list is too long to hide whole, so each grid takes %d words.", wanted)
         cards = cycle(deck)
         for _ in range(order.count or 1):
             words: list[str] = []
