@@ -1,7 +1,5 @@
 """Make and check the puzzles of one order."""
 
-from dataclasses import asdict
-
 from wordkiln.core.errors import errors_at
 from wordkiln.core.progress import log
 from wordkiln.pipeline.job import Job, run
@@ -28,7 +26,7 @@ def main(job: Job) -> None:
                 raise
             log.warning("%s: %s", key, shortfall)
             puzzles = shortfall.puzzles
-    PUZZLES.write_rows(job.output("table"), map(asdict, puzzles))
+    PUZZLES.write_rows(job.output("table"), (puzzle.row() for puzzle in puzzles))
     job.output("sheet").write_text(sheet_of(puzzles, language), encoding="utf-8")
 
 

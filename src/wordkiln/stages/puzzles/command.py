@@ -37,7 +37,7 @@ def main(arguments: list[str]) -> int:
     if options.sheet:
         write_sheet(options.sheet, sheet_of(puzzles, stock.language, options.title))
     if options.json:
-        print(json.dumps([puzzle.record() for puzzle in puzzles], ensure_ascii=False))
+        print(json.dumps(list(map(_as_json, puzzles)), ensure_ascii=False))
     elif not options.sheet:
         between = "\n" if order.kind == CONUNDRUM else "\n\n"
         print(between.join(_as_text(puzzle, stock.language) for puzzle in puzzles))
@@ -111,6 +111,11 @@ def _stock(options: argparse.Namespace) -> Stock:
     if not (language.code or "".join(stock.words).isascii()):
         log.info("If they are not English, name their language, as in --language es.")
     return stock
+
+
+def _as_json(puzzle: Puzzle) -> dict[str, object]:
+    """Without the fields of other kinds."""
+    return {name: value for name, value in puzzle.row().items() if value not in (None, [])}
 
 
 def _as_text(puzzle: Puzzle, language: Language) -> str:

@@ -1,7 +1,7 @@
 """A finished puzzle, and how its letters are written."""
 
 import re
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from wordkiln.core.errors import UserError
@@ -38,9 +38,12 @@ class Puzzle:
     shortest: int | None = None
     places: list[Place] = field(default_factory=list)
 
-    def record(self) -> dict[str, Any]:
-        """Without the fields of other kinds."""
-        return {name: value for name, value in asdict(self).items() if value not in (None, [])}
+    def row(self) -> dict[str, Any]:
+        """As the table has it."""
+        return {name: value for name, value in vars(self).items() if name != "places"} | {
+            "starts": [[place.row, place.column] for place in self.places],
+            "directions": [place.direction for place in self.places],
+        }
 
 
 def difficulty_of(points: float) -> int:

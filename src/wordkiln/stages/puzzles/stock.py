@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from wordkiln.words.blocklist import blocked_words
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.fair.judge import FAMILIAR_ENGLISH_ZIPF, can_judge, unfair_reasons
-from wordkiln.words.fair.reasons import UNJUDGED, read_reasons
+from wordkiln.words.fair.reasons import UNJUDGED
 from wordkiln.words.language import Language, built_in_language
 from wordkiln.words.letters import fold
 from wordkiln.words.recorded import language_of
@@ -61,7 +61,7 @@ class Stock:
             table, "source", narrow=lambda rows: rows.group_by("source").aggregate([])
         )
         is_own = set(PUBLISHED).isdisjoint(sources["source"])
-        if UNJUDGED in read_reasons(table):
+        if UNJUDGED in DICTIONARY.read(table, "unfair")["unfair"]:
             return cls(words, language, is_own)
         fair = DICTIONARY.read(
             table, "word", "zipf", "unfair", narrow=lambda x: x.filter(pc.is_null(x["unfair"]))

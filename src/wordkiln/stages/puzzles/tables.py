@@ -4,10 +4,7 @@ import pyarrow as pa
 
 from wordkiln.core.tables import Table, column
 
-_WORDS = pa.list_(pa.string())
-_PLACE = pa.struct(
-    {"word": pa.string(), "row": pa.int16(), "column": pa.int16(), "direction": pa.string()}
-)
+_TEXTS = pa.list_(pa.string())
 
 PUZZLES = Table(
     "puzzles/NAME.parquet",
@@ -21,10 +18,11 @@ PUZZLES = Table(
             pa.string(),
             "A scramble; seven letters, the required one first; or rows with `/` between them.",
         ),
-        column("answers", _WORDS, "The words to find."),
+        column("answers", _TEXTS, "The words to find."),
         column("difficulty", pa.int8(), "[From 1 to 5](puzzles.md#difficulty)."),
-        column("pangrams", _WORDS, "The answers that use all seven letters."),
+        column("pangrams", _TEXTS, "The answers that use all seven letters."),
         column("shortest", pa.int8(), "The fewest letters of a pangram's answer.", nullable=True),
-        column("places", pa.list_(_PLACE), "Where each word starts in its grid, from 0."),
+        column("starts", pa.list_(pa.list_(pa.int16())), "Each word's row and column, from 0."),
+        column("directions", _TEXTS, "The way that it runs."),
     ],
 )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from wordkiln.core.tables import arrow_array
 from wordkiln.stages.puzzles.stock import Stock
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.fair.judge import judge
@@ -70,7 +71,8 @@ def read_scowl(entries: Path) -> LargeList:
     """From a `scowl/entries.parquet`."""
 
     def by_size(rows: pa.Table) -> pa.Table:
-        rows = rows.filter(pc.less_equal(rows["scowl_size"], LARGE_SCOWL))
+        (largest,) = arrow_array([LARGE_SCOWL], pa.int16())
+        rows = rows.filter(pc.less_equal(rows["scowl_size"], largest))
         lists = rows.group_by("scowl_size", use_threads=False).aggregate([("entry", "list")])
         return lists.rename_columns({"entry_list": "entry"})
 
@@ -98,7 +100,8 @@ def _of_scowl(lists: Iterable[tuple[list[str], int]]) -> LargeList:
 
 
 def _familiar_rows(rows: pa.Table) -> pa.Table:
-    return rows.filter(pc.greater_equal(rows["zipf"], FAMILIAR_ZIPF))
+    (least,) = arrow_array([FAMILIAR_ZIPF], pa.float64())
+    return rows.filter(pc.greater_equal(rows["zipf"], least))
 
 
 def _judged_parts(words: list[str], language: Language) -> list[Part]:
