@@ -1,4 +1,4 @@
-"""The flags that the games need beyond a platform's own, where platformio.ini has no key."""
+"""What the games need beyond a platform's own settings, where platformio.ini has no key."""
 
 import sys
 from pathlib import Path
@@ -22,6 +22,10 @@ env.Append(
     CPPPATH=["$PROJECT_SRC_DIR"],
     LINKFLAGS=[*CODE_FLAGS, *START_FLAGS, "-Wl,-Map=.pio/firmware.map"],
 )
+# Several versions of AVRDUDE may be installed, and only the platform knows which one it runs.
+platform = env.PioPlatform()
+if "tool-avrdude" in platform.packages and (avrdude := platform.get_package_dir("tool-avrdude")):
+    env.Replace(AVRDUDE_CONF=str(Path(avrdude, "avrdude.conf")))
 
 
 def without_link_time_optimisation(env, source):

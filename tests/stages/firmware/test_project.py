@@ -1,5 +1,6 @@
 """results/firmware/project/ is all that a maker needs. The registry's platform is out of reach."""
 
+import json
 import re
 import shutil
 
@@ -21,12 +22,23 @@ REGISTRY = {
 }
 
 
-def built_offline(folder):
-    """As `pio run` builds it, with only the platform and the board changed."""
+UPLOADING_BUILDER = """
+env = DefaultEnvironment()
+Default(env.Alias("upload", "$PROJECT_DIR/platformio.ini", "$UPLOADCMD"))
+AlwaysBuild("upload")
+"""
+
+
+def move_to_our_platform(folder):
     shutil.copytree(bundled("firmware/platform"), folder / "platform")
     settings = folder / "platformio.ini"
     text = settings.read_text().replace("platform = atmelavr", "platform = symlink://platform")
     settings.write_text(re.sub(r"(?m)^board = .*", "board = atmega328p", text))
+
+
+def built_offline(folder):
+    """As `pio run` builds it, with only the platform and the board changed."""
+    move_to_our_platform(folder)
     return run_platformio(folder, avr_toolchain()).with_suffix(".hex").read_text()
 
 
@@ -40,6 +52,37 @@ def test_platformio_reads_one_environment_with_the_right_board(build, board, tmp
     name, flash_limit = REGISTRY[board]
     assert (options["platform"], options["board"]) == ("atmelavr", name)
     assert int(options.get("board_upload.maximum_size", flash_limit)) == BOARDS[board].flash_limit
+
+
+def install_fake_avrdude(folder, version):
+    """It writes down where it lies, and what it was given."""
+    folder.mkdir(parents=True)
+    manifest = {"name": "tool-avrdude", "version": version}
+    receipt = manifest | {"type": "tool", "spec": {"owner": "platformio", "name": "tool-avrdude"}}
+    (folder / "package.json").write_text(json.dumps(manifest))
+    (folder / ".piopm").write_text(json.dumps(receipt))
+    (folder / "avrdude").write_text('#!/bin/sh\nprintf "%s\\n" "$0" "$@" > called.txt\n')
+    (folder / "avrdude").chmod(0o755)
+
+
+@pytest.mark.slow
+def test_a_bare_chip_is_given_the_settings_of_the_avrdude_that_runs(build, tmp_path):
+    """PlatformIO gives the plain name to whichever version of a package came last."""
+    build(("fox",)).project.write(folder := tmp_path / "my game", "bare")
+    move_to_our_platform(folder)
+    (folder / "platform/builder/main.py").write_text(UPLOADING_BUILDER)
+    manifest = folder / "platform/platform.json"
+    uploader = {"type": "uploader", "owner": "platformio", "version": "~1.60300.0"}
+    packages = {"packages": {"tool-avrdude": uploader}}
+    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | packages))
+    wanted = folder / ".core/packages/tool-avrdude@1.60300.0"
+    install_fake_avrdude(wanted, "1.60300.0")
+    install_fake_avrdude(wanted.with_name("tool-avrdude"), "1.70200.0")
+
+    run_platformio(folder, avr_toolchain())
+    called = (folder / "called.txt").read_text().splitlines()
+    assert called[:3] == [f"{wanted}/avrdude", "-C", f"{wanted}/avrdude.conf"]
+    assert "lfuse:w:0xFF:m" in called
 
 
 def test_the_project_names_the_licences_of_its_words(build, tmp_path):

@@ -33,7 +33,7 @@ BOARD_LINES = {
         "board_upload.maximum_size = 32768\n"
         "; The upload also sets the fuses, after which the chip answers only with its crystal.\n"
         "upload_protocol = custom\n"
-        'upload_command = avrdude -C "${platformio.packages_dir}/tool-avrdude/avrdude.conf"'
+        'upload_command = avrdude -C "$AVRDUDE_CONF"'  # which flags.py sets
         " -p m328p -c usbasp -B 10 -U flash:w:$SOURCE:i"
         " -U lfuse:w:0xFF:m -U hfuse:w:0xD1:m -U efuse:w:0xFC:m"
     ),
