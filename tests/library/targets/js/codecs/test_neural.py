@@ -20,10 +20,9 @@ def test_auto_does_not_train_on_a_vast_trie(monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("in_node")
-def test_enable_after_a_sixth_of_the_training(reference, monkeypatch):
-    monkeypatch.setattr("wordkiln.library.targets.js.codecs.neural.codec.MAX_VISITS", 5_000_000)
+def test_enable_with_the_quick_effort(reference):
     library = JS.library(
-        encode(WordList.of(load_words(reference / "words/enable1.txt")), "auto", 100, JS)
+        encode(WordList.of(load_words(reference / "words/enable1.txt")), "auto", 100, JS, "quick")
     )
     JS.check(library)
     assert len(gzip.compress(library.source.encode())) <= 129_400

@@ -28,6 +28,12 @@ def unsigned(number: int) -> int:
     return 2 * number if number >= 0 else -2 * number - 1
 
 
+@kernel(inner=True, allocates=False)
+def put_question(questions: Ints, row: int, yes: int, total: int, answer: int) -> None:
+    """Item by item, since numba takes seconds to compile the assignment of a whole row."""
+    questions[row, 0], questions[row, 1], questions[row, 2] = yes, total, answer
+
+
 @kernel
 def _bits(questions: Ints) -> Bytes:
     """The shortest fraction, to within a bit, that lies in the range which the answers leave."""
@@ -92,7 +98,7 @@ def _questions(numbers: Ints, contexts: Ints) -> Ints:
                 known = (numbers[at] + 1) >> (2 * length - place)
                 question, answer = int(8 * length + min(known >> 1, 7)), int(known & 1)
             tally = tallies[contexts[at], question]
-            questions[count] = tally[1], tally[0] + tally[1], answer
+            put_question(questions, count, tally[1], tally[0] + tally[1], answer)
             tally[answer] += 2
             count += 1
     return questions

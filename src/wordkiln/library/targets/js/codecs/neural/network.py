@@ -7,7 +7,7 @@ import numpy as np
 
 from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
-from wordkiln.library.targets.js.codecs.coder import numbers_text, unsigned
+from wordkiln.library.targets.js.codecs.coder import numbers_text, put_question, unsigned
 from wordkiln.library.targets.js.codecs.neural.steps import QUESTIONS, UNASKED, Steps
 
 ONE = 1024
@@ -60,11 +60,16 @@ def row_numbers(contexts: Ints) -> Ints:
     return rows
 
 
-@kernel
 def questions(steps: Steps, row_of: Ints, inputs: Ints, outputs: Ints) -> Ints:
     """All that the decoder asks, as `code_text` takes it."""
+    room = np.empty((np.maximum(steps.letter - steps.least_letter + 3, 2).sum(), 3), np.int64)
+    return room[: _ask(steps, row_of, inputs, outputs, room)]
+
+
+@kernel
+def _ask(steps: Steps, row_of: Ints, inputs: Ints, outputs: Ints, asked: Ints) -> int:
+    """Fills `asked`, and returns how many questions there are."""
     letters = len(outputs) - QUESTIONS
-    asked = np.empty((np.maximum(steps.letter - steps.least_letter + 3, 2).sum(), 3), np.int64)
     sums, odds = np.empty(inputs.shape[1], np.int64), np.empty(letters, np.int64)
     count = 0
     for step, chosen in enumerate(steps.letter):
@@ -79,15 +84,15 @@ def questions(steps: Steps, row_of: Ints, inputs: Ints, outputs: Ints) -> Ints:
             if answer != UNASKED:
                 logit = _logit(outputs[question], sums)
                 yes = _odds(max(0, -logit))
-                asked[count] = yes, yes + _odds(max(0, logit)), np.int64(answer)
+                put_question(asked, count, yes, yes + _odds(max(0, logit)), answer)
                 count += 1
         if chosen != UNASKED:
             least = steps.least_letter[step]
             total = _softmax(outputs[QUESTIONS + least :], sums, odds[least:])
             for letter in range(least, min(chosen + 1, letters - 1)):
-                asked[count] = odds[letter], total, np.int64(letter == chosen)
+                put_question(asked, count, odds[letter], total, letter == chosen)
                 total, count = total - odds[letter], count + 1
-    return asked[:count]
+    return count
 
 
 @kernel(inner=True, allocates=False)
@@ -99,15 +104,17 @@ def _wrap(sums: Ints) -> None:
         sums[unit + 1] = np.int16((both - sums[unit]) >> 16)
 
 
-@kernel(inner=True)
+@kernel(inner=True, allocates=False)
 def _softmax(outputs: Ints, sums: Ints, odds: Ints) -> int:
     """Fills in the odds of each output, and returns their total."""
-    for choice, weights in enumerate(outputs):
-        odds[choice] = _logit(weights, sums)
-    best = odds.max()
-    for choice, logit in enumerate(odds):
-        odds[choice] = _odds(best - logit)
-    return int(odds.sum())
+    best, total = -(1 << 62), 0
+    for choice in range(len(odds)):
+        odds[choice] = _logit(outputs[choice], sums)
+        best = max(best, odds[choice])
+    for choice in range(len(odds)):
+        odds[choice] = _odds(best - odds[choice])
+        total += odds[choice]
+    return total
 
 
 @kernel(inner=True, allocates=False)

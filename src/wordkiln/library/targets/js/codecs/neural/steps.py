@@ -35,6 +35,7 @@ class _Node(Protocol):
     latest_shape: Int64  # of its latest child, or else the previous shape
     earlier_siblings: Int64  # up to 6, or 7 if the block's start gives its first child
     since_word: Int64  # how many letters back a word ended, up to 9, or 0
+    state: Int64  # 0 on entering it, and after that a summary of its word and its children
     first_word: Int64  # the number of the first word in its subtree
 
 
@@ -64,6 +65,8 @@ class _Walk(NamedTuple):
     path: Sequence[_Node]
     """A record for each depth, from the root down."""
     steps: Steps
+    values: Ints
+    """Scratch: a step's contexts, before they are hashed."""
 
 
 def block_steps(words: Sequence[bytes], start_length: int, *, is_index: bool = False) -> Steps:
@@ -79,24 +82,28 @@ def block_steps(words: Sequence[bytes], start_length: int, *, is_index: bool = F
     steps = Steps(
         contexts=np.empty((room, CONTEXTS), np.uint16),
         answers=np.full((room, QUESTIONS), UNASKED, np.int8),
-        least_letter=np.empty(room, np.int8),
+        least_letter=np.zeros(room, np.int8),
         letter=np.full(room, UNASKED, np.int8),
     )
     path = cast(Sequence[_Node], np.zeros(depths, _NODE))
-    count = _walk(_Walk(letters, lengths, shared, is_index, path, steps), start_length)
+    walk = _Walk(letters, lengths, shared, is_index, path, steps, np.empty(CONTEXTS, np.int64))
+    count = _walk(walk, start_length, 0)
     return Steps._make(field[:count] for field in steps)
 
 
 @kernel(allocates=False)
-def _walk(walk: _Walk, start_length: int) -> int:
-    """Fills `walk.steps`, and returns how many there are."""
+def _walk(walk: _Walk, start_length: int, count: int) -> int:
+    """Fills `walk.steps` from `count` on, and returns the new count.
+
+    That is an argument because numba compiles a kernel again for each constant that it is given.
+    """
     for depth in range(start_length):
         _enter(walk.path, depth, 0)
         walk.path[depth].earlier_siblings = 7
-    count = _descend(walk, 0, start_length, 0)
-    for number in range(1, len(walk.lengths)):
-        count = _climb(walk, number, count)
-        count = _descend(walk, number, walk.shared[number] + 1, count)
+    for number in range(len(walk.lengths)):
+        if number:
+            count = _climb(walk, number, count)
+        count = _descend(walk, number, walk.shared[number] + 1 if number else start_length, count)
     return count
 
 
@@ -106,7 +113,7 @@ def _descend(walk: _Walk, number: int, first_depth: int, count: int) -> int:
     steps, length = walk.steps, walk.lengths[number]
     for depth in range(first_depth, length + 1):
         _enter(walk.path, depth, number)
-        _write_contexts(walk, count, number, depth, 0, 0)
+        _write_contexts(walk, count, number, depth)
         steps.answers[count, IS_WORD] = depth == length
         if depth < length:
             steps.letter[count] = walk.letters[number, depth]
@@ -122,16 +129,16 @@ def _climb(walk: _Walk, number: int, count: int) -> int:
     """Likewise, from the word before up to the node where word `number` branches off."""
     steps, fork, last_length = walk.steps, walk.shared[number], walk.lengths[number - 1]
     for depth in range(max(last_length - 1, fork), fork - 1, -1):
-        node, least_letter = walk.path[depth], 0
+        node = walk.path[depth]
         if depth < last_length:
             letter = walk.letters[number - 1, depth]
             node.latest_shape = _hash(walk.path[depth + 1].shape, letter)
             node.shape = (node.shape + node.latest_shape) & 0xFFFF
             node.children += 1
-            least_letter = letter + 1
+            steps.least_letter[count] = letter + 1
             steps.answers[count, HAS_ANOTHER] = depth == fork
-        state = 1 + node.is_word + 2 * min(node.children, 3)
-        _write_contexts(walk, count, number, depth, state, least_letter)
+        node.state = 1 + node.is_word + 2 * min(node.children, 3)
+        _write_contexts(walk, count, number, depth)
         count += 1
     steps.letter[count - 1] = walk.letters[number, fork]
     return count
@@ -143,7 +150,7 @@ def _enter(path: Sequence[_Node], depth: int, number: int) -> None:
     if not depth:
         return
     node, parent = path[depth], path[depth - 1]
-    node.is_word = node.children = node.shape = 0
+    node.is_word = node.children = node.shape = node.state = 0
     node.previous_shape = node.latest_shape = parent.latest_shape
     node.earlier_siblings = min(parent.children, 6)
     since_word = min(parent.since_word + 1, 9) if parent.since_word else 0
@@ -152,40 +159,27 @@ def _enter(path: Sequence[_Node], depth: int, number: int) -> None:
 
 
 @kernel(inner=True, allocates=False)
-def _write_contexts(
-    walk: _Walk, step: int, number: int, depth: int, state: int, least_letter: int
-) -> None:
-    """Of a step that comes before word `number` is found.
-
-    `state` is 0 on entering a node. After that, it tells of the node's word and its children.
-    """
-    node, contexts = walk.path[depth], walk.steps.contexts[step]
-    word = walk.letters[node.first_word]
-
-    def put(kind: int, value: int) -> None:
-        contexts[kind] = _hash(value, kind) if value else NO_CONTEXT
-
-    def recent(back: int) -> int:
-        return word[depth - back - 1] + 1 if back < depth else 0
-
+def _write_contexts(walk: _Walk, step: int, number: int, depth: int) -> None:
+    """Of a step that comes before word `number` is found."""
+    node, values = walk.path[depth], walk.values
+    for back in range(RECENT_LETTERS):
+        values[back] = walk.letters[node.first_word, depth - back - 1] + 1 if back < depth else 0
     size_bits = 0
     while (number - node.first_word) >> size_bits:
         size_bits += 1
-    for back in range(RECENT_LETTERS):
-        put(back, recent(back))
-    last_two = 65 * recent(0) + recent(1)
-    put(LAST_TWO, last_two)
-    put(LAST_THREE, 65 * last_two + recent(2))
-    put(INITIAL, word[0] + 1 if depth else 0)
-    put(DEPTH, min(depth, 14))
-    put(PREVIOUS_SHAPE, node.previous_shape)
-    put(EARLIER_SIBLINGS, node.earlier_siblings)
-    put(SINCE_WORD, node.since_word)
-    put(STATE, 2 * state + walk.is_index + 1)
-    put(LEAST_LETTER, least_letter)
-    put(CHILD_SHAPE, node.latest_shape if node.children else 0)
-    put(WORDS_BELOW, min(size_bits, 8))
-    walk.steps.least_letter[step] = least_letter
+    values[LAST_TWO] = 65 * values[0] + values[1]
+    values[LAST_THREE] = 65 * values[LAST_TWO] + values[2]
+    values[INITIAL] = walk.letters[node.first_word, 0] + 1 if depth else 0
+    values[DEPTH] = min(depth, 14)
+    values[PREVIOUS_SHAPE] = node.previous_shape
+    values[EARLIER_SIBLINGS] = node.earlier_siblings
+    values[SINCE_WORD] = node.since_word
+    values[STATE] = 2 * node.state + walk.is_index + 1
+    values[LEAST_LETTER] = walk.steps.least_letter[step]
+    values[CHILD_SHAPE] = node.latest_shape if node.children else 0
+    values[WORDS_BELOW] = min(size_bits, 8)
+    for kind in range(CONTEXTS):
+        walk.steps.contexts[step, kind] = _hash(values[kind], kind) if values[kind] else NO_CONTEXT
 
 
 @kernel(inner=True, allocates=False)
