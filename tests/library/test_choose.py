@@ -1,13 +1,17 @@
 import re
+from collections import Counter
 
 import pytest
 
 from tests.library.codecs.lists import noise, wordlike
 from wordkiln.core.errors import UserError
-from wordkiln.library.choose import DEFAULT_MAX_LOOKUP_MS, best_effort, encode
+from wordkiln.library.choose import DEFAULT_MAX_LOOKUP_MS, EFFORTS, best_effort, encode
 from wordkiln.library.codecs.catalog import CODECS
+from wordkiln.library.codecs.neural.gradients import learn
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.target import AVR
+from wordkiln.library.targets.catalog import TARGETS
+from wordkiln.library.targets.js.codecs.neural.gradients import add_gradients
 from wordkiln.stages.compression.settings import max_lookup_ms
 from wordkiln.stages.schemas import load_schema
 
@@ -22,6 +26,31 @@ def test_auto_gives_the_least_flash_of_all_codecs_within_the_limit(count, limit)
     chosen = encode(words, "auto", limit).predicted
     assert chosen.flash_bytes == least
     assert chosen.lookup_cycles <= limit * CYCLES_PER_MS
+
+
+@pytest.mark.parametrize("target", ["avr", "js"])
+def test_the_quick_effort_trains_far_less_for_nearly_the_same_size(target, monkeypatch):
+    sizes, visits = {}, Counter()
+
+    def count(name, real, visited):
+        def counting(*arguments):
+            visits[effort] += len(arguments[visited])
+            return real(*arguments)
+
+        monkeypatch.setattr(name, counting)
+
+    count("wordkiln.library.codecs.neural.training.learn", learn, 3)
+    count("wordkiln.library.targets.js.codecs.neural.training.add_gradients", add_gradients, 1)
+    for effort in EFFORTS:
+        encoding = encode(WordList.of(wordlike(200)), "neural", 100, TARGETS[target], effort)
+        sizes[effort] = encoding.predicted.flash_bytes
+    assert 0 < visits["quick"] < visits["best"] / 3
+    assert sizes["quick"] < 1.05 * sizes["best"]
+
+
+def test_an_unknown_effort_is_refused():
+    with pytest.raises(UserError, match=r"no effort 'fast'\. Give quick or best"):
+        encode(WordList.of(["a"]), "raw", 100, effort="fast")
 
 
 def test_a_tiny_list_is_not_trained_on(monkeypatch):

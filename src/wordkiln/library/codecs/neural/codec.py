@@ -41,16 +41,16 @@ SEED_NOISE = 0.005
 class Budget:
     trainings: int
     """Of networks of different sizes. There are more if none of them keeps to the limits."""
-    fine_tunings: int
+    fine_tunes: bool
     max_epochs: int
     max_visits: int
     """The most trie nodes that one training visits, before any slowdown. It bounds the time."""
 
 
-BUDGETS: dict[Effort, Budget] = {
-    "quick": Budget(trainings=1, fine_tunings=0, max_epochs=150, max_visits=4_000_000),
-    "best": Budget(trainings=4, fine_tunings=1, max_epochs=400, max_visits=10_000_000),
-}
+BRIEF = Budget(trainings=1, fine_tunes=False, max_epochs=150, max_visits=4_000_000)
+THOROUGH = Budget(trainings=4, fine_tunes=True, max_epochs=400, max_visits=10_000_000)
+# On a short list a brief training may win by chance, and `best` must not lose to `quick`.
+BUDGETS: dict[Effort, Sequence[Budget]] = {"quick": [BRIEF], "best": [THOROUGH, BRIEF]}
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,8 @@ class TrainedModel:
     alphabet: Alphabet
     network: ChipNetwork
     endings: Sequence[Ending]
+    encoding: Encoding | None = None
+    """Of the whole list, if training has made that on the way."""
 
 
 @dataclass(frozen=True, order=True)
@@ -70,7 +72,7 @@ class _Trial:
     excess_ram_bytes: int
     flash_bytes: int
     size: int
-    network: ChipNetwork = field(compare=False)
+    model: TrainedModel = field(compare=False)
 
     @property
     def fails(self) -> bool:
@@ -89,6 +91,8 @@ class NeuralEncoder:
         if len(words) < MODEL_REUSE_SHARE * len(known) or not known.issuperset(words.words):
             self.model = fit_model(words, max_cycles, machine, self.effort)
             self.trained_on = set(words.words)
+            if self.model.encoding:
+                return self.model.encoding
         return encode_with(self.model, words, max_cycles, machine)
 
 
@@ -125,17 +129,17 @@ class _SizeSearch:
         self.trials.append(self._judged(network, size))
         return self.trials[-1]
 
-    def finish(self) -> TrainedModel:
+    def finish(self) -> _Trial:
         """Climb from the first size to the best, and fine-tune that."""
         while (
             size := _next_size(self.trials, len(self.shapes), self.budget.trainings)
         ) is not None:
             self.try_size(size)
         best = min(self.trials)
-        if self.budget.fine_tunings and not best.fails:
-            tuned = self.trainer.fine_tune(best.network, self._estimated_bits)
+        if self.budget.fine_tunes and not best.fails:
+            tuned = self.trainer.fine_tune(best.model.network, self._estimated_bits)
             best = min(best, self._judged(tuned, best.size))
-        return TrainedModel(self.stems.whole.alphabet, best.network, self.stems.rules)
+        return best
 
     def _estimated_bits(self, network: ChipNetwork) -> int:
         return estimate_bits(network, self.stems, self.max_cycles, self.machine.prices.neural)
@@ -149,11 +153,11 @@ class _SizeSearch:
         # A list that this machine cannot hold at all will go to one with more RAM.
         fits = encoding.data_bytes <= machine.flash_bytes
         excess_ram = max(0, cost.ram_bytes - machine.max_library_ram_bytes) if fits else 0
-        return _Trial(excess_cycles, excess_ram, cost.flash_bytes, size, network)
+        model = TrainedModel(self.stems.whole.alphabet, network, self.stems.rules, encoding)
+        return _Trial(excess_cycles, excess_ram, cost.flash_bytes, size, model)
 
 
 def fit_model(words: WordList, max_cycles: int, machine: Machine, effort: Effort) -> TrainedModel:
-    """Train once with the list's endings and once without, and go on with the better."""
     whole = Alphabet.of(words).spell(words)
     splits = [Stems.of(whole)]
     # Endings put the words in an order that depends on the cuts, which a numbering would pay for.
@@ -161,12 +165,21 @@ def fit_model(words: WordList, max_cycles: int, machine: Machine, effort: Effort
         split = Stems.of(whole, learn_endings(whole.spelt()))
         if split.is_made.sum() >= MIN_MADE_WORDS:
             splits.append(split)
-    budget = BUDGETS[effort]
-    passes = len(splits) - 1 + budget.trainings + budget.fine_tunings
+    budgets = BUDGETS[effort]
+    passes = sum(len(splits) - 1 + each.trainings + each.fine_tunes for each in budgets)
     progress = Progress("Training the neural codec", passes * ROUNDS)
-    plain, *others = (
-        _SizeSearch(words, stems, max_cycles, machine, budget, progress) for stems in splits
+    best = min(
+        _best_of(
+            [_SizeSearch(words, stems, max_cycles, machine, budget, progress) for stems in splits]
+        )
+        for budget in budgets
     )
+    return best.model
+
+
+def _best_of(searches: Sequence[_SizeSearch]) -> _Trial:
+    """Train once without the list's endings and once with them, and go on with the better."""
+    plain, *others = searches
     to_beat = plain.try_size(plain.first_size)
     to_beat = replace(to_beat, flash_bytes=round(to_beat.flash_bytes * (1 - SEED_NOISE)))
     better = [other for other in others if other.try_size(other.first_size) < to_beat]
