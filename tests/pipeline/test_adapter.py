@@ -86,17 +86,17 @@ W.rule_named("last").add_params(code=2)
 W.around_run(noting("run"))
 W.around_planning(noting("planning"))
 def judge(jobs):
-    if known := names(job for job in jobs if not job.awaits_checkpoint):
-        say(known)
+    if jobs:
+        say(names(jobs))
 take_part(judge=judge, around=noting("jobs", facts))
 """
     assert run(code, "last-a", "first", "--forcerun", "first") == [
         "run begins False",
         *("planning begins False", "planning ends", "planning begins False"),
-        "['choice', 'first']",
+        "['choice', 'first', 'last-a']",
         "planning ends",
         "jobs begins True",
-        "['last-a']",
+        "['last-a']",  # planned again after a checkpoint, which a user's workflow may have
         "['first', 'choice', 'last', 'circle', 'everything'] True None",
         "['last-{name}'] True {'name': 'b'} None",
         "{'size': 1, 'code': 2} choice None None",

@@ -75,11 +75,6 @@ class Job:
         return dict(self._job.params.items())
 
     @property
-    def awaits_checkpoint(self) -> bool:
-        """Its inputs are not known yet. It is planned again when they are."""
-        return any(file.flags.get("checkpoint_target") for file in self._job.input)
-
-    @property
     def is_forced(self) -> bool:
         return self._job.rule in self._job.dag.forcerules
 

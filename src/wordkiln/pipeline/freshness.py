@@ -24,7 +24,7 @@ def rerun_if_stale(job: Job, results: Path) -> None:
 
 
 def why_stale(job: Job, results: Path) -> str | None:
-    if job.awaits_checkpoint or not (path := receipt_path(job.outputs[0], results)):
+    if not (path := receipt_path(job.outputs[0], results)):
         return None
     if not (recorded := read_receipt(path, results)):
         return NO_RECEIPT

@@ -89,7 +89,6 @@ class Tracker:
         if part := self.part_of_rule.get(rule):
             self.part_of_job[job] = part
             part.running[job] = " ".join([rule, *names])
-            part.total = max(part.total, part.done + len(part.running))  # a checkpoint adds jobs
             part.started_at = part.started_at or time.monotonic()
             self.display.update(part)
 
