@@ -62,11 +62,11 @@ class Language:
     page: dict[str, str] = field(default_factory=dict)
     """The words of its play page that the user's file gives."""
 
-    @property
+    @cached_property
     def base_code(self) -> str:
         return _base_code(self.code)
 
-    @property
+    @cached_property
     def is_english(self) -> bool:
         return self.base_code == "en"
 

@@ -241,6 +241,7 @@ def test_a_word_is_found_as_a_player_types_it(ask, tmp_path):
     question = ("--dictionary", "mine", "--language", "es", "--why")
     assert ask(*question, "arbol").startswith("árbol is in mine.")
     assert ask(*question, "ano").startswith("ano is not in mine.")
+    assert ask(*question, "a\udcf1o").startswith("a?o is not in mine.")
 
 
 def test_a_built_dictionary_answers_for_itself(project, monkeypatch):

@@ -156,7 +156,7 @@ def _included(word: str, source: str, explanation: str, unfair: str | None) -> W
 def _checked(typed: str) -> str:
     if not 0 < len(typed := typed.strip()) <= MAX_WORD_LENGTH:
         raise UserError(f"A word has 1 to {MAX_WORD_LENGTH} letters, and this has {len(typed):,}.")
-    return typed
+    return typed.encode(errors="replace").decode()  # a shell may pass bytes that are no text
 
 
 def _dropped(word: str, path: Path, language: Language) -> Iterator[Row]:
