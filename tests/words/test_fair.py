@@ -15,7 +15,7 @@ from wordkiln.words.queries.why import why_in_dictionary, why_in_list
 from wordkiln.words.read.entry import Entry
 
 ENGLISH = built_in_language("en")
-LABELLED = ("en", "es", "de")
+LABELLED = ("en", "es", "de", "ru", "tr")
 
 
 def labels_of(code):

@@ -8,11 +8,10 @@ far rarer than its own frequency implies. And where nouns have capitals, it ends
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Any
 
 from wordkiln.words.language import Language, built_in_language
 from wordkiln.words.letters import fold
-from wordkiln.words.usage import FEW_WORDS, LIBRARY_CODES, TOP_BAND, zipfs
+from wordkiln.words.usage import TOP_BAND, library_code, listed_lemmas, zipfs
 
 # A word's Zipf value in English less its own, where 1 is a factor of ten: above these it may be a
 # name, may be foreign, and is foreign.
@@ -32,14 +31,8 @@ class Evidence:
     """On `words`, with their Zipf values. `listed` is the size of the list that they come from."""
 
     def __init__(self, words: Mapping[str, float], language: Language, listed: int) -> None:
-        from simplemma.strategies import dictionaries
-
         self.words, self.language = words, language
-        self.code: Any = LIBRARY_CODES.get(language.base_code, language.base_code)
-        factory: dictionaries.DictionaryFactory = dictionaries.DEFAULT_DICTIONARY_FACTORY
-        if listed <= FEW_WORDS:  # as `lemmas` chooses, so that the data are loaded once
-            factory = dictionaries.LOW_MEMORY_DICTIONARY_FACTORY
-        self.bases = factory.get_dictionary(self.code)
+        self.bases = listed_lemmas(language, listed)
 
     def may_be_name(self, word: str) -> bool:
         return word.capitalize() in self.bases
@@ -112,8 +105,8 @@ class Evidence:
         from wordfreq import get_frequency_list
 
         has_sharp_s = "ß" in self.language.alphabet
-        bands = get_frequency_list(self.code)[: TOP_BAND - round(100 * RAREST_FORM)]
-        for band, forms in enumerate(bands):
+        bands = get_frequency_list(library_code(self.language))
+        for band, forms in enumerate(bands[: TOP_BAND - round(100 * RAREST_FORM)]):
             zipf = (TOP_BAND - band) / 100
             for form in forms:
                 yield form, zipf
