@@ -1,5 +1,7 @@
 """Read dice, which face any way and lie loosely in their tray."""
 
+from collections.abc import Iterable
+from functools import cache
 from itertools import chain
 
 import cv2
@@ -30,14 +32,22 @@ def read_dice(network: ConvNet, crops: Pixels) -> Scores:
 
 def doubt_long_stems(chances: Scores, cells: Pixels) -> Scores:
     """An I that is longer than the other letters may be a J with no hook."""
-    stems = np.flatnonzero(chances.argmax(axis=1) == STEM)
-    if not len(stems):
-        return chances
-    usual, chances = np.median([_length(cell) for cell in cells]), chances.copy()
-    for die in stems:
-        if _length(cells[die]) > DESCENDING_HEIGHT * usual > 0:
+    chances, length_of = chances.copy(), cache(lambda die: _length(cells[die]))
+    for die in np.flatnonzero(chances.argmax(axis=1) == STEM).tolist():
+        if _stands_out(length_of(die), map(length_of, range(len(cells))), len(cells)):
             chances[die, [STEM, HOOK]] = chances[die, [STEM, HOOK]].sum() * np.array([0.6, 0.4])
     return chances
+
+
+def _stands_out(length: int, lengths: Iterable[int], count: int) -> bool:
+    """From the median of `count` lengths. Measuring is slow, so it stops once that is settled."""
+    measured, as_long = [], 0
+    for other in lengths:
+        measured.append(other)
+        as_long += length <= DESCENDING_HEIGHT * other
+        if 2 * as_long > count:
+            return False
+    return bool(length > DESCENDING_HEIGHT * np.median(measured) > 0)
 
 
 def _length(cell: Pixels) -> int:

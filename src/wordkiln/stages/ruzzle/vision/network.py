@@ -60,13 +60,17 @@ def logits(network: ConvNet, crops: Pixels) -> Scores:
 def _forward(network: ConvNet, crops: Pixels) -> Scores:
     values = crops.astype(np.float32) - MID_GREY
     for layer, (kernel, stride, padding) in zip(network, GEOMETRY, strict=True):
-        padded = np.pad(values, [(0, 0), (padding, padding), (padding, padding), (0, 0)])
+        count, height, width, channels = values.shape
+        padded = np.zeros((count, height + 2 * padding, width + 2 * padding, channels), np.float32)
+        padded[:, padding : padding + height, padding : padding + width] = values
         windows = sliding_window_view(padded, (kernel, kernel), axis=(1, 2))[:, ::stride, ::stride]
         weights = layer.weights.reshape(len(layer.weights), -1).astype(np.float32)
         patches = np.moveaxis(windows, 3, 5).reshape(-1, weights.shape[1])
-        values = (patches @ weights.T * layer.scale + layer.bias).reshape(*windows.shape[:3], -1)
+        values = (patches @ weights.T).reshape(*windows.shape[:3], -1)
+        values *= layer.scale  # in place, since fresh arrays cost as much as the product
+        values += layer.bias
         if layer is not network[-1]:
-            values = np.rint(values).clip(0, 255)
+            np.rint(values, out=values).clip(0, 255, out=values)
     return values.reshape(len(crops), -1)
 
 

@@ -33,6 +33,8 @@ def read_board(image: Pixels, game: Game, model: Classifiers | None = None) -> R
     tiled = _first_board(examiner, find_grids(image, game.sizes), game)
     if tiled.reading.status is Status.OK or tiled.reading.reason == TWO_BOARDS:
         return tiled.reading
+    if game.bonuses and tiled.reading.sure_tiles:  # with no outlines, no tile would be sure
+        return tiled.reading
     grids = find_letter_grids(image, game.sizes)[:MOST_LETTER_GRIDS]
     printed = _first_board(examiner, [grids], game)
     return max(tiled, printed, key=_merit).reading

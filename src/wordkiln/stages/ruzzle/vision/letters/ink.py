@@ -13,6 +13,7 @@ from wordkiln.stages.ruzzle.vision.network import Scores
 RADIUS = np.hypot(*np.indices((PITCH, PITCH)) - (PITCH - 1) / 2) / PITCH
 FACE = np.flatnonzero(RADIUS < 0.38)[::5]  # a sample, which lies on a round tile too
 HEART = np.flatnonzero(RADIUS < 0.29)  # every letter reaches into it, and no tile's outline
+EXTREMES = np.array([range(16), range(-16, 0)])  # of sorted pixels: the darkest and the lightest
 LEAST_CONTRAST = 35  # between ink and face, in levels
 CRISP = 0.5  # of the pixels of a face, which are just like one nearby
 INKED = 0.4  # of the way from the face's colour to the ink's
@@ -35,12 +36,13 @@ class Ink:
 def find_ink(cell: Pixels) -> Iterator[Ink]:
     """What is darker than the face of this straightened cell, and what is lighter."""
     pixels = cell.reshape(-1, 3)
-    face = np.sort(pixels.take(FACE, axis=0), axis=0, kind="stable")[len(FACE) // 2]
-    is_crisp = bool((pixels.take(FACE, axis=0) == pixels.take(FACE + 2, axis=0)).mean() > CRISP)
+    sample = pixels.take(FACE, axis=0)
+    face = np.sort(sample, axis=0, kind="stable")[len(FACE) // 2]
+    is_crisp = bool((sample == pixels.take(FACE + 2, axis=0)).mean() > CRISP)
     offsets = cell.astype(np.float32) - np.tile(face, (PITCH, 1))
     heart = offsets.reshape(-1, 3).take(HEART, axis=0)
     distances = np.copysign(heart**2 @ ONES, heart @ ONES)
-    for furthest in np.argsort(distances, kind="stable")[[np.r_[:16], np.r_[-16:0]]]:
+    for furthest in np.argsort(distances, kind="stable")[EXTREMES]:
         colour = heart[furthest].mean(axis=0)
         if abs(colour).max() >= LEAST_CONTRAST:
             contrast = float(np.linalg.norm(colour))
