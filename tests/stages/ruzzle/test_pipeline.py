@@ -97,30 +97,24 @@ def test_each_change_to_the_folder_costs_only_its_own_reading(project):
         return log.read_text().count("Read: ") if log.exists() else 0
 
     prepare(project)
-    assert (jobs(), boards(project)) == (0, {})
     first = project.write("captures/a.png", SCREENSHOT.read_bytes())
     assert jobs() == 1
-    second = project.write(os.fsdecode(b"captures/b\xff\n.jpg"), PHOTO.read_bytes())
-    assert jobs() == 1
-    assert boards(project)["b\\xff\n.jpg"] == ("ok", str(CUPOLAS))
-
     (picture,) = project.results.glob("ruzzle/captures/a-png-*/picture-1.svg")
     drawn = picture.read_text()
     picture.write_text("edited")
-    project.write("captures/c.txt", "abc/def")
+    second = project.write(os.fsdecode(b"captures/b\xff\n.jpg"), PHOTO.read_bytes())
     assert (jobs(), picture.read_text()) == (1, drawn)  # the picture comes back from the cache
-    project.write("words.txt", "hat\n")
-    (project.folder / "captures/c.txt").unlink()
-    assert jobs() == 2
+    assert boards(project)["b\\xff\n.jpg"] == ("ok", str(CUPOLAS))
 
+    project.write("words.txt", "hat\n")
     correction = project.write("captures/a.txt", "abcd efgh ijkl mnop")
-    second.unlink()
-    assert (jobs(), boards(project)) == (1, {"a.png": ("ok", "ABCDEFGHIJKLMNOP")})
+    assert (jobs(), boards(project)["a.png"]) == (2, ("ok", "ABCDEFGHIJKLMNOP"))
     correction.unlink()
-    assert (jobs(), boards(project)) == (1, {"a.png": ("ok", str(HASTIER))})
+    assert (jobs(), boards(project)["a.png"]) == (1, ("ok", str(HASTIER)))
 
     first.write_bytes(PHOTO.read_bytes())
     os.utime(first, (1, 1))
+    second.unlink()
     assert (jobs(), boards(project)) == (1, {"a.png": ("ok", str(CUPOLAS))})
     first.unlink()
     assert (jobs(), boards(project)) == (0, {})

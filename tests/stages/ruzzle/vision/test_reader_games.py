@@ -18,6 +18,7 @@ from wordkiln.stages.ruzzle.training.render import MARGIN, PITCH, place
 from wordkiln.stages.ruzzle.training.scenes import HEADER
 from wordkiln.stages.ruzzle.training.trial import trial
 from wordkiln.stages.ruzzle.vision.classes import Look
+from wordkiln.stages.ruzzle.vision.evidence import Examiner
 from wordkiln.stages.ruzzle.vision.images import load_image
 from wordkiln.stages.ruzzle.vision.network import load_model
 from wordkiln.stages.ruzzle.vision.reader import read_board
@@ -144,9 +145,19 @@ def test_flat_tiles_on_their_side_do_not_pass_for_dice():
 
 
 @pytest.mark.slow
-def test_no_shipped_game_is_ok_under_another_game(reference):
-    games = [load_game(code) for code in BOARDS]
+def test_no_shipped_game_is_ok_under_another_game(reference, monkeypatch):
+    games, seen, examine = [load_game(code) for code in BOARDS], {}, Examiner.examine
+
+    def examine_once(self, grid):
+        """Games of the same sizes see the same in a picture, and only judge it differently."""
+        key = (*self.sizes, self.dice, grid.corners.tobytes(), grid.shape, grid.is_outlined)
+        if key not in seen:
+            seen[key] = examine(self, grid)
+        return seen[key]
+
+    monkeypatch.setattr(Examiner, "examine", examine_once)
     for row, image in real_pictures(reference):
+        seen.clear()
         for game in (game for game in games if game.code != row["game"]):
             if isinstance(outcome := verdict(image, game), Board):  # then it counts as a clone
                 assert row["game"] not in BOARDS, (row["file"], game.code)
