@@ -13,6 +13,7 @@ from wordkiln.stages.ruzzle.captures.folder import Capture
 from wordkiln.stages.ruzzle.captures.results import ResultWriter
 from wordkiln.stages.ruzzle.rules.game_file import read_game, warn_of_missing_values
 from wordkiln.stages.ruzzle.settings import file_digests
+from wordkiln.stages.ruzzle.tables import LIKELY
 from wordkiln.stages.ruzzle.vocabulary.vocabulary import Vocabulary, read_scowl_sizes
 
 
@@ -22,7 +23,7 @@ def main(job: Job) -> None:
     warn_of_missing_values(game)
     words, rare_words = Vocabulary(read_scowl_sizes(job.input("dictionary"))), job.params.rare_words
     for likely in job.inputs("likely"):
-        words = Vocabulary.rated(words.scowl_sizes, likely, rare_words=rare_words)
+        words = Vocabulary.rated(words.scowl_sizes, LIKELY.read(likely), rare_words=rare_words)
     settings = {"top": job.params.top, "bonus_after": job.params.bonus_after}
     writer = ResultWriter(game, words, **settings)
     files = [*map(job.input, ("dictionary", "language", "game")), *job.inputs("likely")]

@@ -32,10 +32,10 @@ TOKEN = re.compile(
     re.IGNORECASE,
 )
 ONE_TILE = Handwriting(is_spaced=True, is_upper=True)
-BONUS_SIDE = {
-    False: "If your bonuses follow their letters, set `bonus_after`, which on the command line "
-    "is --bonus-after.",
-    True: "Put one bonus after its letter.",
+STRAY_BONUS = {  # by `bonus_after`
+    False: "this bonus has no letter after it. If your bonuses follow their letters, set "
+    "`bonus_after`, which on the command line is --bonus-after.",
+    True: "this bonus has no letter before it. Put one bonus after its letter.",
 }
 
 
@@ -95,18 +95,14 @@ def _tiles(text: str, game: Game, bonus_after: bool) -> list[_Tile]:
         if waiting and kind in ("bonus", "row_end"):
             break
         if kind == "bonus" and _clings_to_wrong_side(token, bonus_after):
-            side = "before" if bonus_after else "after"
-            raise _MistakeError(
-                position, f"this bonus has no letter {side} it. {BONUS_SIDE[bonus_after]}"
-            )
+            raise _MistakeError(position, STRAY_BONUS[bonus_after])
         if kind == "tile":
             bonus = Bonus(waiting[0].upper()) if waiting else Bonus.NONE
             tiles.append(_Tile(_letters(token, game), position, row_ends, gaps, bonus))
             waiting = None
         elif kind == "bonus" and bonus_after:
             if not tiles or tiles[-1].bonus or tiles[-1].row_ends != row_ends:
-                message = f"this bonus has no letter before it. {BONUS_SIDE[True]}"
-                raise _MistakeError(position, message)
+                raise _MistakeError(position, STRAY_BONUS[bonus_after])
             tiles[-1].bonus = Bonus(token[0].upper())
         elif kind == "bonus":
             waiting = token
@@ -119,9 +115,7 @@ def _tiles(text: str, game: Game, bonus_after: bool) -> list[_Tile]:
         row_ends += kind == "row_end"
         gaps += kind == "gap"
     if waiting:
-        raise _MistakeError(
-            waiting.start(), f"this bonus has no letter after it. {BONUS_SIDE[False]}"
-        )
+        raise _MistakeError(waiting.start(), STRAY_BONUS[bonus_after])
     return tiles
 
 

@@ -6,6 +6,7 @@ from itertools import compress
 from pathlib import Path
 from typing import Self
 
+from wordkiln.core.tables import Columns
 from wordkiln.stages.ruzzle.rules.game import Find
 from wordkiln.stages.ruzzle.tables import LIKELY
 from wordkiln.stages.ruzzle.vocabulary.likely import default_likely
@@ -34,9 +35,9 @@ class Vocabulary:
     sure_in_scowl: Set[str] | None = None
 
     @classmethod
-    def rated(cls, scowl_sizes: ScowlSizes, likely: Path, *, rare_words: bool) -> Self:
+    def rated(cls, scowl_sizes: ScowlSizes, likely: Columns, *, rare_words: bool) -> Self:
         """A dictionary by the table of likely words, and with `rare_words` joined to it."""
-        words, sizes, sure = LIKELY.read(likely, "word", "scowl_size", "sure").values()
+        words, sizes, sure = (likely[name] for name in ("word", "scowl_size", "sure"))
         joined = dict(zip(words, sizes, strict=True)) if rare_words else {}
         joined |= scowl_sizes
         return cls(joined, frozenset(compress(words, sure)))
@@ -60,16 +61,16 @@ def named_vocabulary(scowl_sizes: ScowlSizes) -> Vocabulary:
     """Just the words of a dictionary or a file that the user chose."""
     if not any(scowl_sizes.values()):
         return Vocabulary(scowl_sizes)
-    return Vocabulary.rated(scowl_sizes, default_likely(), rare_words=False)
+    return Vocabulary.rated(scowl_sizes, LIKELY.read(default_likely()), rare_words=False)
 
 
 def default_vocabulary(language: Language) -> Vocabulary:
     """`standard` with the likely rare words, unless this folder's was narrowed on purpose."""
     if language.is_english and not Path("results/dictionaries/standard.parquet").is_file():
-        return Vocabulary.rated({}, default_likely(), rare_words=True)
+        return Vocabulary.rated({}, LIKELY.read(default_likely()), rare_words=True)
     sizes = read_scowl_sizes(default_dictionary("standard", language))
     if not any(sizes.values()):
         return Vocabulary(sizes)
-    likely = default_likely()
-    usual = compress(*LIKELY.read(likely, "word", "standard").values())
-    return Vocabulary.rated(sizes, likely, rare_words=all(word in sizes for word in usual))
+    likely = LIKELY.read(default_likely())
+    usual = compress(likely["word"], likely["standard"])
+    return Vocabulary.rated(sizes, likely, rare_words=all(map(sizes.__contains__, usual)))
