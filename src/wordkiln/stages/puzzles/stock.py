@@ -27,7 +27,8 @@ USUAL_ZIPF = 3.0  # for a word whose language has no frequencies
 def played_letters(text: str, language: Language) -> str:
     """One character a letter, with no spaces, and no accent that the language lacks."""
     for character in sorted(set(text)):  # on a whole lexicon, far quicker than `str.translate`
-        plain = fold(character, language.alphabet) if language.code else character
+        plain = fold(character, language.alphabet)
+        plain = plain if set(plain) <= set(language.alphabet) else character
         plain = plain if language.long_letters else language.letters_of(plain)
         if plain != character:
             text = text.replace(character, plain)
