@@ -43,8 +43,8 @@ name: >-
   solana solano soler soriano sosa tauro tenorio tito toral trípoli tulio valentino vaticano vega
   vera vero vieira virgo vito índico
 abbreviation: >-
-  afro agro anglo chori cor demo ene hiper macro mega micro mili neo peque poli pre sil sud tac tic
-  ultra
+  afro agro anglo chori cor demo ene etc hiper macro mega micro mili neo peque poli pre sil sud tac
+  tic ultra
 foreign: >-
   amateur blog cache camping casting chat clip combo crack dossier ferry flash hippie hobby junior
   kit memorial nova opus pin punk scooter suite tempo tour web

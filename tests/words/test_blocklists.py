@@ -11,7 +11,7 @@ SAMPLES = {
     "el": "μαλάκες δολοφονίες μαλάκιο",
     "fr": "emmerdaient tuaient meurtri",
     "it": "incazzati uccidevano inculcare",
-    "nl": "klootzakken vermoordde piste",
+    "nl": "klootzakken vermoordde strontium",
     "pl": "zapierdalają narkotykami kondominium",
     "pt": "caralhos mataram cafeteria",
     "ru": "заебали убийствами садись",

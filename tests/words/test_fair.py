@@ -8,11 +8,12 @@ from wordkiln.core.yaml_text import read_shipped_yaml
 from wordkiln.words.blocklist import blocked_words
 from wordkiln.words.dictionary import Source, build_dictionary
 from wordkiln.words.fair.judge import unfair_reasons
-from wordkiln.words.fair.reasons import REASONS, read_reasons
+from wordkiln.words.fair.reasons import REASONS
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import NO_LANGUAGE, built_in_language
 from wordkiln.words.queries.why import why_in_dictionary, why_in_list
 from wordkiln.words.read.entry import Entry
+from wordkiln.words.tables import DICTIONARY
 
 ENGLISH = built_in_language("en")
 LABELLED = ("en", "es", "de", "ru", "tr")
@@ -85,9 +86,9 @@ def test_words_of_no_language_are_not_called_fair():
 
 def test_a_table_that_lacks_the_column_has_no_fair_word(tmp_path):
     build("crane cranes").write(path := tmp_path / "words.parquet")
-    assert read_reasons(path) == [None, "inflected"]
+    assert DICTIONARY.read(path, "unfair")["unfair"] == [None, "inflected"]
     pq.write_table(pq.read_table(path).drop_columns("unfair"), path)
-    assert read_reasons(path) == ["unjudged", "unjudged"]
+    assert DICTIONARY.read(path, "unfair")["unfair"] == ["unjudged", "unjudged"]
 
 
 def test_why_tells_the_reason_whether_the_word_was_kept_or_dropped(tmp_path, monkeypatch):

@@ -32,6 +32,11 @@ def default_dictionary(name: str = "standard", language: Language = NO_LANGUAGE)
     return folder / "words.parquet"
 
 
+def standard_rules(language: Language) -> Filter:
+    accents = usual_accents(language, has_scowl=language.is_english)
+    return Filter(language.alphabet, accents=accents, language=language)
+
+
 def _build(language: Language, folder: Path) -> None:
     # Imported here, since a command that finds its dictionary built should start quickly.
     from wordkiln.words.dictionary import build_dictionary, gaps
@@ -49,8 +54,7 @@ def _build(language: Language, folder: Path) -> None:
             raise UserError(f"{error} Give a list of your own with --words FILE.") from None
         log.info("Making a dictionary of %s from Debian's %s, once", language.name, lexicon.package)
         sources = [lexicon_source(lexicon.text.splitlines())]
-    accents = usual_accents(language, has_scowl=language.is_english)
-    rules = Filter(language.alphabet, accents=accents, language=language)
+    rules = standard_rules(language)
     dictionary = build_dictionary(language.name, sources, rules)
     dictionary.write(folder / "words.parquet")
     (folder / "words").mkdir()  # as among the results, where a question about a missing word looks

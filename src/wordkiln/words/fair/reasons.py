@@ -1,11 +1,5 @@
 """Why a word is not fit to be an answer, as the column `unfair` gives it."""
 
-from pathlib import Path
-
-import pyarrow.parquet as pq
-
-from wordkiln.words.tables import DICTIONARY
-
 UNJUDGED = "unjudged"
 # Each reason, with the clause that explains it.
 REASONS = {
@@ -22,9 +16,3 @@ REASONS = {
 }
 # What dropped.parquet calls each, when `fair: true` leaves the word out.
 DROPPED_AS = {reason: f"unfair_{reason}" for reason in REASONS}
-
-
-def read_reasons(table: Path) -> list[str | None]:
-    """A dictionary's `unfair`. In a table that lacks the column, no word counts as fair."""
-    reasons = DICTIONARY.read(table, "unfair")["unfair"]
-    return reasons if "unfair" in pq.read_schema(table).names else [UNJUDGED] * len(reasons)

@@ -8,7 +8,7 @@ from wordkiln.core.fingerprint import fingerprint
 from wordkiln.stages.ruzzle.tables import LIKELY
 from wordkiln.stages.ruzzle.vocabulary.evidence import Evidence
 from wordkiln.words.blocklist import blocked_words
-from wordkiln.words.default import STANDARD_SCOWL
+from wordkiln.words.default import STANDARD_SCOWL, standard_rules
 from wordkiln.words.filter import Filter
 from wordkiln.words.language import built_in_language
 from wordkiln.words.read.entry import Entry
@@ -41,7 +41,7 @@ def default_likely() -> Path:
 def write_likely(scowl: Scowl, path: Path) -> None:
     """All the words of the built-in `standard`, and the rarer ones that pass its filters too."""
     english, evidence = built_in_language("en"), Evidence(scowl)
-    rules = Filter(english.alphabet, accents="fold", language=english)
+    rules = standard_rules(english)
     blocked = blocked_words(english, rules.blocklist)
     standard = _standard_sizes(scowl, rules)
 
@@ -69,5 +69,5 @@ def _standard_sizes(scowl: Scowl, rules: Filter) -> dict[str, int]:
         spelling, kind, size = ListName.of(name)
         if spelling in spellings and kind == "words" and size <= STANDARD_SCOWL["size"]:
             entries = (entry for entry in scowl.lists[name] if entry.isalpha() and entry.islower())
-            sizes |= dict.fromkeys(map(rules.spell, entries), size)
+            sizes |= {rules.spell(entry, in_scowl=True): size for entry in entries}
     return sizes
