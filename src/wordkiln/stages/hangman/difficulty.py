@@ -65,7 +65,7 @@ def _add_up_games(lineup: Lineup, seeds: NDArray[np.uint64], lives: int) -> Ints
     for seed in seeds:
         misses = np.zeros(len(lineup.order), np.int64)
         if len(misses) > 1:
-            _play_at_random(lineup, lineup.parts[0, 0], seed, misses)
+            _play_at_random(lineup, lineup.parts[0, 0], seed, 0, misses)
         sums += (misses, misses * misses, misses < lives)
     return sums
 
@@ -77,24 +77,30 @@ def _tiers(misses: Ints) -> list[str]:
 
 
 @kernel(allocates=False)
-def _play_at_random(lineup: Lineup, part: WordSet, seed: np.uint64, misses: Ints) -> None:
-    """Play one game on each word of the part, and add to its `misses`.
+def _play_at_random(
+    lineup: Lineup, part: WordSet, seed: np.uint64, missed: int, misses: Ints
+) -> None:
+    """Finish one game on each word of the part, which has `missed` so far, and set its `misses`.
 
     Letters that every candidate holds in the same places are left out of the draw. They neither
     miss nor narrow the candidates, so guessing them would change no count.
     """
-    choices = lineup.choices[part.depth, : rank_letters(lineup, part)]
-    ticket = _splitmix64(part.key + seed) % choices["hits"].sum()
-    picked = 0
+    choices, tickets = lineup.choices[part.depth], 0
+    for i in range(rank_letters(lineup, part)):
+        tickets += choices[i].hits
+    ticket, picked = _splitmix64(part.key + seed) % tickets, 0
     while ticket >= choices[picked].hits:
         ticket -= choices[picked].hits
         picked += 1
 
-    letter = choices[picked].letter
-    for word in lineup.order[part.start : part.start + part.size]:
-        misses[word] += lineup.answers[letter, word] == MISS
-    for child in lineup.parts[part.depth + 1, : split(lineup, part, letter)]:
-        _play_at_random(lineup, child, seed, misses)
+    letter, in_parts = choices[picked].letter, 0
+    for i in range(split(lineup, part, letter) if part.size > 2 else 0):
+        child = lineup.parts[part.depth + 1, i]
+        _play_at_random(lineup, child, seed, missed + child.missed, misses)
+        in_parts += child.size
+    for at in range(part.start + in_parts, part.start + part.size):
+        word = lineup.order[at]
+        misses[word] = missed + (lineup.answers[letter, word] == MISS)
 
 
 @kernel(inner=True, allocates=False)

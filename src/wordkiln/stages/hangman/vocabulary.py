@@ -12,7 +12,7 @@ import numpy as np
 
 from wordkiln.core.arrays import Ints
 from wordkiln.stages.hangman.layouts import by_length, layout_of, letters_in, marks_in
-from wordkiln.words.language import NO_LANGUAGE, Language, read_language
+from wordkiln.words.language import NO_LANGUAGE, Language, language_in
 from wordkiln.words.tables import DICTIONARY
 
 
@@ -60,7 +60,7 @@ def read_vocabulary(played: Path, larger: list[Path], language: list[Path]) -> V
     """From a dictionary's table, with a larger one's and a language's file if there are any."""
     words = DICTIONARY.read(played, "word")["word"]
     others = [word for path in larger for word in DICTIONARY.read(path, "word")["word"]]
-    return Vocabulary(words, others, next(map(read_language, language), NO_LANGUAGE))
+    return Vocabulary(words, others, language_in(language))
 
 
 def form_of(text: str, language: Language) -> str:

@@ -7,6 +7,7 @@ from tests.stages.hangman.oracle import greedy_game, least_total, least_worst, r
 from wordkiln.core.errors import UserError
 from wordkiln.stages.hangman.layouts import by_length
 from wordkiln.stages.hangman.play import bound_rows, game_columns, play_dictionary
+from wordkiln.stages.hangman.search import fewest as fewest_search
 from wordkiln.stages.hangman.search.strategies import STRATEGIES, fewest, greedy, minimax
 from wordkiln.stages.hangman.vocabulary import Vocabulary
 from wordkiln.stages.schemas import load_schema
@@ -73,6 +74,18 @@ def test_bounds_hold_wherever_the_budget_runs_out(seed):
             if not play.proven:
                 unproven.add(search)
     assert unproven == {fewest, minimax}
+
+
+def test_only_a_budget_above_the_default_is_spent_on_a_proof_that_is_out_of_reach(monkeypatch):
+    """In miniature, with 2,000,000 steps for the default."""
+    for name in ("THRIFTY_BUDGET", "TRIAL_STEPS", "LAST_POLISH_STEPS"):
+        monkeypatch.setattr(fewest_search, name, getattr(fewest_search, name) // 300)
+    monkeypatch.setattr(fewest_search, "FIRST_ROUNDS", 1)
+    words = random_words(0, string.ascii_lowercase, 3, 400)
+    thrifty, lavish = fewest(words, 2_000_000), fewest(words, 2_000_001)
+    assert thrifty.steps < 1_000_000 < 2_000_000 < lavish.steps
+    assert thrifty.lower_bound < lavish.lower_bound < lavish.misses.sum()
+    assert thrifty.misses.sum() < greedy(words).misses.sum()
 
 
 def test_a_family_that_differs_in_one_letter_is_tried_in_turn():
@@ -154,12 +167,9 @@ def test_no_game_on_scowl_acts_on_what_it_has_not_seen(scowl50):
 
 @pytest.mark.slow
 def test_fewest_on_scowl_with_the_default_budget(scowl50):
-    """The lengths that it cannot prove would spend all of it, so they must do with a fifth."""
     budget = load_schema("hangman.yaml")["properties"]["search_steps"]["default"]
-    hard = {4, 5, 6}
-    plays = {
-        length: fewest(words, budget // 5 if length in hard else budget)
-        for length, words in by_length(scowl50).items()
-    }
+    plays = {length: fewest(words, budget) for length, words in by_length(scowl50).items()}
     assert sum(play.misses.sum() for play in plays.values()) < 119_000
-    assert {length for length, play in plays.items() if not play.proven} <= hard
+    unproven = {length: play.steps for length, play in plays.items() if not play.proven}
+    assert unproven.keys() <= {4, 5, 6}
+    assert sum(unproven.values()) < budget

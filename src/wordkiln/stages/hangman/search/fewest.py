@@ -10,10 +10,12 @@ no worse for it, so a set of words costs at least as much as its parts do togeth
 """
 
 import math
+from fractions import Fraction
 
 from wordkiln.core.jit import kernel
 from wordkiln.core.progress import log
 from wordkiln.stages.hangman.search.floors import counting_bound, opening_bound, pair_cost
+from wordkiln.stages.hangman.search.forecast import Forecast
 from wordkiln.stages.hangman.search.lineup import Lineup, Records, WordSet
 from wordkiln.stages.hangman.search.memo import (
     UNKNOWN,
@@ -33,6 +35,11 @@ MARGIN_PER_ROUND = 0.25  # how far behind the best a letter may be, in misses pe
 PATIENCE = 2  # polishing looks no further after this many poor letters in a row
 FREE_SPLIT_REACH = 0.65  # the share of a part's cost that its best letter's parts tend to keep
 
+# Where no proof is in reach, more steps change the play very little. So unless the budget is above
+# the default, such a length gets only a trial of its proof, and a last spell of polishing.
+THRIFTY_BUDGET = 600_000_000
+TRIAL_STEPS, TRIAL_PER_POLISH_STEP, LAST_POLISH_STEPS = 40_000_000, 4, 30_000_000
+
 
 def search_fewest(lineup: Lineup, memo: Memo, budget: int) -> int:
     """Leave the best strategy found in the memo, and return a lower bound on any strategy."""
@@ -51,9 +58,19 @@ def search_fewest(lineup: Lineup, memo: Memo, budget: int) -> int:
                 _polish(lineup, memo, root, round_number)
 
     polish(range(1, FIRST_ROUNDS + 1))
-    memo.allow(int(budget * PROOF_SHARE))
+    start, is_thrifty = memo.steps, budget <= THRIFTY_BUDGET
+    allowed = int(budget * PROOF_SHARE) - start
+    trial, forecast = max(TRIAL_STEPS, TRIAL_PER_POLISH_STEP * start), Forecast()
+    memo.allow(start + allowed)
     while is_open():
-        _prove(lineup, memo, root, int(entry["lower"] + entry["upper"] // PROOF_STAGES + 1))
+        if is_thrifty and forecast.next_stage_passes(trial) and forecast.is_out_of_reach(allowed):
+            budget = min(budget, memo.steps + LAST_POLISH_STEPS)
+            break
+        stage = int(entry["upper"]) // PROOF_STAGES + 1
+        # One leap to the end takes about two thirds of the steps that the stages would.
+        goal = entry["upper"] if forecast.is_in_reach(allowed) else entry["lower"] + stage
+        _prove(lineup, memo, root, int(goal))
+        forecast.note(memo.steps - start, Fraction(int(entry["upper"] - entry["lower"]), stage))
         log.debug(
             "fewest, %d words: between %d and %d misses after %d steps",
             *(len(lineup.order), entry["lower"], entry["upper"], memo.steps),
@@ -74,8 +91,8 @@ def _estimate(lineup: Lineup, memo: Memo, part: WordSet) -> None:
     if entry.upper != UNKNOWN:
         return
     count = rank_letters(lineup, part)
-    charge_ranking(memo, part.size, count)
-    charge(memo, 2 * part.size)
+    charge_ranking(memo, part, count)
+    memo.meters[0].steps += 2 * part.size  # for the counting bound and the split
     best = lineup.choices[part.depth, 0]
     entry.lower = opening_bound(lineup, part, count)
     if best.hits == 1:  # no two words share a hidden letter, so they can only be tried in turn
@@ -100,7 +117,7 @@ def _rank_useful(lineup: Lineup, memo: Memo, part: WordSet) -> int:
     outnumber those of its own words even if they were to miss every other letter first.
     """
     count = rank_letters(lineup, part)
-    charge_ranking(memo, part.size, count)
+    charge_ranking(memo, part, count)
     choices = lineup.choices[part.depth]
     if choices[0].hits == part.size:
         return 1
@@ -124,7 +141,7 @@ def _polish(lineup: Lineup, memo: Memo, part: WordSet, round_number: int) -> Non
     while tried < len(choices) and poor_in_a_row < PATIENCE and not is_spent(memo):
         choice = choices[tried]
         choice.estimate = part.size - choice.hits
-        charge(memo, part.size)
+        charge(memo, part)
         for child in lineup.parts[part.depth + 1, : split(lineup, part, choice.letter)]:
             _estimate(lineup, memo, child)
             choice.estimate += memo.entries[child.slot].greedy
@@ -136,7 +153,7 @@ def _polish(lineup: Lineup, memo: Memo, part: WordSet, round_number: int) -> Non
         if choice.estimate > best + margin:
             continue
         total = part.size - choice.hits
-        charge(memo, part.size)
+        charge(memo, part)
         for child in lineup.parts[part.depth + 1, : split(lineup, part, choice.letter)]:
             _estimate(lineup, memo, child)
             _polish(lineup, memo, child, round_number)
@@ -164,7 +181,7 @@ def _prove(lineup: Lineup, memo: Memo, part: WordSet, goal: int) -> None:
             least = min(least, misses)
             break
 
-        charge(memo, part.size)
+        charge(memo, part)
         children = lineup.parts[part.depth + 1, : split(lineup, part, choice.letter)]
         lower = _estimate_until(lineup, memo, children, goal - misses)
         while lower < goal - misses:
@@ -206,7 +223,7 @@ def _next_share(memo: Memo, parts: Records, goal: int) -> tuple[int, int]:
     more than the goal, that surplus is shared among the unsolved parts, and each need only be
     proven to within its share of its upper bound. The index is -1 if all the parts are solved.
     """
-    charge(memo, len(parts))
+    memo.meters[0].steps += len(parts)
     spare, missing, weight_left = -goal, goal, 0
     for part in parts:
         entry = memo.entries[part.slot]

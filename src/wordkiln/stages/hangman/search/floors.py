@@ -1,5 +1,7 @@
 """Quick lower bounds on the total misses over a part."""
 
+import numpy as np
+
 from wordkiln.core.jit import kernel
 from wordkiln.stages.hangman.search.lineup import MISS, Lineup, WordSet
 
@@ -40,7 +42,7 @@ def counting_bound(lineup: Lineup, part: WordSet, choice_count: int) -> int:
     fewer. This is Kraft's inequality for a code in which only misses have a cost.
     """
     words = lineup.order[part.start : part.start + part.size]
-    shown = lineup.letters[words[0], 0]
+    shown = np.int64(lineup.letters[words[0], 0])
     for choice in lineup.choices[part.depth, :choice_count]:
         shown -= lineup.answers[choice.letter, words[0]] != MISS
     for word in words:

@@ -36,23 +36,26 @@ class WordSet(Protocol):
 
 
 PART = record_dtype(WordSet)
-CHOICE = np.dtype([("letter", "i4"), ("hits", "i4"), ("estimate", "i8")])
-TALLY = np.dtype([("key", "u8"), ("size", "i4"), ("next", "i4")])
+CHOICE = np.dtype([("letter", "i8"), ("hits", "i8"), ("estimate", "i8")])
+TALLY = np.dtype([("key", "u8"), ("size", "i4"), ("next", "u4")])
 
 
 class Lineup(NamedTuple):
-    """Letters are numbered in alphabetical order, and words in the order given."""
+    """Letters are numbered in alphabetical order, and words in the order given.
 
-    letters: NDArray[np.int16]  # [word]: the number of its distinct letters, then each of them
-    answers: NDArray[np.int32]  # [letter, word]: MISS, or a number for the places that it fills
-    shapes: NDArray[np.int32]  # [word]: equal where letters repeat alike, as in "all" and "too"
+    Indices are unsigned, which spares the kernels a test for negative ones.
+    """
+
+    letters: NDArray[np.uint16]  # [word]: the number of its distinct letters, then each of them
+    answers: NDArray[np.uint32]  # [letter, word]: MISS, or a number for the places that it fills
+    shapes: NDArray[np.uint32]  # [word]: equal where letters repeat alike, as in "all" and "too"
     keys: NDArray[np.uint64]  # [word]
-    order: NDArray[np.int32]  # the words, arranged so that those of each part are side by side
+    order: NDArray[np.uint32]  # the words, arranged so that those of each part are side by side
     parts: Records  # [depth, i]: the parts of the latest split at each depth
     choices: Records  # [depth, i]: the letters worth guessing there, best first
-    tallies: Records  # scratch for counting letters, answers or shapes; sizes are 0 between calls
+    tallies: Records  # scratch for counting letters, answers or shapes; all 0 between calls
     ranks: Ints  # scratch for sorting
-    spare: NDArray[np.int32]  # scratch as long as `order`
+    spare: NDArray[np.uint32]  # scratch as long as `order`
 
 
 def alphabet_of(words: Iterable[str]) -> str:
@@ -85,8 +88,8 @@ def lay_out(words: Sequence[str]) -> Lineup:
     spelled = np.searchsorted(alphabet, code_points("".join(words))).astype(np.int16)
     spelled = spelled.reshape(count, length)
 
-    letters = np.zeros((count, length + 1), np.int16)
-    answers = np.full((len(alphabet), count), MISS, np.int32)
+    letters = np.zeros((count, length + 1), np.uint16)
+    answers = np.full((len(alphabet), count), MISS, np.uint32)
     first_places = np.zeros((count, length), np.uint8)
     place_bits = 1 << np.arange(length, dtype=np.uint64)
     answer_count = 1
@@ -109,14 +112,14 @@ def lay_out(words: Sequence[str]) -> Lineup:
     return Lineup(
         letters=letters,
         answers=answers,
-        shapes=shape_numbers.astype(np.int32),
+        shapes=shape_numbers.astype(np.uint32),
         keys=keys,
-        order=np.arange(count, dtype=np.int32),
+        order=np.arange(count, dtype=np.uint32),
         parts=parts,
         choices=np.zeros((depths, len(alphabet)), CHOICE),
         tallies=np.zeros(kinds, TALLY),
-        ranks=np.zeros(kinds, np.int64),
-        spare=np.zeros(count, np.int32),
+        ranks=np.zeros(kinds + 1, np.int64),
+        spare=np.zeros(count, np.uint32),
     )
 
 

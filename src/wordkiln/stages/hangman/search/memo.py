@@ -67,15 +67,15 @@ def is_spent(memo: Memo) -> bool:
 
 
 @kernel(inner=True, allocates=False)
-def charge(memo: Memo, steps: int) -> None:
-    """A step is about the work of looking at one word."""
-    memo.meters[0].steps += steps
+def charge(memo: Memo, part: WordSet) -> None:
+    """Charge for a look at each word of the part. That is about the work of a step."""
+    memo.meters[0].steps += part.size
 
 
 @kernel(inner=True, allocates=False)
-def charge_ranking(memo: Memo, words: int, letters: int) -> None:
+def charge_ranking(memo: Memo, part: WordSet, letters: int) -> None:
     """Charge for one `rank_letters`. In a very large alphabet, most of its work is the sorting."""
-    charge(memo, 8 + words + letters * letters // 128)
+    memo.meters[0].steps += 8 + part.size + letters * letters // 128
 
 
 @kernel(inner=True, allocates=False)
@@ -91,7 +91,7 @@ def find_slot(memo: Memo, part: WordSet) -> int:
 @kernel(inner=True, allocates=False)
 def enter(memo: Memo, part: WordSet) -> None:
     """Set `part.slot` to the part's entry, which is made if it is new."""
-    charge(memo, STEPS_PER_LOOK_UP)
+    memo.meters[0].steps += STEPS_PER_LOOK_UP
     part.slot = find_slot(memo, part)
     entry = memo.entries[part.slot]
     if not entry.key:

@@ -73,11 +73,13 @@ def _search(lineup: Lineup, memo: Memo, part: WordSet, allowed: int) -> int:
         return int(entry.witness)
 
     choices = lineup.choices[part.depth, : rank_letters(lineup, part)]
-    charge_ranking(memo, part.size, len(choices))
+    charge_ranking(memo, part, len(choices))
     if len(choices) <= allowed + 1:  # every word holds one of these letters
         entry.upper = len(choices) - 1
         return WON
-    unhit = part.size - choices["hits"][: allowed + 1].sum()
+    unhit = part.size
+    for i in range(allowed + 1):
+        unhit -= choices[i].hits
     if unhit > 0:  # whichever letters are guessed, some word lacks too many of them
         return _lose(entry, allowed, _letters_of(lineup, part))
 
@@ -88,7 +90,7 @@ def _search(lineup: Lineup, memo: Memo, part: WordSet, allowed: int) -> int:
         if choice.hits == 1:
             # A letter in one word does no better than the commoner ones that have just failed.
             return _lose(entry, allowed, _letters_of(lineup, part))
-        charge(memo, part.size)
+        charge(memo, part)
         children = lineup.parts[part.depth + 1, : split(lineup, part, choice.letter)]
         for child in children[::-1]:
             if not child.missed:

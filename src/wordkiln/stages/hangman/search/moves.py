@@ -1,7 +1,8 @@
-"""What every guesser does with a part: rank the letters, and split it by the answer to one."""
+"""What every guesser does with a part: rank the letters, and split it by the answer to one.
 
-import numpy as np
-from numpy.typing import NDArray
+Most parts are small, and a branch that the processor mispredicts costs more than a word does. So
+these loops write each item to the end of a list, and then count it only if it belongs there.
+"""
 
 from wordkiln.core.arrays import Ints
 from wordkiln.core.jit import kernel
@@ -19,30 +20,30 @@ def rank_letters(lineup: Lineup, part: WordSet) -> int:
     Those in most words come first, and ties are alphabetical. A letter that is left out is in no
     word, or in the same places in all of them: guessing it would teach nothing.
     """
-    words = lineup.order[part.start : part.start + part.size]
+    letters, tallies, ranks = lineup.letters, lineup.tallies, lineup.ranks
+    size, depth = part.size, part.depth
     seen = 0
-    for word in words:
-        for i in range(1, lineup.letters[word, 0] + 1):
-            letter = lineup.letters[word, i]
-            tally = lineup.tallies[letter]
-            if tally.size == 0:
-                lineup.ranks[seen] = letter
-                seen += 1
+    for at in range(part.start, part.start + size):
+        word = lineup.order[at]
+        for i in range(letters[word, 0]):
+            ranks[seen] = letter = letters[word, i + 1]
+            tally = tallies[letter]
+            seen += tally.size == 0
             tally.size += 1
 
     count = 0
     for i in range(seen):
-        letter = lineup.ranks[i]
-        hits = lineup.tallies[letter].size
-        lineup.tallies[letter].size = 0
-        if hits < part.size or varies(lineup.answers[letter], words):
-            _insert(lineup.ranks, count, (part.size - hits) << HALF | letter)
-            count += 1
+        letter = ranks[i]
+        tally = tallies[letter]
+        ranks[count] = (size - tally.size) << HALF | letter
+        count += tally.size < size or varies(lineup, part, letter)
+        tally.size = 0
 
+    _sort(ranks[:count])
     for i in range(count):
-        choice = lineup.choices[part.depth, i]
-        choice.letter = lineup.ranks[i] & LOW_HALF
-        choice.hits = part.size - (lineup.ranks[i] >> HALF)
+        choice = lineup.choices[depth, i]
+        choice.letter = ranks[i] & LOW_HALF
+        choice.hits = size - (ranks[i] >> HALF)
     return count
 
 
@@ -53,64 +54,66 @@ def split(lineup: Lineup, part: WordSet, letter: int) -> int:
     The smallest come first. A word that is the only one to give its answer can be finished with no
     more misses, so it makes no part, and moves to the end of the range.
     """
-    words = lineup.order[part.start : part.start + part.size]
-    answers = lineup.answers[letter]
+    answers, tallies, ranks = lineup.answers[letter], lineup.tallies, lineup.ranks
+    words, size = lineup.order[part.start :], part.size
     seen = 0
-    for i, word in enumerate(words):
-        lineup.spare[i] = word
-        tally = lineup.tallies[answers[word]]
-        if tally.size == 0:
-            lineup.ranks[seen] = answers[word]
-            tally.key = 0
-            seen += 1
+    for i in range(size):
+        lineup.spare[i] = word = words[i]
+        ranks[seen] = answer = answers[word]
+        tally = tallies[answer]
+        seen += tally.size == 0
         tally.size += 1
         tally.key += lineup.keys[word]
 
-    count, end = 0, part.size
+    count, end = 0, size
     for i in range(seen):
-        answer = lineup.ranks[i]
-        tally = lineup.tallies[answer]
-        if tally.size == 1:
-            end -= 1
-            tally.next = end
-            tally.size = 0
-        else:
-            _insert(lineup.ranks, count, tally.size << HALF | LOW_HALF - answer)
-            count += 1
+        answer = ranks[i]
+        tally = tallies[answer]
+        is_alone = tally.size == 1
+        ranks[count] = tally.size << HALF | LOW_HALF - answer
+        count += 1 - is_alone
+        end -= is_alone
+        tally.next, tally.size = end, 0
+        tally.key *= not is_alone
 
+    _sort(ranks[:count])
     start = 0
     for i in range(count):
-        answer = LOW_HALF - (lineup.ranks[i] & LOW_HALF)
-        tally = lineup.tallies[answer]
+        answer = LOW_HALF - (ranks[i] & LOW_HALF)
+        tally = tallies[answer]
         child = lineup.parts[part.depth + 1, i]
         child.key = tally.key
         child.start = part.start + start
-        child.size = tally.size
+        child.size = ranks[i] >> HALF
         child.depth = part.depth + 1
         child.missed = answer == MISS
-        tally.next = start
-        start += tally.size
-        tally.size = 0
+        tally.next, tally.key = start, 0
+        start += child.size
 
-    for word in lineup.spare[: part.size]:
-        tally = lineup.tallies[answers[word]]
+    for i in range(size):
+        word = lineup.spare[i]
+        tally = tallies[answers[word]]
         words[tally.next] = word
         tally.next += 1
     return count
 
 
 @kernel(inner=True, allocates=False)
-def varies(answers: NDArray[np.int32], words: NDArray[np.int32]) -> bool:
-    for word in words:  # noqa: SIM110 (numba has no generator expressions)
-        if answers[word] != answers[words[0]]:
-            return True
-    return False
+def varies(lineup: Lineup, part: WordSet, letter: int) -> bool:
+    first = lineup.answers[letter, lineup.order[part.start]]
+    at, end = part.start + 1, part.start + part.size
+    while at < end and lineup.answers[letter, lineup.order[at]] == first:
+        at += 1
+    return at < end
 
 
 @kernel(inner=True, allocates=False)
-def _insert(ranks: Ints, count: int, value: int) -> None:
-    """Add a value to the `count` sorted ones at the front."""
-    while count > 0 and ranks[count - 1] > value:
-        ranks[count] = ranks[count - 1]
-        count -= 1
-    ranks[count] = value
+def _sort(ranks: Ints) -> None:
+    """An insertion sort with no branch that depends on the values."""
+    for end in range(1, len(ranks)):
+        value = ranks[end]
+        for i in range(end):
+            here = ranks[i]
+            ranks[i] = value if value < here else here
+            value = here if value < here else value
+        ranks[end] = value

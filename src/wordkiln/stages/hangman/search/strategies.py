@@ -104,7 +104,7 @@ def _walk(lineup: Lineup, memo: Memo, transcript: Transcript, part: WordSet, tur
     # and only those that are earlier in the alphabet come before it.
     is_sure = letter == best.letter and best.hits == part.size
     for known in range(letter if is_sure else len(transcript.alphabet)):
-        if not transcript.guessed[known] and _is_known(lineup.answers[known], words):
+        if not transcript.guessed[known] and _is_known(lineup, part, known):
             turn = _guess(lineup, transcript, part, known, turn)
     turn = _guess(lineup, transcript, part, letter, turn)
 
@@ -120,8 +120,9 @@ def _walk(lineup: Lineup, memo: Memo, transcript: Transcript, part: WordSet, tur
 
 
 @kernel(inner=True, allocates=False)
-def _is_known(answers: NDArray[np.int32], words: NDArray[np.int32]) -> bool:
-    return bool(answers[words[0]] != MISS) and not varies(answers, words)
+def _is_known(lineup: Lineup, part: WordSet, letter: int) -> bool:
+    is_held = lineup.answers[letter, lineup.order[part.start]] != MISS
+    return is_held and not varies(lineup, part, letter)
 
 
 @kernel(inner=True, allocates=False)
