@@ -48,6 +48,9 @@ export class Bot {
     this.random = new Random(game.random.fraction() * 2 ** 32);
     /** For each tile, the steps that the nearest threat needs to get there. */
     this.threat = new Uint8Array(game.arena.size);
+    /** For each tile that a survey has reached, the first step towards it; otherwise NONE. */
+    this.firstWay = new Int8Array(game.arena.size);
+    this.queue = new Int32Array(game.arena.size);
   }
 
   /** The heading that it asks for in this frame. */
@@ -114,25 +117,26 @@ export class Bot {
    * @param {number[]} prey
    */
   survey(prey) {
-    const { game, player, threat } = this;
+    const { game, player, threat, firstWay, queue } = this;
     const ways = [0, 1, 2, 3].map((way) => ({ way, prize: 0, room: 0, isCut: false }));
     const richest = prey.length > 0 ? Math.max(this.skill.appetite, 2) : 2;
-    const isSeen = new Uint8Array(game.arena.size);
-    isSeen[player.tile] = 1;
-    const frontier = [{ from: player.tile, firstWay: NONE }];
-    let best = 0;
-    for (let steps = 1; frontier.length && (steps <= HORIZON || richest / (steps + 1) > best); steps++) {
-      for (const { from, firstWay } of frontier.splice(0)) {
+    firstWay.fill(NONE);
+    firstWay[player.tile] = 0; // any way marks it as reached
+    queue[0] = player.tile;
+    let [done, queued, best] = [0, 1, 0];
+    for (let steps = 1; done < queued && (steps <= HORIZON || richest / (steps + 1) > best); steps++) {
+      for (const frontierEnd = queued; done < frontierEnd; done++) {
+        const from = queue[done];
         for (let way = 0; way < 4; way++) {
           const tile = game.arena.next(from, way);
-          if (tile === NONE || isSeen[tile]) continue;
-          const found = ways[steps === 1 ? way : firstWay];
+          if (tile === NONE || firstWay[tile] !== NONE) continue;
+          const found = ways[steps === 1 ? way : firstWay[from]];
           if (threat[tile] <= Math.min(steps + 1, HORIZON)) {
             found.isCut = true;
             continue;
           }
-          isSeen[tile] = 1;
-          frontier.push({ from: tile, firstWay: found.way });
+          firstWay[tile] = found.way;
+          queue[queued++] = tile;
           found.room = steps;
           const worth = prey.includes(tile) ? this.skill.appetite : this.foodWorth(tile);
           found.prize = Math.max(found.prize, worth / (steps + 1));
