@@ -132,7 +132,7 @@ def _measure(distance: Distances, tile: int, order: Stops, gaps: Ints) -> int:
 @kernel(inner=True, allocates=False)
 def _best_move(distance: Distances, tile: int, order: Stops, gaps: Ints) -> SegmentMove:
     """The best of the moves that give the plan a new first stop near Pac-Man."""
-    best, first = SegmentMove(0, 0, 0, False), NONE
+    best, first = SegmentMove(0, 0, 0, False), int(np.int64(NONE))  # a literal would compile twice
     for _ in range(FIRST_STOPS):
         first = _next_nearest(distance, tile, order, gaps, first)
         if first == NONE:

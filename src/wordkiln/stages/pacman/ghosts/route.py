@@ -11,6 +11,9 @@ from wordkiln.stages.pacman.tours.checker import BadRouteError, check_route
 from wordkiln.stages.pacman.tours.problems import OPERATIONS_PER_UNIT, Budget, Tour
 from wordkiln.stages.pacman.tours.solve import shortest_tour
 
+# The ghosts often cost no step. A pass that keeps only the plans that meet the bound finds such a
+# route with far less work than the others do, and where there is none it soon dies out.
+BOUND_WIDTHS, BOUND_SHARE = (32, 128, 512, 2048), 0.15
 # A route that never waits is the best to watch, so those are sought first.
 PASSES = [(NO_WAITING, 16), (WAITING, 16), (NO_WAITING, 128), (NO_WAITING, 1024)]
 PASSES += [(WAITING, 4**power) for power in range(3, 10)]
@@ -46,9 +49,16 @@ def _search(maze: Maze, arena: Arena, tour: Tour, units: float) -> Strides | Non
     """Wider and wider passes, each of which must beat the best route so far."""
     budget = Budget(units * (1 - RETIMING_SHARE), "Route past the ghosts")
     budget.spend(TABLE_WORK * len(maze.pellets) * len(maze.exits))
-    if budget.left < tour.length * len(maze.pellets) * FIRST_STOPS * STOP_WORK // 2:
+    work_per_place = tour.length * len(maze.pellets) * FIRST_STOPS * STOP_WORK // 2
+    if budget.left < work_per_place:
         return None  # too little for a beam of one, so spare the memory for the distances
     beam = Beam(arena, *first_plan(maze, tour.moves), budget)
+    with budget.only(BOUND_SHARE):
+        for width in BOUND_WIDTHS if tour.optimal else ():
+            if budget.left < width * work_per_place:
+                break
+            if strides := beam.search(NO_WAITING, width, tour.length):
+                return strides
     best, longest = None, 3 * tour.length + 50
     waiting_below = budget.left * (1 - NO_WAITING_SHARE)
     for timing, width in PASSES:

@@ -58,15 +58,22 @@ def distance_table(maze: Maze, places: list[Tile], budget: Budget) -> Distances:
     return table
 
 
-@kernel
 def fill_distances(table: Distances, exits: Ints, origins: int, goals: int) -> None:
     """The steps from each tile numbered below `origins` to each numbered below `goals`.
 
     `exits[tile]` lists the tile's neighbours, padded to four with the tile itself.
     """
-    steps, queue = np.empty(len(exits), np.int64), np.empty(len(exits), np.int64)
+    steps, queue = np.empty((2, len(exits)), np.int64)
+    _search_from_each(table, exits, origins, goals, steps, queue)
+
+
+@kernel(allocates=False)
+def _search_from_each(
+    table: Distances, exits: Ints, origins: int, goals: int, steps: Ints, queue: Ints
+) -> None:
     for origin in range(origins):
-        steps[:] = -1
+        for tile in range(len(exits)):
+            steps[tile] = -1
         steps[origin], queue[0], queued = 0, origin, 1
         for done in range(len(exits)):
             tile = queue[done]

@@ -15,6 +15,9 @@ from wordkiln.stages.pacman.tours.reduction import reduce_maze, with_shortcuts
 # Each method starts as if it had already done work in proportion to its size. One with a small
 # problem may then finish the proof before one with a big problem has begun.
 HANDICAP_PER_LINK, HANDICAP_PER_STOP = 20_000, 2_000
+# Local search is slow to compile, and a maze of the arcade's kind is proven as soon without it. So
+# it waits until the proof has had this share of the budget, or this much work if that is less.
+PROOF_FIRST_SHARE, PROOF_FIRST_WORK = 0.005, 300_000_000
 
 
 def shortest_tour(
@@ -47,7 +50,9 @@ def _search(maze: Maze, demand: Demand, work: Budget) -> Incumbent:
     methods = {
         close_gap(form, incumbent, work): HANDICAP_PER_LINK * len(form.links) for form in forms
     }
-    methods[reorder_stops(maze, demand, incumbent, work)] = HANDICAP_PER_STOP * len(demand.tiles)
+    wait = min(int(PROOF_FIRST_SHARE * work.left), PROOF_FIRST_WORK)
+    local_search = reorder_stops(maze, demand, incumbent, work)
+    methods[local_search] = wait + HANDICAP_PER_STOP * len(demand.tiles)
     _take_turns(methods, incumbent, work)
     return incumbent
 

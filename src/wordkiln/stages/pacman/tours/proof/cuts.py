@@ -61,14 +61,16 @@ def violated_cuts(program: IntegerProgram, shares: Floats, budget: Budget) -> It
         if budget.left <= 0:
             return
         budget.spend(10_000 + 3 * len(amounts))
-        yield _cut(_reach_weights(inside, columns), need=2)
+        weights = np.zeros_like(amounts)
+        _weigh_reach(inside, columns, weights)
+        yield _cut(weights, need=2)
     for inside in _parity_sets(program, amounts, budget):
         if budget.left <= 0:
             return
         budget.spend(5_000 + 2 * len(amounts))
         odd_total = bool(inside[START]) and not program.closed
-        weights, total = _parity_weights(inside, columns, amounts, odd_total)
-        if total < WHOLE - SLACK:
+        weights = np.zeros_like(amounts)
+        if _weigh_parity(inside, columns, amounts, odd_total, weights) < WHOLE - SLACK:
             yield _cut(weights, need=1)
 
 
@@ -172,16 +174,29 @@ def _arcs(count: int, *groups: tuple[Ints, Ints, Ints]) -> Arcs:
     return Arcs(first, heads, np.searchsorted(keys, heads * count + tails), capacity)
 
 
-@kernel
 def _minimum_cut(arcs: Arcs, source: int, is_sink: Flags, enough: int) -> tuple[int, Flags, int]:
     """Push flow along shortest paths until none is left or there is enough.
 
     Returns the flow, the nodes that the source still reaches, and the work done.
     """
-    first, head, twin, capacity = arcs
-    room = capacity.copy()
-    seen = np.zeros(len(is_sink), np.bool_)
-    queue, came_by = np.empty(len(is_sink), np.int64), np.empty(len(is_sink), np.int64)
+    seen = np.zeros_like(is_sink)
+    residual = Arcs(arcs.first, arcs.head, arcs.twin, arcs.capacity.copy())
+    queue, came_by = np.empty(len(seen), np.int64), np.empty(len(seen), np.int64)
+    flow, work = _push_flow(residual, source, is_sink, enough, seen, queue, came_by)
+    return flow, seen, work
+
+
+@kernel(allocates=False)
+def _push_flow(
+    residual: Arcs,
+    source: int,
+    is_sink: Flags,
+    enough: int,
+    seen: Flags,
+    queue: Ints,
+    came_by: Ints,
+) -> tuple[int, int]:
+    first, head, twin, room = residual
     flow, queued, work = 0, 0, 10_000 + len(room) + 3 * len(seen)
     while flow < enough:
         for index in range(queued):
@@ -208,19 +223,18 @@ def _minimum_cut(arcs: Arcs, source: int, is_sink: Flags, enough: int) -> tuple[
             room[twin[came_by[node]]] += pushed
             node = head[twin[came_by[node]]]
         flow += pushed
-    return flow, seen, work
+    return flow, work
 
 
-@kernel
+@kernel(inner=True, allocates=False)
 def _is_odd(has_u: bool, has_v: bool, mode: int) -> bool:
     return (has_u and mode & ODD_U != 0) != (has_v and mode & ODD_V != 0)
 
 
-@kernel
-def _reach_weights(inside: Flags, columns: Columns) -> Ints:
-    """Each column's weight in the set's reach cut: 1 if it is odd, and 2 if it leads in doubled."""
+@kernel(allocates=False)
+def _weigh_reach(inside: Flags, columns: Columns, weights: Ints) -> None:
+    """Fill in the set's reach cut: 1 for a column that is odd, and 2 if it leads in doubled."""
     first, u, v, mode, enters = columns
-    weights = np.zeros(len(mode), np.int64)
     for link in range(len(first) - 1):
         has_u, has_v = inside[u[first[link]]], inside[v[first[link]]]
         if has_u or has_v:
@@ -229,21 +243,19 @@ def _reach_weights(inside: Flags, columns: Columns) -> Ints:
                     weights[column] = 1
                 elif has_u != has_v and enters[column] >= 0 and inside[enters[column]]:
                     weights[column] = 2
-    return weights
 
 
-@kernel
-def _parity_weights(
-    inside: Flags, columns: Columns, amounts: Ints, odd_total: bool
-) -> tuple[Ints, int]:
-    """The weights of the set's most nearly violated parity cut, and their total amount.
+@kernel(allocates=False)
+def _weigh_parity(
+    inside: Flags, columns: Columns, amounts: Ints, odd_total: bool, weights: Ints
+) -> int:
+    """Fill in the set's most nearly violated parity cut, and return its total amount.
 
     Each link is rounded to odd or even. If that pattern has the right count of odd links, the link
     that is closest to a half is flipped, to make it wrong. The columns that differ from this wrong
     pattern get weight 1, since every walk must use at least one of them.
     """
     first, u, v, mode, _ = columns
-    weights = np.zeros(len(mode), np.int64)
     total, is_wrong = 0, odd_total
     closest, least_change = -1, 2 * WHOLE
     for link in range(len(first) - 1):
@@ -266,4 +278,4 @@ def _parity_weights(
         if closest >= 0:
             for column in range(first[closest], first[closest + 1]):
                 weights[column] ^= 1
-    return weights, total
+    return total

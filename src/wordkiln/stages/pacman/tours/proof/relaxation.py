@@ -109,21 +109,23 @@ class Relaxation:
     def _iterate(self, iterations: int) -> None:
         rows = self._weights
         self._budget.spend(iterations * (3 * rows.nnz // 2 + 12 * sum(rows.shape)) + 2_000_000)
+        shares, dual = np.empty_like(self._shares), np.empty_like(self._dual)
         # Unsigned indices spare the kernel a test for negative ones.
-        self._shares, self._dual = _primal_dual(
+        _primal_dual(
             first=self.program.first,
             cost=self.program.cost,
             row_start=rows.indptr.astype(np.uint64),
             column_of=rows.indices.astype(np.uint32),
             weight=rows.data.astype(np.float64),
             need=self._need,
-            first_shares=self._shares,
-            first_dual=self._dual,
+            by_column=(self._shares, self._shares.copy(), shares, *np.zeros((2, len(shares)))),
+            by_cut=(self._dual, self._dual.copy(), dual, np.zeros(len(dual))),
             iterations=iterations,
         )
+        self._shares, self._dual = shares, dual
 
 
-@kernel
+@kernel(allocates=False)
 def _primal_dual(
     first: Ints,
     cost: Ints,
@@ -131,20 +133,22 @@ def _primal_dual(
     column_of: NDArray[np.uint32],
     weight: Floats,
     need: Ints,
-    first_shares: Floats,
-    first_dual: Floats,
+    by_column: tuple[Floats, ...],
+    by_cut: tuple[Floats, ...],
     iterations: int,
-) -> tuple[Floats, Floats]:
+) -> None:
     """Chambolle and Pock's primal-dual method, reflected and anchored as in Halpern's iteration.
 
     Shares move down their reduced costs and duals up their cuts' shortfalls. Step sizes grow with
     the starting values, and are balanced so that the iteration cannot diverge.
 
-    `cost` and the shares are by column, and `first` is as in `IntegerProgram`. `need` and the
-    duals are by cut. `row_start`, `column_of` and `weight` hold the cuts as sparse rows.
+    `first` is as in `IntegerProgram`. `row_start`, `column_of` and `weight` hold the cuts as sparse
+    rows. `by_column` and `by_cut` each hold the starting values, a copy to work on, an array for
+    the answer, and then scratch that is all 0.
     """
+    first_shares, shares, new_shares, share_step, reflected = by_column
+    first_dual, dual, new_dual, dual_step = by_cut
     columns, rows = len(cost), len(need)
-    share_step, dual_step = np.zeros(columns), np.zeros(rows)
     for row in range(rows):
         load = 1e-3
         for entry in range(row_start[row], row_start[row + 1]):
@@ -154,8 +158,6 @@ def _primal_dual(
     for column in range(columns):
         share_step[column] = (first_shares[column] + FLOOR) / (share_step[column] + FLOOR)
 
-    shares, dual = first_shares.copy(), first_dual.copy()
-    new_shares, new_dual, reflected = shares.copy(), dual.copy(), shares.copy()
     for iteration in range(iterations):
         anchor = 1 / (iteration + 2)
         for column in range(columns):
@@ -176,10 +178,9 @@ def _primal_dual(
                 shortfall -= weight[entry] * reflected[column_of[entry]]
             new_dual[row] = max(0.0, dual[row] + dual_step[row] * shortfall)
             dual[row] = anchor * first_dual[row] + (1 - anchor) * (2 * new_dual[row] - dual[row])
-    return new_shares, new_dual
 
 
-@kernel
+@kernel(inner=True, allocates=False)
 def _project(shares: Floats, step: Floats, first: Ints) -> None:
     """Shift each link's shares, in proportion to `step`, until those above 0 add up to 1."""
     for link in range(len(first) - 1):
