@@ -76,6 +76,7 @@ def test_a_users_own_pangram_gets_a_clean_centre_if_it_has_one(own, welsh, caplo
         ({"puzzle": "cstreap"}, "answer crap is rude"),
         ({"puzzle": "nblktea"}, "can spell the rude anal"),
         ({"puzzle": "tcrapse"}, "show the rude crap"),
+        ({"puzzle": "pcretsa"}, "show the rude crap"),
         ({"puzzle": "trcsepa"}, "show the rude crap"),
     ],
 )

@@ -8,6 +8,10 @@ from wordkiln.stages.puzzles.puzzle import Puzzle, read_tiles
 from wordkiln.stages.puzzles.stock import Stock
 from wordkiln.words.blocklist import blocked_words
 
+# The letters' places: as written, and in a flower by its rows, round it and across it.
+LINES_OF_SIGHT = ["0123456", "1260354", "12345612345", "65432165432"]
+LINES_OF_SIGHT += ["104", "401", "205", "502", "306", "603"]
+
 
 class PangramChecker:
     def __init__(self, order: Order, stock: Stock) -> None:
@@ -40,9 +44,9 @@ class PangramChecker:
             yield "no fair word uses all seven letters"
         if not self.stock.is_picked:
             yield from (f"the answer {word} is rude" for word in found if word in self._blocked)
-        ring = 2 * letters[1:]
+        shown = "/".join("".join(letters[int(at)] for at in line) for line in LINES_OF_SIGHT)
         for rude in (self._rude[index] for index in _spelled(self._rude, letters)):
-            if rude in letters or rude in ring or rude[::-1] in ring:
+            if rude in shown:
                 yield f"the letters show the rude {rude}"
             elif len(rude) >= shortest and letters[0] in rude and not self.stock.is_picked:
                 yield f"the letters can spell the rude {rude}"

@@ -131,12 +131,17 @@ class _Setter:
         return max(1, BEST_FEWEST / choice.answers, choice.answers / BEST_MOST)
 
     def _arranged(self, choice: _Choice) -> str | None:
-        """So that the letters spell no pangram, and nothing rude in a row or round their ring."""
+        """So that the letters spell no pangram, and nothing rude in a row or as a flower.
+
+        In a flower, the ring goes clockwise from the top left, round the centre.
+        """
         seven, centre = choice.seven, choice.centre
         pangrams = self.stock.letters_of_each(self.words[seven])
         for _ in range(SHUFFLES):
             ring = "".join(self.random.sample(seven.replace(centre, ""), LETTERS - 1))
-            runs = (centre + ring, ring + ring, (ring + ring)[::-1])
+            across = (ring[at] + centre + ring[at - 3] for at in range(len(ring)))
+            in_rows = ring[:2] + ring[5] + centre + ring[2] + ring[4] + ring[3]
+            runs = (centre + ring, ring + ring, (ring + ring)[::-1], in_rows, *across)
             if centre + ring not in pangrams and not any(map(self.stock.rude.is_in, runs)):
                 return centre + ring
         return None

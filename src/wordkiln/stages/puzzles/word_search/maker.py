@@ -70,9 +70,10 @@ class _Setter:
             fewest = min(fewest, missing, key=len)
         larger = self._smallest_grid(group, min(shape) + 1, fullness=1)
         size, per_grid = map(self.order.option, ("size", "per_grid"))
+        left_out = self.choice.named(fewest)
         raise ExhaustedError(
             f"The best try at {shape[0]}x{shape[1]} placed {len(group.words) - len(fewest)} of "
-            f"{counted(len(group.words), 'word')}, and had no room for {self.choice.named(fewest)}. "
+            f"{counted(len(group.words), 'word')}, and had no room for {left_out}. "
             f"{f'Raise {size} to {larger.shape[0]}, or share' if larger else 'Share'} the words "
             f"among several grids with {per_grid}."
         )
