@@ -14,6 +14,7 @@ from wordkiln.words.load import load_words
 from wordkiln.words.tables import DICTIONARY
 
 LIMITS_MS = (100, 5)
+BEST = "the effort best"
 XZ = "xz -9e of the front-coded list"
 
 
@@ -35,6 +36,11 @@ def _against_xz(name: str, words: WordList, limit_ms: float) -> Iterator[Compari
     slowest_ms = AVR.machine.milliseconds(cycles)
     yield Comparison(f"{task}: slowest call", slowest_ms, limit_ms, "the limit", "ms")
     yield Comparison(f"{task}: encoding", seconds, cpu_seconds(xz), XZ)
+    quickly = partial(encode, words, "auto", limit_ms, effort="quick")
+    quick_seconds = cpu_seconds(lambda: encodings.append(quickly()), repeats=1)
+    best_bytes, quick_bytes = (each.predicted.flash_bytes for each in encodings)
+    yield Comparison(f"{task}: flash, quick", quick_bytes, best_bytes, BEST, "B")
+    yield Comparison(f"{task}: encoding, quick", quick_seconds, seconds, BEST)
 
 
 def _lists() -> Iterator[tuple[str, WordList]]:

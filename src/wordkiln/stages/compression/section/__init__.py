@@ -4,7 +4,7 @@ import math
 
 from wordkiln.core.tables import Row
 from wordkiln.core.wording import capitalised, listed
-from wordkiln.library.targets.catalog import TARGETS
+from wordkiln.library.targets.catalog import DEFAULT_TARGET, TARGETS
 from wordkiln.library.targets.chip import ChipTarget
 from wordkiln.library.targets.target import Target
 from wordkiln.report.section import Group, Results, Section, terms
@@ -18,6 +18,11 @@ from wordkiln.stages.compression.section.costs import (
 )
 from wordkiln.stages.compression.settings import Choices, target_of
 from wordkiln.stages.compression.tables import DEVICE, HUFFMAN, SIZES
+
+EFFORT_NOTE = (
+    "These sizes come from the longest training. The handheld game trains only briefly unless its "
+    "board is full, so the same words may take a little more there."
+)
 
 
 def report_section(results: Results, board: str, choices: Choices) -> Section:
@@ -39,6 +44,7 @@ def report_section(results: Results, board: str, choices: Choices) -> Section:
     drawn.append(pictures.huffman(results.rows(HUFFMAN), results.link(HUFFMAN)))
     cost = f"{chosen['flash_bytes']:,} B of {target.size_name}"
     speed = _time_sentence(chosen, target) if chosen in timed else chosen["note"]
+    may_differ_from_game = target == DEFAULT_TARGET and target.codecs[chosen["codec"]].trains
     source, header = (f"compression/NAME/words{suffix}" for suffix in target.suffixes)
     return Section(
         title=f"Compression: {results.name}",
@@ -65,6 +71,7 @@ def report_section(results: Results, board: str, choices: Choices) -> Section:
                 drawn,
                 [libraries(devices, target, results.link(DEVICE))],
                 title="How do the codecs compare?",
+                text=EFFORT_NOTE if may_differ_from_game else "",
             ),
         ],
         files=[results.link(source), results.link(header)],
