@@ -20,7 +20,8 @@ def avr_but(**changes):
 @pytest.mark.parametrize("codec", CODECS)
 def test_a_clock_twice_as_fast_is_worth_twice_the_time(codec):
     doubled = avr_but(cycles_per_ms=2 * AVR.machine.cycles_per_ms)
-    assert best_effort(WORDS, codec, 2, doubled) == best_effort(WORDS, codec, 4, AVR)
+    at_the_usual_clock = best_effort(WORDS, codec, 4, AVR, "quick")
+    assert best_effort(WORDS, codec, 2, doubled, "quick") == at_the_usual_clock
 
 
 def test_auto_goes_by_the_targets_prices():

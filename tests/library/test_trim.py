@@ -103,7 +103,7 @@ def test_dropping_a_few_words_takes_one_training(monkeypatch):
     trainings, fit_model = [], codec.fit_model
     monkeypatch.setattr(codec, "fit_model", lambda *a: trainings.append(a) or fit_model(*a))
     ranked = [*commonest_first(map(row, wordlike(300))), "longestandrarést"]
-    encoder = encoder_for_trimming("neural", 100)
+    encoder = encoder_for_trimming("neural", 100, effort="quick")
     limit = encoder(WordList.of(ranked)).predicted.flash_bytes - 10
     trimmed = trim(ranked, encoder, over(limit))
     assert len(trainings) == 1

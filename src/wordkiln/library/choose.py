@@ -61,10 +61,14 @@ def encoder_for_trimming(
 
 
 def best_effort(
-    words: WordList, codec: str, max_lookup_ms: float, target: Target = DEFAULT_TARGET
+    words: WordList,
+    codec: str,
+    max_lookup_ms: float,
+    target: Target = DEFAULT_TARGET,
+    effort: Effort = "best",
 ) -> Encoding:
     """The list in the named codec, which gives its fastest if it cannot keep to the limit."""
-    return _new_encoder(codec, max_lookup_ms, target, "best")(words)
+    return _new_encoder(codec, max_lookup_ms, target, effort)(words)
 
 
 def is_quick_enough(

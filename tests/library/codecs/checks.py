@@ -32,7 +32,7 @@ def hostile_strings(words):
 
 
 def check_library(codec, words, max_lookup_ms, folder):
-    encoding = best_effort(WordList.of(words), codec, max_lookup_ms)
+    encoding = best_effort(WordList.of(words), codec, max_lookup_ms, effort="quick")
     library = HostLibrary(AVR.library(encoding), folder, SANITIZED)
     *given_back, past_the_end, far_past = library.get([*range(len(words) + 1), 65_535])
     assert sorted(given_back) == sorted(words)

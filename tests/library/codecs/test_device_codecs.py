@@ -72,7 +72,8 @@ def test_a_stored_encoding_and_a_second_run_give_the_same_c(codec, tmp_path):
 
 @every_codec
 def test_the_source_is_also_clean_cpp(codec, tmp_path):
-    library_source(best_effort(WordList.of(wordlike(50, vowels="aé")), codec, 1)).write(tmp_path)
+    words = WordList.of(wordlike(50, vowels="aé"))
+    library_source(best_effort(words, codec, 1, effort="quick")).write(tmp_path)
     command = [host_compiler(), "-xc++", "-fsyntax-only", *WARNINGS, tmp_path / "words.c"]
     built = subprocess.run(command, capture_output=True, text=True)
     if "cc1plus" in built.stderr and "cannot execute" in built.stderr:
@@ -82,7 +83,7 @@ def test_the_source_is_also_clean_cpp(codec, tmp_path):
 
 @every_codec
 def test_verification_notices_one_wrong_bit(codec):
-    encoding = best_effort(WordList.of(wordlike(200, length=6)), codec, 100)
+    encoding = best_effort(WordList.of(wordlike(200, length=6)), codec, 100, effort="quick")
     verify(AVR.library(encoding))
     stream = max(encoding.tables, key=lambda table: table.size)
     values = list(stream.values)
@@ -90,7 +91,17 @@ def test_verification_notices_one_wrong_bit(codec):
     damaged = dataclasses.replace(stream, values=values)
     tables = [damaged if table is stream else table for table in encoding.tables]
     with pytest.raises(WrongWordError):
-        verify(AVR.library(dataclasses.replace(encoding, tables=tables)))
+        verify(AVR.library(dataclasses.replace(encoding, tables=tables)), quick=True)
+
+
+def test_a_quick_check_notices_any_wrong_word():
+    """The encoding claims a word that its C lacks, where no call but the cursor's is made."""
+    encoding = best_effort(WordList.of(wordlike(2_000)), "front_coded", 100)
+    order = list(encoding.order)
+    order[3] += "a"
+    claimed = dataclasses.replace(encoding, words=WordList.of(order), order=order)
+    with pytest.raises(WrongWordError, match="words_next"):
+        verify(dataclasses.replace(AVR.library(encoding), encoding=claimed), quick=True)
 
 
 def test_verification_notices_a_library_that_holds_too_much():

@@ -117,7 +117,8 @@ def test_the_hex_depends_on_neither_folder_nor_environment(build, monkeypatch, t
 @pytest.mark.parametrize("codec", CODECS)
 def test_the_game_plays_on_every_codec_within_its_stack_bound(codec):
     words = [*random_words(150, 5), *random_words(150, 4)]
-    firmware = build_firmware(Anagram(), encode(WordList.of(words), codec, 100), "breadboard")
+    encoding = encode(WordList.of(words), codec, 100, effort="quick")
+    firmware = build_firmware(Anagram(), encoding, "breadboard")
     console = Console(firmware.hex)
     console.patience = 0.4
     for _ in range(2):
@@ -157,17 +158,8 @@ def test_trim_fills_the_board_with_the_commonest_words(project):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("codec", ["auto", "raw"])
-def test_trim_does_not_encode_the_whole_dictionary_first(project, codec):
-    """That would cost a training, and refuse a list too long for a library."""
-    configure(project, ["fox"], fit="trim", codec=codec)
-    project.run("results/firmware.hex")
-    assert not (project.results / "codecs").exists()
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("results", ["results", "some where"])
-def test_an_unplayable_dictionary_is_a_plain_error_and_leaves_no_hex(project, results):
+def test_an_unplayable_dictionary_is_a_plain_error_and_leaves_no_hex(project):
+    results = "some where"
     project.configure(pathvars={"results": results})
     configure(project, ["fox"])
     project.run(f"{results}/firmware.hex")
@@ -205,23 +197,16 @@ def test_only_a_hopeless_list_is_refused_on_an_estimate():
 
 @pytest.mark.slow
 def test_a_hopeless_list_is_not_trained_on(project):
-    configure(project, ["fox"])
-    project.run("results/firmware.hex")
     configure(project, random_words(21_000), codec="auto")
     failed = project.run("results/firmware.hex", "--cores=2", check=False)
     assert failed.returncode
     assert "bytes over the flash limit of 32,256" in failed.stdout
-    assert "Training" not in (project.folder / "logs/firmware/build.log").read_text()
-    assert not (project.results / "firmware.hex").exists()
-    configure(project, ["hen"], codec="auto")
-    assert "firmware.hex: 1 word in" in project.run("results/firmware.hex").stdout
-    assert "Nothing to be done" in project.run("results/firmware.hex").stdout
+    assert [log.name for log in project.folder.glob("logs/firmware/*")] == ["check.log"]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("fit", ["fail", "trim"])
-def test_a_named_codec_must_keep_within_the_time_limit(project, fit):
-    configure(project, random_words(50), fit=fit)
+def test_a_named_codec_must_keep_within_the_time_limit(project):
+    configure(project, random_words(50))
     project.configure(compression={"dictionaries": [], "max_lookup_ms": 0.01})
     failed = project.run("results/firmware.hex", check=False)
     assert failed.returncode

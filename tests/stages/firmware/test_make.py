@@ -3,6 +3,7 @@
 import pytest
 
 from tests.library.codecs.neural.samples import inflected
+from wordkiln.core.errors import UserError
 from wordkiln.library.choose import EFFORTS, encode
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.boards import BOARDS
@@ -25,7 +26,7 @@ def data_bytes():
 
 @pytest.fixture
 def made_within(tmp_path, monkeypatch):
-    def made(room, *, trims):
+    def made(room, *, trims, max_lookup_ms=100):
         def build(game, encoding, kit):
             code_bytes = BOARDS["uno"].flash_limit - room
             return Firmware(
@@ -43,7 +44,7 @@ def made_within(tmp_path, monkeypatch):
             board="uno",
             kit="breadboard",
             codec="neural",
-            max_lookup_ms=100,
+            max_lookup_ms=max_lookup_ms,
             trims=trims,
             tiers={},
             lives=0,
@@ -63,3 +64,15 @@ def test_it_works_harder_only_if_it_must_and_before_it_drops_a_word(
     made = made_within(data_bytes["quick"] - lacking, trims=trims)
     assert (made.sizes["effort"], made.sizes["words_bytes"]) == (effort, data_bytes[effort])
     assert (made.sizes["words"], made.dropped) == (len(WORDS), [])
+
+
+def test_trimming_never_encodes_a_long_list_whole_at_first(made_within, monkeypatch):
+    """That would cost a training, and refuse a list too long for a library."""
+    monkeypatch.setattr(make, "FIRST_TRY_WORDS", len(WORDS) - 1)
+    monkeypatch.setattr(make, "encode", lambda *_: pytest.fail("encoded whole"))
+    assert not made_within(10_000, trims=True).dropped
+
+
+def test_trimming_keeps_to_the_time_limit(made_within):
+    with pytest.raises(UserError, match=r"neural codec needs .* max_lookup_ms is 0\.01"):
+        made_within(10_000, trims=True, max_lookup_ms=0.01)

@@ -56,7 +56,7 @@ def test_the_chip_keeps_the_numbers_at_the_predicted_cost(name):
 @pytest.mark.parametrize("name", ["a few added at the end", "many scripts, shuffled"])
 def test_every_codec_keeps_the_numbers_and_can_be_stored(codec, name, tmp_path):
     words = ORDERS[name]
-    encoding = encode(WordList.numbered(words), codec, 20)
+    encoding = encode(WordList.numbered(words), codec, 20, effort="quick")
     write_encoding(encoding, tmp_path / "stored.json")
     library = library_source(read_encoding(tmp_path / "stored.json"))
     assert library == library_source(encoding)
@@ -74,7 +74,7 @@ def test_a_codec_is_told_that_a_list_in_a_wide_alphabet_is_numbered():
 
 @pytest.mark.parametrize("codec", ["fast", pytest.param("neural", marks=pytest.mark.slow)])
 def test_a_sorted_list_pays_nothing_for_its_order(codec):
-    assert best_effort(WordList.numbered(SORTED[:200]), codec, 100).layer is None
+    assert best_effort(WordList.numbered(SORTED[:200]), codec, 100, effort="quick").layer is None
 
 
 @pytest.mark.parametrize(

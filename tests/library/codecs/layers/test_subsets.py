@@ -40,7 +40,9 @@ def test_an_exact_subset_keeps_its_own_order_through_every_layer(codec, tmp_path
     kana = noise(200, KANA, 1, 5)
     numbering = kana[50:] + kana[:50]
     subsets = {"days": random.Random(1).sample(kana, 40), "in_order": numbering[::3]}
-    encoding = best_effort(with_subsets(WordList.numbered(numbering), subsets), codec, 20)
+    encoding = best_effort(
+        with_subsets(WordList.numbered(numbering), subsets), codec, 20, effort="quick"
+    )
     write_encoding(encoding, tmp_path / "stored.json")
     assert check(read_encoding(tmp_path / "stored.json"), subsets, tmp_path) == subsets
 

@@ -85,12 +85,11 @@ def test_more_forms_in_a_row_than_a_block_holds():
 @pytest.mark.slow
 def test_endings_are_left_out_where_they_do_not_pay_and_keep_subsets_right(monkeypatch):
     """Every stem has all three, which the trie alone can learn. test_training.py has real words."""
-    monkeypatch.setattr("wordkiln.library.codecs.neural.codec.MAX_VISITS", 500_000)
     texts = words_of(dict(verbs(800)))
     words = WordList.of(texts).with_subset("some", texts[::7])
-    plain = encode(words, "neural", 100)
+    plain = encode(words, "neural", 100, effort="quick")
     monkeypatch.setattr("wordkiln.library.codecs.neural.codec.SEED_NOISE", -1)
-    forced = encode(words, "neural", 100)
+    forced = encode(words, "neural", 100, effort="quick")
     assert not PlainDecoder(plain.innermost).endings
     assert PlainDecoder(forced.innermost).endings
     assert plain.predicted.flash_bytes < forced.predicted.flash_bytes

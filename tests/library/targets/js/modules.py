@@ -15,7 +15,7 @@ ASK_ALL = """({
 
 def build(words, codec, folder, max_lookup_ms=100):
     listed = words if isinstance(words, WordList) else WordList.of(words)
-    library = JS.library(best_effort(listed, codec, max_lookup_ms, JS))
+    library = JS.library(best_effort(listed, codec, max_lookup_ms, JS, "quick"))
     library.write(folder)
     return library, folder / "words.mjs"
 
