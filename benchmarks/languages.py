@@ -86,7 +86,7 @@ def table() -> Iterator[str]:
     lengths = " | ".join(f"{length} letters" for length in LENGTHS)
     yield f"| Language | Words | {lengths} | Source and licence |"
     yield f"|---|--:|{'--:|' * len(LENGTHS)}---|"
-    yield from map(row, JUDGES)
+    yield from sorted(map(row, JUDGES))
 
 
 @cache
