@@ -96,7 +96,7 @@ take_part(judge=judge, around=noting("jobs", facts))
         "['choice', 'first', 'last-a']",
         "planning ends",
         "jobs begins True",
-        "['last-a']",  # planned again after a checkpoint, which a user's workflow may have
+        *["['last-a']"] * 2,  # planned anew around a checkpoint, which a user's workflow may have
         "['first', 'choice', 'last', 'circle', 'everything'] True None",
         "['last-{name}'] True {'name': 'b'} None",
         "{'size': 1, 'code': 2} choice None None",
