@@ -1,6 +1,27 @@
 import pytest
 
 from wordkiln.cli.main import main
+from wordkiln.library.targets.chip import ChipTarget
+
+HAS_TOOLS = ChipTarget.has_tools
+
+
+@pytest.fixture(autouse=True)
+def no_chip_tools(monkeypatch):
+    """`embed` measures with whatever is installed, so a test sees none unless it asks."""
+    monkeypatch.setattr(ChipTarget, "has_tools", lambda _: False)
+
+
+@pytest.fixture
+def with_avr_tools(no_chip_tools, monkeypatch):
+    """Those that are installed, or else the cache's, where `embed` would not look."""
+    monkeypatch.setattr(ChipTarget, "has_tools", lambda target: target.rig.family == "AVR")
+
+
+@pytest.fixture
+def with_tools_on_path(no_chip_tools, monkeypatch):
+    """For a test that sets PATH itself."""
+    monkeypatch.setattr(ChipTarget, "has_tools", HAS_TOOLS)
 
 
 @pytest.fixture

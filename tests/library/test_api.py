@@ -54,7 +54,7 @@ def test_two_lists_in_one_program_built_as_arduino_builds_it(codec, embed, tmp_p
     assert chip.read(symbols["first"], 6).rstrip(b"\0").decode() in ("chat", "chien", "été")
 
 
-def test_the_same_files_with_no_tools_at_all(embed, tmp_path, monkeypatch):
+def test_the_same_files_with_no_tools_at_all(embed, with_tools_on_path, tmp_path, monkeypatch):
     text = "\n".join(wordlike(200))
     _, with_tools = embed(text, folder="with")
     monkeypatch.setenv("PATH", "")
@@ -75,14 +75,17 @@ def test_a_temporary_folder_that_runs_no_programs_costs_only_the_check(
     compiler.write_text(f'#!/bin/sh\numask 177\nexec "{host_compiler()}" "$@"\n')
     compiler.chmod(0o755)
     monkeypatch.setenv("CC", str(compiler))
-    monkeypatch.setattr("wordkiln.library.targets.avr.rig.PREFIXES", ())
     status, said = embed("cat")
     assert status == 0
     assert "Set TMPDIR" in said
     assert (tmp_path / "my lib/words.c").exists()
 
 
-def test_nothing_is_fetched_to_complete_a_simulator_without_headers(monkeypatch):
+def test_nothing_is_fetched_to_complete_a_simulator_without_headers(
+    with_tools_on_path, monkeypatch
+):
+    for name, value in avr_toolchain().environment().items():
+        monkeypatch.setenv(name, value)
     monkeypatch.setattr("wordkiln.library.targets.avr.rig.PREFIXES", ())
     monkeypatch.setattr(
         "wordkiln.library.targets.chip.measure_on", lambda *_, **__: pytest.fail("measured")
@@ -90,11 +93,7 @@ def test_nothing_is_fetched_to_complete_a_simulator_without_headers(monkeypatch)
     assert not embed_words(["cat"]).size_measured
 
 
-def test_with_the_tools_installed_the_figures_are_the_chips(embed, monkeypatch):
-    # This machine may have them only in the cache, where `embed` does not look.
-    toolchain = avr_toolchain()
-    monkeypatch.setattr(type(toolchain), "on_path", lambda: toolchain)
-    monkeypatch.setattr("wordkiln.library.targets.avr.rig.AvrRig.has_simulator", lambda _: True)
+def test_with_the_tools_installed_the_figures_are_the_chips(embed, with_avr_tools):
     _, said = embed("cat\ndog", "--codec", "fast")
     cost = measure(
         AVR.library(encode(WordList.of(["cat", "dog"]), "fast", DEFAULT_MAX_LOOKUP_MS)), quick=True
@@ -104,7 +103,7 @@ def test_with_the_tools_installed_the_figures_are_the_chips(embed, monkeypatch):
     assert "ms (measured)" in said
 
 
-def test_the_stated_time_is_never_below_the_bound(embed):
+def test_the_stated_time_is_never_below_the_bound(embed, with_avr_tools):
     words = [*wordlike(300), "z" * 64]
     _, said = embed("\n".join(words), "--codec", "delta_reversed", "--max-lookup-ms", "10")
     bound = encode(WordList.of(words), "delta_reversed", 10).predicted.max_cycles / 16_000

@@ -11,11 +11,6 @@ from wordkiln.core.errors import UserError
 TEXT = "\n".join(wordlike(400))
 
 
-@pytest.fixture(autouse=True)
-def no_simulators(monkeypatch):
-    monkeypatch.setattr("wordkiln.library.targets.chip.ChipTarget.has_tools", lambda _: False)
-
-
 @pytest.mark.parametrize(
     ("target", "chip", "boards"),
     [
@@ -44,12 +39,11 @@ def test_avr_gives_each_chip_its_own_limits(embed):
 
 
 def test_a_slower_chip_or_clock_gets_shorter_blocks():
-    def data_bytes(**options):
-        return embed_words(
-            TEXT.split(), codec="front_coded", max_lookup_ms=100, **options
-        ).data_bytes
+    def block_words(**options):
+        library = embed_words(TEXT.split(), codec="front_coded", max_lookup_ms=100, **options)
+        return int(re.search(r"#define BLOCK_WORDS (\d+)", library.source)[1])
 
-    assert data_bytes(target="gameboy") > data_bytes(clock_mhz=1) > data_bytes()
+    assert block_words(target="gameboy") < block_words(clock_mhz=1) < block_words()
 
 
 def test_a_limit_that_the_chip_cannot_keep_is_refused(embed):

@@ -88,11 +88,34 @@ rule sizes:
         "../scripts/compression/sizes.py"
 
 
+# If a call proves too slow in the simulator, this encodes the words again.
+rule library:
+    input:
+        tools=LIBRARY_TOOLS,
+        encoding=CHOSEN_ENCODING,
+        notices=rules.dictionary.output.notices,
+    output:
+        source=f"<results>/compression/{{dictionary}}/words{LIBRARY_TARGET.suffixes[0]}",
+        header=f"<results>/compression/{{dictionary}}/words{LIBRARY_TARGET.suffixes[1]}",
+        costs="<results>/codecs/{dictionary}/chosen-costs.json",
+    log:
+        "<logs>/compression/{dictionary}/library.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        mem_mb=lambda _, input: min(600 + 600 * int(input.size_mb), 2400),
+        runtime=30,
+    params:
+        choices=LIBRARY_CHOICES,
+    script:
+        "../scripts/compression/library.py"
+
+
 rule device_costs:
     input:
         tools=LIBRARY_TOOLS,
         encodings=ENCODINGS,
-        chosen=CHOSEN_ENCODING,
+        chosen=rules.library.output.costs,
     output:
         device="<results>/compression/{dictionary}/device.parquet",
     log:
@@ -108,29 +131,9 @@ rule device_costs:
         "../scripts/compression/device.py"
 
 
-rule library:
-    input:
-        encoding=CHOSEN_ENCODING,
-        notices=rules.dictionary.output.notices,
-    output:
-        source=f"<results>/compression/{{dictionary}}/words{LIBRARY_TARGET.suffixes[0]}",
-        header=f"<results>/compression/{{dictionary}}/words{LIBRARY_TARGET.suffixes[1]}",
-    log:
-        "<logs>/compression/{dictionary}/library.log",
-    localrule: True
-    conda:
-        ENVIRONMENT
-    resources:
-        mem_mb=lambda _, input: 300 + 5 * int(input.size_mb),
-        runtime=5,
-    params:
-        choices=LIBRARY_CHOICES,
-    script:
-        "../scripts/compression/library.py"
-
-
 for name in config["compression"]["dictionaries"]:
-    files = [*rules.sizes.output, *rules.device_costs.output, *rules.library.output]
+    library = [rules.library.output.source, rules.library.output.header]
+    files = [*rules.sizes.output, *rules.device_costs.output, *library]
     board = config["firmware"]["board"] if config["firmware"] else "uno"
     files = expand(files, dictionary=name)
     PLAN.add("compression", name, files, board=board, choices=LIBRARY_CHOICES)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
@@ -11,6 +12,7 @@ from wordkiln.library.choose import DEFAULT_MAX_LOOKUP_MS, encode
 from wordkiln.library.codecs.emit import DEFAULT_PREFIX, Library, check_prefix, write_files
 from wordkiln.library.codecs.encoding import Effort
 from wordkiln.library.codecs.word_list import WordList
+from wordkiln.library.confirm import confirmed
 from wordkiln.library.targets.avr.target import fits_a_mega
 from wordkiln.library.targets.catalog import DEFAULT_TARGET, find_target
 from wordkiln.library.targets.chip import ChipTarget
@@ -54,17 +56,24 @@ def embed_words(
     `subsets` gives names to some of the words, such as the answers of a game.
     `notice` goes in the comment at the head of both files, to say whose the words are.
     `effort="quick"` trains for a fraction of the time, for a slightly larger library.
-    The library is C, or JavaScript for the target `js`. It is the same whatever tools are
-    installed, since they only check it and measure its costs.
+    The library is C, or JavaScript for the target `js`. Installed tools check it and measure
+    its costs. They change it only if a call proves too slow, when it is encoded again.
     """
     if not 0 < max_lookup_ms < math.inf:
         raise UserError(f"max_lookup_ms is {max_lookup_ms}. Give a number above 0, such as 5.")
     check_prefix(prefix)
     device = find_target(target, clock_mhz)
-    encoding = encode(_word_list(words, subsets, exact), codec, max_lookup_ms, device, effort)
+    listed = _word_list(words, subsets, exact)
+    encode_within = partial(encode, listed, codec, target=device, effort=effort)
+    encoding, measurement = confirmed(
+        encode_within(max_lookup_ms),
+        encode_within,
+        lambda each: _measure_if_tools_are_installed(device.library(each, prefix), device),
+        max_lookup_ms,
+        device,
+    )
     library = device.with_notice(device.library(encoding, prefix), notice)
     checked = _check_if_compiler_is_installed(library, device)
-    measurement = _measure_if_tools_are_installed(library, device)
     bound = library.encoding.predicted
     cost = measurement.cost if measurement else bound
     # No sample of strings is sure to hold the slowest, and the prediction covers them all.

@@ -16,6 +16,8 @@ from wordkiln.library.targets.cortex_m.rig import ArmPrograms
 from wordkiln.library.targets.gameboy.rig import GameBoyRig, Sdcc
 from wordkiln.stages.compression.comparison import device_row
 
+pytestmark = pytest.mark.usefixtures("with_tools_on_path")
+
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("chip", "programs"), [("cortex-m0", ArmPrograms), ("gameboy", Sdcc)])

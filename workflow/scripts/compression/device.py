@@ -1,5 +1,7 @@
 """Find what each device codec costs on its target."""
 
+import json
+
 from wordkiln.library.codecs.store import read_encoding
 from wordkiln.pipeline.job import Job, run
 from wordkiln.stages.compression.comparison import device_row
@@ -9,9 +11,12 @@ from wordkiln.stages.compression.tables import DEVICE
 
 def main(job: Job) -> None:
     target = target_of(job.params.choices)
-    chosen = read_encoding(job.input("chosen")).codec
+    chosen = json.loads(job.input("chosen").read_bytes())
     encodings = map(read_encoding, job.inputs("encodings"))
-    rows = [device_row(each, target, chosen=each.codec == chosen) for each in encodings]
+    rows = [
+        chosen if each.codec == chosen["codec"] else device_row(each, target, chosen=False)
+        for each in encodings
+    ]
     DEVICE.write_rows(job.output("device"), rows)
 
 
