@@ -20,6 +20,7 @@ pytestmark = pytest.mark.slow
 CHIPS = [name for name, target in TARGETS.items() if isinstance(target, ChipTarget)]
 # The other two have the ATmega328P's prices, which test_on_the_chip.py tries on awkward lists.
 REPRICED = [name for name in CHIPS if name not in ("avr", "atmega32u4")]
+BRIEF = {"quick": True, "sample_cycles": 5_000_000}
 
 
 def check(encoding, words, target):
@@ -28,7 +29,7 @@ def check(encoding, words, target):
     last, longest = encoding.words.alphabet[-1], encoding.words.max_length
     strings = ["", "#", last * (longest + 1), *(word[:-1] for word in words[:: len(words) // 3])]
     library = target.library(encoding)
-    measured = measure_on(target.rig, library, quick=True, queries=True, strings=strings).cost
+    measured = measure_on(target.rig, library, queries=True, strings=strings, **BRIEF).cost
     predicted = encoding.predicted
     for name, figure in vars(measured).items():
         if name.endswith("cycles"):
@@ -42,11 +43,6 @@ def check(encoding, words, target):
     flash_bytes = target.linked_bytes(measured)
     assert target.linked_bytes(predicted) == pytest.approx(flash_bytes, abs=350, rel=0.15)
     return measured
-
-
-@pytest.fixture(autouse=True)
-def small_samples(monkeypatch):
-    monkeypatch.setattr("wordkiln.library.targets.bench.measure.SAMPLE_CYCLES", 5_000_000)
 
 
 @pytest.mark.parametrize("codec", [*CODECS, "auto"])
@@ -123,7 +119,7 @@ def test_the_prices_of_endings_hold_where_reading_words_is_most_of_the_work(targ
 def test_a_network_too_large_for_the_assembly_runs_as_c(target):
     words, machine = WordList.of(LISTS["one length"]), TARGETS["cortex-m0"].machine
     encoding = encode_with(untrained(words, 128), words, 1, machine)
-    assert measure_on(target.rig, target.library(encoding), quick=True)
+    assert measure_on(target.rig, target.library(encoding), **BRIEF)
 
 
 @pytest.mark.parametrize(
@@ -140,4 +136,4 @@ def test_the_neural_decoder_under_other_flags(target, flags):
     library = target.library(encode_with(untrained(words, 8), words, 1, target.machine))
     rig = copy.copy(target.rig)
     rig.basic_flags = (*flags.split(), *rig.basic_flags)
-    assert measure_on(rig, library, quick=True)
+    assert measure_on(rig, library, **BRIEF)

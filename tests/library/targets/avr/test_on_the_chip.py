@@ -61,11 +61,10 @@ def test_the_predicted_time_holds_for_every_word_and_for_others(codec, name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("codec", FORMATS)
-def test_block_ends_find_the_slowest_of_all_words(codec, monkeypatch):
+def test_block_ends_find_the_slowest_of_all_words(codec):
     encoding = best_effort(WordList.of(wordlike(500)), codec, 10 if codec == "neural" else 1)
-    monkeypatch.setattr("wordkiln.library.targets.bench.measure.SAMPLE_CYCLES", 1)
     sampled, complete = (
-        measure(AVR.library(encoding)).cost,
+        measure(AVR.library(encoding), sample_cycles=1).cost,
         measure(AVR.library(encoding), every_word=True).cost,
     )
     assert sampled.max_cycles >= 0.98 * complete.max_cycles

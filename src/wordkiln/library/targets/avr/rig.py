@@ -9,7 +9,7 @@ from pathlib import Path
 from wordkiln.core.bundle import package_data
 from wordkiln.core.tools.debian import unpack
 from wordkiln.library.targets.avr.boards import CLOCK_HZ, Mcu
-from wordkiln.library.targets.avr.toolchain import Toolchain, avr_toolchain, platformio_programs
+from wordkiln.library.targets.avr.toolchain import Toolchain, platformio_programs
 from wordkiln.library.targets.bench.glue import SteppedChip, compiled_glue
 from wordkiln.library.targets.bench.programs import Programs, ToolError, flash_image
 from wordkiln.library.targets.bench.rig import Program, Rig, Running
@@ -37,15 +37,17 @@ class AvrRig(Rig):
         load_glue()
 
     def build(self, sources: Sequence[Path], flags: Sequence[str]) -> Program | None:
-        tools, elf = avr_toolchain(), sources[0].with_name("probe.elf")
+        caller, library = sources
+        tools, elf = self.compiler(), caller.with_name("probe.elf")
+        options = (f"-mmcu={self.mcu.name}", *FLAGS, "-Wl,--gc-sections", *flags)
         try:
-            options = (f"-mmcu={self.mcu.name}", *FLAGS, "-Wl,--gc-sections", *flags)
-            tools.run("gcc", *options, *sources, "-o", elf, folder=elf.parent)
+            parts = (caller, self.compiled(library, options))
+            tools.run("gcc", *options, *parts, "-o", elf, folder=elf.parent)
         except ToolError as error:
             if "region `" in str(error):
                 return None
             raise
-        return Program(tools.hex(elf), tools.symbols(elf), tools.sizes(elf))
+        return Program.of_elf(elf, tools)
 
     def start(self, program: Program) -> Running:
         glue, flash = load_glue(), flash_image(program.hex_text)

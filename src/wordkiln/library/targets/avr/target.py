@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from wordkiln.library.codecs.encoding import Cost
 from wordkiln.library.codecs.machine import ChipPrices, Machine
 from wordkiln.library.targets.avr import boards
-from wordkiln.library.targets.avr.prices import FAR_PRICES, NO_MULTIPLIER_PRICES, PRICES
 from wordkiln.library.targets.avr.rig import AvrRig
 from wordkiln.library.targets.board import BoardFit, DevBoard
 from wordkiln.library.targets.chip import ChipTarget
+from wordkiln.library.targets.price_list import calibrated
 from wordkiln.library.targets.target import Figures
 
 TOO_BIG = """#if defined(__AVR__) && FLASHEND < {data_bytes}
@@ -19,6 +19,10 @@ TOO_BIG = """#if defined(__AVR__) && FLASHEND < {data_bytes}
 FAR_CODE_BYTES = 400
 # The most that the neural decoder grows by, where it must be C.
 PORTABLE_CODE_BYTES = 750
+
+PRICES = calibrated("avr", in_assembly=True, reference_cycles=1_600_000)
+FAR_PRICES = calibrated("atmega2560", in_assembly=True, reference_cycles=1_760_000)
+NO_MULTIPLIER_PRICES = calibrated("attiny85", in_assembly=False, reference_cycles=8_000_000)
 
 
 def fits_a_mega(flash_bytes: int) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordkiln.core.progress import Progress
 from wordkiln.library.codecs.emit import Library
@@ -11,7 +11,6 @@ from wordkiln.library.targets.bench.probe import Calls, Probe, build_probe, empt
 from wordkiln.library.targets.bench.rig import Rig
 from wordkiln.library.targets.target import Measurement
 
-SAMPLE_CYCLES = 50_000_000
 SLOW_WORDS_VARIED = 4
 WORDS_WALKED = 3
 
@@ -28,35 +27,58 @@ class _Built(NamedTuple):
         return self.static_ram_bytes + self.probe.peak_stack_bytes
 
 
-def measure_on(
-    rig: Rig,
-    library: Library,
-    *,
-    every_word: bool = False,
-    quick: bool = False,
-    queries: bool = False,
-    strings: Sequence[str] = (),
-) -> Measurement | None:
-    """None if the library cannot fit the chip. Raises UserError without the rig's tools.
+class Search(NamedTuple):
+    """How hard to look for the slowest calls.
 
     To reach a block's last word, a decoder goes through all the others. So each last word is
     checked and timed, then a spread of other words, near misses of the slowest, and `strings`.
-    `quick` makes do with a spread of the blocks, where all would take more than a few seconds.
+    """
+
+    every_word: bool = False
+    quick: bool = False
+    """Makes do with a spread of the blocks, where all would take more than `sample_cycles`."""
+    strings: Sequence[str] = ()
+    sample_cycles: int = 50_000_000
+
+
+class Lookups(NamedTuple):
+    get_cycles: int
+    contains_cycles: int
+    every_block: bool
+    slow_texts: list[str]
+    """The other functions take the steps of these two, so they are slowest on the same texts."""
+
+
+def measure_on(
+    rig: Rig, library: Library, *, queries: bool = False, **search: Any
+) -> Measurement | None:
+    """None if the library cannot fit the chip. Raises UserError without the rig's tools.
+
     `queries` measures the other functions too, as is always done for a library with subsets.
+    The other keywords are those of `Search`.
     """
     encoding = library.encoding
     if encoding.data_bytes > rig.flash_bytes:
         return None
     if not (basic := _built(library, rig, Calls.BASIC, rig.basic_flags)):
         return None
-    probe = basic.probe
-    everything = range(len(encoding.order))
-    block_ends = encoding.block_ends
-    tried_ends = _spread(block_ends, encoding) if quick else block_ends
-    others = everything if every_word else [0] if quick else _spread(everything, encoding)
+    found = time_lookups(basic.probe, Search(**search))
+    cost = Cost(basic.flash_bytes, basic.ram_bytes, found.get_cycles, found.contains_cycles)
+    if not queries and not encoding.words.subsets:
+        return Measurement(cost, found.every_block)
+    whole = _with_queries(cost, rig, library, found.slow_texts)
+    return Measurement(whole, found.every_block) if whole else None
+
+
+def time_lookups(probe: Probe, search: Search) -> Lookups:
+    encoding = probe.encoding
+    everything, block_ends = range(len(encoding.order)), encoding.block_ends
+    affordable = max(1, search.sample_cycles // encoding.predicted.lookup_cycles)
+    tried_ends = _spread(block_ends, affordable) if search.quick else block_ends
+    spread = [0] if search.quick else _spread(everything, affordable)
     # Turning text into symbols and back takes longer for a longer word.
     longest = max(reversed(everything), key=lambda at: len(encoding.order[at].encode()))
-    indexes = sorted({*tried_ends, *others, longest})
+    indexes = sorted({*tried_ends, *(everything if search.every_word else spread), longest})
     progress = Progress(f"Running {encoding.codec} in the simulator", len(indexes))
     get_cycles, contains_cycles = [], {}
     for index in indexes:
@@ -64,23 +86,17 @@ def measure_on(
         contains_cycles[encoding.order[index]] = probe.contains(encoding.order[index])
         progress.advance()
     slowest = sorted(contains_cycles, key=contains_cycles.__getitem__)[-SLOW_WORDS_VARIED:]
-    for miss in [*_near_misses(slowest, encoding), *strings]:
+    for miss in [*_near_misses(slowest, encoding), *search.strings]:
         contains_cycles[miss] = probe.contains(miss)
-    cost = Cost(basic.flash_bytes, basic.ram_bytes, max(get_cycles), max(contains_cycles.values()))
-    every_block = len(tried_ends) == len(block_ends)
-    if not queries and not encoding.words.subsets:
-        return Measurement(cost, every_block)
-    # These take the steps of `contains` or `get`, so they are slowest where those are.
     texts = sorted(contains_cycles, key=contains_cycles.__getitem__, reverse=True)
-    if not every_word:
+    if not search.every_word:
         slowest_get = encoding.order[indexes[get_cycles.index(max(get_cycles))]]
-        texts = [*texts[:SLOW_WORDS_VARIED], slowest_get, encoding.order[longest], *strings]
-    whole = _with_queries(cost, rig, library, texts)
-    return Measurement(whole, every_block) if whole else None
+        texts = [*texts[:SLOW_WORDS_VARIED], slowest_get, encoding.order[longest], *search.strings]
+    every_block = len(tried_ends) == len(block_ends)
+    return Lookups(max(get_cycles), max(contains_cycles.values()), every_block, texts)
 
 
-def _spread(indexes: Sequence[int], encoding: Encoding) -> Sequence[int]:
-    affordable = max(1, SAMPLE_CYCLES // encoding.predicted.lookup_cycles)
+def _spread(indexes: Sequence[int], affordable: int) -> Sequence[int]:
     # An odd step does not fall in with blocks of an even size.
     return indexes[:: -(-len(indexes) // affordable) | 1]
 
@@ -112,7 +128,7 @@ def _with_queries(basic: Cost, rig: Rig, library: Library, texts: Sequence[str])
     if not (finding := _built(library, rig, Calls.SUBSETS if has_subsets else Calls.FIND)):
         return None if has_subsets else cost
     if has_subsets:
-        cycles = _try_subsets(finding.probe, texts)
+        cycles = time_subsets(finding.probe, texts)
         ram_bytes = max(cost.ram_bytes, finding.ram_bytes)
         cost = replace(
             cost, flash_bytes=finding.flash_bytes, ram_bytes=ram_bytes, subset_max_cycles=cycles
@@ -121,9 +137,9 @@ def _with_queries(basic: Cost, rig: Rig, library: Library, texts: Sequence[str])
         return cost
     probe = whole.probe
     find_cycles = max(map(probe.find, texts))
-    prefix_cycles = max(_try_prefix(probe, text) for text in ["", texts[0][:-1], *texts])
+    prefix_cycles = time_prefixes(probe, texts)
     # A subset's functions may go deepest.
-    _try_subsets(probe, texts[:1])
+    time_subsets(probe, texts[:1])
     return replace(
         cost,
         find_max_cycles=find_cycles,
@@ -146,18 +162,19 @@ def _built(library: Library, rig: Rig, calls: Calls, flags: Sequence[str] = ()) 
     static_bytes = program.sizes.static_ram_bytes - empty.sizes.static_ram_bytes
     probe = Probe(program, library, rig)
     if has_cursor:
-        cursor_bytes = probe.chip.read(program.symbols["cursor_bytes"], 2)
-        static_bytes += int.from_bytes(cursor_bytes, "little")
+        static_bytes += probe.cursor_bytes()
     return _Built(probe, program.sizes.flash_bytes - empty.sizes.flash_bytes, static_bytes)
 
 
-def _try_prefix(probe: Probe, prefix: str) -> int:
-    cycles = [probe.has_prefix(prefix), probe.start(prefix)]
-    cycles += (probe.next() for _ in range(min(WORDS_WALKED, len(probe.due) + 1)))
+def time_prefixes(probe: Probe, texts: Sequence[str]) -> int:
+    cycles = []
+    for prefix in ["", texts[0][:-1], *texts]:
+        cycles += [probe.has_prefix(prefix), probe.start(prefix)]
+        cycles += (probe.next() for _ in range(min(WORDS_WALKED, len(probe.due) + 1)))
     return max(cycles)
 
 
-def _try_subsets(probe: Probe, texts: Sequence[str]) -> int:
+def time_subsets(probe: Probe, texts: Sequence[str]) -> int:
     cycles = [0]
     for name, members in probe.encoding.subsets.items():
         numbers = probe.numbers[name]

@@ -74,6 +74,10 @@ class Probe:
         self.peak_stack_bytes = 0
         self.due: set[str] = set()
 
+    def cursor_bytes(self) -> int:
+        """Only a program that calls the functions for prefixes has a cursor."""
+        return int.from_bytes(self.chip.read(self.symbols["cursor_bytes"], 2), "little")
+
     def get(self, index: int, subset: str = "") -> int:
         index_bytes = self.encoding.words.index_bytes
         self.chip.write(self.symbols["word_index"], index.to_bytes(index_bytes, "little"))

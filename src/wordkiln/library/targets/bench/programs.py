@@ -37,6 +37,7 @@ class Programs:
 
     prefix: ClassVar[str] = ""
     compiler: ClassVar[str] = "gcc"
+    object_suffix: ClassVar[str] = ".o"
     packages: ClassVar[tuple[str, ...]]
     """The Debian packages that hold the programs."""
 

@@ -1,5 +1,6 @@
 """What a chip must offer, for a library to be measured on it."""
 
+import copy
 import shlex
 import sys
 from abc import ABC, abstractmethod
@@ -7,10 +8,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from wordkiln.core.errors import UserError
-from wordkiln.library.targets.bench.programs import Programs, Sizes
+from wordkiln.library.targets.bench.programs import GnuPrograms, Programs, Sizes
+
+OBJECTS_KEPT = 8
+_objects: dict[tuple[object, ...], bytes] = {}
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,11 @@ class Program:
     hex_text: str
     symbols: Mapping[str, int]
     sizes: Sizes
+
+    @classmethod
+    def of_elf(cls, elf: Path, tools: Programs) -> Self:
+        assert isinstance(tools, GnuPrograms)
+        return cls(tools.hex(elf), tools.symbols(elf), tools.sizes(elf))
 
 
 class Call(NamedTuple):
@@ -56,6 +65,17 @@ class Rig(ABC):
     ram_bytes: int
     basic_flags: tuple[str, ...] = ()
     """What leaves out all but `get` and `contains`, where the linker does not."""
+    _chosen: Programs | None = None
+
+    def using(self, compiler: Programs) -> Self:
+        """This rig, with a compiler other than the one that it would find."""
+        rig = copy.copy(self)
+        rig._chosen = compiler
+        return rig
+
+    def compiler(self) -> Programs:
+        """Raises UserError if none can be had."""
+        return self._chosen or self.programs.found()
 
     def installed_compiler(self) -> Programs | None:
         """Any that would be used in place of the cache's, which never changes."""
@@ -72,6 +92,22 @@ class Rig(ABC):
                 f"The simulator, {self.simulator}, is not installed. "
                 f"Run: {shlex.quote(sys.executable)} -m pip install 'wordkiln[{self.extra}]'"
             )
+
+    def compiled(self, library: Path, flags: Sequence[str]) -> Path:
+        """The library's object file. One goes into several probes, so the last few are kept."""
+        source, header = (library.with_suffix(end).read_text("utf-8") for end in (".c", ".h"))
+        # A probe's own macros mean nothing to the library.
+        flags = [flag for flag in flags if flag[:2] != "-D" or flag[2:].split("=")[0] in source]
+        tools = self.compiler()
+        built = library.with_suffix(tools.object_suffix)
+        if kept := _objects.get(key := (tools, source, header, *flags)):
+            built.write_bytes(kept)
+            return built
+        tools.run(tools.compiler, *flags, "-c", library.name, folder=library.parent)
+        if len(_objects) == OBJECTS_KEPT:
+            _objects.clear()
+        _objects[key] = built.read_bytes()
+        return built
 
     @abstractmethod
     def build(self, sources: Sequence[Path], flags: Sequence[str]) -> Program | None:

@@ -30,15 +30,14 @@ class CortexRig(Rig):
 
     def build(self, sources: Sequence[Path], flags: Sequence[str]) -> Program | None:
         self.require_simulator()  # so as not to fetch a compiler whose work cannot be run
-        tools, elf = ArmPrograms.found(), sources[0].with_name("probe.elf")
-        folder = elf.parent
+        caller, library = sources
+        tools, elf = self.compiler(), caller.with_name("probe.elf")
         runtime = package_data("library/targets/cortex_m/runtime")
         options = (*FLAGS, "-ffreestanding", "-nostdlib", f"-I{runtime}", *flags)
         linking = ("-Wl,--gc-sections", "-T", runtime / "memory.ld", "-lgcc")
-        tools.run(
-            "gcc", *options, *sources, runtime / "string.c", *linking, "-o", elf, folder=folder
-        )
-        return Program(tools.hex(elf), tools.symbols(elf), tools.sizes(elf))
+        parts = (caller, self.compiled(library, options), runtime / "string.c")
+        tools.run("gcc", *options, *parts, *linking, "-o", elf, folder=elf.parent)
+        return Program.of_elf(elf, tools)
 
     def start(self, program: Program) -> Running:
         glue, flash = _glue(), flash_image(program.hex_text)

@@ -21,13 +21,12 @@ RAM_AREAS = ("DATA", "INITIALIZED")
 FRAME_CYCLES = 70_224
 CALL_CYCLES, RETURN_ADDRESS_BYTES = 24, 2
 START_CYCLES = 600 * FRAME_CYCLES
-OBJECTS_KEPT = 8
 UNUSED = 0xA5
 """What the free RAM is filled with, to see how far the stack comes."""
 
 
 class Sdcc(Programs):
-    compiler = "sdcc"
+    compiler, object_suffix = "sdcc", ".rel"
     packages = ("sdcc", "sdcc-libraries")
 
 
@@ -39,10 +38,10 @@ class GameBoyRig(Rig):
 
     def build(self, sources: Sequence[Path], flags: Sequence[str]) -> Program | None:
         self.require_simulator()
-        tools, folder = Sdcc.found(), sources[0].parent
+        tools, folder = self.compiler(), sources[0].parent
         caller, library = sources
         tools.run("sdcc", "-msm83", *flags, "-c", caller.name, folder=folder)
-        library.with_suffix(".rel").write_bytes(_compiled(library, flags))
+        self.compiled(library, ["-msm83", *flags])
         objects = (source.with_suffix(".rel").name for source in sources)
         # Of the two lists of symbols, only this one has long names whole.
         tools.run("sdcc", "-msm83", "-Wl-j", *objects, "-o", "probe.ihx", folder=folder)
@@ -55,22 +54,6 @@ class GameBoyRig(Rig):
 
     def start(self, program: Program) -> Running:
         return _RunningGameBoy(program)
-
-
-_objects: dict[tuple[str, ...], bytes] = {}
-
-
-def _compiled(library: Path, flags: Sequence[str]) -> bytes:
-    """SDCC takes seconds, and one library goes into several probes, so the last few are kept."""
-    source, header = (library.with_suffix(end).read_text("utf-8") for end in (".c", ".h"))
-    # A probe's own macros mean nothing to the library.
-    own_flags = [flag for flag in flags if flag[:2] != "-D" or flag[2:].split("=")[0] in source]
-    if (key := (source, header, *own_flags)) not in _objects:
-        if len(_objects) == OBJECTS_KEPT:
-            _objects.clear()
-        Sdcc.found().run("sdcc", "-msm83", *own_flags, "-c", library.name, folder=library.parent)
-        _objects[key] = library.with_suffix(".rel").read_bytes()
-    return _objects[key]
 
 
 class _RunningGameBoy(Running):

@@ -1,0 +1,1 @@
+"""Find each chip's prices in its simulator. docs/internals/costs.md gives the method."""
