@@ -9,7 +9,7 @@ from wordkiln.stages.puzzles.order import Order
 from wordkiln.stages.puzzles.puzzle import Puzzle
 from wordkiln.words.language import built_in_language
 
-PARTS = "young ages rapid bloc board clip lips cab rod light moon alter gin get rain lair gent lid crab op"
+PARTS = "young ages rapid bloc board clip lips cab rod light moon alter gin get rain lair gent"
 WORDS = "synagogue* clipboard* moonlight* triangle* passenger* clipboards"
 LARGE = LargeList(
     [*WORDS.replace("*", "").split(), "integral", "listen", "silent", "otter"],
