@@ -6,53 +6,57 @@ fair: >-
 rare: >-
   ara aviar azur basal dolo loa nao rada ramal salar taba tamil tao zonal
 inflected: >-
-  abate abrirse abro acepto acercarse acordarse acostarse acuse adoptando aferrarse agote alegro
-  alejarse aloja alquilo alzada ama ambos americana andas aparecido aplicarse aplique apure
-  automática bajito barata basada batida bañarse bolita borra borro brusca buen burda burlarse busca
-  buscarla calla calva cambiarse carrito casarse casita caí cerrada chiquito chupa chupe cierro
-  clava comento comerse comprueba considerarse conteste contrata convertirse copada corro corta
-  cuelga cuidarse dale dedicarse defendido dejada dejo del dele denunciado derrama desarrollado
-  descargue descubierta detenerse diestra dirigirse divertirse dobla dolorosa dorada dormida duela
-  echada echarse efímera ejecutiva empiece energética enseña entendido escapo escriba estira falto
-  fijarse finanzas gana ganarse gordito gran grata grita gruesa haz hueca indirecta iniciado
-  instantánea inversa irse jura ladra lanzada lava lavarse lave levantarse leída ligando lisa llana
-  llena llevada llevarse lloro mama manda marcharse mata matarse mesita metida miente mira mojada
-  mola monta montada moverse muchísimo muda muera muerta mía noto olvídate operando oponerse ora
-  ordenada ordenando paga pagarla pagina palito pararse parecerse pasarse pasito pasiva pega pegada
-  pego pelada peluda percibo perderse perpetua perrito pica picada pincha pintada pisa plástica
-  ponerse poquito porta posa preguntarse preocuparse prepararse preste primitiva queda quedarse
-  quedo quejarse quejo rechace reclame redonda referirse regala remite retirarse riquísimo ronca
-  rosada roza rubia ruda saca sacada sacra salio saluda salve santísimo seguida sentada sentarse
-  sentirse separarse solitaria sucedido sufra sumando suplico suprema tardo toca torna trepa turbia
-  tuya usarse utilizarse vacaciones varios vendo vendí verme verse vestirse volverse votada íntima
+  abate abrirse abro acelerada acepto acercarse acordarse acostarse acuse adoptando aferrarse agote
+  alegro alejarse aloja alquilo alzada ama amado ambos americana andas aparecido aplicarse aplique
+  apure atado automática bajito barata basada batida bañarse bloqueado bolita borra borro brusca
+  buen burda burlarse busca buscarla calla calva cambiarse carrito casarse casita caí caído cerrada
+  chiquito chupa chupe cierro clava comento comerse comprueba condenado considerarse conteste
+  contrata convertirse copada corro corta cuelga cuidarse dale dedicarse defendido dejada dejo del
+  dele denunciado derrama desarrollado descargue descubierta desestima detenerse diestra dirigirse
+  divertirse dobla dolorosa dorada dormida duela echada echarse efímera ejecutiva empiece energética
+  enseña entendido escapo escriba estira fallecido falto fijarse finanzas gana ganarse gordito gran
+  grata grita gruesa haz hueca indirecta iniciado instantánea internada inversa irse jubilarse jura
+  ladra lanzada lava lavarse lave levantarse leída ligando lisa llana llena llevada llevarse lloro
+  mama manda marcharse mata matarse mesita metida miente mira mojada mola monta montada moverse
+  muchísimo muda muera muerta mía noto olvídate operando oponerse ora ordenada ordenando paga
+  pagarla pagina palito pararse parecerse pasarse pasito pasiva pega pegada pego pelada peluda
+  percibo perderse perpetua perrito pica picada pincha pintada pisa plástica ponerse poquito porta
+  posa preguntarse preocuparse preparado prepararse preste primitiva queda quedarse quedo quejarse
+  quejo rechace reclame redonda referirse refundido regala remite retirarse riquísimo ronca rosada
+  roza rubia ruda saca sacada sacra salio saluda salve santísimo seguida sentada sentarse sentirse
+  separarse solitaria sucedido sufra sumando suplico suprema tardo toca torna trepa turbia tuya
+  usarse utilizarse vacaciones varios vendo vendí venia verme verse vestirse viola volverse votada
+  íntima
 rude: >-
-  cholo chupar chusma coger cogido esclavo gentuza gitano gringo holocausto maldito negrito yanqui
+  cholo chupar chusma coger cogido esclavo fecal gentuza gitano gringo holocausto maldito mojón
+  morbo negrito yanqui
 name: >-
   adán alicante allende amaro angostura angélica apolo arcadia asunción atlántico augusto avellaneda
   avilés aznar babel balboa barreda barroso basilio batista bauza belén benjamín bermejo bernardo
-  bolívar borgoña botero brasil bruno burgo calderón calero callao camilo campeche capitolio carla
-  carranza carrasco carrizo casal castilla cato cepeda chaco chano chola cicerón collado cora corea
-  cornejo crespo creta cristo cuenca cupido cuzco córdoba damasco dina donoso escobar eta evo
-  facundo fajardo falcón ferro fraga franco galileo galés gamarra garrido gil ginebra granada greco
-  guaira herodes jacinto japón jara jerónimo judas landa lauro lego lidia lobato lucio machado
-  magdalena mancera marga mariana matamoros mediterráneo melgar mena merced merino merlo merlín
-  minerva mistral moisés momo montano montero málaga nacho nava navarro nerón noguera olimpo olivera
-  olmedo oreo otero pacho padilla pancho pando pascual patricio pavón paúl petra pineda pinocho
-  pinzón pirineo piscis pomar potosí prieto pérsico quijote quino quintero quito rafa riera rioja
-  robledo rocha roda romeo roque rosita royo rusia sabino salcedo sancho sarmiento serna serrano
-  solana solano soler soriano sosa tauro tenorio tito toral trípoli tulio valentino vaticano vega
-  vera vero vieira virgo vito índico
+  bolívar bombonera borgoña botero brasil bruno burgo calderón calero callao camilo campeche
+  capitolio carla carranza carrasco carrizo casal castilla cato cepeda cesar chaco chano chola
+  cicerón collado cora corea cornejo crespo creta cristo cuenca cupido cuzco córdoba damasco dina
+  donoso escobar eta evo facundo fajardo falcón ferro fraga franco galileo galés gamarra garrido gil
+  ginebra granada greco guaira herodes honda jacinto japón jara jerónimo judas landa lauro lego
+  lidia lobato lucio machado magdalena mancera marga mariana matamoros mediterráneo melgar mena
+  merced merino merlo merlín minerva mistral moisés momo montano montero málaga nacho nava navarro
+  nerón noguera olimpo olivera olmedo oreo otero pacho padilla pancho pando parra pascual patricio
+  pavón paúl peronista petra pineda pinocho pinzón pirineo piscis pomar potosí prieto pérsico
+  quijote quino quintero quito rafa riera rinconada rioja robledo rocha roda romeo roque rosita royo
+  rusia sabino salcedo sancho sarmiento serna serrano solana solano soler soriano sosa tapia tauro
+  tenorio tito toral trípoli tulio valentino vaticano vega vera vero vieira virgo vito índico
 abbreviation: >-
   afro agro anglo chori cor demo ene etc hiper macro mega micro mili neo peque poli pre sil sud tac
   tic ultra
 foreign: >-
   amateur blog cache camping casting chat clip combo crack dossier ferry flash hippie hobby junior
-  kit memorial nova opus pin punk scooter suite tempo tour web
+  kit memorial nova opus pin punk pívot scooter suite tempo tour web
 odd: >-
-  alero antemano aquél arre añada barda bardo bateo beisbol bledo bocha borda bordo cacha cacho
-  calmo cante carpe cea cha chama chavo che chita choro chulo cinto conque corno corso craso cueca
-  curro curul cápita dolar drago ejido ele elle embargo empero ende expensas facha flote foral fundo
-  futbol grama groso guisa guita guión gules hueva jalón lis magno mas mella menudo mir mocho morra
-  murga mutis nomás obstante ole omiso ostia palio penca pes pichi piola pocho podre polis posta
-  pucho pum quilombo rededor ros sendos setiembre sito sobretodo tacha tacho tambo tas terna testa
-  tirso tongo través vos zafra zas zenit
+  alero antemano aquél arre añada bajío barda bardo bateo beisbol bledo bocha borda bordo brasilero
+  cabelludo cacha cacho calmo cante carpe cea cha chama chavo che chita choro chulo cinto comisaria
+  conque corno corso craso cueca curro curul cápita dolar drago ejido ele elite elle embargo empero
+  ende expensas facha flote foral fundo futbol grama grana groso guisa guita guión gules hueva jalón
+  laudo lis magno mas mella menudo mir mocha mocho morra murga mutis nomás obstante ole omiso ostia
+  palio parágrafo penca pes pichi piola pocho podre polis posta pucho pum quilombo rededor ros
+  sendos setiembre sito sobretodo tacha tacho tambo tas terna testa tirso tongo trasporte través
+  trova vos zafra zas zenit

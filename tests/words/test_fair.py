@@ -119,3 +119,11 @@ def test_blocklists_cover_inflections_and_spare_the_innocent(code, obscene, for_
     assert all(word in usual for word in obscene.split())
     assert all(word in children and word not in usual for word in for_adults.split())
     assert not any(word in children for word in innocent.split())
+
+
+def test_a_german_participle_is_inflected_unless_it_has_become_an_adjective():
+    forms = ["gebastelt", "umgedreht", "skizziert", "geschulte", "basierend", "sitzende"]
+    words = ["berühmt", "beliebt", "markt", "fahrt", "gegend"]
+    assert {*forms, *words}.isdisjoint(dict(labels_of("de")))
+    expected = dict.fromkeys(forms, "inflected") | dict.fromkeys(words)
+    assert unfair_reasons(list(expected), built_in_language("de")) == expected

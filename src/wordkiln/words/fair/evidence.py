@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
+from wordkiln.words.fair.participles import is_participle
 from wordkiln.words.language import Language, built_in_language
 from wordkiln.words.letters import fold
 from wordkiln.words.usage import TOP_BAND, library_code, listed_lemmas, zipfs
@@ -40,6 +41,8 @@ class Evidence:
     def against(self, word: str) -> str | None:
         """The reason why the word is unfair, if the data give one."""
         lead, may_be_name = self._english_leads[word], self.may_be_name(word)
+        if self.language.base_code == "de" and is_participle(word, self.bases, self._in_use):
+            return "inflected"
         if self.language.capital_nouns and may_be_name:
             return self._against_noun(word, lead)
         if word not in self.bases:
@@ -65,6 +68,10 @@ class Evidence:
 
     def _inflects_freely(self, word: str) -> bool:
         return self._inflections.get(word, 0) >= self.words[word] - INFLECTION_GAP
+
+    @cached_property
+    def _in_use(self) -> set[str]:
+        return {form for form, _ in self._forms()}
 
     @cached_property
     def _english_leads(self) -> dict[str, float]:
