@@ -38,7 +38,7 @@ def accepted_answers(
     rows: dict[str, Row] = {}
     if sources := [source for source in map(anagrams_in, large_lists) if source.entries]:
         with suppress(EmptyDictionaryError):
-            found = build_dictionary("answers", sources, rules, exclude).origins
+            found = build_dictionary("answers", sources, rules, exclude, judges=False).origins
             rows = {word: asdict(origin) | {"word": word} for word, origin in found.items()}
     for dictionary in dictionaries:
         rows |= {row["word"]: row for row in dictionary if sorted_letters(row["word"]) in letters}
