@@ -3,6 +3,7 @@ import lzma
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from itertools import accumulate, pairwise
 from pathlib import Path
 
@@ -136,6 +137,13 @@ def test_a_trained_model_beats_xz():
     verify(AVR.library(encoding))
     assert encoding.predicted.max_cycles <= USUAL_CYCLES
     assert encoding.data_bytes < 0.8 * xz_bytes(words.words)
+
+
+def test_a_library_that_nearly_fills_the_chip_is_trained_for_longer():
+    words = WordList.of(inflected(100))
+    usual = NeuralEncoder()(words, USUAL_CYCLES, AVR.machine).predicted.flash_bytes
+    full = replace(AVR.machine, flash_bytes=usual)
+    assert NeuralEncoder()(words, USUAL_CYCLES, full).predicted.flash_bytes < usual
 
 
 def test_an_impossible_limit_still_gives_a_library():

@@ -28,6 +28,11 @@ MAX_SPEEDUP = 5.0
 # With more time, a long list does best in a larger network, which needs a longer training.
 MAX_SLOWDOWN = 3.0
 
+# Between these shares of the flash, every two bytes saved make room for a word. So there one more
+# network is trained, for several times as long.
+NEARLY_FULL = 0.8, 1.05
+OVERTIME = 5
+MAX_OVERTIME_VISITS = 50_000_000
 # A model suits this share of its list about as well as a new one would.
 MODEL_REUSE_SHARE = 0.9
 
@@ -136,10 +141,24 @@ class _SizeSearch:
         ) is not None:
             self.try_size(size)
         best = min(self.trials)
-        if self.budget.fine_tunes and not best.fails:
-            tuned = self.trainer.fine_tune(best.model.network, self._estimated_bits)
-            best = min(best, self._judged(tuned, best.size))
+        if not self.budget.fine_tunes or best.fails:
+            return best
+        best = self._fine_tuned(best, self.trainer)
+        least, most = (share * self.machine.flash_bytes for share in NEARLY_FULL)
+        if least < best.flash_bytes < most:
+            best = min(best, self._trained_at_length(best.size))
         return best
+
+    def _trained_at_length(self, size: int) -> _Trial:
+        progress = Progress("Training for longer, since the chip is nearly full", 2 * ROUNDS)
+        trainer = replace(self.trainer, progress=progress)
+        longer = replace(trainer, visits=min(OVERTIME * trainer.visits, MAX_OVERTIME_VISITS))
+        network = longer.train(self.shapes[size], seed=0)
+        return self._fine_tuned(self._judged(network, size), trainer)
+
+    def _fine_tuned(self, trial: _Trial, trainer: Trainer) -> _Trial:
+        tuned = trainer.fine_tune(trial.model.network, self._estimated_bits)
+        return min(trial, self._judged(tuned, trial.size))
 
     def _estimated_bits(self, network: ChipNetwork) -> int:
         return estimate_bits(network, self.stems, self.max_cycles, self.machine.prices.neural)
