@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.report.sheet.samples import ENGLISH, HEBREW, KINDS, WELSH, filled, scrambled
+from tests.report.sheet.samples import BOARD, ENGLISH, HEBREW, KINDS, WELSH, filled, scrambled
 from wordkiln.core.bundle import ROOT
 from wordkiln.core.errors import UserError
 from wordkiln.core.yaml_text import read_shipped_yaml
@@ -56,6 +56,10 @@ def test_no_stand_in_for_a_long_letter_reaches_the_page():
     page = sheet_page("", WELSH, [filled(["llyfr"], 5, WELSH)])
     assert ">Ll<" in page
     assert not re.search(r"\ue000|\\ue000", page)
+
+
+def test_a_board_may_have_no_words():
+    assert "Words: 0" in sheet_page("", ENGLISH, [replace(BOARD, words=[], rare=[])])
 
 
 @pytest.mark.parametrize(
