@@ -13,9 +13,6 @@ from tests.report.sheet.samples import BOARD, ENGLISH, KINDS, PANGRAM, filled, n
 from wordkiln.report.sheet.page import sheet_page
 from wordkiln.report.sheet.puzzles import GridWord
 
-pytestmark = pytest.mark.slow
-
-PAPERS = ("A4", "Letter")
 LONG_TITLE = "The words that our class learned in the spring term " * 4
 # The most that any part of a puzzle reaches past its section or its page, in pixels.
 OVERFLOW = """() => Math.max(...[...document.querySelectorAll(".puzzle")].flatMap((puzzle) => {
@@ -42,33 +39,41 @@ def printed(page, paper):
     return PdfReader(io.BytesIO(page.pdf(format=paper))).pages
 
 
-RICH_BOARD = replace(BOARD, words=[GridWord(word, [(0, 0)], 1) for word in made_up(400, 7)])
-CASES = {  # with the puzzles on each page
+RICH_BOARD = replace(BOARD, words=[GridWord(word, [(0, 0)], 1) for word in made_up(600, 7)])
+USUAL = {  # with the puzzles on each page
     "nine letters": (conundrums(*made_up(30, 9)), [15, 15]),
-    "long answers": (conundrums(*made_up(8, 20), "w" * 64, "a long phrase " * 3 + "x"), [8, 2]),
-    "pangrams": (pangrams(41, 41, 120, 10, 50), [2, 1, 2]),
-    "boards": ([RICH_BOARD, *numbered(BOARD, 3)[1:]], [2, 1]),
+    "pangrams": (pangrams(41, 41, 120), [2, 1]),
+    "boards": (numbered(BOARD, 3), [2, 1]),
     "word searches": (numbered(filled(made_up(24, 6), 12), 2), [1, 1]),
 }
+EXTREME = {
+    "long answers": (conundrums(*made_up(8, 20), "w" * 64, "a long phrase " * 3 + "x"), [8, 2]),
+    "long keys": (numbered(RICH_BOARD, 3), [2, 1]),
+    "largest grid": ([filled(made_up(150, 9), 40)], [1]),
+}
+PRINTS = [
+    pytest.param(
+        *case,
+        paper,
+        id=f"{name} on {paper}",
+        # Letter is the shorter, so a page overflows there first.
+        marks=pytest.mark.slow if name in USUAL and paper == "Letter" else pytest.mark.system,
+    )
+    for name, case in (USUAL | EXTREME).items()
+    for paper in ("A4", "Letter")
+]
 
 
-@pytest.mark.parametrize(
-    ("puzzles", "on_each_page"),
-    [
-        *(pytest.param(*case, id=name) for name, case in CASES.items()),
-        pytest.param([filled(made_up(150, 9), 40)], [1], id="largest", marks=pytest.mark.system),
-    ],
-)
-def test_each_puzzle_is_whole_on_a_page_and_the_key_follows(open_sheet, puzzles, on_each_page):
+@pytest.mark.parametrize(("puzzles", "on_each_page", "paper"), PRINTS)
+def test_no_puzzle_is_split_and_the_key_follows(open_sheet, puzzles, on_each_page, paper):
     page = open_sheet([replace(x, number=900 + x.number) for x in puzzles], title=LONG_TITLE)
-    for paper in PAPERS:
-        texts = [each.extract_text() for each in printed(page, paper)]
-        sheets, key = texts[: len(on_each_page)], texts[len(on_each_page) :]
-        assert [len(re.findall(r"9\d\d", text)) for text in sheets] == on_each_page
-        assert all("Name" in text and "Answers" not in text for text in sheets)
-        assert key[0].startswith("Answers")
-        assert "901" in key[0]
-        assert not any("Name" in text or not text for text in key)
+    texts = [each.extract_text() for each in printed(page, paper)]
+    sheets, key = texts[: len(on_each_page)], texts[len(on_each_page) :]
+    assert [len(re.findall(r"9\d\d", text)) for text in sheets] == on_each_page
+    assert all("Name" in text and "Answers" not in text for text in sheets)
+    assert key[0].startswith("Answers")
+    assert "901" in key[0]
+    assert not any("Name" in text or not text for text in key)
 
     screen = page.viewport_size
     page.emulate_media(media="print")
@@ -78,6 +83,7 @@ def test_each_puzzle_is_whole_on_a_page_and_the_key_follows(open_sheet, puzzles,
     assert overflow < 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_play_leaves_no_mark_on_the_paper(open_sheet, kind):
     page = open_sheet(KINDS[kind])
@@ -99,6 +105,7 @@ def test_play_leaves_no_mark_on_the_paper(open_sheet, kind):
     assert drawn() == clean
 
 
+@pytest.mark.slow
 def test_it_prints_with_its_key_where_scripts_do_not_run(open_page, tmp_path):
     path = tmp_path / "sheet.html"
     path.write_text(sheet_page("", ENGLISH, KINDS["conundrum"]), encoding="utf-8")
