@@ -10,7 +10,8 @@ from typing import NamedTuple
 JOINT = "\x1f"  # stands where two strings are joined letter to letter, as if a comma were lost
 DEFINE = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)[ \t]", re.MULTILINE)
 QUOTED = re.compile(r"""(\"{3}|'{3}|["'`])((?:\\.|[^\\])*?)\1""", re.DOTALL)
-MARK = re.compile(r"[=!<>]=+|=>|::|\+=|[][(){},.;:=+]")
+LEXED_AS = {".r": ".R", ".pl": ".pm"}  # Pygments takes these for Rebol and Prolog
+MARK = re.compile(r"<-|[=!<>]=+|=>|::|\+=|[][(){},.;:=+]")
 
 
 class Token(NamedTuple):
@@ -49,7 +50,7 @@ def _lexed(text: str, suffix: str) -> Iterator[Token]:
         is_mark = kind[:1] in (Operator, Punctuation) and not piece.isalpha()
         return String if kind[:2] == String else Operator if is_mark else kind[:2]
 
-    line, lexer = 1, get_lexer_for_filename(f"words{suffix}", stripnl=False)
+    line, lexer = 1, get_lexer_for_filename(f"words{LEXED_AS.get(suffix, suffix)}", stripnl=False)
     for kind, run in groupby(lexer.get_tokens(text), group):
         whole = "".join(piece for _, piece in run)
         if kind == String and whole.startswith("%w"):  # Ruby's array of bare words
@@ -58,13 +59,13 @@ def _lexed(text: str, suffix: str) -> Iterator[Token]:
             for string in [found[2] for found in QUOTED.finditer(whole)] or [whole.strip("[=]")]:
                 yield Token("string", _unescaped(string), line)
         elif kind == Operator:
-            yield from (Token(mark, mark, line) for mark in MARK.findall(whole))
+            yield from (Token(mark.replace("<-", "="), mark, line) for mark in MARK.findall(whole))
         elif kind == Number:
             digits = re.match(r"0x[\da-f]+|[\d.]*", whole.lower().replace("_", ""))
             number = digits[0] if digits else ""
             yield Token("number", str(int(number, 16)) if "x" in number else number, line)
-        elif whole.lstrip("$").isidentifier() and whole != "PROGMEM":
-            yield Token("name", whole.lstrip("$"), line)
+        elif whole.lstrip("$@").isidentifier() and whole != "PROGMEM":
+            yield Token("name", whole.lstrip("$@"), line)
         elif "\n" in whole:
             yield Token("\n", "\n", line)
         line += whole.count("\n")

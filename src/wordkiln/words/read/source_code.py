@@ -14,8 +14,10 @@ from wordkiln.words.read.json_list import COMMENT_LINE, tables_in
 from wordkiln.words.read.table import SAMPLE, RawTable, check_size, is_named_words
 
 SUFFIX = re.compile(
-    r"\.(c|h|cc|cpp|hpp|ino|cs|java|kt|scala|swift|go|rs|dart|m?js|jsx|tsx?|py|lua|php|rb|gd|sh|sql)"
+    r"\.(c|h|cc|cpp|hpp|ino|cs|java|kt|scala|swift|go|rs|dart|m?js|jsx|tsx?|py|lua|php|rb|gd|sh|sql"
+    r"|r|jl|pl|ps1|hs|zig|nim|vb|bas|asm|s|toml)"
 )
+CODE_MARKS = re.compile(r"""[=[{]|\(['"]|\w[ \t]+\"""")  # which a list named words.pl lacks
 # Under any other name, the text must open as code does: `words = ["` or `['`.
 OPENING = re.compile(r"""\s*+(?:\w[\w :*[\]]{0,120}=\s*[\[{]\s*['"]|\[\s*')""")
 SHAPE = 'Write each word as a string of its own in an array, such as ["cat", "dog"].'
@@ -27,7 +29,7 @@ LETTER_CODES = frozenset(map(str, [*range(65, 91), *range(97, 123)]))
 
 
 def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
-    if not (SUFFIX.fullmatch(suffix) and re.search(r"[=[{]|\(['\"]", text)):
+    if not (SUFFIX.fullmatch(suffix) and CODE_MARKS.search(text)):
         if not OPENING.match(COMMENT_LINE.sub("", text[:4096])):
             return None
         text, suffix = COMMENT_LINE.sub("", text), ".js"
