@@ -12,7 +12,7 @@ def after(spent, stages_left):
 
 def test_steady_doubling_is_carried_forward():
     forecast = after([100, 200, 400], "5/2")  # 800, 1,600, and half of the way to 3,200
-    assert [forecast.is_in_reach(steps) for steps in (2399, 2400)] == [False, True]
+    assert [forecast.is_in_reach(steps) for steps in (2400, 3200)] == [False, True]
     assert [forecast.is_out_of_reach(steps) for steps in (2399, 2400)] == [True, False]
     assert [forecast.next_stage_passes(steps) for steps in (799, 800)] == [True, False]
 

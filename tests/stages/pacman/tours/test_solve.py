@@ -12,6 +12,7 @@ from tests.stages.pacman.shapes import corridors, room, rubble, with_pellets
 from wordkiln.core.errors import UserError
 from wordkiln.stages.pacman.maze.grid import Maze
 from wordkiln.stages.pacman.maze.reader import parse_maze, read_maze, shipped_mazes
+from wordkiln.stages.pacman.tours import local_search
 from wordkiln.stages.pacman.tours.problems import PROBLEMS, Tour
 from wordkiln.stages.pacman.tours.solve import shortest_tour
 
@@ -31,6 +32,12 @@ def proven(maze, problem="pellets"):
 )
 def test_arcade(problem, lengths):
     assert proven(ARCADE, problem) == lengths
+
+
+def test_the_built_in_mazes_are_proven_without_compiling_local_search(monkeypatch):
+    monkeypatch.delattr(local_search, "improve")
+    lengths = [proven(read_maze(name), problem) for name in shipped_mazes() for problem in PROBLEMS]
+    assert (616, 620) in lengths
 
 
 def test_reference_optima(reference):

@@ -22,9 +22,11 @@ class Forecast:
         self._stages_left = stages_left
 
     def is_in_reach(self, steps: int) -> bool:
+        """With a margin, since a leap that falls short raises the bound no further."""
         if not self._factors or self._stages_left > TRUSTED_STAGES:
             return False
-        return self._after(self._stages_left, max(self._factors)) <= steps
+        margin = 1 + self._stages_left / TRUSTED_STAGES
+        return self._after(self._stages_left, max(self._factors)) * margin <= steps
 
     def is_out_of_reach(self, steps: int) -> bool:
         if not self._factors:

@@ -1,7 +1,14 @@
 """The shortest route found that clears a maze alive on level 21."""
 
 from wordkiln.stages.pacman.ghosts.arena import HEADINGS, Arena, arena_of
-from wordkiln.stages.pacman.ghosts.beam import NO_WAITING, RETIMING, STOP_WORK, WAITING, Beam
+from wordkiln.stages.pacman.ghosts.beam import (
+    NO_WAITING,
+    RETIMING,
+    STEP_WORK,
+    STOP_WORK,
+    WAITING,
+    Beam,
+)
 from wordkiln.stages.pacman.ghosts.engine import replay
 from wordkiln.stages.pacman.ghosts.outcome import DEFAULT_GHOST_BUDGET, GhostRoute
 from wordkiln.stages.pacman.ghosts.plans import FIRST_STOPS, first_plan
@@ -12,7 +19,8 @@ from wordkiln.stages.pacman.tours.problems import OPERATIONS_PER_UNIT, Budget, T
 from wordkiln.stages.pacman.tours.solve import shortest_tour
 
 # The ghosts often cost no step. A pass that keeps only the plans that meet the bound finds such a
-# route with far less work than the others do, and where there is none it soon dies out.
+# route with far less work than the others do, and where there is none it soon dies out. Its share
+# comes on top of the budget, so that a failure takes nothing from the others.
 BOUND_WIDTHS, BOUND_SHARE = (32, 128, 512, 2048), 0.15
 # A route that never waits is the best to watch, so those are sought first.
 PASSES = [(NO_WAITING, 16), (WAITING, 16), (NO_WAITING, 128), (NO_WAITING, 1024)]
@@ -52,13 +60,14 @@ def _search(maze: Maze, arena: Arena, tour: Tour, units: float) -> Strides | Non
     work_per_place = tour.length * len(maze.pellets) * FIRST_STOPS * STOP_WORK // 2
     if budget.left < work_per_place:
         return None  # too little for a beam of one, so spare the memory for the distances
-    beam = Beam(arena, *first_plan(maze, tour.moves), budget)
-    with budget.only(BOUND_SHARE):
-        for width in BOUND_WIDTHS if tour.optimal else ():
-            if budget.left < width * work_per_place:
-                break
-            if strides := beam.search(NO_WAITING, width, tour.length):
-                return strides
+    graph, first = first_plan(maze, tour.moves)
+    extra = Budget(units * BOUND_SHARE, "Route at the bound")
+    for width in BOUND_WIDTHS if tour.optimal else ():
+        if extra.left < tour.length * STEP_WORK + width * work_per_place:
+            break
+        if strides := Beam(arena, graph, first, extra).search(NO_WAITING, width, tour.length):
+            return strides
+    beam = Beam(arena, graph, first, budget)
     best, longest = None, 3 * tour.length + 50
     waiting_below = budget.left * (1 - NO_WAITING_SHARE)
     for timing, width in PASSES:

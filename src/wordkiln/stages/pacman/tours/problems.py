@@ -1,7 +1,5 @@
 """What a walk can be asked to cover, the work allowed for finding it, and the answer."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -76,14 +74,6 @@ class Budget:
         if self._unreported >= OPERATIONS_PER_UNIT:
             self._progress.advance(self._unreported)
             self._unreported = 0
-
-    @contextmanager
-    def only(self, share: float) -> Iterator[None]:
-        """Hold back all but this share of what is left."""
-        held = self.left - int(self.left * share)
-        self.left -= held
-        yield
-        self.left += held
 
 
 def demand_of(maze: Maze, problem: str, closed: bool) -> Demand:
