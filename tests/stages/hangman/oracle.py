@@ -2,21 +2,24 @@
 
 import random
 from collections import Counter, defaultdict
-from functools import cache
+from functools import cache, lru_cache
 
 
 def places(word, letter):
-    return tuple(i for i, each in enumerate(word) if each == letter)
+    return tuple([i for i, each in enumerate(word) if each == letter]) if letter in word else ()
 
 
+@lru_cache(maxsize=1 << 15)
 def outcomes(words):
     """For each letter that tells the words apart: the words that miss, and each set that hits."""
+    found = []
     for letter in sorted(set("".join(words))):
         parts = defaultdict(list)
         for word in words:
             parts[places(word, letter)].append(word)
         if len(parts) > 1:
-            yield tuple(parts.pop((), ())), [tuple(part) for part in parts.values()]
+            found.append((tuple(parts.pop((), ())), [tuple(part) for part in parts.values()]))
+    return found
 
 
 @cache
@@ -62,16 +65,17 @@ def miss_odds(word, words, guessed=frozenset()):
 
 def replay(words, guesses, misses):
     """Check that every game is legal, and that games which look alike so far go on alike."""
-    next_guess = {}
+    tree = {}  # by length: the first guess, and by each answer to it the next, and so on
     for word, game, missed in zip(words, guesses, misses, strict=True):
         assert len(set(game)) == len(game), f"{word}: a guess is repeated in {game}"
         assert set(word) <= set(game), f"{word}: {game} leaves a letter hidden"
         assert game[-1] in word, f"{word}: {game} goes on after the end"
         assert missed == len(set(game) - set(word))
-        seen = (len(word),)
+        branches, answer = tree, len(word)
         for guess in game:
-            assert next_guess.setdefault(seen, guess) == guess, f"{word}: {game} peeks"
-            seen += (guess, places(word, guess))
+            usual, branches = branches.setdefault(answer, (guess, {}))
+            assert guess == usual, f"{word}: {game} peeks"
+            answer = places(word, guess)
 
 
 def random_words(seed, alphabet, length, count):
