@@ -1,11 +1,15 @@
-/* Two tables of avoided.h keep things off the display.
+/* The tables of avoided.h keep things off the display.
 
    NEVER_SET has the numbers of the words that have no scramble to show, such as "aaa".
 
-   FILTER_BYTES has a bit for each of 2 ** FILTER_SLOT_BITS slots, low bit first. A text's slot is the
-   top bits of a hash of its UTF-8, and the slot of each offensive scramble is set. Harmless ones
-   share those slots, so the build checks that every word keeps a scramble. */
+   RUNS_BYTES and WHOLES_BYTES have a bit for each slot, which is set if the slot is closed. A text's
+   slot comes from a hash of its UTF-8: the top bits choose the byte, and the low three the bit. In
+   RUNS, each rude word has a run of three bytes whose slot is closed, so it can stand nowhere in a
+   scramble. WHOLES closes the slots of whole scrambles. Harmless texts share those slots, so the
+   build checks that every word keeps a scramble. */
 #include "puzzle.h"
+
+#include <string.h>
 
 #include "avoided.h"
 #include "common/flash.h"
@@ -13,6 +17,8 @@
 #include "common/text.h"
 #include "extra_answers.h"
 #include "words.h"
+
+#define RUN_LENGTH 3
 
 char puzzle_word[WORDS_MAX_BYTES + 1], puzzle_scramble[WORD_MAX_CELLS + 1];
 static words_index_t number;
@@ -35,33 +41,49 @@ static const char *in_utf8(const char *cells)
     return text_to_utf8(cells, buffer);
 }
 
-static bool scramble_may_offend(void)
+#if defined RUNS_BYTES || defined WHOLES_BYTES
+static bool is_closed(const uint8_t *table, uint16_t size, uint16_t multiplier, const char *text,
+                      uint8_t length)
 {
-#ifdef FILTER_BYTES
-    static const uint8_t filter[] PROGMEM = {FILTER_BYTES};
     uint16_t hash = 0;
-    for (const char *text = in_utf8(puzzle_scramble); *text; text++)
-        hash = (hash ^ (uint8_t)*text) * (unsigned)FILTER_MULTIPLIER;
-    uint16_t slot = hash >> (16 - FILTER_SLOT_BITS);
-    uint8_t bits = pgm_read_byte(filter + slot / 8);
-    for (uint8_t place = slot % 8; place; place--)
+    while (length--)
+        hash = (hash ^ (uint8_t)*text++) * (unsigned)multiplier;
+    uint16_t byte =
+        size > 256 ? (uint32_t)hash * size >> 16 : (hash >> 8) * (unsigned)size >> 8;
+    uint8_t bits = pgm_read_byte(table + byte);
+    for (uint8_t place = hash % 8; place; place--)
         bits >>= 1;
     return bits & 1;
-#else
-    return false;
+}
 #endif
+
+static bool may_offend(const char *text)
+{
+#ifdef WHOLES_BYTES
+    static const uint8_t wholes[] PROGMEM = {WHOLES_BYTES};
+    if (is_closed(wholes, sizeof wholes, WHOLES_MULTIPLIER, text, strlen(text)))
+        return true;
+#endif
+#ifdef RUNS_BYTES
+    static const uint8_t runs[] PROGMEM = {RUNS_BYTES};
+    do
+        if (is_closed(runs, sizeof runs, RUNS_MULTIPLIER, text, RUN_LENGTH))
+            return true;
+    while (text++[RUN_LENGTH]);
+#endif
+    (void)text;
+    return false;
 }
 
 static void shuffle(void)
 {
     uint8_t length = 0;
-    char *end = puzzle_scramble;
-    for (const char *letter = puzzle_word; *letter; letter++) {
-        char *other = puzzle_scramble + order_random_below(++length);
-        *end++ = *other;
-        *other = *letter;
+    for (char *end = puzzle_scramble; (*end = puzzle_word[length]); end++) {
+        char *other = puzzle_scramble + order_random_below(++length), letter = *end;
+        *end = *other;
+        *other = letter;
     }
-    *end = '\0';
+    order_stir(length); /* so that repeated shuffles go through all of the generator's states */
 }
 
 bool puzzle_is_solved_by(const char *text)
@@ -79,5 +101,5 @@ void puzzle_next(void)
     text_to_cells(puzzle_word);
     do
         shuffle();
-    while (scramble_may_offend() || puzzle_is_solved_by(puzzle_scramble));
+    while (may_offend(in_utf8(puzzle_scramble)) || puzzle_is_solved_by(puzzle_scramble));
 }

@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from wordkiln.core.errors import UserError
 from wordkiln.library.codecs.word_list import WordList
-from wordkiln.stages.firmware.anagram.families import families
+from wordkiln.stages.firmware.anagram.families import families, rude_texts
 from wordkiln.stages.firmware.anagram.game import Anagram
 from wordkiln.stages.firmware.anagram.scramble_filter import smallest_filter
 from wordkiln.stages.firmware.checks import check_lengths
 from wordkiln.stages.firmware.game import NoWordToSetError
+from wordkiln.words.language import load_language
 
 strings = st.sets(st.text("ab", min_size=3, max_size=4), max_size=20)
 
@@ -36,13 +37,26 @@ def test_thirty_offensive_scrambles_take_a_few_bytes():
     offensive = [word[::-1] for word in words[:30]]
     screen = smallest_filter(families(words, offensive))
     assert all(map(screen.stops, offensive))
-    assert len(screen.data) <= 8
+    assert screen.size <= 8
 
 
 def test_the_filter_grows_until_each_word_keeps_its_only_scramble():
     pairs = list(permutations("abcdefgh", 2))
     screen = smallest_filter(families([a + a + b for a, b in pairs], [a + b + a for a, b in pairs]))
     assert all(screen.stops(a + b + a) and not screen.stops(b + a + a) for a, b in pairs)
+
+
+def test_rude_words_are_sought_with_any_accents_where_some_word_has_their_letters():
+    found = families(["típula", "púlpito", "tapú", "cono", "ñu"])
+    assert {"púta", "púto"} <= (texts := rude_texts(found, load_language("es")))
+    assert not {"coño", "puto"} & texts
+
+
+def test_a_word_keeps_its_only_scramble_though_that_is_part_of_a_rude_word():
+    found = families(["fuu", "uuf", "fuucks"])
+    screen = smallest_filter(found, rude=["kufu"])
+    assert screen.stops("uckufu")
+    assert not screen.stops("ufu")
 
 
 def test_a_list_with_nothing_to_set_is_refused():

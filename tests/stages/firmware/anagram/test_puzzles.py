@@ -10,13 +10,15 @@ from tests.stages.firmware.host import compile_logic
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.stages.firmware.anagram.game import Anagram
 from wordkiln.stages.firmware.display.font import letters_of
+from wordkiln.words.language import NO_LANGUAGE, load_language
+from wordkiln.words.rude import rude_spellings
 
 
 class Puzzles:
     """The functions of puzzle.h, over text."""
 
-    def __init__(self, folder, words, accepted=(), offensive=()):
-        self.c = ctypes.CDLL(compile_logic(Anagram(offensive, accepted=accepted), words, folder))
+    def __init__(self, folder, words, accepted=(), offensive=(), language=NO_LANGUAGE):
+        self.c = ctypes.CDLL(compile_logic(Anagram(offensive, language, accepted), words, folder))
         self.c.puzzle_is_solved_by.restype = ctypes.c_bool
         self.c.text_to_utf8.restype = ctypes.c_char_p
 
@@ -67,6 +69,28 @@ def test_just_the_accepted_orders_are_right(tmp_path, alphabet, lengths):
     for word, scramble in puzzles.deal(30 * len(settable)):
         assert sorted(letters_of(scramble)) == sorted(letters_of(word))
         assert scramble not in right | offensive
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("en", "this hits glass loop snug tilt assistant sixteen unconstitutional"),
+        ("es", "tapó túpac lúcido cómico cañón niñoco pingüino"),
+        ("pt", "suco cura lúcido açúcar"),  # it has rude words of two letters
+    ],
+)
+def test_no_scramble_holds_a_rude_word_anywhere(tmp_path, code, words):
+    language, words = load_language(code), words.split()
+    rude = rude_spellings(language)
+
+    def is_rude(text):
+        return rude.is_in(language.letters_of(text))
+
+    luck = random.Random(4)
+    assert any(is_rude(shuffled(word, luck)) for word in words * 20)
+    dealt = set(Puzzles(tmp_path, words, language=language).deal(5_000))
+    assert {word for word, _ in dealt} == set(words)
+    assert [scramble for _, scramble in dealt if is_rude(scramble)] == []
 
 
 def test_thousands_of_answers_of_any_length_are_found_in_their_blocks(tmp_path):

@@ -25,12 +25,14 @@ def accepted_answers(
     with the blocklist always on.
     """
     letters = {sorted_letters(word) for word in puzzles}
+    lengths = set(map(len, letters))
     rules = replace(rules, blocklist=rules.blocklist or True)
 
     def anagrams_in(source: Source) -> Source:
         entries = [
             entry
             for entry in source.entries
+            if len(entry.text) in lengths or not entry.text.isascii()  # a quick test first
             if sorted_letters(rules.spell(entry.text, in_scowl=bool(entry.scowl_size))) in letters
         ]
         return source._replace(entries=entries)

@@ -8,8 +8,8 @@ from typing import ClassVar
 
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.stages.firmware.anagram.extra_answers import ExtraAnswers, pack_answers
-from wordkiln.stages.firmware.anagram.families import Family, families
-from wordkiln.stages.firmware.anagram.scramble_filter import ScrambleFilter, smallest_filter
+from wordkiln.stages.firmware.anagram.families import Family, families, rude_texts
+from wordkiln.stages.firmware.anagram.scramble_filter import SlotTable, smallest_filter
 from wordkiln.stages.firmware.display.lettering import Lettering, Screen
 from wordkiln.stages.firmware.game import Headers, Macros, NoWordToSetError, c_header
 from wordkiln.words.blocklist import blocked_words
@@ -28,7 +28,10 @@ SCREENS = (
 
 @dataclass(frozen=True)
 class Anagram:
-    """No scramble will spell a word of `offensive`. Words of `accepted` are right but never set."""
+    """No scramble will be a word of `offensive`, or hold a rude word of the language.
+
+    Words of `accepted` are right but never set.
+    """
 
     name: ClassVar[str] = "anagram"
     rough_bytes: ClassVar[int] = 1_800
@@ -48,7 +51,8 @@ class Anagram:
 
     def headers(self, words: WordList) -> Headers:
         signs = self._lettering.signs(words.words).headers()
-        own = _puzzle_headers(words, families(words.words, self.offensive, self.accepted))
+        found = families(words.words, self.offensive, self.accepted)
+        own = _puzzle_headers(words, found, rude_texts(found, self.language))
         return Headers({**signs.files, **own.files}, signs.data_bytes + own.data_bytes)
 
     @cached_property
@@ -62,29 +66,31 @@ def never_to_show(rules: Filter, exclude: Iterable[list[Entry]] = ()) -> set[str
     return rules.spell_all(exclude) | set(map(rules.spell, blocked.words))
 
 
-def _puzzle_headers(words: WordList, families: Collection[Family]) -> Headers:
+def _puzzle_headers(words: WordList, families: Iterable[Family], rude: Collection[str]) -> Headers:
     """With these, the chip can simply shuffle a word until the result is fit to show."""
     settable = [family for family in families if family.scramble_count]
-    if screen := smallest_filter(settable):
-        settable = [family for family in settable if not screen.stops_all_of(family)]
+    screen = smallest_filter(settable, rude)
+    settable = [family for family in settable if not screen.stops_all_of(family)]
     if not settable:
         raise NoWordToSetError(
             "the game has no word to set, since no word has an anagram that is not itself a word "
-            f"({words.words[0]!r}, for one). Add other words."
+            f"or rude ({words.words[0]!r}, for one). Add other words."
         )
     numbered = words.numbering
     puzzles = {word for family in settable for word in family.words}
     never_set = [number for number, word in enumerate(numbered) if word not in puzzles]
     extra = _extra_answers(numbered, settable)
-    avoided = {**_table("NEVER_SET", never_set), **_filter_macros(screen)}
+    avoided = {
+        **_table("NEVER_SET", never_set),
+        **_slot_macros("RUNS", screen.runs),
+        **_slot_macros("WHOLES", screen.wholes),
+    }
     return Headers(
         {
             "avoided.h": c_header("words never to set, and scrambles never to show", avoided),
             "accepted.h": c_header("answers that are right but never set", _answer_macros(extra)),
         },
-        data_bytes=len(never_set) * words.index_bytes
-        + (len(screen.data) if screen else 0)
-        + (extra.size if extra else 0),
+        data_bytes=len(never_set) * words.index_bytes + screen.size + (extra.size if extra else 0),
     )
 
 
@@ -98,13 +104,12 @@ def _extra_answers(numbered: Sequence[str], families: Iterable[Family]) -> Extra
     return pack_answers(numbered, answers) if answers else None
 
 
-def _filter_macros(screen: ScrambleFilter | None) -> Macros:
-    if not screen:
+def _slot_macros(name: str, table: SlotTable | None) -> Macros:
+    if not table:
         return {}
     return {
-        "FILTER_MULTIPLIER": screen.multiplier,
-        "FILTER_SLOT_BITS": screen.slot_bits,
-        **_table("FILTER_BYTES", screen.data),
+        f"{name}_MULTIPLIER": table.multiplier,
+        **_table(f"{name}_BYTES", table.data),
     }
 
 
