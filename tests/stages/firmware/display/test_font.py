@@ -64,6 +64,15 @@ def test_no_two_letters_of_unicode_look_the_same_even_above_the_cursor():
     assert all(capitals_by_glyph()[glyph] == capital for capital, glyph in glyphs.items())
 
 
+def test_a_blank_row_parts_each_accent_from_its_letter():
+    """Or Í would read as f. The ring is part of Å, and Ľ has its mark beside it."""
+    capitals = {capital_of(chr(code)) for code in range(0xE0, 0x180)} - set("ÅŮĽ")
+    decomposed = {each: unicodedata.normalize("NFD", each) for each in capitals}
+    marked = [each for each, parts in decomposed.items() if unicodedata.combining(parts[-1]) == 230]
+    assert len(marked) > 50
+    assert [capital for capital in marked if all(glyph_of(capital)[1:3])] == []
+
+
 def test_all_of_western_and_central_europes_blocks_is_there():
     missing = [
         letter

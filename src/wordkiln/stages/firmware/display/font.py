@@ -70,7 +70,8 @@ def _composed(capital: str) -> bytes | None:
             return font["above"][high] + font["squat bodies"][base] + font["below"][low][:2]
         if low:
             return font["bodies"][base] + font["below"][low]
-        return (font["above"] | font["stacked"])[high] + font["bodies"][base]
+        mark = (font["above"] | font["stacked"])[high]
+        return mark + (b"\0" + font["squat bodies"][base] if mark[-1] else font["bodies"][base])
     except KeyError:
         return None
 
