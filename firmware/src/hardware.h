@@ -1,6 +1,7 @@
 /* All that a game needs of a machine. hardware/ has it for the ATmega328P. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #define TICKS_PER_SECOND 125
@@ -10,6 +11,8 @@ void clock_restart(void);
 
 /* Uses next to no power until a button is down. The display keeps its text. */
 void sleep_until_press(void);
+/* Whether this kit turns its backlight off meanwhile. */
+extern const bool SLEEP_IS_DARK;
 
 /* Names the button that starts a round, as this kit labels it. */
 extern const char START_PROMPT[];

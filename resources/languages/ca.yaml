@@ -18,3 +18,4 @@ display:
   easy: fàcil
   medium: mitjà
   hard: difícil
+  all: totes

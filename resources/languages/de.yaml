@@ -32,3 +32,4 @@ display:
   easy: leicht
   medium: mittel
   hard: schwer
+  all: alle

@@ -23,3 +23,4 @@ display:
   easy: easy
   medium: medium
   hard: hard
+  all: all

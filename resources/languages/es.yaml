@@ -19,3 +19,4 @@ display:
   easy: fácil
   medium: medio
   hard: difícil
+  all: todas

@@ -32,3 +32,4 @@ display:
   easy: facile
   medium: moyen
   hard: dur
+  all: tous

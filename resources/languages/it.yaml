@@ -33,3 +33,4 @@ display:
   easy: facile
   medium: medio
   hard: arduo
+  all: tutte

@@ -28,3 +28,4 @@ display:
   easy: simpel
   medium: normaal
   hard: moeilijk
+  all: alle

@@ -18,3 +18,4 @@ display:
   easy: łatwy
   medium: średni
   hard: trudny
+  all: wszystko

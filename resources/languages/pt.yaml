@@ -20,3 +20,4 @@ display:
   easy: fácil
   medium: médio
   hard: difícil
+  all: todas

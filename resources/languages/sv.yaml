@@ -31,3 +31,4 @@ display:
   easy: lätt
   medium: medel
   hard: svår
+  all: alla

@@ -19,3 +19,4 @@ display:
   easy: kolay
   medium: orta
   hard: zor
+  all: karma

@@ -12,20 +12,20 @@ typedef struct {
 } button_t;
 
 static button_t buttons[2];
-static volatile uint8_t queue[QUEUE_SIZE], added, taken;
+static volatile uint8_t queue[QUEUE_SIZE], added;
+static uint8_t taken;
 
 static uint8_t debounce(button_t *button, uint8_t is_down)
 {
     uint8_t ticks = button->down_ticks;
     if (is_down ? ticks : !ticks) {
         button->contrary_ticks = 0;
-        if (ticks && ticks < HOLD_TICKS && ++button->down_ticks == HOLD_TICKS)
+        if (is_down && ticks < HOLD_TICKS && ++button->down_ticks == HOLD_TICKS)
             return HELD;
     } else if (++button->contrary_ticks == DEBOUNCE_TICKS) {
         button->contrary_ticks = 0;
         button->down_ticks = is_down;
-        if (ticks < HOLD_TICKS)
-            return is_down ? PRESSED : CLICKED;
+        return is_down ? PRESSED : RELEASED;
     }
     return 0;
 }

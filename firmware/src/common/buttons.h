@@ -8,8 +8,8 @@
 enum { RED = 0x01, GREEN = 0x02 };
 enum {
     PRESSED = 0x10,
-    CLICKED = 0x20, /* let go before it counted as held */
-    HELD = 0x40,
+    RELEASED = 0x20,
+    HELD = 0x40, /* once in a long press, before its release */
 };
 
 /* Call on every tick, from the interrupt, so that no press is lost to a slow look-up. */

@@ -7,22 +7,21 @@
 
 static uint16_t chance;
 
-void order_stir(uint8_t noise)
+uint8_t order_stir(uint8_t noise)
 {
     chance = (uint16_t)((chance + noise) * MULTIPLIER + 1);
+    return chance >> 8;
 }
 
 uint8_t order_random_below(uint8_t limit)
 {
-    order_stir(0);
-    return (uint16_t)((chance >> 8) * limit) >> 8;
+    return order_stir(0) * (unsigned)limit >> 8;
 }
 
 void order_choose(order_t *order)
 {
-    order_stir(record_power_on());
+    order->increment = order_stir(record_power_on()) | 1;
     order->position = chance;
-    order->increment = (chance >> 8) | 1;
 }
 
 words_index_t order_next(order_t *order)

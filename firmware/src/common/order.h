@@ -7,15 +7,15 @@
 
 typedef struct {
     words_index_t position;
-    words_index_t increment; /* 0 until the order has been chosen */
+    uint8_t increment; /* 0 until the order has been chosen */
 } order_t;
 
 /* The least run of low bits that holds every number below `count`. */
 #define ORDER_MASK(count) SMEAR(SMEAR(SMEAR(SMEAR(SMEAR((count) - 1UL, 1), 2), 4), 8), 16)
 #define SMEAR(bits, by) ((bits) | (bits) >> (by))
 
-/* Mixes into the random numbers. */
-void order_stir(uint8_t noise);
+/* Mixes into the random numbers, and returns a random byte. */
+uint8_t order_stir(uint8_t noise);
 uint8_t order_random_below(uint8_t limit);
 
 /* Chooses by what has been mixed in so far. It counts a power-on, so call it only once. */

@@ -2,6 +2,7 @@
 #include <avr/io.h>
 #include <util/delay.h>
 
+#include "hardware.h"
 #include "kit.h"
 
 /* The expander's pins. */
@@ -69,6 +70,8 @@ void bus_send_nibble(uint8_t bits, bool is_data)
     set_pins(levels | ENABLE);
     set_pins(levels);
 }
+
+const bool SLEEP_IS_DARK = true;
 
 void bus_set_backlight(bool on)
 {

@@ -2,6 +2,7 @@
 #include <avr/io.h>
 #include <util/delay.h>
 
+#include "hardware.h"
 #include "kit.h"
 
 #define RS _BV(PB0)
@@ -26,14 +27,19 @@ void bus_send_nibble(uint8_t bits, bool is_data)
     PORTB &= ~ENABLE;
 }
 
+#ifdef BACKLIGHT_ON_D10
+const bool SLEEP_IS_DARK = true;
+#else
+const bool SLEEP_IS_DARK = false;
+#endif
+
 /* Many keypad shields short D10 if it is driven high, so it is either left open or pulled low. */
 void bus_set_backlight(bool on)
 {
-#ifdef BACKLIGHT_ON_D10
+    if (!SLEEP_IS_DARK)
+        return;
     if (on)
         DDRB &= ~BACKLIGHT;
     else
         DDRB |= BACKLIGHT;
-#endif
-    (void)on;
 }

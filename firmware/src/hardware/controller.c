@@ -1,6 +1,6 @@
 #include "controller.h"
 
-#include <util/delay.h>
+#include <util/delay_basic.h>
 
 #include "common/flash.h"
 #include "kit.h"
@@ -11,10 +11,10 @@ void controller_send(uint8_t byte, bool is_data)
 {
     bus_send_nibble(byte, is_data);
     bus_send_nibble(byte << 4, is_data);
-    _delay_us(INSTRUCTION_US);
+    _delay_loop_2(INSTRUCTION_US * (F_CPU / 4000000)); /* four cycles a turn */
 }
 
-void controller_command(uint8_t instruction)
+__attribute__((noinline)) void controller_command(uint8_t instruction)
 {
     controller_send(instruction, false);
 }

@@ -26,7 +26,7 @@ void display_start(void)
     _delay_ms(POWER_ON_MS);
     for (const uint8_t *nibble = nibbles; nibble != nibbles + sizeof nibbles; nibble++) {
         bus_send_nibble(*nibble, false);
-        _delay_ms(SLOW_STEP_MS);
+        _delay_loop_2(SLOW_STEP_MS * (F_CPU / 4000)); /* four cycles a turn */
     }
     glyphs_start();
 }

@@ -13,11 +13,12 @@
 
 _Static_assert(F_CPU % (TIMER_PRESCALER * 1UL * TICKS_PER_SECOND) == 0, "ticks must be exact");
 
-static volatile uint16_t ticks;
+/* In two spare registers, which take less code than RAM does. The play page holds the clock there. */
+#define TICKS _SFR_MEM16(_SFR_MEM_ADDR(GPIOR1))
 
 ISR(TIMER2_COMPA_vect)
 {
-    ticks++;
+    TICKS++;
     buttons_sample(keys_read());
 }
 
@@ -33,7 +34,7 @@ static void clock_start(void)
 uint16_t clock_ticks(void)
 {
     cli();
-    uint16_t now = ticks;
+    uint16_t now = TICKS;
     sei();
     return now;
 }
@@ -41,7 +42,7 @@ uint16_t clock_ticks(void)
 void clock_restart(void)
 {
     cli();
-    ticks = 0;
+    TICKS = 0;
     sei();
 }
 

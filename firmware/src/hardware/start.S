@@ -4,23 +4,23 @@
     .section .vectors, "ax", @progbits
     .global __vectors
 __vectors:
-    jmp reset
-    .rept TIMER2_COMPA_vect_num - 1 ; the pin changes and the watchdog only wake the chip
-    reti
-    nop
-    .endr
-    jmp TIMER2_COMPA_vect
-
-    .section .init2, "ax", @progbits
-reset:
-    clr r1
+    clr r1                          ; in the place of the first vectors, which are never enabled
     out _SFR_IO_ADDR(SREG), r1
     ldi r28, lo8(RAMEND)            ; a bootloader may have left its stack behind
     ldi r29, hi8(RAMEND)
     out _SFR_IO_ADDR(SPH), r29
     out _SFR_IO_ADDR(SPL), r28
+    jmp fill_variables
 
-    ; libgcc fills the variables in .init4.
+    .org 4 * PCINT2_vect_num
+    reti                            ; a pin change and the watchdog only wake the chip
+    .org 4 * WDT_vect_num
+    reti
+    .org 4 * TIMER2_COMPA_vect_num
+    jmp TIMER2_COMPA_vect
+
+    .section .init2, "ax", @progbits
+fill_variables:                     ; libgcc does, in .init4
 
     .section .init9, "ax", @progbits
     jmp main

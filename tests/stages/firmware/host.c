@@ -8,6 +8,7 @@
 #include "texts.h"
 
 const char START_PROMPT[] = TEXT_PRESS_RED;
+const bool SLEEP_IS_DARK = true;
 const uint8_t shapes[128 * 8] = {SIGN_GLYPHS};
 
 char rows[2][DISPLAY_COLUMNS + 1];

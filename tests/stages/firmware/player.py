@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 RED, GREEN = 1, 2
-DOUBLE_CLICK = 0.5  # how long a new scramble or a verdict ignores the buttons
+DOUBLE_CLICK = 0.5  # how long a new screen ignores the buttons
 
 
 class Result(NamedTuple):
@@ -61,6 +61,10 @@ class Player:
         self.wait(self.patience + DOUBLE_CLICK)
         return self.top
 
+    def stop_the_clock(self):
+        self.press(RED)
+        self.wait(DOUBLE_CLICK)
+
     def spell(self, letters):
         for letter in letters:
             for _ in range(16):
@@ -71,7 +75,7 @@ class Player:
             self.press(GREEN)
 
     def answer(self, letters):
-        self.press(RED)
+        self.stop_the_clock()
         self.spell(letters)
         self.wait(self.patience + DOUBLE_CLICK)
         return self.result

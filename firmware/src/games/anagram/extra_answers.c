@@ -40,8 +40,9 @@ static bool read_reply(uint8_t odds)
         high = low;
         low = pgm_read_byte(next_byte++);
     }
-    bool yes = low < odds;
-    if (!yes) {
+    bool yes = true;
+    if (low >= odds) {
+        yes = false;
         low -= odds;
         share = 256 - odds;
     }

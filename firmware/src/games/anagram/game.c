@@ -50,21 +50,20 @@ static void start_round(void)
     next_step_at = THINKING_TICKS - BAR_PIXELS * TICKS_PER_PIXEL; /* the first pixel is short */
 }
 
-ONE_COPY static void lose(const char *verdict, uint8_t ticks_to_ignore)
+ONE_COPY static void lose(const char *verdict)
 {
     score_loss();
     score_show_verdict(puzzle_word, verdict);
-    begin(WAITING, ticks_to_ignore);
 }
 
 static void judge(const char *answer)
 {
-    if (!puzzle_is_solved_by(answer)) {
-        lose(TEXT_NO, DOUBLE_CLICK_TICKS);
-        return;
+    if (puzzle_is_solved_by(answer)) {
+        score_win();
+        score_show_verdict(answer, TEXT_YES);
+    } else {
+        lose(TEXT_NO);
     }
-    score_win();
-    score_show_verdict(answer, TEXT_YES);
     begin(WAITING, DOUBLE_CLICK_TICKS);
 }
 
@@ -82,7 +81,8 @@ static void show_bar(uint8_t pixels)
 static void count_down(void)
 {
     if (!--steps_left) {
-        lose(TEXT_LATE, TOO_LATE_TICKS);
+        lose(TEXT_LATE);
+        begin(WAITING, TOO_LATE_TICKS);
     } else if (phase == THINKING) {
         next_step_at += TICKS_PER_PIXEL;
         show_bar(steps_left);
@@ -96,7 +96,7 @@ static void stop_the_clock(void)
 {
     spelling_start();
     steps_left = SPELLING_SECONDS + 1;
-    begin(SPELLING, 0);
+    begin(SPELLING, DOUBLE_CLICK_TICKS);
     count_down();
 }
 
@@ -131,6 +131,8 @@ void game_step(uint8_t noise)
     uint8_t event = buttons_next_event();
     int16_t elapsed = clock_ticks();
     order_stir(noise);
+    if (phase == SPELLING && (event & GREEN))
+        ignored_ticks = 0; /* it was red that stopped the clock, so this is no double click */
     if (elapsed < ignored_ticks)
         event = 0;
     if (phase == WAITING)

@@ -14,14 +14,15 @@ _Static_assert(WORD_MAX_CELLS <= DISPLAY_COLUMNS, "every word must fit a row");
 
 static char row[DISPLAY_COLUMNS + 1]; /* it starts with the answer so far */
 static uint8_t cursor, length, taken_from[WORD_MAX_CELLS];
-static uint8_t pressed_since_start;
+static uint8_t undecided; /* the buttons whose press has yet to do anything */
 
 static void move_to_free_letter(void)
 {
+    char cell;
     do
-        if (!puzzle_scramble[++cursor])
-            cursor = 0;
-    while (puzzle_scramble[cursor] == TAKEN);
+        if (!(cell = puzzle_scramble[++cursor]))
+            cursor = UINT8_MAX; /* so that the next is the first */
+    while (!cell || cell == TAKEN);
 }
 
 static void take_letter(void)
@@ -39,16 +40,19 @@ static void put_letter_back(void)
 
 void spelling_start(void)
 {
-    cursor = length = pressed_since_start = 0;
+    cursor = length = undecided = 0;
 }
 
 const char *spelling_step(uint8_t event)
 {
-    /* The press that stopped the clock ends here, and must not also move the cursor. */
-    if (event & PRESSED)
-        pressed_since_start |= event & (RED | GREEN);
-    if ((event & PRESSED) || !(event & pressed_since_start))
+    uint8_t button = event & (RED | GREEN);
+    if (event & PRESSED) {
+        undecided |= button;
         return NULL;
+    }
+    if (!(undecided & button)) /* the end of a long press, or of the one that stopped the clock */
+        return NULL;
+    undecided ^= button;
     if (event & HELD) {
         if (length)
             put_letter_back();

@@ -6,12 +6,14 @@
 
 #define MILLISECONDS(count) ((count) * 1L * TICKS_PER_SECOND / 1000)
 
-/* The gap before each repeat. Liquid crystal blurs beyond about ten letters a second. */
-#define FIRST_GAP MILLISECONDS(400)
+/* The gap before each repeat. A child's press can last over half a second, and liquid crystal blurs
+   beyond about ten letters a second. */
+#define FIRST_GAP MILLISECONDS(700)
 #define SECOND_GAP MILLISECONDS(176)
 #define GAP_SHRINKS_BY MILLISECONDS(16)
 #define LEAST_GAP MILLISECONDS(96)
 
+#define DOUBLE_TAP_TICKS MILLISECONDS(400)
 #define PAUSE_TICKS MILLISECONDS(1000)
 #define WAKING_TICKS MILLISECONDS(120)
 #define WAITING_TICKS MILLISECONDS(60000)
@@ -49,11 +51,11 @@ static command_t repeat(void)
     return pressed == RED ? FORWARD : BACKWARD;
 }
 
-/* The display may be dark, so the press that wakes it must not cost a guess. */
+/* The press that lights a dark display must not cost a guess. On one that stayed lit, it counts. */
 static void fall_asleep(void)
 {
     sleep_until_press();
-    ignore(GREEN, WAKING_TICKS);
+    ignore(GREEN, SLEEP_IS_DARK ? WAKING_TICKS : 0);
 }
 
 command_t controls_next(void)
@@ -61,7 +63,7 @@ command_t controls_next(void)
     uint8_t event = buttons_next_event();
     if (event & PRESSED)
         return begin_press(event & (RED | GREEN));
-    if (event == (GREEN | CLICKED) && pressed == GREEN && gap == FIRST_GAP)
+    if (event == (GREEN | RELEASED) && pressed == GREEN && gap == FIRST_GAP)
         return CHOOSE;
     if (pressed && buttons_is_down(pressed) && clock_ticks() >= gap)
         return repeat();
@@ -73,6 +75,11 @@ command_t controls_next(void)
 void controls_end_press(void)
 {
     pressed = 0;
+}
+
+void controls_ignore_double_tap(void)
+{
+    ignore(GREEN, DOUBLE_TAP_TICKS);
 }
 
 void controls_pause(void)

@@ -14,5 +14,8 @@ command_t controls_next(void);
 /* The button that is down gives no more commands until it is pressed again. */
 void controls_end_press(void);
 
+/* Green does not count again until a moment has passed, or red has been pressed. */
+void controls_ignore_double_tap(void);
+
 /* No press counts for the next second. */
 void controls_pause(void);

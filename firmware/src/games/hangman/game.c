@@ -44,6 +44,7 @@ static void guess(void)
         show_loss(&current);
         end_round();
     } else {
+        controls_ignore_double_tap(); /* which would guess the next letter too */
         show_round(&current);
     }
 }

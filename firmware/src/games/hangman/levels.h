@@ -3,7 +3,7 @@
 
 const char *level_name(void);
 
-/* Goes to the next level that has words, or from the hardest back to the easiest. */
+/* Goes to the next level that has words, or from the last back to the first. */
 void level_change(void);
 
 /* `word` holds WORDS_MAX_BYTES + 1. */

@@ -61,17 +61,17 @@ static void write_letters(uint8_t spare_glyphs)
     static const int8_t nearest_first[] = {0, 1, -1, 2, -2, 3, -3, 4, 5};
     for (uint8_t rank = 0; rank < sizeof nearest_first && rank < picker_count(); rank++) {
         int8_t places = nearest_first[rank];
-        int8_t bracket = (places > 0) - (places < 0);
+        int8_t pointer = (places > 0) - (places < 0);
         char letter = picker_peek(places);
         if (IS_SIGN(letter)) {
             if (!spare_glyphs)
                 continue;
             spare_glyphs--;
         }
-        bottom[OFFER_COLUMN + bracket + places] = letter;
+        bottom[OFFER_COLUMN + pointer + places] = letter;
     }
-    bottom[OFFER_COLUMN - 1] = '[';
-    bottom[OFFER_COLUMN + 1] = ']';
+    bottom[OFFER_COLUMN - 1] = '>'; /* brackets would read as C and J */
+    bottom[OFFER_COLUMN + 1] = '<';
 }
 
 void show_level(const char *top)

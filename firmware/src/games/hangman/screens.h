@@ -1,7 +1,7 @@
 /* What the display shows.
 
      PRESS RED           CA_Ó_               CAÑÓN               CAÑÓN
-     EASY     BEST 12    XYZ[B]DEFGH  5##    YES    3 BEST 12    NO    ## BEST 12
+     EASY     BEST 12    XYZ>B<DEFGH  5##    YES    3 BEST 12    NO    ## BEST 12
 
    ## is the gallows, 5 the misses left and 3 the streak. */
 #pragma once

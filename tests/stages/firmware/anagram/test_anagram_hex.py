@@ -104,6 +104,7 @@ def test_a_bouncing_button_counts_once(console):
     console.wait(DOUBLE_CLICK)
     press(RED)
     assert console.cursor == 0
+    console.wait(DOUBLE_CLICK)
     press(RED)
     press(GREEN)
     assert (console.spelled, console.cursor) == (anagram[1], 2)
@@ -153,7 +154,7 @@ def test_the_stack_bound_is_above_the_peak_and_near_it(console, build, kit):
 
 
 def test_the_game_stays_small(build, kit):
-    assert build(WORDS, kit).game_bytes <= 2_150
+    assert build(WORDS, kit).game_bytes <= 2_100
 
 
 def test_a_press_a_fraction_of_a_tick_later_gives_another_round(build):
@@ -218,12 +219,15 @@ def test_the_seconds_for_spelling_are_shown(console):
     assert console.result.verdict == "late"
 
 
-def test_a_double_click_starts_a_round_and_leaves_its_clock_running(console):
+def test_a_double_click_is_one_press_to_start_the_clock_and_to_stop_it(console):
     console.press(RED)
     console.press(RED)
     console.wait(1)
     assert console.cursor is None
     assert console.display.bar_pixels() > 70
+    console.press(RED)
+    console.press(RED)
+    assert console.cursor == 0
 
 
 @pytest.mark.slow

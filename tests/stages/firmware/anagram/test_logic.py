@@ -106,7 +106,7 @@ def test_the_cursor_wraps_and_skips_taken_letters(power_on):
 def test_each_long_press_takes_back_one_letter(power_on, button):
     game = power_on(["banana"])
     anagram = game.start_round()
-    game.press(RED)
+    game.stop_the_clock()
     game.spell("banan")
     for left in ("bana", "ban", "ba", "b", "", ""):
         game.press(button, seconds=2)
@@ -131,8 +131,9 @@ def test_answering_stops_the_clock_and_has_a_limit_of_its_own(game):
 def test_presses_during_a_slow_redraw_are_kept(power_on):
     game = power_on(["planet"])
     game.start_round()
+    game.stop_the_clock()
     game.busy = True
-    for button in (RED, RED, GREEN, GREEN):
+    for button in (RED, GREEN, GREEN):
         game.press(button)
     game.busy = False
     game.wait(0.2)
@@ -172,11 +173,20 @@ def test_a_double_click_at_the_start_does_not_stop_the_clock(game, gap, stops):
     assert (game.cursor is not None) == stops
 
 
+@pytest.mark.parametrize(("gap", "cursor"), [(0, 0), (0.2, 0), (0.35, 0), (0.45, 1)])
+def test_a_double_click_that_stops_the_clock_does_not_move_the_cursor(game, gap, cursor):
+    game.start_round()
+    game.press(RED)
+    game.wait(gap)
+    game.press(RED, seconds=0.2)
+    assert game.cursor == cursor
+
+
 @pytest.mark.parametrize(("answer", "verdict"), [("fox", "yes"), ("xof", "no")])
 def test_a_press_too_many_does_not_skip_the_verdict(power_on, answer, verdict):
     game = power_on(["fox"])
     game.start_round()
-    game.press(RED)
+    game.stop_the_clock()
     game.spell(answer)
     game.press(RED)
     game.wait(1)
@@ -209,7 +219,7 @@ def test_the_seconds_give_way_only_to_the_fifteenth_letter(power_on):
     word = "abcdefghijklmnop"
     game = power_on([word])
     game.start_round()
-    game.press(RED)
+    game.stop_the_clock()
     game.spell(word[:14])
     assert game.spelled == word[:14]
     assert game.seconds_left > 10
@@ -233,7 +243,7 @@ def test_an_extra_answer_wins_but_is_never_set_or_shown(power_on):
 def test_overlapping_presses_both_count(power_on):
     game = power_on(["planet"])
     anagram = game.start_round()
-    game.press(RED)
+    game.stop_the_clock()
     for down in (RED, RED | GREEN, GREEN, 0):
         game.set_buttons(down)
         game.wait(0.05)

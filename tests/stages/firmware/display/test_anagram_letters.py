@@ -15,12 +15,12 @@ pytestmark = pytest.mark.slow
 
 ART = """
 Á      É      Í      Ó      Ú      Ü      Ñ      Ä
-...#.  ...#.  ...#.  ...#.  ...#.  .#.#.  .##.#  .#.#.
-..#..  ..#..  ..#..  ..#..  ..#..  .....  #..#.  .....
-.###.  #####  .###.  .###.  #...#  #...#  .....  .###.
-#...#  #....  ..#..  #...#  #...#  #...#  ##..#  #...#
-#####  ####.  ..#..  #...#  #...#  #...#  #.#.#  #####
-#...#  #....  ..#..  #...#  #...#  #...#  #..##  #...#
+...#.  ...##  ...#.  ...#.  ...#.  .#.#.  .##.#  .#.#.
+..#..  .....  ..#..  ..#..  ..#..  .....  #..#.  .....
+.....  #####  .....  .....  .....  #...#  .....  .###.
+.###.  #....  .###.  .###.  #...#  #...#  ##..#  #...#
+#...#  ####.  ..#..  #...#  #...#  #...#  #.#.#  #####
+#####  #....  ..#..  #...#  #...#  #...#  #..##  #...#
 #...#  #####  .###.  .###.  .###.  .###.  #...#  #...#
 .....  .....  .....  .....  .....  .....  .....  .....
 
@@ -84,7 +84,7 @@ def play(console, words, *, right=True):
     assert anagram != word
     assert console.display.bar_pixels() > 75
     console.wait(1)
-    press(console, RED)
+    console.stop_the_clock()
     for letter in word if right else anagram:
         while console.rows[0][console.cursor] != letter:
             press(console, RED)
@@ -138,7 +138,7 @@ def test_moving_the_cursor_loads_no_glyph(build):
     console = Console(build(tuple(FULLEST), "i2c_backpack", "es").hex, "i2c_backpack")
     press(console, RED)
     console.wait(1)
-    press(console, RED)
+    console.stop_the_clock()
     loaded = console.display.glyph_rows_written
     for button in (RED, RED, GREEN):
         press(console, button)

@@ -13,12 +13,12 @@ def on_host(tmp_path_factory):
     """Powers on the logic. Each level is its words, parted by spaces."""
 
     @cache
-    def library(language, lives, **levels):
+    def library(language, lives, short_list, **levels):
         tiers = {word: level for level, words in levels.items() for word in words.split()}
-        game = Hangman(tiers, load_language(language), lives)
+        game = Hangman(tiers, load_language(language), lives, short_list)
         return compile_logic(game, tiers, tmp_path_factory.mktemp("hangman"))
 
-    def power_on(language="en", lives=6, eeprom=b"\xff" * 256, **levels):
-        return Guesser(HostGame(library(language, lives, **levels), eeprom))
+    def power_on(language="en", lives=6, short_list=0, eeprom=b"\xff" * 256, **levels):
+        return Guesser(HostGame(library(language, lives, short_list, **levels), eeprom))
 
     return power_on

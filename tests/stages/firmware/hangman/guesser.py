@@ -7,6 +7,7 @@ from tests.stages.firmware.player import GREEN, RED
 
 OFFER = 4
 PAUSE_SECONDS = 1
+DOUBLE_TAP_SECONDS = 0.4
 ENGLISH = {"easy": "fox", "medium": "a don't r2-d2 banana", "hard": "uncopyrightables jazz"}
 """The levels that most tests share, so that they are compiled once."""
 
@@ -33,7 +34,7 @@ class Guesser:
 
     @property
     def is_playing(self):
-        return self.bottom[OFFER - 1] == "["
+        return self.bottom[OFFER - 1] == ">"
 
     @property
     def offered(self):
@@ -62,7 +63,7 @@ class Guesser:
         self.machine.press(button, seconds)
 
     def step_back(self):
-        self.press(GREEN, seconds=0.48)
+        self.press(GREEN, seconds=0.78)
 
     def hold(self, button, until, late_by=0):
         """How many seconds the button was down."""
@@ -100,7 +101,7 @@ class Guesser:
                 self.press(RED)
             assert self.offered == letter
             self.press(GREEN)
-            self.machine.wait(self.machine.patience)
+            self.machine.wait(DOUBLE_TAP_SECONDS if self.is_playing else self.machine.patience)
 
     def play_blindly(self):
         """A whole round, guessing whatever is on offer."""

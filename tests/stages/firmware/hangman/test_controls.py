@@ -23,7 +23,7 @@ def test_a_held_button_speeds_up_to_ten_letters_a_second(player, button, letters
     player.machine.set_buttons(button)
     player.machine.wait(0.1)
     changes, latest = {}, player.offered
-    for tick in range(400):
+    for tick in range(440):
         player.machine.wait(0.008)
         if player.offered != latest:
             changes.setdefault(latest := player.offered, tick * 8)
@@ -40,13 +40,13 @@ def test_a_letter_is_about_a_second_away(on_host):
         return player.hold(RED if letter <= "N" else GREEN, lambda: player.offered == letter)
 
     seconds = list(map(seconds_to, A_TO_Z[1:]))
-    assert (round(mean(seconds), 1), round(max(seconds), 1)) == (1.1, 1.7)
+    assert (round(mean(seconds), 1), round(max(seconds), 1)) == (1.4, 2.0)
 
 
 def test_letting_go_late_overshoots_only_as_far_as_the_screen_shows(player):
     player.hold(RED, until=lambda: player.offered == "O", late_by=0.25)
-    assert player.bottom.startswith("NOP[Q]")
-    assert player.hold(GREEN, until=lambda: player.offered == "O") < 0.65
+    assert player.bottom.startswith("NOP>Q<")
+    assert player.hold(GREEN, until=lambda: player.offered == "O") < 0.95
     player.press(GREEN)
     assert (player.top, player.misses_left) == ("_O_", 6)
 
@@ -58,9 +58,17 @@ def test_green_either_guesses_or_goes_back_however_long_it_is_down(on_host):
         player.press(GREEN, ticks / 125)
         return player.offered, player.misses_left
 
-    assert {outcome(ticks) for ticks in (4, 25, 48, 49, 50)} == {("B", 5)}
-    assert {outcome(ticks) for ticks in (51, 52, 60, 72)} == {("Z", 6)}
-    assert {outcome(ticks) for ticks in (74, 75, 76, 90)} == {("Y", 6)}
+    assert {outcome(ticks) for ticks in (4, 25, 56, 75, 87)} == {("B", 5)}
+    assert {outcome(ticks) for ticks in (88, 89, 100, 109)} == {("Z", 6)}
+    assert {outcome(ticks) for ticks in (111, 112, 127)} == {("Y", 6)}
+
+
+@pytest.mark.parametrize(("gap", "misses_left"), [(0, 5), (0.15, 5), (0.3, 5), (0.4, 4)])
+def test_a_double_tap_is_one_guess(player, gap, misses_left):
+    player.press(GREEN)
+    player.machine.wait(gap)
+    player.press(GREEN, seconds=0.1)
+    assert player.misses_left == misses_left
 
 
 def test_red_while_green_is_down_calls_the_guess_off(player):
@@ -83,7 +91,7 @@ def test_presses_during_a_slow_look_up_are_kept(on_host):
         player.press(button)
     player.machine.busy = False
     player.machine.wait(0.2)
-    assert player.bottom == "ZBD[E]FGHIJ  4▒▒"
+    assert player.bottom == "ZBD>E<FGHIJ  4▒▒"
 
 
 @pytest.mark.parametrize("letters", ["FOX", "ABCDEG"])

@@ -69,10 +69,10 @@ ACCENTED = "ÑÓÄÖÜßÁÍ"
 ACCENTS = """
     .##.#  ...#.  .#.#.  .#.#.  .#.#.  .##..  ...#.  ...#.
     #..#.  ..#..  .....  .....  .....  #..#.  ..#..  ..#..
-    .....  .###.  .###.  .###.  #...#  #..#.  .###.  .###.
-    ##..#  #...#  #...#  #...#  #...#  #.#..  #...#  ..#..
-    #.#.#  #...#  #####  #...#  #...#  #..#.  #####  ..#..
-    #..##  #...#  #...#  #...#  #...#  #...#  #...#  ..#..
+    .....  .....  .###.  .###.  #...#  #..#.  .....  .....
+    ##..#  .###.  #...#  #...#  #...#  #.#..  .###.  .###.
+    #.#.#  #...#  #####  #...#  #...#  #..#.  #...#  ..#..
+    #..##  #...#  #...#  #...#  #...#  #...#  #####  ..#..
     #...#  .###.  #...#  .###.  .###.  #.##.  #...#  .###.
     .....  .....  .....  .....  .....  .....  .....  .....
 """
@@ -98,7 +98,7 @@ def gallows_at(console, column):
 @cache
 def built(language, kit):
     tiers = dict(zip(CASES[language].words, ("easy", "medium", "hard"), strict=True))
-    return build_hangman(Hangman(tiers, load_language(language)), kit=kit)
+    return build_hangman(Hangman(tiers, load_language(language), short_list=0), kit=kit)
 
 
 def power_on(language="en", kit="breadboard", **wiring):
@@ -142,27 +142,39 @@ def test_a_loss_and_a_win_down_to_the_pixels(language, kit):
 def test_a_held_button_runs_either_way(kit):
     _, player = power_on("de", kit)
     player.start_round()
-    player.press(RED, seconds=0.8)
+    player.press(RED, seconds=1.1)
     assert player.offered == "E"
     player.step_back()
     assert (player.offered, player.misses_left) == ("D", 6)
 
 
 @pytest.mark.parametrize("kit", KITS)
-def test_it_sleeps_in_a_round_and_waking_it_costs_no_guess(kit):
+def test_a_double_tap_and_a_slow_press_are_one_guess_each(kit):
+    _, player = power_on(kit=kit)
+    player.start_round()
+    for _ in range(2):
+        player.press(GREEN, seconds=0.1)
+    for offered, misses_left, seconds in [("B", 5, 0.45), ("C", 4, 0.65)]:
+        player.machine.wait(0.5)
+        assert (player.offered, player.misses_left) == (offered, misses_left)
+        player.press(GREEN, seconds)
+    assert (player.offered, player.misses_left) == ("D", 3)
+
+
+@pytest.mark.parametrize("kit", KITS)
+def test_it_sleeps_in_a_round_and_green_is_a_guess_only_if_the_display_stayed_lit(kit):
     console, player = power_on(kit=kit)
     player.start_round()
     player.guess("M")
-    rows = console.rows
     console.wait(61)
     assert console.powered_down
     assert console.backlight == (kit == "breadboard")
     player.press(GREEN, seconds=0.15)
     assert not console.powered_down
     assert console.backlight
-    assert console.rows == rows
-    player.press(GREEN)
-    player.guess("O")
+    assert player.top == ("M__N" if kit == "breadboard" else "M___")
+    console.wait(0.5)
+    player.guess("O" if kit == "breadboard" else "NO")
     assert player.result == ("MOON", True, 1)
 
 
@@ -184,4 +196,4 @@ def test_neither_game_harms_the_record_of_the_other(build):
 
 @pytest.mark.parametrize("kit", KITS)
 def test_the_game_stays_small(kit):
-    assert built("en", kit).game_bytes <= 3_000
+    assert built("en", kit).game_bytes <= 2_900

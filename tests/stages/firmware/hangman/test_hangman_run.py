@@ -22,6 +22,7 @@ def test_the_levels_and_lives_are_those_of_the_hangman_tables(project):
 
     table = pq.read_table(project.results / "hangman/mine/difficulty.parquet").to_pylist()
     player = Guesser(Console((project.results / "firmware.hex").read_text()))
+    assert sorted(player.play_blindly().word.lower() for _ in words) == sorted(words)
     for tier, name in [("easy", "FÁCIL"), ("hard", "DIFÍCIL")]:
         expected = sorted(row["word"].upper() for row in table if row["tier"] == tier)
         player.choose_level(name)

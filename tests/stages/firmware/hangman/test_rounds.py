@@ -53,8 +53,10 @@ def play_at_random(player, luck):
         move, rows = luck.choice([1, 1, 1, -1, "guess"]), player.machine.rows
         if move == -1:
             player.step_back()
+        elif move == 1:
+            player.press(RED)
         else:
-            player.press(RED if move == 1 else GREEN)
+            player.guess(player.offered)
         yield move, rows
 
 
@@ -62,7 +64,7 @@ def expected_rows(referee):
     ring = referee.ring
     behind = min(3, (len(ring) - 1) // 2)
     before, after = ring[len(ring) - behind :], ring[1 : len(ring) - behind][:5]
-    letters = f"{''.join(before):>3}[{ring[0]}]{''.join(after):5}"
+    letters = f"{''.join(before):>3}>{ring[0]}<{''.join(after):5}"
     return [f"{referee.shown:16}", f"{letters}{referee.misses_left:3}▒▒"]
 
 
@@ -111,7 +113,7 @@ def test_neighbours_give_way_when_the_glyphs_run_out(on_host):
         seen.append(player.bottom[:11])
         player.press(RED)
     assert player.top == "ÀÂÇÉÈ_"
-    assert seen == ["WXY[Z]Ä   B", "XYZ[Ä]   BD", "YZ [Ö]  BDF", "Z  [Ü] BDFG", "   [ß]BDFGH"]
+    assert seen == ["WXY>Z<Ä   B", "XYZ>Ä<   BD", "YZ >Ö<  BDF", "Z  >Ü< BDFG", "   >ß<BDFGH"]
 
 
 @slow
@@ -133,7 +135,7 @@ def test_the_figure_is_whole_only_when_the_last_life_has_gone(on_host, lives):
     bare, parts = cells[15], []
     while player.is_playing:
         parts.append(cells[15] - bare)
-        player.press(GREEN)
+        player.guess(player.offered)
     assert parts == [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5][:lives]
     assert cells[7] - bare == 6
 
@@ -157,6 +159,17 @@ def test_a_level_with_no_words_is_not_offered(on_host, levels):
         assert player.play_blindly().word == word.upper()
         player.machine.wait(1)
         player.press(GREEN)
+
+
+def test_a_short_list_deals_every_word_until_a_level_is_chosen(on_host):
+    levels = {"easy": "ab ac ad ae", "medium": "ba bc bd be", "hard": "ca cb cd ce"}
+    player = on_host(short_list=12, **levels)
+    assert player.level == "ALL"
+    dealt = [player.play_blindly().word.lower() for _ in range(12)]
+    assert sorted(dealt) == " ".join(levels.values()).split()
+    player.choose_level("HARD")
+    assert {player.play_blindly().word[0] for _ in range(8)} == {"C"}
+    player.choose_level("ALL")
 
 
 def test_no_word_repeats_within_a_level_however_the_player_switches(on_host):

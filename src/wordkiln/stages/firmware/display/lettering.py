@@ -16,7 +16,7 @@ WIDTHS = {
     **dict.fromkeys(PROMPTS, 16),
     **dict.fromkeys(("best", "yes"), 4),
     **dict.fromkeys(("no", "late"), 5),
-    **dict.fromkeys(("easy", "medium", "hard"), 8),
+    **dict.fromkeys(("all", "easy", "medium", "hard"), 8),
 }
 """The most cells that the games' screens leave for each."""
 PLAIN_FORMS = str.maketrans("‘’“”„–—ẞ", '\'\'"""--ß')  # of what word processors put in
