@@ -3,8 +3,9 @@ import { load, save } from "#common/storage.js";
 const ERASED = 0xff;
 const KEY_OF_FIRST_RELEASE = /^wordkiln-[0-9a-f]{16}$/;
 const [REACHED, LONGEST_STREAK] = [0xc5, 255]; // as in firmware/src/common/record.c
+const FIRST_ADDRESSES = { anagram: 0, hangman: 256 };
 
-/** @param {number[]} copy A whole EEPROM, as version 0.1.0 stored it. */
+/** @param {number[]} copy Of a game's bytes. Version 0.1.0 stored a whole EEPROM so. */
 function streakIn(copy) {
   let streak = 0;
   while (Array.isArray(copy) && streak < LONGEST_STREAK && copy[streak] === REACHED) streak++;
@@ -31,6 +32,11 @@ export class StoredEeprom {
     this.prefix = `wordkiln/eeprom/${dictionary}/`;
     const inherited = bestStreakOfFirstRelease();
     for (let address = 0; address < inherited; address++) this.writeMemory(address, REACHED);
+  }
+
+  /** @param {keyof FIRST_ADDRESSES} game */
+  bestStreak(game) {
+    return streakIn(Array.from({ length: LONGEST_STREAK }, (_, at) => this.readMemory(FIRST_ADDRESSES[game] + at)));
   }
 
   /** @param {number} address */

@@ -1,12 +1,7 @@
 import { GREEN, RED } from "#handheld/machine.js";
 
-/**
- * By a key's letter, and by its place for layouts that have no such letter.
- * @type {Record<string, number | undefined>}
- */
-const KEYBOARD = {
-  r: RED, KeyR: RED, arrowright: RED, g: GREEN, KeyG: GREEN, arrowdown: GREEN,
-};
+/** @type {Record<string, number | undefined>} */
+const ARROWS = { ArrowRight: RED, ArrowDown: GREEN };
 const CLICK_FOLLOWS_POINTER_MS = 500;
 
 /**
@@ -51,7 +46,7 @@ export function listenForPresses(elements, setButtons, tap) {
   addEventListener("keydown", (event) => {
     const focused = [...elements.keys()].find((button) => elements.get(button) === event.target);
     const activates = event.key === " " || event.key === "Enter";
-    const button = activates ? focused : (KEYBOARD[event.key.toLowerCase()] ?? KEYBOARD[event.code]);
+    const button = activates ? focused : ARROWS[event.key];
     if (!button || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     holders.set(event.code, button);

@@ -33,6 +33,8 @@ export class Lcd {
   /** @type {number | null} */
   highNibble = null;
   enable = false;
+  /** Since its user last cleared this. */
+  isWritten = false;
 
   /** @param {Record<string, string>} letters By their glyph's eight rows, joined with commas. */
   constructor(letters) {
@@ -63,12 +65,18 @@ export class Lcd {
    * @param {number} byte
    */
   execute(select, byte) {
+    this.isWritten = true;
     if (select) this.memory[this.address++ % this.memory.length] = byte;
     else if (byte & 0x80) [this.memory, this.address] = [this.text, byte & 0x7f];
     else if (byte & 0x40) [this.memory, this.address] = [this.glyphs, byte & 0x3f];
     else if (byte & 0x20) this.fourBits = !(byte & 0x10);
     else if (byte >> 3 === 1) [this.on, this.cursorOn] = [!!(byte & 4), !!(byte & 2)];
     else if (byte === 1) [this.memory, this.address] = [this.text.fill(SPACE), 0];
+  }
+
+  /** @param {string} ascii Replaces the last cells of the bottom row. */
+  endWith(ascii) {
+    this.text.set(new TextEncoder().encode(ascii), ROW_ADDRESSES[1] + COLUMNS - ascii.length);
   }
 
   /** The cursor's address, or null while it is hidden. */

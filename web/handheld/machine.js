@@ -11,6 +11,10 @@ const CLOCK_HZ = 16e6;
 const SLEEP_OPCODE = 0x9588;
 const SMCR = 0x53;
 const POWER_DOWN = 0x05;
+const [TICKS_ADDRESS, TICKS_PER_SECOND] = [0x4a, 125]; // as in firmware/src/hardware/main.c
+const [REGISTER_COUNT, RAM_START] = [32, 0x100];
+const START_UP_SECONDS = 0.2;
+const SETTLING_STEP_SECONDS = 0.01;
 // A click can be over in no time, and the firmware would take that for a bounce.
 const SHORTEST_PRESS_SECONDS = 0.05;
 const ANSWERS_A_PRESS_CYCLES = 0.02 * CLOCK_HZ;
@@ -55,24 +59,28 @@ function wireKeypad({ cpu }) {
   return (down) => (adc.channelValues[0] = down & RED ? 0 : down & GREEN ? 3.6 : 5);
 }
 
-/** The chip and its kit, just after power-on. */
+/** The chip and its kit, once it has drawn its first screen. */
 export class Machine {
   asleep = false;
   /** @type {{ down: number, seconds: number }[]} Each lasts at least that long. */
   buttonChanges = [];
   /** As of the last of those changes. */
   buttonsDown = 0;
+  nextChangeAt = 0;
+  /** @type {number | null} While the clock is held, the count that it goes back to. */
+  heldTicks = null;
+  /** Is called each time that the chip has drawn a whole screen. */
+  onScreen = () => {};
 
   /**
-   * @param {Uint8Array} flash
-   * @param {Kit} kit
+   * @param {{ flash: string, kit: Kit, letters: Record<string, string> }} firmware
    * @param {import("avr8js").EEPROMBackend} eeprom
-   * @param {Record<string, string>} letters By the pixels of their glyphs.
    */
-  constructor(flash, kit, eeprom, letters) {
+  constructor(firmware, eeprom = new avr8js.EEPROMMemoryBackend(1024)) {
+    const { flash, kit, letters } = (this.firmware = firmware);
     this.lcd = new Lcd(letters);
     const program = new Uint8Array(32768).fill(0xff);
-    program.set(flash);
+    program.set(Uint8Array.from(atob(flash), (character) => character.charCodeAt(0)));
     this.cpu = new avr8js.CPU(new Uint16Array(program.buffer), 2048);
     this.portB = new avr8js.AVRIOPort(this.cpu, avr8js.portBConfig);
     this.portD = new avr8js.AVRIOPort(this.cpu, avr8js.portDConfig);
@@ -81,7 +89,40 @@ export class Machine {
     (kit === "i2c_backpack" ? wireBackpack : wireParallelDisplay)(this);
     this.applyButtons = (kit === "keypad_shield" ? wireKeypad : wirePinButtons)(this);
     this.applyButtons(0);
-    this.nextChangeAt = 0.2 * CLOCK_HZ; // the firmware is busy with the display until then
+    this.run(START_UP_SECONDS);
+    this.settle();
+  }
+
+  /** Of a chip at rest. All such stand at the same instruction, so they differ only in memory. */
+  copy() {
+    const twin = new Machine(this.firmware);
+    twin.cpu.data.set(this.cpu.data.subarray(0, REGISTER_COUNT));
+    twin.cpu.data.set(this.cpu.data.subarray(RAM_START), RAM_START);
+    twin.ticks = this.ticks;
+    twin.lcd.glyphs.set(this.lcd.glyphs);
+    twin.lcd.text.set(this.lcd.text);
+    [twin.lcd.address, twin.lcd.cursorOn] = [this.lcd.address, this.lcd.cursorOn];
+    return twin;
+  }
+
+  get ticks() {
+    return this.cpu.dataView.getUint16(TICKS_ADDRESS, true);
+  }
+
+  set ticks(count) {
+    this.cpu.dataView.setUint16(TICKS_ADDRESS, count, true);
+  }
+
+  /** By the game's clock, which it restarts for each thing that it times. */
+  get clockSeconds() {
+    return this.ticks / TICKS_PER_SECOND;
+  }
+
+  /** @param {() => void} work While it runs the chip, the buttons work but the game's clock stands. */
+  withClockHeld(work) {
+    this.heldTicks = this.ticks;
+    work();
+    this.heldTicks = null;
   }
 
   get poweredDown() {
@@ -111,6 +152,18 @@ export class Machine {
     this.setButtons(others);
   }
 
+  /** @param {number} button As `tap`, but the chip runs ahead until it has answered. */
+  press(button, seconds = SHORTEST_PRESS_SECONDS) {
+    this.tap(button, seconds);
+    this.settle();
+  }
+
+  /** Lets the buttons go, and runs the chip ahead until it is at rest. */
+  settle() {
+    if (this.buttonsDown) this.setButtons(0);
+    while (!this.atRest) this.run(SETTLING_STEP_SECONDS);
+  }
+
   /** @param {number} seconds */
   run(seconds) {
     const { cpu, buttonChanges } = this;
@@ -136,6 +189,7 @@ export class Machine {
       if (!this.asleep) {
         this.asleep = cpu.progMem[cpu.pc] === SLEEP_OPCODE;
         execute(cpu);
+        if (this.asleep) this.endStep();
       } else if (cpu.nextInterrupt < 0) {
         // The next event is private to avr8js, whose version is pinned by its hash.
         const nextEventAt = cpu["nextClockEvent"]?.cycles ?? end;
@@ -145,5 +199,12 @@ export class Machine {
       cpu.tick();
       if (cpu.pc !== before) this.asleep = false;
     }
+  }
+
+  endStep() {
+    // A lower count means that the game has restarted its clock.
+    if (this.heldTicks !== null) this.ticks = this.heldTicks = Math.min(this.ticks, this.heldTicks);
+    if (this.lcd.isWritten) this.onScreen();
+    this.lcd.isWritten = false;
   }
 }

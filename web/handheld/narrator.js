@@ -8,14 +8,7 @@ import { fill } from "#common/wording.js";
  * @property {string} text The key of its sentence among the page's texts.
  * @property {Record<string, unknown>} [values] For the sentence's placeholders.
  * @property {unknown} [change] It is said again when this changes, or else when its sentence does.
- */
-
-/**
- * @typedef {object} Screen What a game's module reads from the display.
- * @property {string} name All the facts are said when this changes.
- * @property {Fact[]} facts
- * @property {boolean} [timed] Whether a clock runs against the player.
- * @property {number} [holdSeconds] How long #hold holds green, where that does what it says.
+ * @property {boolean} [isShown] Whether the page also has it in writing.
  */
 
 /** @typedef {Record<string, string>} Words By their keys in the language file. */
@@ -53,10 +46,11 @@ let said = new Set();
 
 /**
  * #state holds all that is true now, to be read at will. #news, a live region, gets what has changed.
- * @param {Screen} screen
+ * @param {string} name The screen's.
+ * @param {Fact[]} facts
  * @param {Words} texts
  */
-export function tell({ name, facts }, texts) {
+export function tell(name, facts, texts) {
   const sentences = new Map(facts.map(({ text, values = {}, change }) => {
     const sentence = fill(texts[text], values);
     return [[name, text, change ?? sentence].join(), sentence];

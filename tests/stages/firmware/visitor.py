@@ -5,7 +5,7 @@ from functools import cached_property
 from tests.stages.firmware.player import GREEN, RED, Player
 
 IDS = {RED: "#red", GREEN: "#green"}
-KEYS = {RED: "r", GREEN: "g"}
+KEYS = {RED: "ArrowRight", GREEN: "ArrowDown"}
 # Frames come only when a test asks for them, so a loaded machine cannot make a press a long one.
 STEPPED_FRAMES = """{
     let now = 0, waiting = [];
@@ -56,6 +56,23 @@ class Visitor(Player):
             }""",
             seconds,
         )
+
+    def tap(self, letters):
+        """The first key of each that can be chosen, or else one that cannot. No time passes."""
+        for letter in letters.upper():
+            keys = self.page.locator("#letters button", has_text=letter)
+            free = keys.and_(self.page.locator("[aria-disabled=false]"))
+            (free if free.count() else keys).first.tap(force=True)
+        self.wait(0)
+
+    def type(self, text):
+        self.page.keyboard.type(text)
+        self.wait(0)
+
+    @property
+    def word(self):
+        """As the page has it in ordinary type."""
+        return self.page.text_content("#word")
 
     def centre(self, selector):
         box = self.page.locator(selector).bounding_box()

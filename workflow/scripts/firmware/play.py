@@ -5,16 +5,18 @@ import json
 from wordkiln.pipeline.job import Job, run
 from wordkiln.stages.firmware.avr8js import avr8js_script
 from wordkiln.stages.firmware.page import play_page
-from wordkiln.words.language import NO_LANGUAGE, read_language
+from wordkiln.words.language import language_in
 
 
 def main(job: Job) -> None:
+    sizes = json.loads(job.input("sizes").read_text())
     page = play_page(
         job.input("hex").read_text(),
-        json.loads(job.input("sizes").read_text()),
+        sizes,
         job.params.dictionary,
         avr8js_script(),
-        next(map(read_language, job.inputs("language")), NO_LANGUAGE),
+        language_in(job.inputs("language")),
+        [*job.inputs("notices"), *(job.inputs("answer_notices") if sizes["extra_answers"] else [])],
     )
     job.output("page").write_text(page, encoding="utf-8")
 

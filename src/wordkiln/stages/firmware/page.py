@@ -2,7 +2,8 @@
 
 import base64
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -15,6 +16,7 @@ from wordkiln.library.targets.bench.programs import flash_image
 from wordkiln.stages.firmware.display.font import capitals_by_glyph
 from wordkiln.stages.firmware.display.lettering import display_texts, text_error
 from wordkiln.words.language import NO_LANGUAGE, Language
+from wordkiln.words.licences import joined, stated_in
 
 PRINTED_ON_THE_SHIELD = {"red": "Right", "green": "Select"}
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -28,8 +30,9 @@ def play_page(
     dictionary: str,
     avr8js: str,
     language: Language = NO_LANGUAGE,
+    notices: Sequence[Path] = (),
 ) -> str:
-    """`size` is what size.json holds, and `avr8js` is the simulator's script."""
+    """`size` is from size.json, `avr8js` is the simulator's script, and `notices` the words'."""
     image = flash_image(hex_text)
     texts = page_texts(language)
     if size["kit"] == "keypad_shield":
@@ -47,6 +50,8 @@ def play_page(
         },
         "labels": {key: "".join(cells) for key, cells in display_texts(language).items()},
         "texts": {key: filled_in(text, buttons) for key, text in texts.items()},
+        "playsAs": language.plays_as,
+        "casing": "tr" if "ı" in language.alphabet else "en",
     }
     tag = page_language(language)
     marked_up = {
@@ -60,7 +65,8 @@ def play_page(
     html = {key: Markup(filled_in(escape(text), marked_up)) for key, text in texts.items()}
     return render_page(
         bundled("web/handheld") / f"{size['game']}.html",
-        {"language": tag, "text": html, "firmware": firmware},
+        {"language": tag, "text": html, "firmware": firmware}
+        | {"licences": stated_in(notices), "notices": joined(notices)},
         packages={"avr8js": f"{avr8js}export default avr8js;\n"},
     )
 

@@ -14,19 +14,19 @@ WORDS = ("act", "cat", "salt", "slat")
 LEVELS = {"bad": "easy", "cañón": "medium", "ya va": "hard"}
 
 
-@pytest.fixture(scope="session")
-def hangman():
-    return build_hangman(Hangman(LEVELS, load_language("es")), "delta_reversed")
+@cache
+def hangman(kit):
+    return build_hangman(Hangman(LEVELS, load_language("es"), short_list=0), "delta_reversed", kit)
 
 
 @pytest.fixture(scope="session")
-def write_page(build, request, tmp_path_factory):
+def write_page(build, tmp_path_factory):
     """The anagram game is in English unless told otherwise, and hangman in Spanish."""
 
     @cache
     def written(game="anagram", kit="breadboard", words=WORDS, language="en", name="mine"):
         if game == "hangman":
-            firmware, language = request.getfixturevalue("hangman"), "es"
+            firmware, language = hangman(kit), "es"
         else:
             firmware = build(words, kit, language)
         size, path = size_report(firmware, "uno"), tmp_path_factory.mktemp("page") / "play.html"

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.stages.firmware.console import KITS
+from tests.stages.firmware.hangman.guesser import Guesser
 from tests.stages.firmware.page.conftest import WORDS
 from tests.stages.firmware.player import GREEN, RED
 from wordkiln.stages.firmware.display.font import glyph_of
@@ -33,10 +34,7 @@ def test_a_round_of_hangman_is_won_with_accents_on_the_display(visit):
     visitor.press(RED)
     assert visitor.top == "_____"
     for letter in "ACNÑO":
-        for _ in range(27):
-            if offered(visitor) != letter:
-                visitor.press(RED)
-        visitor.press(GREEN)
+        Guesser(visitor).guess(letter)
     assert (visitor.top, visitor.bottom.split()) == ("cañón", ["sí", "1", "máx", "1"])
     assert [visitor.cell_pixels(0, column) for column in (2, 3)] == list(map(glyph_of, "ÑÓ"))
 
@@ -57,7 +55,7 @@ def test_a_held_button_runs_through_the_letters_until_it_is_let_go(visit):
     visitor.press(RED)
     for device in DEVICES:
         visitor.device, before = device, offered(visitor)
-        visitor.press(RED, 1.1)
+        visitor.press(RED, 1.4)
         reached = offered(visitor)
         visitor.wait(1)
         assert offered(visitor) == reached
@@ -88,13 +86,3 @@ def test_a_caption_presses_once_and_the_other_mouse_buttons_never(visit):
         visitor.page.keyboard.press(key)
     visitor.wait(0.5)
     assert offered(visitor) == "D"
-
-
-def test_the_keys_work_on_other_layouts(visit):
-    visitor = visit("hangman")
-    russian, dvorak = {"key": "к", "code": "KeyR"}, {"key": "r", "code": "KeyO"}
-    for key, letter in [(russian, "A"), (dvorak, "B")]:
-        for event in ("keyDown", "keyUp"):
-            visitor.devtools.send("Input.dispatchKeyEvent", {"type": event, **key})
-        visitor.wait(0.5)
-        assert offered(visitor) == letter

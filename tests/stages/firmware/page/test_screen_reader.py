@@ -6,7 +6,7 @@ import pytest
 
 from tests.accessibility import readable_text, serious_faults
 from tests.stages.firmware.page.conftest import WORDS
-from tests.stages.firmware.player import RED, solutions
+from tests.stages.firmware.player import solutions
 from tests.stages.firmware.visitor import Visitor
 
 pytestmark = pytest.mark.slow
@@ -29,7 +29,7 @@ class Listener(Visitor):
         self.wait(seconds)
         return " ".join(self.page.evaluate(HEARD))
 
-    def activate(self, name, role="button", seconds=0.3):
+    def activate(self, name, role="button", seconds=0.6):
         self.page.get_by_role(role, name=name, exact=True).evaluate("control => control.click()")
         return self.hear(seconds)
 
@@ -73,7 +73,14 @@ def test_the_time_is_told_now_and_then(visit):
     listener.activate("Red", seconds=1)
     listener.activate("Red")
     assert re.findall(r"left: (\d+)", listener.hear(91)) == ["60", "30", "20", "10", "5"]
-    assert listener.hear(61) == "Asleep. Green wakes the game."
+
+
+def test_a_letter_says_how_it_fared(visit):
+    listener = visit("hangman", kind=Listener)
+    listener.activate("Jugar")
+    assert listener.activate("B") == "Palabra de 3: B, hueco, hueco. ¿Probar C?"
+    assert listener.activate("Z") == "Fallos restantes: 5. ¿Probar A?"
+    assert listener.activate("B: ¡Correcto!") == listener.activate("Z: Incorrecto.") == ""
 
 
 def test_a_move_to_the_same_letter_is_heard_and_accents_are_kept(visit):
@@ -98,7 +105,6 @@ def test_hangman_is_won_and_lost_by_ear(visit):
     won = listener.activate("Verde", seconds=1.5)
     assert won.startswith("¡Correcto! La palabra es bad: B, A, D. Racha: 1. Mejor racha: 1.")
 
-    assert listener.activate("Letra anterior", seconds=1) == ""
     assert listener.activate("Verde").startswith("Nivel: medio.")
     listener.activate("Rojo")
     heard = [listener.activate("Verde") for _ in "ABCDEFGH"]
@@ -113,7 +119,11 @@ def test_hangman_is_won_and_lost_by_ear(visit):
 @pytest.mark.parametrize("game", ["anagram", "hangman"])
 def test_axe_finds_no_serious_fault(visit, game):
     visitor = visit(game)
-    visitor.press(RED)
-    assert serious_faults(visitor.page) == []
+    faults = []
+    for typed in ("\naz", "bdcslt" * 2):
+        visitor.type(typed)
+        faults += serious_faults(visitor.page)
+    assert visitor.page.is_visible("#start")
+    assert faults == []
     visitor.page.evaluate("power.textContent = ''")
     assert "discernible text" in serious_faults(visitor.page)[0]

@@ -7,7 +7,7 @@ import pytest
 
 from tests.stages.firmware.hangman.guesser import Guesser
 from tests.stages.firmware.page.conftest import WORDS
-from tests.stages.firmware.player import RED
+from tests.stages.firmware.player import RED, solutions
 
 pytestmark = pytest.mark.slow
 
@@ -43,6 +43,16 @@ def test_a_second_tab_erases_nothing_of_hangman(visit):
     assert [first.play("ABD").best for _ in range(2)] == [1, 2]
     assert second.play("ABD").best == 2
     assert best(first.machine) == 2
+
+
+@pytest.mark.parametrize("game", ["anagram", "hangman"])
+def test_a_tab_that_is_open_shows_the_streak_of_another(visit, game):
+    first, second = visit(game), visit(game)
+    second.type("\n")
+    second.type("bad" if game == "hangman" else solutions(second.top, WORDS)[0])
+    first.page.wait_for_function("advance(0.1), /: 1\\./.test(state.textContent)", polling=20)
+    first.wait(0)
+    assert shown_best(first) == 1
 
 
 def test_a_streak_follows_its_game_and_dictionary_through_a_new_hex(visit):

@@ -17,9 +17,9 @@ LATIN = [code for code, language in built_in_languages().items() if "a" in langu
 SIZE = {"kit": "breadboard", "codec": "raw", "words": 1200, "flash_bytes": 2, "flash_limit": 32256}
 
 
-def page_of(language, game="anagram", dictionary="mine"):
+def page_of(language, game="anagram", dictionary="mine", notices=()):
     size = SIZE | {"game": game}
-    return play_page(":020000000000FE\n:00000001FF\n", size, dictionary, "", language)
+    return play_page(":020000000000FE\n:00000001FF\n", size, dictionary, "", language, notices)
 
 
 @pytest.fixture
@@ -40,12 +40,12 @@ def test_a_built_in_language_has_every_text(code):
         page = page_of(load_language(code), game)
         assert f'<html lang="{code}">' in page
         assert f"<h1>{texts[game]}</h1>" in page
-        assert "{" not in re.search(r"(?s)<main>.*</main>", page)[0]
+        assert "{" not in re.search(r"(?s)<main.*</main>", page)[0]
 
 
 def test_every_text_is_used():
     source = "".join(path.read_text("utf-8") for path in bundled("web/handheld").iterdir())
-    made_from_a_name = {"say_no", "say_late"}
+    made_from_a_name = {"say_late"}
     unused = {key for key in ENGLISH if not re.search(rf'(texts?\.|"){key}\b', source)}
     assert unused == made_from_a_name
 
@@ -92,6 +92,15 @@ def test_a_users_text_stays_text(own):
 def test_numbers_are_grouped_as_the_language_reads_them():
     assert "1,200" in page_of(NO_LANGUAGE)
     assert "1\u202f200" in page_of(load_language("de"))
+
+
+def test_the_page_names_the_licences_of_its_words_and_holds_their_notices(tmp_path):
+    notices = tmp_path / "notices.txt"
+    notices.write_text("Words from Debian's wfoo, licence: GPL-2.0.\n\nCopyright <b>Foo</b>\n")
+    named, full = page_of(NO_LANGUAGE, notices=[notices]).split("<details>")
+    assert "wfoo, licence: GPL-2.0." in named
+    assert "you must offer them as source" in named
+    assert "Copyright &lt;b&gt;Foo" in full
 
 
 @pytest.mark.slow
