@@ -3,7 +3,12 @@ from dataclasses import replace
 import pytest
 
 from wordkiln.stages.puzzles.conundrum.checker import ConundrumChecker
-from wordkiln.stages.puzzles.conundrum.large_list import NO_LARGE_LIST, LargeList, Part
+from wordkiln.stages.puzzles.conundrum.large_list import (
+    NO_LARGE_LIST,
+    LargeList,
+    Part,
+    read_lexicon,
+)
 from wordkiln.stages.puzzles.make import ShortfallError, fill_order
 from wordkiln.stages.puzzles.order import Order
 from wordkiln.stages.puzzles.puzzle import Puzzle
@@ -91,3 +96,9 @@ def test_a_spoilt_puzzle_is_never_given_out(published, monkeypatch):
     monkeypatch.setattr("wordkiln.stages.puzzles.conundrum.maker._rivals", lambda *_: [])
     with pytest.raises(AssertionError, match="integral is a second answer"):
         fill_order(Order("conundrum", length=8), published(WORDS), LARGE)
+
+
+def test_a_lexicons_names_are_no_rivals(tmp_path, welsh):
+    (path := tmp_path / "entries.txt").write_text("cath\nSiân\nBBC\nl'eau\ncol·legi\n", "utf-8")
+    assert read_lexicon(path, welsh).words == ["cath", "col·legi"]
+    assert "siân" in read_lexicon(path, replace(welsh, capital_nouns=True)).words

@@ -13,7 +13,7 @@ from wordkiln.stages.puzzles.stock import Stock
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.fair.judge import judge
 from wordkiln.words.language import Language, built_in_language
-from wordkiln.words.letters import fold
+from wordkiln.words.letters import fold, is_letters
 from wordkiln.words.scowl import ListName, find_scowl
 from wordkiln.words.tables import DICTIONARY, DROPPED, SCOWL_ENTRIES
 from wordkiln.words.usage import usage_of, zipfs
@@ -84,7 +84,7 @@ def read_lexicon(entries: Path, language: Language) -> LargeList:
     """From a lexicon's text, in which a capital marks a name, or in German a noun."""
     lines = entries.read_text(encoding="utf-8").splitlines()
     first = 1 if language.capital_nouns else 0
-    text = "\n".join(line for line in lines if line[first:].islower() and line.isalpha())
+    text = "\n".join(line for line in lines if line[first:].islower() and is_letters(line))
     words = language.lower(text).splitlines()
     return LargeList(words, _judged_parts(words, language))
 
