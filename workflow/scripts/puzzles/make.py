@@ -9,12 +9,12 @@ from wordkiln.stages.puzzles.settings import order_of
 from wordkiln.stages.puzzles.sheet import sheet_of
 from wordkiln.stages.puzzles.stock import Stock
 from wordkiln.stages.puzzles.tables import PUZZLES
-from wordkiln.words.language import NO_LANGUAGE, read_language
+from wordkiln.words.language import language_in
 
 
 def main(job: Job) -> None:
     key = f"puzzles.{job.wildcards.order}"
-    language = next(map(read_language, job.inputs("language")), NO_LANGUAGE)
+    language = language_in(job.inputs("language"))
     stock = Stock.of_table(job.input("dictionary"), language)
     large = next(map(read_scowl, job.inputs("scowl")), NO_LARGE_LIST)
     large = next((read_lexicon(path, language) for path in job.inputs("lexicon")), large)
