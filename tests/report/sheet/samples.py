@@ -45,7 +45,7 @@ CONUNDRUMS = [
 PANGRAM = Pangram(
     number=1,
     difficulty=3,
-    letters="aclnoty",
+    letters="acloytn",
     answers=["call", "canal", "loyal", "tonally", "atonal", "octanoyl"],
     pangrams=["octanoyl"],
 )

@@ -145,7 +145,7 @@ def test_an_answer_may_lack_its_accents_and_marks(open_sheet, code, answer, righ
 
 def test_letters_that_a_language_tells_apart_stay_apart(open_sheet):
     answers = ["caña", "cana", "paño", "papa", "papá"]
-    page = open_sheet([Pangram(number=1, letters="acnñpos", answers=answers, pangrams=[])], SPANISH)
+    page = open_sheet([Pangram(number=1, letters="acnpsoñ", answers=answers, pangrams=[])], SPANISH)
     assert enter(page, "cana") == "¡Correcto! CANA"
     assert enter(page, "CAÑA") == "¡Correcto! CAÑA"
     assert enter(page, "papa") == "¡Correcto! PAPA, PAPÁ"

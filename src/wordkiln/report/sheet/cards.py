@@ -88,7 +88,7 @@ def card_of(puzzle: Puzzle, language: Language) -> Card:
             return Card("conundrum", puzzle, rows, [Answer(puzzle.answer)])
         case Pangram():
             middle, ring = puzzle.letters[0], puzzle.letters[1:]
-            flower = _tiles([ring[:2], ring[2] + middle + ring[3], ring[4:]])
+            flower = _tiles([ring[:2], ring[5] + middle + ring[2], ring[4] + ring[3]])
             answers = [Answer(x, is_pangram=x in puzzle.pangrams) for x in puzzle.answers]
             return Card("pangram", puzzle, flower, alphabetical(answers), puzzle.shortest)
         case WordSearch():

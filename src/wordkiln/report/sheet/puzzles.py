@@ -30,7 +30,7 @@ class Conundrum(Puzzle):
 @dataclass(frozen=True, kw_only=True)
 class Pangram(Puzzle):
     letters: str
-    """Seven, with the one that must be used first."""
+    """Seven, with the one that must be used first. The others go clockwise from the top left."""
     answers: Sequence[str]
     pangrams: Sequence[str]
     """The answers that use all seven."""
