@@ -35,13 +35,7 @@ def test_the_hash_seed_changes_no_puzzle(project):
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_thousand_pass_their_checker(kind, language):
-    # Spanish has only some 700 conundrums of nine letters.
-    counts = {9: 600, 10: 400} if (kind, language) == ("conundrum", "es") else {None: 1000}
-    puzzles = [
-        puzzle
-        for length, count in counts.items()
-        for puzzle in make_puzzles(kind, count=count, length=length, language=language)
-    ]
+    puzzles = make_puzzles(kind, count=1000, language=language)
     assert len({puzzle.puzzle for puzzle in puzzles}) == 1000
 
 

@@ -15,6 +15,7 @@ from wordkiln.words.usage import Usage, has_lemmas, has_zipfs, usage_of
 
 FAMILIAR_ZIPF = 2.8
 FAMILIAR_ENGLISH_ZIPF = 2.5  # lower, since SCOWL vouches for each word too
+LONG, FAMILIAR_LONG_ZIPF = 9, 2.5  # a long word is known by its parts, however seldom it is used
 SHORTEST = 3
 FAIR = "fair"
 # A phrase may hold short words and inflections, as "cup of tea" and "fish and chips" do.
@@ -36,7 +37,12 @@ def judge(usage: Usage, language: Language) -> dict[str, str | None]:
         return dict.fromkeys(usage, UNJUDGED)
     reasons: dict[str, str | None] = dict.fromkeys(usage, "rare")
     least = FAMILIAR_ENGLISH_ZIPF if language.is_english else FAMILIAR_ZIPF
-    familiar = {word: zipf for word, (zipf, _) in usage.items() if zipf and zipf >= least}
+    familiar = {
+        word: zipf
+        for word, (zipf, _) in usage.items()
+        if zipf
+        and (zipf >= least or (zipf >= FAMILIAR_LONG_ZIPF and language.length(word) >= LONG))
+    }
     rude, labels = blocked_words(language, "children"), _labels(language.base_code)
     phrases, doubted = [], {}
     for word, zipf in familiar.items():

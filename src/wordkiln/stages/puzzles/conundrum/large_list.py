@@ -20,7 +20,7 @@ from wordkiln.words.usage import usage_of, zipfs
 
 LARGE_SCOWL, EVERYDAY_SCOWL = 80, 35
 # A word of a scramble: one of two letters must be as common as "my", or it is an abbreviation.
-FAMILIAR_ZIPF, TWO_LETTER_ZIPF, LONGEST_PART = 3.3, 5.7, 8
+FAMILIAR_ZIPF, TWO_LETTER_ZIPF, LONGEST_PART = 2.8, 5.7, 8
 
 
 class Part(NamedTuple):
