@@ -139,6 +139,12 @@ def test_some_lines_may_have_no_count(save):
 def test_total_is_a_word_unless_it_is_the_sum(save):
     assert load_words(save("word,count\na,1\nb,2\nTotal,3\n")) == ["a", "b"]
     assert load_words(save("word,count\na,1\nb,2\nTotal,4\n")) == ["a", "b", "total"]
+    assert load_words(save("word,week\na,1\nb,2\nTotal,3\n")) == ["a", "b"]
+
+
+@pytest.mark.parametrize("rows", ["gato,1\nperro,2\n", "gato,cat\nperro,dog\n"])
+def test_a_header_may_have_two_rows(save, rows):
+    assert load_words(save(f"Details,Values\nPalabra,Otra\n{rows}")) == ["gato", "perro"]
 
 
 def test_word_is_a_header_only_in_a_table(save):

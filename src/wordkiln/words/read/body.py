@@ -14,7 +14,7 @@ from wordkiln.words.read.columns import (
     known_header,
 )
 from wordkiln.words.read.entry import NO_COUNT, NUMBER, Entry, ReadOptions, is_label, parse_count
-from wordkiln.words.read.table import KEYS_LINE, SAMPLE, RawTable, warn
+from wordkiln.words.read.table import KEYS_LINE, SAMPLE, RawTable, Row, warn
 
 MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|&#?\w+;|\[sound:[^\]]*\]")
 SURELY_MARKUP = re.compile(r"</\w+>|<br\b|<img\b|&#?\w+;|\[sound:")  # unlike a token such as <s>
@@ -40,10 +40,17 @@ def table_entries(table: RawTable, path: Path, options: ReadOptions) -> list[Ent
     _check_rows_passed_over(table, parts, where)
     _check_odd_rows(parts, where)
     if len(entries) > 2 and entries[-1].text.lower().rstrip(":") in TOTAL_NAMES:
-        is_sum = entries[-1].occurrences == sum(each.occurrences or 0 for each in entries[:-1])
-        entries = entries[:-1] if is_sum else entries
+        entries = entries[:-1] if _ends_in_a_sum(parts.body) else entries
     _check_entries(entries, where, options, has_header=bool(parts.header))
     return entries
+
+
+def _ends_in_a_sum(rows: list[Row]) -> bool:
+    *above, last = rows
+    return any(
+        parse_count(cell) == sum(parse_count(row.cell(column)) or 0 for row in above)
+        for column, cell in enumerate(last.cells)
+    )
 
 
 def _counts(parts: TableParts, where: str) -> list[int | None]:

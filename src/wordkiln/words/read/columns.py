@@ -81,13 +81,23 @@ def known_header(table: RawTable, wanted: str) -> Row | None:
     for place, row in enumerate(top if widest > 1 or table.expects_header else []):
         # Under a row as wide as itself, "name,noun" is more likely data than a header.
         under_titles = all(above.width < row.width for above in top[:place])
-        is_placed = row.width > 1 and (under_titles or best_columns(row.cells, COUNT_NAMES))
+        is_second = place == 1 and _is_unlike(row, table.rows[2:SAMPLE])
+        is_placed = row.width > 1 and (
+            under_titles or is_second or best_columns(row.cells, COUNT_NAMES)
+        )
         is_data = any(map(NUMBER.fullmatch, row.cells))
         if best_columns(row.cells, WORD_NAMES) and not is_data and (is_placed or widest == 1):
             return row
         if widest == 1 and any(map(str.isalpha, row.cells)):
             break  # a word, so the list has begun
     return None
+
+
+def _is_unlike(row: Row, below: list[Row]) -> bool:
+    """Whether it has a name over a column of numbers, or stands out from every column of text."""
+    texts, numbers = _survey(below)
+    stands_out = (_stands_out(row.cell(column), cells) for column, cells in texts.items())
+    return any(map(is_label, map(row.cell, numbers))) or (len(texts) > 1 and all(stands_out))
 
 
 def _rank(cell: str, names: tuple[str, ...]) -> int | None:
