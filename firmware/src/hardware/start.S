@@ -4,7 +4,9 @@
     .section .vectors, "ax", @progbits
     .global __vectors
 __vectors:
-    clr r1                          ; in the place of the first vectors, which are never enabled
+    jmp reset                       ; some uploaders redirect this jump to their bootloader
+reset:                              ; in the place of the next vectors, which are never enabled
+    clr r1
     out _SFR_IO_ADDR(SREG), r1
     ldi r28, lo8(RAMEND)            ; a bootloader may have left its stack behind
     ldi r29, hi8(RAMEND)
