@@ -9,7 +9,7 @@ from benchmarks.calibration.check import shares_of_bounds
 from benchmarks.calibration.chips import PRICED, prices_for, shipped
 from benchmarks.calibration.counting import Price, count, tabled
 from benchmarks.calibration.fitting import Observation
-from benchmarks.calibration.samples import KINDS, Sample, dense_samples, lopsided_samples, samples
+from benchmarks.calibration.samples import KINDS, Sample, lopsided_samples, samples
 from benchmarks.calibration.trial import full_cost, running_cost
 from wordkiln.library.targets.bench.rig import Rig
 from wordkiln.library.targets.catalog import CHIPS
@@ -31,11 +31,9 @@ def main() -> None:
             sys.exit(f"{compiler.programs} has no {target.tools[0]}.")
     rigs = list(map(target.rig.using, compilers))
     if options.check:
-        worst = []
-        for rig in rigs:
-            worst.append(max(shares_of_bounds(target, rig, options.check, options.rounds)))
-            print("{}: at most {:.1%}, of {} in {}".format(rig.compiler().version(), *worst[-1]))
-        sys.exit(max(worst).share > 1)
+        worst = max(shares_of_bounds(target, rigs, options.check, options.rounds))
+        print("At most {:.1%} of a bound: {} in {}, by {}".format(*worst))
+        sys.exit(worst.share > 1)
     observations = list(_observations(rigs, options.rounds, options.in_turn))
     prices = prices_for(options.chip, observations, rescale=options.rescale)
     text = price_file(prices, observations, rigs)
@@ -59,8 +57,6 @@ def _observations(rigs: Sequence[Rig], rounds: int, in_turn: bool) -> Iterator[O
         yield from tried(sample, [due] if in_turn else rigs, due if number < SIZED_ROUNDS else None)
     for sample in lopsided_samples():
         yield from tried(sample, rigs, None)
-    for sample in dense_samples():
-        yield from tried(sample, rigs[:1] if in_turn else rigs, rigs[0])
 
 
 def price_file(

@@ -63,15 +63,27 @@ def _rows(
     """For each figure that was measured: the counts, and what their prices should come to."""
     counts, wanted = [], []
     for library, cost in observations:
-        for figure in FIGURES[unit]:
-            if measured := figures(cost)[figure]:
-                times = library.counts[figure]
-                besides = library.besides[figure] + sum(times.get(x, 0) * known[x] for x in known)
-                if figure == "whole_ram_bytes" and not in_assembly:
-                    besides += library.frames_bytes
-                counts.append([times.get(name, 0) for name in names])
-                wanted.append(measured - besides)
+        for measured, group in _measured(cost, unit):
+            times = {x: sum(library.counts[y].get(x, 0) for y in group) for x in [*names, *known]}
+            besides = sum(library.besides[figure] for figure in group)
+            besides += sum(times[name] * price for name, price in known.items())
+            if group == ["whole_ram_bytes"] and not in_assembly:
+                besides += library.frames_bytes
+            counts.append([times[name] for name in names])
+            wanted.append(measured - besides)
     return np.array(counts, float).reshape(-1, len(names)), np.array(wanted, float)
+
+
+def _measured(cost: Cost, unit: str) -> list[tuple[int, list[str]]]:
+    """Each measurement, with the predicted figures that should add up to it."""
+    groups: list[tuple[int, list[str]]] = []
+    for figure in FIGURES[unit]:
+        if measured := figures(cost)[figure]:
+            groups.append((measured, [figure]))
+        elif groups and unit == "code_bytes":
+            # A linker that drops nothing has put this code into the figure before.
+            groups[-1][1].append(figure)
+    return groups
 
 
 def _raised(counts: np.ndarray, wanted: np.ndarray, start: np.ndarray) -> np.ndarray:

@@ -45,12 +45,12 @@ class Sample:
     slowness: float
     """Where its limit lies between the fastest layout's time and `most_times` that, from 0 to 1."""
     most_times: int
-    fastest_limit: float = 0
+    fixed_limit: float = 0
     """In `reference_cycles`. The finest blocks of a very long list would fit no chip."""
 
     def limit(self, target: ChipTarget) -> int:
-        if self.fastest_limit:
-            return round(self.fastest_limit * target.machine.prices.neural.reference_cycles)
+        if self.fixed_limit:
+            return round(self.fixed_limit * target.machine.prices.neural.reference_cycles)
         fastest = self.encode(1, target).predicted.lookup_cycles
         slowest = self.encode(self.most_times * fastest, target).predicted.max_cycles
         return round(fastest * (slowest / fastest) ** self.slowness) if self.slowness else 1
@@ -84,10 +84,9 @@ def lopsided_samples() -> Iterator[Sample]:
 
 
 def dense_samples() -> Iterator[Sample]:
-    """Lists of more than 65,535 words, which are slow to encode."""
+    """Lists of more than 65,535 words, which take too long to count, and are only checked."""
     words = WordList.of(DENSE)
-    for limit in (0.04, 0.15):
-        yield Sample(f"dense-neural-{limit}", _with_network(words, 4, _says_yes), 0, 1, limit)
+    yield Sample("dense-neural", _with_network(words, 4, _says_yes), 0, 1, 0.06)
     yield Sample("dense-front_coded", _in_codec(words, "front_coded"), 0, 1, 0.03)
 
 

@@ -60,4 +60,4 @@ def test_the_bound_holds_for_lists_that_the_prices_never_saw(compiler):
     assert chips
     for chip in chips:
         checking = ("benchmarks.calibration", chip, compiler, "--check", "1", "--rounds", "8")
-        assert "at most" in shell(sys.executable, "-m", *checking, cwd=ROOT)
+        assert "At most" in shell(sys.executable, "-m", *checking, cwd=ROOT)
