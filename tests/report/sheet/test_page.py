@@ -90,6 +90,17 @@ def test_a_sheet_replaces_an_earlier_one_even_with_no_puzzles(tmp_path):
     assert "no puzzles" in EMPTY
 
 
+def test_an_edited_sheet_is_kept_but_other_line_ends_are_no_edit(tmp_path):
+    path, page = tmp_path / "sheet.html", sheet_page("Week 1", ENGLISH, KINDS["pangram"])
+    for edited in (page.replace("Week 1", "Week 2"), page + "<p>Good luck!</p>"):
+        path.write_text(edited, encoding="utf-8")
+        with pytest.raises(UserError, match="has been edited"):
+            write_sheet(path, EMPTY)
+        assert path.read_text(encoding="utf-8") == edited
+    path.write_text(page, encoding="utf-8", newline="\r\n")
+    write_sheet(path, EMPTY)
+
+
 def test_a_sheet_replaces_nothing_else(tmp_path):
     mine, folder, sheet = (tmp_path / f"{name}.html" for name in ("mine", "folder", "sheet"))
     mine.write_text("<h1>My lesson</h1>")

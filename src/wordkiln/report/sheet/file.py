@@ -1,4 +1,4 @@
-"""The option `--sheet`, which replaces no file but an earlier sheet."""
+"""The option `--sheet`, which replaces no file but an earlier sheet that is unedited."""
 
 import argparse
 import os
@@ -7,8 +7,7 @@ from pathlib import Path
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.core.text import write_text
-
-SIGNATURE = b'<meta name="generator" content="wordkiln sheet">'
+from wordkiln.report.sheet.seal import SEAL, is_unedited
 
 
 def add_sheet_flag(parser: argparse.ArgumentParser) -> None:
@@ -26,9 +25,15 @@ def check_sheet_path(path: Path, word_file: Path | None = None) -> None:
         return
     if word_file and word_file.exists() and path.samefile(word_file):
         raise UserError(f"{path}: is the word list. Give --sheet another name.")
-    if not (path.is_file() and SIGNATURE in path.read_bytes()):
+    page = path.read_bytes().decode(errors="replace") if path.is_file() else ""
+    if not SEAL.search(page):
         raise UserError(
             f"{path}: exists, and is not a sheet that wordkiln made. Give --sheet another name."
+        )
+    if not is_unedited(page):
+        raise UserError(
+            f"{path}: has been edited since wordkiln made it. Give --sheet another name, or "
+            "delete the file."
         )
 
 

@@ -9,6 +9,7 @@ from wordkiln.core.pages import render_page
 from wordkiln.report.sheet.cards import Answer, Card, card_of
 from wordkiln.report.sheet.paper import paper_for
 from wordkiln.report.sheet.puzzles import HARDEST, Puzzle
+from wordkiln.report.sheet.seal import sealed
 from wordkiln.report.sheet.writing import capitals, face, script_of_words, spellings, texts_for
 from wordkiln.words.language import Language
 from wordkiln.words.letters import MARKS
@@ -21,7 +22,7 @@ def sheet_page(title: str, language: Language, puzzles: Sequence[Puzzle]) -> str
     texts, script = texts_for(language)
     frame = {"title": title, "language": script.tag, "direction": script.direction, "text": texts}
     if not puzzles:
-        return render_page(FOLDER / "empty.html", frame)
+        return sealed(render_page(FOLDER / "empty.html", frame))
     cards = [card_of(puzzle, language) for puzzle in puzzles]
     paper = paper_for(cards)
     game = {
@@ -44,7 +45,7 @@ def sheet_page(title: str, language: Language, puzzles: Sequence[Puzzle]) -> str
         "face": cache(partial(face, language=language)),
         "in_play": language.in_play,
     }
-    return render_page(FOLDER / "sheet.html", frame | values, filters=filters)
+    return sealed(render_page(FOLDER / "sheet.html", frame | values, filters=filters))
 
 
 def _to_play(card: Card, language: Language) -> dict[str, object]:
