@@ -12,6 +12,7 @@ from wordkiln.stages.puzzles.conundrum.large_list import (
 from wordkiln.stages.puzzles.make import ShortfallError, fill_order
 from wordkiln.stages.puzzles.order import Order
 from wordkiln.stages.puzzles.puzzle import Puzzle
+from wordkiln.stages.puzzles.stock import Stock
 from wordkiln.words.language import built_in_language
 
 PARTS = "young ages rapid bloc board clip lips cab rod light moon alter gin get rain lair gent"
@@ -30,6 +31,24 @@ def scrambles(puzzles):
 def test_a_scramble_is_of_familiar_words_that_are_not_the_answers_own_parts(published):
     made = scrambles(fill_order(ORDER, published(WORDS), LARGE))
     assert made == {"synagogue": "young ages", "clipboard": "rapid bloc"}
+
+
+def test_familiar_scrambles_come_first_and_grim_answers_last():
+    english = built_in_language("en")
+    fair = dict.fromkeys(["clipboard", "pneumonia", "synagogue"], 3.5)
+    appeals = {"young": 5, "ages": 4, "rapid": 4, "bloc": 3, "menu": 4, "piano": 4}
+    large = LargeList([], [Part(word, appeal, False) for word, appeal in appeals.items()])
+    for seed in range(5):
+        made = fill_order(
+            Order("conundrum", 3, seed), Stock(list(fair), english, False, fair), large
+        )
+        assert list(scrambles(made)) == ["synagogue", "clipboard", "pneumonia"]
+
+
+def test_a_plain_scramble_is_not_the_word_backward(own):
+    for seed in range(5):
+        made = fill_order(Order("conundrum", seed=seed), own("london, cafe, yacht"), NO_LARGE_LIST)
+        assert all(scramble != word[::-1] for word, scramble in scrambles(made).items())
 
 
 def test_an_order_that_falls_short_says_how_near_it_came(published):

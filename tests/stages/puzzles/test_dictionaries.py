@@ -1,12 +1,16 @@
 """Puzzles from whole dictionaries. `make_puzzles` puts each through its checker."""
 
+import re
 from collections import defaultdict
 
 import pytest
 
 from wordkiln import make_puzzles
+from wordkiln.core.bundle import ROOT
 from wordkiln.stages.puzzles.order import KINDS
 from wordkiln.words.language import built_in_languages
+from wordkiln.words.letters import listed_words
+from wordkiln.words.scowl import ANY_LIST, ListName, find_scowl
 
 
 @pytest.fixture(autouse=True)
@@ -19,8 +23,27 @@ def test_enable_has_no_second_answer_to_a_conundrum(reference):
     anagrams = defaultdict(set)
     for word in (reference / "words/enable1.txt").read_text().split():
         anagrams["".join(sorted(word))].add(word)
-    for puzzle in make_puzzles("conundrum", count=1000):
+    short = make_puzzles("conundrum", ["port", "old", "lad", "nil", "milk", "fish"])
+    for puzzle in make_puzzles("conundrum", count=1000) + short:
         assert anagrams["".join(sorted(puzzle.puzzle)).strip()] <= set(puzzle.answers)
+
+
+@pytest.mark.slow
+def test_the_first_hundreds_of_conundrums_have_no_odd_or_grim_word():
+    puzzles = make_puzzles("conundrum", count=400)
+    assert all(puzzle.puzzle.count(" ") == 1 for puzzle in puzzles)
+    words = {word for x in puzzles for word in [*x.puzzle.split(), *x.answers]}
+    assert words.isdisjoint(["zac", "yous", "lilly", "tumor", "deaths", "racial", "apartheid"])
+
+
+@pytest.mark.slow
+def test_the_clipped_words_are_those_that_scowl_has_only_as_abbreviations():
+    kinds = defaultdict(set)
+    for name, entries in find_scowl(names=ANY_LIST).lists.items():
+        if ListName.of(name).size <= 80:
+            kinds[ListName.of(name).kind].update(entries)
+    clipped = filter(re.compile("[a-z]{3,}").fullmatch, kinds["abbreviations"] - kinds["words"])
+    assert listed_words(ROOT / "resources/puzzles/en-clipped.txt") == set(clipped)
 
 
 @pytest.mark.slow

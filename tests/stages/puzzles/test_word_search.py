@@ -72,8 +72,8 @@ def test_words_share_their_letters_where_that_keeps_them_in_one_grid(own, caplog
 def test_words_that_cannot_share_a_grid_get_two_or_an_error(own, caplog):
     stock = own("ant, plant, elephant, bee")
     assert [len(puzzle.answers) for puzzle in searches(stock)] == [2, 2]
-    assert "ant would be there more than once, inside elephant and plant." in caplog.text
-    with pytest.raises(UserError, match=r"ant would be .* need 2 grids"):
+    assert "'ant' would be there more than once, inside elephant and plant." in caplog.text
+    with pytest.raises(UserError, match=r"'ant' would be .* need 2 grids"):
         searches(stock, 1)
 
 

@@ -9,6 +9,7 @@ from random import Random
 
 import pyarrow.compute as pc
 
+from wordkiln.stages.puzzles.grim import grim_words
 from wordkiln.words.blocklist import blocked_words
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.fair.judge import FAMILIAR_ENGLISH_ZIPF, can_judge, unfair_reasons
@@ -86,6 +87,10 @@ class Stock:
         return rude_spellings(self.language, self.words if self.is_picked else ())
 
     @cached_property
+    def grim(self) -> set[str]:
+        return set() if self.is_picked else grim_words(self.spoken)
+
+    @cached_property
     def fair(self) -> dict[str, float]:
         """The words that make the best answers, each with its Zipf value."""
         if self.is_picked:
@@ -113,11 +118,11 @@ class Stock:
         return self.fair[answer] if answer in self.fair else self.passable[answer]
 
     def shuffled_answers(self, random: Random) -> list[str]:
-        """The fair ones first."""
+        """The fair ones first, and among those the grim ones last."""
         fair, passable = list(self.fair), list(self.passable)
         random.shuffle(fair)
         random.shuffle(passable)
-        return fair + passable
+        return sorted(fair, key=self.grim.__contains__) + passable
 
     def letters(self, text: str) -> str:
         return played_letters(text, self.language)

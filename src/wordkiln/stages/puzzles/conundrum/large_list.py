@@ -8,17 +8,20 @@ from typing import NamedTuple
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from wordkiln.core.bundle import bundled
 from wordkiln.core.tables import arrow_array
+from wordkiln.stages.puzzles.grim import grim_words
 from wordkiln.stages.puzzles.stock import Stock
 from wordkiln.words.default import default_dictionary
 from wordkiln.words.fair.judge import judge
 from wordkiln.words.language import Language, built_in_language
-from wordkiln.words.letters import fold, is_letters
+from wordkiln.words.letters import fold, is_letters, listed_words
 from wordkiln.words.scowl import ListName, find_scowl
 from wordkiln.words.tables import DICTIONARY, DROPPED, SCOWL_ENTRIES
 from wordkiln.words.usage import usage_of, zipfs
 
-LARGE_SCOWL, EVERYDAY_SCOWL = 80, 35
+LARGE_SCOWL, EVERYDAY_SCOWL, WELL_KNOWN_SCOWL = 80, 35, 20
+LESSER_APPEAL = 3.4  # the most for a word above that size, whose Zipf value may be a name's
 # A word of a scramble: one of two letters must be as common as "my", or it is an abbreviation.
 FAMILIAR_ZIPF, TWO_LETTER_ZIPF, LONGEST_PART = 2.8, 5.7, 8
 
@@ -27,7 +30,8 @@ class Part(NamedTuple):
     """A word that a scramble may be made of."""
 
     word: str
-    zipf: float
+    appeal: float
+    """Its Zipf value, or 0 if it is grim."""
     is_inflected: bool
 
 
@@ -55,7 +59,8 @@ def find_large_list(language: Language) -> LargeList:
     """From SCOWL as it is installed, or from the language's dictionary in the cache."""
     if not language.is_other_than_english:
         lists = find_scowl().lists
-        return _of_scowl((lists[name], ListName.of(name).size) for name in lists)
+        names = {name: ListName.of(name) for name in lists}
+        return _of_scowl((lists[name], x.spelling, x.size) for name, x in names.items())
     if not language.lexicon:
         return NO_LARGE_LIST
     table = default_dictionary(language=language)
@@ -64,19 +69,19 @@ def find_large_list(language: Language) -> LargeList:
     names = ("word", "zipf", "lemma", "unfair")
     rated = DICTIONARY.read(table, *names, narrow=_familiar_rows)
     words = DICTIONARY.read(table, "word")["word"] + list(map(language.lower, rude))
-    return LargeList(words, _parts(zip(*rated.values(), strict=True)))
+    return LargeList(words, _parts(zip(*rated.values(), strict=True), language))
 
 
 def read_scowl(entries: Path) -> LargeList:
     """From a `scowl/entries.parquet`."""
 
-    def by_size(rows: pa.Table) -> pa.Table:
+    def by_list(rows: pa.Table) -> pa.Table:
         (largest,) = arrow_array([LARGE_SCOWL], pa.int16())
         rows = rows.filter(pc.less_equal(rows["scowl_size"], largest))
-        lists = rows.group_by("scowl_size", use_threads=False).aggregate([("entry", "list")])
-        return lists.rename_columns({"entry_list": "entry"})
+        lists = rows.group_by(["list", "scowl_size"], use_threads=False)
+        return lists.aggregate([("entry", "list")]).rename_columns({"entry_list": "entry"})
 
-    lists = SCOWL_ENTRIES.read(entries, "entry", "scowl_size", narrow=by_size)
+    lists = SCOWL_ENTRIES.read(entries, "entry", "list", "scowl_size", narrow=by_list)
     return _of_scowl(zip(*lists.values(), strict=True))
 
 
@@ -89,14 +94,22 @@ def read_lexicon(entries: Path, language: Language) -> LargeList:
     return LargeList(words, _judged_parts(words, language))
 
 
-def _of_scowl(lists: Iterable[tuple[list[str], int]]) -> LargeList:
-    large, everyday = list[str](), list[str]()
-    for entries, size in lists:
+def _of_scowl(lists: Iterable[tuple[list[str], str, int]]) -> LargeList:
+    """From each list's entries, spelling and size. Parts are spelled alike in every country."""
+    large = sorted(listed_words(bundled("resources/puzzles/en-clipped.txt")))
+    everyday, well_known = list[str](), set[str]()
+    for entries, spelling, size in lists:
         if size <= LARGE_SCOWL:
             words = [x if x.isascii() else fold(x, "") for x in entries if x.isalpha()]
             large += map(str.lower, words)
-            everyday += filter(str.islower, words if size <= EVERYDAY_SCOWL else [])
-    return LargeList(large, _judged_parts(everyday, built_in_language("en")))
+            if spelling == "english" and size <= EVERYDAY_SCOWL:
+                everyday += filter(str.islower, words)
+                well_known.update(words if size <= WELL_KNOWN_SCOWL else [])
+    parts = [
+        x if x.word in well_known else x._replace(appeal=min(x.appeal, LESSER_APPEAL))
+        for x in _judged_parts(everyday, built_in_language("en"))
+    ]
+    return LargeList(large, parts)
 
 
 def _familiar_rows(rows: pa.Table) -> pa.Table:
@@ -109,15 +122,17 @@ def _judged_parts(words: list[str], language: Language) -> list[Part]:
     rated = zip(short, zipfs(short, language) or [0] * len(short), strict=True)
     usage = usage_of(sorted(word for word, zipf in rated if zipf >= FAMILIAR_ZIPF), language)
     unfair = judge(usage, language)
-    return _parts((word, zipf or 0, lemma, unfair[word]) for word, (zipf, lemma) in usage.items())
+    ratings = ((word, zipf or 0, lemma, unfair[word]) for word, (zipf, lemma) in usage.items())
+    return _parts(ratings, language)
 
 
-def _parts(ratings: Iterable[Rating]) -> list[Part]:
+def _parts(ratings: Iterable[Rating], language: Language) -> list[Part]:
     """The fair words, their inflections, and the commonest words of two letters."""
     short = [rating for rating in ratings if len(rating[0]) <= LONGEST_PART]
     fair = {word for word, *_, unfair in short if unfair is None}
+    grim = grim_words(language)
     return [
-        Part(word, zipf, unfair == "inflected")
+        Part(word, zipf if grim.isdisjoint((word, lemma)) else 0, unfair == "inflected")
         for word, zipf, lemma, unfair in short
         if unfair is None
         or (unfair == "inflected" and lemma in fair and len(word) > 2)

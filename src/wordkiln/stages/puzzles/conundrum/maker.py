@@ -1,7 +1,7 @@
 """Choose answers that have no anagram, and scramble them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, groupby, islice
 from random import Random
 
@@ -13,6 +13,8 @@ from wordkiln.stages.puzzles.puzzle import ExhaustedError, Puzzle, difficulty_of
 from wordkiln.stages.puzzles.stock import Stock
 
 USUAL_COUNT, USUAL_LENGTH, SHORTEST = 10, 9, 3
+GOOD_APPEAL = 3.7
+ANSWERS_BONUS = 0.7  # on its Zipf value, since a long word is used less than it is known
 OTHER_LENGTH, TOO_SHORT = "Of another length", f"With fewer than {SHORTEST} letters"
 RIVALLED, TWIN = "With a second answer", "Typed like another word"
 UNSCRAMBLED = "With no good scramble"
@@ -49,23 +51,28 @@ def make_conundrums(
             else:
                 left_out[UNSCRAMBLED].append(word)
 
+    def appeal(puzzle: Puzzle) -> float:
+        (word,) = puzzle.answers
+        own = 0 if word in stock.grim else stock.zipf(word) + ANSWERS_BONUS
+        return min(own, scrambler.appeal(puzzle.puzzle))
+
     tiers = (puzzles_of(tier) for _, tier in groupby(words, key=stock.fair.__contains__))
-    puzzles = chain.from_iterable(tiers if stock.is_picked else map(_two_words_first, tiers))
+    puzzles = chain.from_iterable(x if stock.is_picked else _best_first(x, appeal) for x in tiers)
     wanted = order.count or (len(words) if stock.is_picked else USUAL_COUNT)
     yield from islice(puzzles, wanted)
     if len(answers) < wanted:
         raise ExhaustedError(_why_no_more(left_out, len(answers), length, order, stock))
 
 
-def _two_words_first(puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
-    """Two words read best, so the other scrambles wait until those have run out."""
+def _best_first(puzzles: Iterator[Puzzle], appeal: Callable[[Puzzle], float]) -> Iterator[Puzzle]:
+    """The good ones as they come, so that seeds differ, and then the others by their appeal."""
     others = []
     for puzzle in puzzles:
-        if puzzle.puzzle.count(" ") == 1:
+        if appeal(puzzle) >= GOOD_APPEAL:
             yield puzzle
         else:
             others.append(puzzle)
-    yield from sorted(others, key=lambda puzzle: " " not in puzzle.puzzle)
+    yield from sorted(others, key=appeal, reverse=True)
 
 
 def _usual_length(letters: dict[str, str], stock: Stock) -> int:

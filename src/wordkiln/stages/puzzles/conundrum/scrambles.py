@@ -11,7 +11,7 @@ from wordkiln.stages.puzzles.stock import Stock
 
 # What a scramble loses for each fault, in hundredths of a Zipf value.
 KEPT_PAIR, KEPT_PLACE, SAME_START, CLUSTER = 30, 10, 40, 20
-THIRD_WORD, TWO_LETTERS, INFLECTED_FIRST = 90, 50, 30
+THIRD_WORD, TWO_LETTERS, INFLECTED_FIRST = 120, 50, 30
 WELL_KNOWN_ZIPF = 4.3  # a commoner word is no better, and is more often one such as "that"
 MOST_PARTS_TRIED, MOST_SETS_TRIED, SHUFFLES = 400, 100, 200
 
@@ -26,7 +26,8 @@ class Scrambler:
 
     def __init__(self, stock: Stock, parts: list[Part]) -> None:
         self.stock = stock
-        parts = sorted(parts, key=lambda part: (-part.zipf, part.word))
+        parts = sorted(parts, key=lambda part: (-part.appeal, part.word))
+        self._appeals = {part.word: part.appeal for part in parts}
         played = stock.letters_of_each([part.word for part in parts])
         self._primes = dict(zip(sorted(set("".join(played))), _primes(), strict=False))
         self._pieces: dict[int, list[_Piece]] = {}
@@ -37,6 +38,14 @@ class Scrambler:
         """Mere letters will do for a user's own word, and in a language with no familiar words."""
         may_be_plain = self.stock.is_own or not self._pieces
         return self._of_words(answer) or (self._plain(answer, random) if may_be_plain else None)
+
+    def appeal(self, scramble: str) -> float:
+        """That of its least appealing word, less a toll for a third. Mere letters have least."""
+        words = scramble.split()
+        if len(words) == 1:
+            return -math.inf
+        least = min(WELL_KNOWN_ZIPF, *(self._appeals[word] for word in words))
+        return least - THIRD_WORD * (len(words) - 2) / 100
 
     def _of_words(self, answer: str) -> str | None:
         """Two or three familiar words that have the answer's letters."""
@@ -52,7 +61,12 @@ class Scrambler:
     def _plain(self, answer: str, random: Random) -> str | None:
         language = self.stock.language
         shuffles = ["".join(random.sample(answer, len(answer))) for _ in range(SHUFFLES)]
-        for letters in sorted(shuffles, key=lambda x: _clues(x, answer) + self._clusters(x)):
+
+        def faults(letters: str) -> int:
+            """A word that is merely written backward is no puzzle."""
+            return _clues(letters, answer) + _clues(letters[::-1], answer) + self._clusters(letters)
+
+        for letters in sorted(shuffles, key=faults):
             written = language.written(letters)  # in which Welsh d and d would join
             if self._hides(letters, answer) and self.stock.letters(written) == letters:
                 return written
@@ -93,7 +107,7 @@ class Scrambler:
 
 def _merit(order: tuple[_Piece, ...], answer: str) -> int:
     """A phrase reads better with its plural last: "nice hats", not "hats nice"."""
-    rarest = min(WELL_KNOWN_ZIPF, *(piece.part.zipf for piece in order))
+    rarest = min(WELL_KNOWN_ZIPF, *(piece.part.appeal for piece in order))
     return (
         round(100 * rarest)
         - _clues("".join(piece.letters for piece in order), answer)

@@ -42,7 +42,8 @@ class WordChoice:
             cause = f"{len(words)} words are too many for one grid."
         elif not order.per_grid and (clashing := clashes(words, self.room)):
             cause = " ".join(
-                f"{self.named([word])} would be there more than once, inside {self.named(hosts)}."
+                f"The word '{self.named([word])}' would be there more than once, inside "
+                f"{self.named(hosts)}."
                 for word, hosts in clashing.items()
             )
         else:
