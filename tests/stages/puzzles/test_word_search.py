@@ -159,3 +159,8 @@ def test_only_a_word_that_was_asked_for_may_hold_a_rude_one(own, published):
     )
     assert not any(WordSearchChecker(Order("word-search"), own("scrap")).faults(puzzle))
     assert any(WordSearchChecker(Order("word-search"), published("scrap*")).faults(puzzle))
+
+
+def test_no_palindrome_is_drawn_since_it_would_be_there_in_two_directions(published):
+    (puzzle,) = fill_order(Order("word-search"), published("level* radar* otter* moon*"))
+    assert puzzle.answers == ["moon", "otter"]

@@ -109,7 +109,7 @@ class WordChoice:
         return words
 
     def _drawn_words(self, wanted: int) -> list[str]:
-        """Shuffled, and only fair ones unless those are too few."""
+        """Shuffled, and only fair ones unless those are too few. None reads alike both ways."""
         words = self.stock.shuffled_answers(self.random)
         played = self.stock.letters_of_each(words)
         usual = max(USUAL_LONGEST, min(map(len, played), default=0))
@@ -118,7 +118,8 @@ class WordChoice:
         for word, letters in zip(words, played, strict=True):
             if word not in self.stock.fair and len(self.written) >= 2 * wanted:
                 break
-            if len(letters) in lengths and not any(map(is_rude, (letters, letters[::-1]))):
+            readings = {letters, letters[::-1]}
+            if len(letters) in lengths and len(readings) == 2 and not any(map(is_rude, readings)):
                 self.written.setdefault(letters, [word])
         return list(self.written)
 
