@@ -59,8 +59,8 @@ def find_large_list(language: Language) -> LargeList:
     """From SCOWL as it is installed, or from the language's dictionary in the cache."""
     if not language.is_other_than_english:
         lists = find_scowl().lists
-        names = {name: ListName.of(name) for name in lists}
-        return _of_scowl((lists[name], x.spelling, x.size) for name, x in names.items())
+        named = ((entries, ListName.of(name)) for name, entries in lists.items())
+        return _of_scowl((entries, name.spelling, name.size) for entries, name in named)
     if not language.lexicon:
         return NO_LARGE_LIST
     table = default_dictionary(language=language)
