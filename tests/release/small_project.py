@@ -35,4 +35,4 @@ def set_up_small_project(project):
 def hangman_hex():
     """The guesses A, B and D win an easy round of it."""
     levels = {"bad": "easy", "dab": "medium", "abba": "hard"}
-    return build_hangman(Hangman(levels)).hex
+    return build_hangman(Hangman(levels, short_list=0)).hex
