@@ -11,6 +11,7 @@ from wordkiln.core.progress import log
 from wordkiln.library.choose import DEFAULT_MAX_LOOKUP_MS, encode
 from wordkiln.library.codecs.emit import DEFAULT_PREFIX, Library, check_prefix, write_files
 from wordkiln.library.codecs.encoding import Effort
+from wordkiln.library.codecs.encoding import Encoding
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.confirm import confirmed
 from wordkiln.library.targets.avr.target import fits_a_mega
@@ -65,14 +66,18 @@ def embed_words(
     device = find_target(target, clock_mhz)
     listed = _word_list(words, subsets, exact)
     encode_within = partial(encode, listed, codec, target=device, effort=effort)
+
+    def library_of(encoding: Encoding) -> Library:
+        return device.with_notice(device.library(encoding, prefix), notice)
+
     encoding, measurement = confirmed(
         encode_within(max_lookup_ms),
         encode_within,
-        lambda each: _measure_if_tools_are_installed(device.library(each, prefix), device),
+        lambda each: _measure_if_tools_are_installed(library_of(each), device),
         max_lookup_ms,
         device,
     )
-    library = device.with_notice(device.library(encoding, prefix), notice)
+    library = library_of(encoding)
     checked = _check_if_compiler_is_installed(library, device)
     bound = library.encoding.predicted
     cost = measurement.cost if measurement else bound
