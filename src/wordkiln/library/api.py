@@ -10,8 +10,7 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.library.choose import DEFAULT_MAX_LOOKUP_MS, encode
 from wordkiln.library.codecs.emit import DEFAULT_PREFIX, Library, check_prefix, write_files
-from wordkiln.library.codecs.encoding import Effort
-from wordkiln.library.codecs.encoding import Encoding
+from wordkiln.library.codecs.encoding import Effort, Encoding
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.confirm import confirmed
 from wordkiln.library.targets.avr.target import fits_a_mega
