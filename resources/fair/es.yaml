@@ -46,8 +46,8 @@ name: >-
   rusia sabino salcedo sancho sarmiento serna serrano solana solano soler soriano sosa tapia tauro
   tenorio tito toral trípoli tulio valentino vaticano vega vera vero vieira virgo vito índico
 abbreviation: >-
-  afro agro anglo chori cor demo ene etc hiper macro mega micro mili neo peque poli pre sil sud tac
-  tic ultra
+  afro agro anglo art chori cor demo ene etc hiper macro mega micro mili neo peque poli pre págs sil
+  sud tac tic ultra
 foreign: >-
   amateur blog cache camping casting chat clip combo crack dossier ferry flash hippie hobby junior
   kit memorial nova opus pin punk pívot scooter suite tempo tour web

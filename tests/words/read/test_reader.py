@@ -242,3 +242,8 @@ def test_any_plain_list_comes_back(tmp_path_factory, words):
 def test_a_doubtful_line_gets_a_warning(save, caplog, text, warning):
     read_entries(save(text))
     assert [warning in each for each in caplog.messages] == ([True] if warning else [])
+
+
+def test_a_header_in_capitals_over_numbers_is_not_doubted(save, caplog):
+    assert load_words(save("Palabra,Semana\nmesa,1\n")) == ["mesa"]
+    assert not caplog.text

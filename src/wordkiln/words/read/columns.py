@@ -222,7 +222,10 @@ def _doubt_about_top(
     name = top.cell(parts.words[0])
     if top.line == KEYS_LINE or name.casefold() in ("", options.wanted):
         return ""
-    if parts.header and _rank(name, WORD_NAMES) != 0:
+    is_plain_header = name.istitle() and any(
+        top.cell(column).istitle() for column in survey.numbers
+    )
+    if parts.header and _rank(name, WORD_NAMES) != 0 and not is_plain_header:
         return (
             "is taken for a header. If it is a word, put 'word' above it. If not, rename it 'word'."
         )
