@@ -81,6 +81,11 @@ def lopsided_samples() -> Iterator[Sample]:
         for name, letters in (("first", alphabet[0]), ("last", alphabet[-1])):
             words = WordList.of([*alphabet, letters * 64])
             yield Sample(f"the {name} letter of table {width}", _in_codec(words, "raw"), 0, 1)
+    words = noise(900, ascii_lowercase, 3, 3)
+    for step in (2, 3, 300):
+        listed = WordList.of(words).with_subset("some", [*words[:-1:step], words[-1]])
+        encode, most_times = _layer_alone(with_subsets, listed, 4)
+        yield Sample(f"flags on one word in {step}", encode, 1, most_times)
 
 
 def dense_samples() -> Iterator[Sample]:
