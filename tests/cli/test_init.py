@@ -33,6 +33,7 @@ def test_init_adds_what_is_missing_and_overwrites_nothing(folder):
     assert found == mine
 
 
+@pytest.mark.slow
 def test_bare_snakemake_works_in_a_new_project(folder):
     assert main(["init"]) == 0
     assert "dictionaries:" in (folder / "config.yaml").read_text()

@@ -92,7 +92,7 @@ def test_editing_a_codecs_c_changes_the_fingerprint_of_the_job_that_encodes(chec
     def fingerprints():
         return subprocess.check_output(
             [sys.executable, "-c", program, "encode.py"],
-            cwd=checkout / "workflow/scripts/codecs",
+            cwd=checkout / "workflow/scripts/compression",
             env=os.environ | {"PYTHONPATH": str(checkout / "src")},
         ).split()
 

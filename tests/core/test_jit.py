@@ -39,6 +39,7 @@ def call(package, cache):
     return shell(sys.executable, "-B", "-c", CALL, env=environment).split()
 
 
+@pytest.mark.slow
 def test_a_constant_from_another_file_is_followed(package, tmp_path):
     cache = tmp_path / "cache"
     assert call(package, cache) == ["1", "0", "''"]

@@ -28,7 +28,7 @@ def test_auto_gives_the_least_flash_of_all_codecs_within_the_limit(count, limit)
     assert chosen.lookup_cycles <= limit * CYCLES_PER_MS
 
 
-@pytest.mark.parametrize("target", ["avr", "js"])
+@pytest.mark.parametrize("target", ["avr", pytest.param("js", marks=pytest.mark.slow)])
 def test_the_quick_effort_trains_far_less_for_nearly_the_same_size(target, monkeypatch):
     sizes, visits = {}, Counter()
 

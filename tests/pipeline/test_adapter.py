@@ -150,6 +150,7 @@ take_part(around=noting("jobs", lambda: (names(W.failed_jobs), names(W.running_j
     assert not theirs.exists()
 
 
+@pytest.mark.slow
 def test_a_read_only_output_of_ours_does_not_stop_a_run(run, project):
     code = """
 import os
@@ -163,6 +164,7 @@ W.replace_removal(say, say)
     assert "ProtectedOutputException" in run.errors
 
 
+@pytest.mark.slow
 def test_a_cycle_is_seen_though_its_file_exists(run, project):
     project.write("circle.txt", "")
     assert run("take_part(on_cycle=say)", "circle", "--dry-run") == ["circle.txt"]

@@ -7,6 +7,7 @@ import pytest
 from tests.system.sample import digests, set_up_sample, shell, words_counted_by_the_manuals_module
 
 
+@pytest.mark.slow
 def test_the_manuals_module_runs(project):
     assert words_counted_by_the_manuals_module(project, sys.executable) == 2
 

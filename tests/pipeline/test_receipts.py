@@ -88,6 +88,7 @@ def test_a_file_is_kept_however_a_setting_names_it(copy):
     assert not (copy.results / "frequencies/a").exists()
 
 
+@pytest.mark.slow
 def test_a_link_to_a_result_follows_it(copy):
     (copy.folder / "link.txt").symlink_to("results/dictionaries/a.txt")
     copy.write("a.txt", "emu\n")
@@ -96,6 +97,7 @@ def test_a_link_to_a_result_follows_it(copy):
     assert (copy.results / "dictionaries/c.txt").read_text() == "emu\n"
 
 
+@pytest.mark.slow
 def test_an_edit_is_set_aside_and_an_added_file_stays(copy):
     chart = copy.write("results/report/dictionaries/a/figures/mine.png", "mine")
     copy.write("results/dictionaries/a.txt", "edited\n")
@@ -109,6 +111,7 @@ def test_an_edit_is_set_aside_and_an_added_file_stays(copy):
     assert list(chart.parent.iterdir()) == [chart]
 
 
+@pytest.mark.slow
 def test_a_fresh_clone_is_told_of_no_file_that_it_lacks(built, project):
     for name in ("config.yaml", "a.txt", "b.txt", "results/summary.md"):
         project.write(name, (built.folder / name).read_bytes())

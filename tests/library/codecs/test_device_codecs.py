@@ -31,25 +31,16 @@ def test_odd_lists(codec, name, tmp_path):
     check_library(codec, words, 100 if len(words) < 30 else len(words) / 200, tmp_path)
 
 
-def check_random_lists(codec, examples, folder):
-    # Each example is a compilation, so shrinking a failure would take minutes.
-    @settings(max_examples=examples, phases=[Phase.generate])
-    @given(word_lists(), st.sampled_from([0.01, 0.3, 1, 100]))
-    def check(words, max_lookup_ms):
-        check_library(codec, words, max_lookup_ms, folder)
-
-    check()
-
-
-@every_codec
-def test_random_lists(codec, tmp_path):
-    check_random_lists(codec, 6, tmp_path)
-
-
 @pytest.mark.slow
 @every_codec
-def test_many_random_lists(codec, tmp_path):
-    check_random_lists(codec, 25, tmp_path)
+def test_random_lists(codec, tmp_path):
+    # Each example is a compilation, so shrinking a failure would take minutes.
+    @settings(max_examples=25, phases=[Phase.generate])
+    @given(word_lists(), st.sampled_from([0.01, 0.3, 1, 100]))
+    def check(words, max_lookup_ms):
+        check_library(codec, words, max_lookup_ms, tmp_path)
+
+    check()
 
 
 @pytest.mark.slow

@@ -27,6 +27,7 @@ SUBSET = """Object.fromEntries(given.names.map((name) => [name, [
 ]]))"""
 
 
+@pytest.mark.slow
 def test_the_command(in_node, tmp_path, capsys):
     (tmp_path / "list.txt").write_text("Dog\ncat\ncart\n")
     (tmp_path / "pets.txt").write_text("dog\ncat\n")
