@@ -1,9 +1,7 @@
 """Parquet result tables, declared once with a type and a description for every column."""
 
-from array import array
-from collections.abc import Callable, Iterable, Mapping, Sized
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
 
@@ -22,31 +20,13 @@ def column(name: str, kind: pa.DataType, description: str, *, nullable: bool = F
 
 
 def arrow_array(items: Iterable[Any], kind: pa.DataType) -> pa.Array:
-    """As `pa.array`, which imports pandas, and so takes longer than most jobs do."""
-    values, is_valid, children = list(items), None, None
-    if type(None) in set(map(type, values)):
-        is_valid = _bits([value is not None for value in values])
-        blank = "" if kind == pa.string() or pa.types.is_list(kind) else 0
-        values = [blank if value is None else value for value in values]
-    if kind == pa.string():
-        text = "".join(values)
-        encoded = values if text.isascii() else map(str.encode, values)
-        buffers = [_offsets(encoded), pa.py_buffer(text.encode())]
-    elif pa.types.is_list(kind):
-        buffers, children = [_offsets(values)], [arrow_array(chain(*values), kind.value_type)]
-    elif kind == pa.bool_():
-        buffers = [_bits(values)]
-    else:
-        buffers = [pa.py_buffer(array(np.dtype(kind.to_pandas_dtype()).char, values))]
-    return pa.Array.from_buffers(kind, len(values), [is_valid, *buffers], children=children)
-
-
-def _bits(flags: list[bool]) -> pa.Buffer:
-    return pa.py_buffer(np.packbits(np.array(flags, bool), bitorder="little"))
-
-
-def _offsets(values: Iterable[Sized]) -> pa.Buffer:
-    return pa.py_buffer(array("i", accumulate(map(len, values), initial=0)))
+    """Text or numbers to filter by. `pa.array` imports pandas, which takes as long as a query."""
+    if kind != pa.string():
+        numbers = np.fromiter(items, kind.to_pandas_dtype())
+        return pa.Array.from_buffers(kind, len(numbers), [None, pa.py_buffer(numbers)])
+    texts = list(map(str.encode, items))
+    offsets = np.cumsum([0, *map(len, texts)], dtype=np.int32)
+    return pa.StringArray.from_buffers(len(texts), *map(pa.py_buffer, (offsets, b"".join(texts))))
 
 
 def metadata_of(path: Path, key: str) -> str | None:
@@ -76,8 +56,7 @@ class Table:
         if set(columns) != set(self.schema.names):
             raise ValueError(f"{self.path} has columns {self.schema.names}, not {list(columns)}")
         schema = self.schema.with_metadata({"description": self.description} | metadata)
-        arrays = [arrow_array(columns[each.name], each.type) for each in schema]
-        pq.write_table(pa.Table.from_arrays(arrays, schema=schema), path, compression="zstd")
+        pq.write_table(pa.table(dict(columns), schema=schema), path, compression="zstd")
 
     def write_rows(self, path: Path, rows: Iterable[Mapping[str, Any]]) -> None:
         rows = list(rows)

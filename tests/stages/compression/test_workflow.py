@@ -97,7 +97,8 @@ def test_the_game_keeps_to_a_limit_only_if_that_is_for_its_chip(stage, limit):
 def test_a_dictionary_past_the_limits_is_named(project):
     words = islice(product(ascii_lowercase, repeat=4), 250_001)
     project.write("mine.txt", "\n".join(map("".join, words)))
-    project.configure(dictionaries={"mine": {"files": ["mine.txt"], "blocklist": False}})
+    mine = {"files": ["mine.txt"], "blocklist": False}
+    project.configure(dictionaries={"mine": mine}, compression={"dictionaries": ["mine"]})
     result = project.run("results/codecs/mine/fast.json", check=False)
     assert result.returncode
     assert "The dictionary 'mine' has 250,001 words" in result.stdout
