@@ -81,7 +81,7 @@ class Table:
                     "Move it away, and build it again with: wordkiln run"
                 )
             values = [self.if_lacking.get(name)] * rows
-            filled = arrow_array(values, self.schema.field(name).type)
+            filled = pa.array(values, self.schema.field(name).type)
             table = table.append_column(name, filled)
         found: Columns = (narrow(table) if narrow else table).select(wanted).to_pydict()
         return found
