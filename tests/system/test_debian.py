@@ -16,7 +16,7 @@ from wordkiln.core.bundle import ROOT
 pytestmark = pytest.mark.system
 
 AVR_PACKAGES = ["gcc-avr", "avr-libc", "libsimavr-dev"]
-CERTIFICATES = "/etc/ssl/hosts-certificates.crt"
+CERTIFICATES = "/etc/hosts-certificates.crt"
 # The mounts and every process end with the command, since they have namespaces of their own.
 ENTER = 'mount --rbind /dev "$0/dev" && mount -t proc proc "$0/proc" && exec chroot "$0" "$@"'
 
