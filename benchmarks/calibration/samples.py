@@ -11,7 +11,7 @@ import numpy as np
 
 from tests.library.codecs.lists import KANA, MANY_SCRIPTS, WIDEST_ALPHABET, noise, wordlike
 from tests.library.codecs.neural.samples import GREEK, untrained, with_forms
-from wordkiln.library.choose import best_effort
+from wordkiln.library.choose import encode_anyway
 from wordkiln.library.codecs.emit import with_cursor, with_overlong_strings
 from wordkiln.library.codecs.encoding import Encoding
 from wordkiln.library.codecs.layers.order import with_order
@@ -127,7 +127,7 @@ def _words(chance: Random, turn: int, alphabets: Sequence[str], most_letters: in
 
 def _in_codec(words: WordList, codec: str) -> Encode:
     def encode(cycles: int, target: ChipTarget) -> Encoding:
-        return best_effort(words, codec, target.machine.milliseconds(cycles), target)
+        return encode_anyway(words, codec, target.machine.milliseconds(cycles), target)
 
     return encode
 

@@ -5,7 +5,7 @@ import pytest
 
 from tests.library.codecs.lists import noise, wordlike
 from wordkiln.core.errors import UserError
-from wordkiln.library.choose import DEFAULT_MAX_LOOKUP_MS, EFFORTS, best_effort, encode
+from wordkiln.library.choose import DEFAULT_MAX_LOOKUP_MS, EFFORTS, encode, encode_anyway
 from wordkiln.library.codecs.catalog import CODECS
 from wordkiln.library.codecs.neural.gradients import learn
 from wordkiln.library.codecs.word_list import WordList
@@ -21,7 +21,7 @@ CYCLES_PER_MS = 16_000
 @pytest.mark.parametrize(("count", "limit"), [(5, 100), (120, 100), (400, 100), (200, 0.5)])
 def test_auto_gives_the_least_flash_of_all_codecs_within_the_limit(count, limit):
     words = WordList.of(wordlike(count))
-    costs = [best_effort(words, codec, limit).predicted for codec in CODECS]
+    costs = [encode_anyway(words, codec, limit).predicted for codec in CODECS]
     least = min(cost.flash_bytes for cost in costs if cost.lookup_cycles <= limit * CYCLES_PER_MS)
     chosen = encode(words, "auto", limit).predicted
     assert chosen.flash_bytes == least
@@ -61,7 +61,7 @@ def test_a_tiny_list_is_not_trained_on(monkeypatch):
 
 
 def test_skipping_the_training_cannot_lose():
-    smallest = best_effort(WordList.of(["a"]), "neural", 100)
+    smallest = encode_anyway(WordList.of(["a"]), "neural", 100)
     assert smallest.predicted.flash_bytes >= CODECS["neural"].least_flash_bytes(AVR.machine)
 
 
@@ -97,7 +97,7 @@ def test_the_fast_codec_learns_from_context():
     """Each letter fixes the next, so the tails should cost next to nothing."""
     starts = noise(3000, "abcdefghijklmnop", 4, 4)
     chains = [start + "abcdefghijklmnopabcdefg".partition(start[-1])[2][:7] for start in starts]
-    short, long = (best_effort(WordList.of(words), "fast", 5) for words in (starts, chains))
+    short, long = (encode_anyway(WordList.of(words), "fast", 5) for words in (starts, chains))
     assert long.data_bytes < short.data_bytes + len(starts) / 3
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.library.codecs.lists import wordlike
-from wordkiln.library.choose import best_effort, encode
+from wordkiln.library.choose import encode, encode_anyway
 from wordkiln.library.codecs.catalog import CODECS
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.target import AVR
@@ -20,8 +20,8 @@ def avr_but(**changes):
 @pytest.mark.parametrize("codec", CODECS)
 def test_a_clock_twice_as_fast_is_worth_twice_the_time(codec):
     doubled = avr_but(cycles_per_ms=2 * AVR.machine.cycles_per_ms)
-    at_the_usual_clock = best_effort(WORDS, codec, 4, AVR, "quick")
-    assert best_effort(WORDS, codec, 2, doubled, "quick") == at_the_usual_clock
+    at_the_usual_clock = encode_anyway(WORDS, codec, 4, AVR, "quick")
+    assert encode_anyway(WORDS, codec, 2, doubled, "quick") == at_the_usual_clock
 
 
 def test_auto_goes_by_the_targets_prices():

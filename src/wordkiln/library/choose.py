@@ -53,14 +53,14 @@ def encoder_for_trimming(
             encoding = encoder_of(codec)(words)
             if effort == "quick" and not is_quick_enough(encoding, max_lookup_ms, target):
                 # A longer training may just meet the limit, so no list is refused without it.
-                encoding = best_effort(words, codec, max_lookup_ms, target)
+                encoding = encode_anyway(words, codec, max_lookup_ms, target)
         check_speed(encoding, codec, max_lookup_ms, target)
         return encoding
 
     return encode_list
 
 
-def best_effort(
+def encode_anyway(
     words: WordList,
     codec: str,
     max_lookup_ms: float,
@@ -117,7 +117,7 @@ def _way_to_keep_under(limit_ms: float, encoding: Encoding, target: Target) -> s
     """Another codec is tried before it is advised. One that trains is never the quickest."""
     for name, codec in target.codecs.items():
         if name != encoding.codec and not codec.trains:
-            other = best_effort(encoding.words, name, limit_ms, target)
+            other = encode_anyway(encoding.words, name, limit_ms, target)
             if is_quick_enough(other, limit_ms, target):
                 return f"The {name} codec can: use it, with a max_lookup_ms of {limit_ms:g}."
     return "No codec can on this chip, so allow that long for a call, or use a faster chip."

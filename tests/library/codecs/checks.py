@@ -4,7 +4,7 @@ import itertools
 import random
 from collections import defaultdict
 
-from wordkiln.library.choose import best_effort
+from wordkiln.library.choose import encode_anyway
 from wordkiln.library.codecs.verify import HostLibrary
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.target import AVR
@@ -32,7 +32,7 @@ def hostile_strings(words):
 
 
 def check_library(codec, words, max_lookup_ms, folder):
-    encoding = best_effort(WordList.of(words), codec, max_lookup_ms, effort="quick")
+    encoding = encode_anyway(WordList.of(words), codec, max_lookup_ms, effort="quick")
     library = HostLibrary(AVR.library(encoding), folder, SANITIZED)
     *given_back, past_the_end, far_past = library.get([*range(len(words) + 1), 65_535])
     assert sorted(given_back) == sorted(words)

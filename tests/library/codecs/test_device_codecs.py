@@ -13,7 +13,7 @@ from tests.library.codecs.checks import (
 )
 from tests.library.codecs.lists import FORMATS, ODD_LISTS, noise, word_lists, wordlike
 from wordkiln.core.tools.compiler import host_compiler
-from wordkiln.library.choose import best_effort
+from wordkiln.library.choose import encode_anyway
 from wordkiln.library.codecs.emit import library_source
 from wordkiln.library.codecs.encoding import WrongWordError
 from wordkiln.library.codecs.store import read_encoding, write_encoding
@@ -48,7 +48,7 @@ def test_random_lists(codec, tmp_path):
 def test_the_longest_list(codec):
     words = WordList.of(noise(300_000, "abcdefghijklmnopqrstuvwxyé", 4, 9)[:MAX_WORDS])
     assert len(words) == MAX_WORDS
-    encoding = best_effort(words, codec, 2)
+    encoding = encode_anyway(words, codec, 2)
     assert "typedef uint32_t words_index_t" in library_source(encoding).header
     verify(AVR.library(encoding))
 
@@ -56,15 +56,15 @@ def test_the_longest_list(codec):
 @every_codec
 def test_a_stored_encoding_and_a_second_run_give_the_same_c(codec, tmp_path):
     words = wordlike(150, vowels="aeiöu")
-    write_encoding(best_effort(WordList.of(words), codec, 2), tmp_path / "stored.json")
-    again = best_effort(WordList.of(reversed(words)), codec, 2)
+    write_encoding(encode_anyway(WordList.of(words), codec, 2), tmp_path / "stored.json")
+    again = encode_anyway(WordList.of(reversed(words)), codec, 2)
     assert library_source(read_encoding(tmp_path / "stored.json")) == library_source(again)
 
 
 @every_codec
 def test_the_source_is_also_clean_cpp(codec, tmp_path):
     words = WordList.of(wordlike(50, vowels="aé"))
-    library_source(best_effort(words, codec, 1, effort="quick")).write(tmp_path)
+    library_source(encode_anyway(words, codec, 1, effort="quick")).write(tmp_path)
     command = [host_compiler(), "-xc++", "-fsyntax-only", *WARNINGS, tmp_path / "words.c"]
     built = subprocess.run(command, capture_output=True, text=True)
     if "cc1plus" in built.stderr and "cannot execute" in built.stderr:
@@ -74,7 +74,7 @@ def test_the_source_is_also_clean_cpp(codec, tmp_path):
 
 @every_codec
 def test_verification_notices_one_wrong_bit(codec):
-    encoding = best_effort(WordList.of(wordlike(200, length=6)), codec, 100, effort="quick")
+    encoding = encode_anyway(WordList.of(wordlike(200, length=6)), codec, 100, effort="quick")
     verify(AVR.library(encoding))
     stream = max(encoding.tables, key=lambda table: table.size)
     values = list(stream.values)
@@ -87,7 +87,7 @@ def test_verification_notices_one_wrong_bit(codec):
 
 def test_a_quick_check_notices_any_wrong_word():
     """The encoding claims a word that its C lacks, where no call but the cursor's is made."""
-    encoding = best_effort(WordList.of(wordlike(2_000)), "front_coded", 100)
+    encoding = encode_anyway(WordList.of(wordlike(2_000)), "front_coded", 100)
     order = list(encoding.order)
     order[3] += "a"
     claimed = dataclasses.replace(encoding, words=WordList.of(order), order=order)
@@ -96,7 +96,7 @@ def test_a_quick_check_notices_any_wrong_word():
 
 
 def test_verification_notices_a_library_that_holds_too_much():
-    whole = best_effort(WordList.of(["cat", "cow", "dog"]), "raw", 100)
+    whole = encode_anyway(WordList.of(["cat", "cow", "dog"]), "raw", 100)
     decoder = whole.decoder.replace("return difference == 0;", "return true;")
     with pytest.raises(WrongWordError, match="words_contains"):
         verify(AVR.library(dataclasses.replace(whole, decoder=decoder)))
@@ -112,7 +112,7 @@ def test_verification_notices_a_library_that_holds_too_much():
     ],
 )
 def test_verification_notices_a_fault_in_the_other_functions(right, wrong, complaint):
-    library = AVR.library(best_effort(WordList.of(["cat", "cats", "cow", "dog"]), "raw", 100))
+    library = AVR.library(encode_anyway(WordList.of(["cat", "cats", "cow", "dog"]), "raw", 100))
     assert right in library.source
     with pytest.raises(WrongWordError, match=complaint):
         verify(dataclasses.replace(library, source=library.source.replace(right, wrong)))

@@ -4,7 +4,7 @@ import dataclasses
 
 import pytest
 
-from wordkiln.library.choose import best_effort
+from wordkiln.library.choose import encode_anyway
 from wordkiln.library.codecs.word_list import WordList
 
 pytestmark = pytest.mark.slow
@@ -32,7 +32,7 @@ KNOWN = {
 @pytest.mark.parametrize("chip", KNOWN)
 def test_instructions_of_known_cost(target, chip):
     code, cycles, stack_bytes = KNOWN[chip]
-    plain = best_effort(WordList.of(["cat", "dog"]), "raw", 100, target)
+    plain = encode_anyway(WordList.of(["cat", "dog"]), "raw", 100, target)
 
     def cost(assembly):
         lines = assembly.replace(";", r"\n")

@@ -6,7 +6,7 @@ import pytest
 
 from tests.library.codecs.lists import FORMATS, MANY_SCRIPTS, WIDEST_ALPHABET, noise, wordlike
 from tests.library.codecs.neural.samples import GREEK, LISTS, NO_LIMIT, untrained, with_forms
-from wordkiln.library.choose import best_effort, encode
+from wordkiln.library.choose import encode, encode_anyway
 from wordkiln.library.codecs.catalog import CODECS
 from wordkiln.library.codecs.emit import with_cursor
 from wordkiln.library.codecs.neural.codec import encode_with
@@ -49,7 +49,7 @@ def check(encoding, words, target):
 @pytest.mark.parametrize("chip", CHIPS)
 def test_every_codec_keeps_to_its_limit(target, codec):
     words = wordlike(90, vowels="aeiouéü")
-    fastest = best_effort(WordList.of(words), "raw" if codec == "auto" else codec, 0.001, target)
+    fastest = encode_anyway(WordList.of(words), "raw" if codec == "auto" else codec, 0.001, target)
     limit = 1.5 * target.machine.milliseconds(fastest.predicted.lookup_cycles)
     measured = check(encode(WordList.of(words), codec, limit, target), words, target)
     assert 0.25 * limit < target.machine.milliseconds(measured.lookup_cycles) <= limit
@@ -76,7 +76,7 @@ AWKWARD = {
 @pytest.mark.parametrize("chip", REPRICED)
 def test_the_prices_hold_for_awkward_lists(target, name, codec):
     words, _ = AWKWARD[name]
-    check(best_effort(WordList.of(words), codec, 100, target), words, target)
+    check(encode_anyway(WordList.of(words), codec, 100, target), words, target)
 
 
 @pytest.mark.parametrize("turned", [20, 100], ids=["runs", "items"])
@@ -84,7 +84,7 @@ def test_the_prices_hold_for_awkward_lists(target, name, codec):
 def test_a_wide_alphabet_in_an_order_of_its_own(target, turned):
     words = noise(400, MANY_SCRIPTS, 1, 3)
     words[:turned], words[-turned:] = words[: -turned - 1 : -1], words[turned - 1 :: -1]
-    check(best_effort(WordList.numbered(words), "raw", 400, target), words, target)
+    check(encode_anyway(WordList.numbered(words), "raw", 400, target), words, target)
 
 
 @pytest.mark.parametrize(("name", "units"), [("one length", 16), ("greek", 4)])

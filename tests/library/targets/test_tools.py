@@ -8,7 +8,7 @@ import pytest
 from tests.library.codecs.lists import noise
 from wordkiln import embed_words
 from wordkiln.core.errors import UserError
-from wordkiln.library.choose import best_effort
+from wordkiln.library.choose import encode_anyway
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.bench.programs import ToolError
 from wordkiln.library.targets.catalog import TARGETS
@@ -53,7 +53,7 @@ def test_a_missing_simulator_names_its_extra(monkeypatch):
 @pytest.mark.parametrize("chip", ["gameboy"])
 def test_a_list_past_32_kb_does_not_build_for_a_game_boy(target, tmp_path):
     words = WordList.of(noise(4_200, "abcdefghijklmnop", 8, 8))
-    target.library(best_effort(words, "raw", 100, target)).write(tmp_path)
+    target.library(encode_anyway(words, "raw", 100, target)).write(tmp_path)
     with pytest.raises(ToolError, match="only 32 KB of ROM"):
         Sdcc.found().run("sdcc", "-msm83", "-E", "words.c", folder=tmp_path)
 
@@ -61,6 +61,6 @@ def test_a_list_past_32_kb_does_not_build_for_a_game_boy(target, tmp_path):
 def test_a_library_that_takes_too_much_ram_says_so():
     tiny = TARGETS["attiny85"]
     words = WordList.of(noise(6, "aé€😀" + "".join(map(chr, range(0x4E00, 0x9000, 99))), 60, 60))
-    row = device_row(best_effort(words, "front_coded", 100, tiny), tiny, chosen=False)
+    row = device_row(encode_anyway(words, "front_coded", 100, tiny), tiny, chosen=False)
     assert not row["fits"]
     assert row["note"].endswith("B of RAM.")

@@ -1,7 +1,7 @@
 """Encode a dictionary in some codecs, or in the smallest that is quick enough, and check each."""
 
 from wordkiln.core.progress import log
-from wordkiln.library.choose import best_effort, encode, is_quick_enough
+from wordkiln.library.choose import encode, encode_anyway, is_quick_enough
 from wordkiln.library.codecs.store import read_encoding, write_encoding
 from wordkiln.pipeline.job import Job, run
 from wordkiln.stages.compression.lists import read_list
@@ -16,7 +16,7 @@ def main(job: Job) -> None:
     chosen = {each.codec: each for each in map(read_encoding, job.inputs("chosen"))}
     for codec, path in zip(job.params.codecs, job.outputs("encodings"), strict=True):
         if not (encoding := chosen.get(codec)):
-            encoder = encode if codec == "auto" else best_effort
+            encoder = encode if codec == "auto" else encode_anyway
             encoding = encoder(words, codec, max_lookup_ms, target)
             target.check(target.library(encoding))
         write_encoding(encoding, path)

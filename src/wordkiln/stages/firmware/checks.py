@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.wording import counted
-from wordkiln.library.choose import best_effort
+from wordkiln.library.choose import encode_anyway
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.boards import BOARDS, RAM_BYTES
 from wordkiln.library.trim import FIRST_TRY_WORDS
@@ -65,7 +65,7 @@ def _front_coded_bytes(words: Sequence[str]) -> int:
     step = -(-len(words) // SAMPLE_WORDS)
     starts = range(0, len(words), step * RUN_WORDS)
     sample = WordList.of(word for start in starts for word in words[start : start + RUN_WORDS])
-    return best_effort(sample, "front_coded", math.inf).data_bytes * len(words) // len(sample)
+    return encode_anyway(sample, "front_coded", math.inf).data_bytes * len(words) // len(sample)
 
 
 def checked_hex(firmware: Firmware, board: str, codec: str, *, names_answers: bool = False) -> str:

@@ -10,7 +10,7 @@ from tests.library.codecs.checks import SANITIZED, check_library
 from tests.library.codecs.lists import FORMATS, KANA, MANY_SCRIPTS, noise, wordlike
 from tests.library.targets.avr.measuring import measure
 from wordkiln.core.errors import UserError
-from wordkiln.library.choose import best_effort, encode
+from wordkiln.library.choose import encode, encode_anyway
 from wordkiln.library.codecs.emit import library_source
 from wordkiln.library.codecs.layers.order import with_order
 from wordkiln.library.codecs.layers.pages import with_pages
@@ -74,7 +74,7 @@ def test_a_codec_is_told_that_a_list_in_a_wide_alphabet_is_numbered():
 
 @pytest.mark.parametrize("codec", ["fast", pytest.param("neural", marks=pytest.mark.slow)])
 def test_a_sorted_list_pays_nothing_for_its_order(codec):
-    assert best_effort(WordList.numbered(SORTED[:200]), codec, 100, effort="quick").layer is None
+    assert encode_anyway(WordList.numbered(SORTED[:200]), codec, 100, effort="quick").layer is None
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_a_sorted_list_pays_nothing_for_its_order(codec):
     [("a few added at the end", 0.5), ("capitals among the rest", 2), ("shuffled", 10)],
 )
 def test_the_order_costs_less_the_nearer_it_is_to_sorted(name, bits_a_word):
-    encoding = best_effort(WordList.numbered(ORDERS[name]), "front_coded", 100)
+    encoding = encode_anyway(WordList.numbered(ORDERS[name]), "front_coded", 100)
     assert 8 * sum(table.size for table in encoding.tables) <= bits_a_word * len(SORTED)
 
 
@@ -91,7 +91,7 @@ def test_the_order_costs_less_the_nearer_it_is_to_sorted(name, bits_a_word):
 def test_jumps_across_a_long_list(count):
     words = noise(2 * count, ascii_lowercase, 4, 4)[:count]
     words[0], words[-1] = words[-1], words[0]
-    verify(AVR.library(best_effort(WordList.numbered(words), "raw", 1)))
+    verify(AVR.library(encode_anyway(WordList.numbered(words), "raw", 1)))
 
 
 @pytest.mark.parametrize("codec", FORMATS[:-1])
@@ -109,7 +109,7 @@ def test_neural_leaves_words_of_too_many_symbols_to_the_others():
 
 def test_a_letter_has_only_one_spelling_in_utf8(tmp_path):
     letters = [*KANA, "a", "é"]
-    library = HostLibrary(AVR.library(best_effort(WordList.of(letters), "raw", 100)), tmp_path)
+    library = HostLibrary(AVR.library(encode_anyway(WordList.of(letters), "raw", 100)), tmp_path)
     overlong = [b"\xc1\xa1", b"\xe0\x81\xa1", b"\xe0\x83\xa9", b"\xf0\x83\x81\x81", b"\xe9"]
     assert library.contains([b"a", *overlong]) == [True] + [False] * len(overlong)
 

@@ -7,7 +7,7 @@ import pytest
 from tests.library.codecs.checks import SANITIZED
 from tests.library.codecs.layers.families import FAMILIES, LEVELS, WORDS, with_subsets
 from tests.library.codecs.lists import FORMATS, KANA, noise
-from wordkiln.library.choose import best_effort
+from wordkiln.library.choose import encode_anyway
 from wordkiln.library.codecs.emit import library_source
 from wordkiln.library.codecs.store import read_encoding, write_encoding
 from wordkiln.library.codecs.verify import HostLibrary, verify
@@ -32,7 +32,7 @@ def check(encoding, subsets, folder):
 @pytest.mark.parametrize("family", FAMILIES)
 def test_each_subset_has_its_words_and_no_others(family, max_lookup_ms, tmp_path):
     words = with_subsets(WordList.of(WORDS), FAMILIES[family])
-    check(best_effort(words, "raw", max_lookup_ms), FAMILIES[family], tmp_path)
+    check(encode_anyway(words, "raw", max_lookup_ms), FAMILIES[family], tmp_path)
 
 
 @pytest.mark.parametrize("codec", [*FORMATS[1:-1], pytest.param("neural", marks=pytest.mark.slow)])
@@ -40,7 +40,7 @@ def test_an_exact_subset_keeps_its_own_order_through_every_layer(codec, tmp_path
     kana = noise(200, KANA, 1, 5)
     numbering = kana[50:] + kana[:50]
     subsets = {"days": random.Random(1).sample(kana, 40), "in_order": numbering[::3]}
-    encoding = best_effort(
+    encoding = encode_anyway(
         with_subsets(WordList.numbered(numbering), subsets), codec, 20, effort="quick"
     )
     write_encoding(encoding, tmp_path / "stored.json")
@@ -48,7 +48,7 @@ def test_an_exact_subset_keeps_its_own_order_through_every_layer(codec, tmp_path
 
 
 def test_three_levels_cost_little_more_than_their_information():
-    encoding = best_effort(with_subsets(WordList.of(WORDS), LEVELS), "raw", 100)
+    encoding = encode_anyway(with_subsets(WordList.of(WORDS), LEVELS), "raw", 100)
     flag_bits = 8 * (encoding.data_bytes - encoding.innermost.data_bytes)
     assert flag_bits < 1.7 * len(WORDS)  # log2(3) is 1.58
 
@@ -58,4 +58,4 @@ def test_three_levels_cost_little_more_than_their_information():
 def test_a_long_list(count):
     words = noise(2 * count, "abcdefghijklmnopqrstuvwxyz", 4, 4)[:count]
     subsets = {"most": words[:-9], "few": words[::-9_000], "some": words[::3]}
-    verify(library_source(best_effort(with_subsets(WordList.of(words), subsets), "raw", 1)))
+    verify(library_source(encode_anyway(with_subsets(WordList.of(words), subsets), "raw", 1)))

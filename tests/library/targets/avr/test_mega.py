@@ -9,7 +9,7 @@ from tests.library.codecs.lists import FORMATS, KANA, noise, wordlike
 from tests.library.codecs.neural.samples import untrained
 from tests.library.targets.avr.measuring import measure
 from tests.library.targets.avr.peripherals import State, WiredChip
-from wordkiln.library.choose import best_effort
+from wordkiln.library.choose import encode_anyway
 from wordkiln.library.codecs.neural.codec import encode_with
 from wordkiln.library.codecs.verify import verify
 from wordkiln.library.codecs.word_list import WordList
@@ -54,7 +54,7 @@ def encoded(codec, words, max_lookup_ms=5):
     words = WordList.of(words)
     if codec == "neural":
         return encode_with(untrained(words, 8), words, 16_000 * max_lookup_ms, AVR.machine)
-    return best_effort(words, codec, max_lookup_ms)
+    return encode_anyway(words, codec, max_lookup_ms)
 
 
 @cache
@@ -123,7 +123,7 @@ def test_the_layers_read_far_flash_too(tmp_path):
     words = noise(600, KANA, 2, 5)
     numberings = {"runs": words[300:] + words[:300], "items": words[::-1]}
     encodings = {
-        name: best_effort(WordList.numbered(numbering), "raw", 5)
+        name: encode_anyway(WordList.numbered(numbering), "raw", 5)
         for name, numbering in numberings.items()
     }
     (tmp_path / "padding.s").write_text(f".text\n.space {BANK}\n")

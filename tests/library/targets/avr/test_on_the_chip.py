@@ -8,7 +8,7 @@ import pytest
 from tests.library.codecs.lists import FORMATS, ODD_LISTS, WIDEST_ALPHABET, noise, wordlike
 from tests.library.targets.avr.measuring import measure
 from wordkiln.core.errors import UserError
-from wordkiln.library.choose import best_effort, encode
+from wordkiln.library.choose import encode, encode_anyway
 from wordkiln.library.codecs.encoding import FlashTable, WrongWordError
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.target import AVR
@@ -24,7 +24,7 @@ LISTS = {
 @pytest.mark.parametrize("codec", FORMATS)
 @pytest.mark.parametrize("name", LISTS)
 def test_predictions_are_close_and_never_promise_too_much(codec, name):
-    encoding = best_effort(WordList.of(LISTS[name]), codec, 20)
+    encoding = encode_anyway(WordList.of(LISTS[name]), codec, 20)
     measured, predicted = measure(AVR.library(encoding), quick=True).cost, encoding.predicted
     assert predicted.flash_bytes == pytest.approx(measured.flash_bytes, abs=150)
     assert measured.ram_bytes <= predicted.ram_bytes
@@ -49,7 +49,7 @@ AWKWARD_LISTS = {
 @pytest.mark.parametrize("name", AWKWARD_LISTS)
 def test_the_predicted_time_holds_for_every_word_and_for_others(codec, name):
     words = WordList.of(AWKWARD_LISTS[name])
-    encoding = best_effort(words, codec, 15)
+    encoding = encode_anyway(words, codec, 15)
     last, longest = words.alphabet[-1], words.max_length
     strings = [last * (longest + 1), *noise(10, words.alphabet[-2:], longest, longest)]
     for word in words.words[::3]:
@@ -62,7 +62,7 @@ def test_the_predicted_time_holds_for_every_word_and_for_others(codec, name):
 @pytest.mark.slow
 @pytest.mark.parametrize("codec", FORMATS)
 def test_block_ends_find_the_slowest_of_all_words(codec):
-    encoding = best_effort(WordList.of(wordlike(500)), codec, 10 if codec == "neural" else 1)
+    encoding = encode_anyway(WordList.of(wordlike(500)), codec, 10 if codec == "neural" else 1)
     sampled, complete = (
         measure(AVR.library(encoding), sample_cycles=1).cost,
         measure(AVR.library(encoding), every_word=True).cost,
@@ -85,7 +85,7 @@ def test_a_dense_list_of_over_65535_words_runs_on_the_chip(codec):
 
 def test_a_decoder_of_known_cost():
     """A byte of each memory and a cycle, added to the source, add as much to the figures."""
-    plain = best_effort(WordList.of(["cat", "dog"]), "raw", 100)
+    plain = encode_anyway(WordList.of(["cat", "dog"]), "raw", 100)
 
     def with_cost(flash_bytes, ram_bytes, cycles):
         work = f"""static volatile uint8_t kept[{ram_bytes}];
@@ -110,14 +110,14 @@ def test_a_decoder_of_known_cost():
 
 
 def test_a_wrong_word_on_the_chip_is_caught():
-    encoding = best_effort(WordList.of(["cat", "dog"]), "raw", 100)
+    encoding = encode_anyway(WordList.of(["cat", "dog"]), "raw", 100)
     with pytest.raises(WrongWordError, match="on AVR"):
         measure(AVR.library(dataclasses.replace(encoding, order=["dog", "cat"])))
 
 
 @pytest.mark.parametrize("count", [4_090, 5_000], ids=["by its decoder", "by its data"])
 def test_a_library_too_big_for_the_chip_says_so(count):
-    encoding = best_effort(WordList.of(noise(count, "abcdefghijklmnop", 8, 8)), "raw", 100)
+    encoding = encode_anyway(WordList.of(noise(count, "abcdefghijklmnop", 8, 8)), "raw", 100)
     row = device_row(encoding, AVR, chosen=False)
     assert not row["fits"]
     assert row["flash_bytes"] > 32_768
@@ -130,7 +130,7 @@ def test_without_the_simulator_the_row_says_it_is_predicted(monkeypatch):
         raise UserError("simavr cannot be had")
 
     monkeypatch.setattr("wordkiln.library.targets.avr.rig.load_glue", no_simulator)
-    row = device_row(best_effort(WordList.of(["cat"]), "raw", 100), AVR, chosen=True)
+    row = device_row(encode_anyway(WordList.of(["cat"]), "raw", 100), AVR, chosen=True)
     assert row["fits"]
     assert row["contains_max_cycles"] is None
     assert "predicted" in row["note"]

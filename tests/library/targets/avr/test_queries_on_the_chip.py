@@ -6,7 +6,7 @@ from tests.library.codecs.layers.families import FAMILIES, WORDS, with_subsets
 from tests.library.codecs.lists import FORMATS, KANA, noise, wordlike
 from tests.library.codecs.neural.samples import untrained
 from tests.library.targets.avr.measuring import measure
-from wordkiln.library.choose import best_effort, encode
+from wordkiln.library.choose import encode, encode_anyway
 from wordkiln.library.codecs.layers.subsets import with_subsets as subsets_layer
 from wordkiln.library.codecs.raw.codec import encode_raw
 from wordkiln.library.codecs.word_list import WordList
@@ -54,7 +54,7 @@ def check_prediction(encoding, **options):
 def test_every_word_and_near_miss_is_within_the_prediction(codec, name, no_training):
     words, max_lookup_ms = LISTS[name]
     strings = [word[:-1] for word in words.words[::9]]
-    encoding = best_effort(words, codec, max_lookup_ms)
+    encoding = encode_anyway(words, codec, max_lookup_ms)
     check_prediction(encoding, every_word=len(words) < 200, strings=strings)
 
 
@@ -86,7 +86,7 @@ def test_subsets_are_within_the_prediction(subsets, max_cycles):
 def test_a_program_pays_nothing_for_what_it_does_not_call(codec, no_training):
     turned = WORDS[100:] + WORDS[:100]
     words = WordList.numbered(turned).with_subset("some", turned[::-4])
-    library = AVR.library(best_effort(words, codec, 20))
+    library = AVR.library(encode_anyway(words, codec, 20))
     whole, basic = (build_probe(library, RIG, flags).sizes for flags in ([], ["-DWORDKILN_BASIC"]))
     assert whole.flash_bytes <= basic.flash_bytes
     assert whole.static_ram_bytes == basic.static_ram_bytes

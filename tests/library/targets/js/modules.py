@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from wordkiln.library.choose import best_effort
+from wordkiln.library.choose import encode_anyway
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.js.target import JS
 
@@ -15,7 +15,7 @@ ASK_ALL = """({
 
 def build(words, codec, folder, max_lookup_ms=100):
     listed = words if isinstance(words, WordList) else WordList.of(words)
-    library = JS.library(best_effort(listed, codec, max_lookup_ms, JS, "quick"))
+    library = JS.library(encode_anyway(listed, codec, max_lookup_ms, JS, "quick"))
     library.write(folder)
     return library, folder / "words.mjs"
 
