@@ -103,6 +103,12 @@ def test_no_folder_is_a_heap():
                 assert sum(path.is_file() for path in folder.iterdir()) < 20, folder
 
 
+def test_no_pattern_repeats_a_group_possessively():
+    """Debian 12's Python, 3.11.2, matches `(?:x)*+` wrongly. `(?>(?:x)*)` means the same."""
+    sources = (ROOT / "src").rglob("*.py")
+    assert not [path for path in sources if re.search(r"\)[*+?]\+", path.read_text("utf-8"))]
+
+
 def test_what_the_snakefile_imports_is_light(project):
     project.configure(**dict.fromkeys(STAGES.keys() - {"dictionaries"}, True))
     output = project.run("--dry-run", PYTHONPROFILEIMPORTTIME="1").stdout

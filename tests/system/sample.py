@@ -50,7 +50,7 @@ def shell(*command, **options):
         text=True,
         **options,
     )
-    assert result.returncode == 0, result.stdout[-5000:]
+    assert result.returncode == 0, result.stdout[-20_000:]
     return result.stdout
 
 

@@ -15,7 +15,7 @@ DELIMITERS = "\t;,|"
 NO_ROW = re.compile(r'\s*"?#(?![,;\t|])|\|(?: ?:?-+:? ?\|)+ *$')
 # A cell may hold line ends or tabs, but one with both is two stray quotes and the rows between.
 QUOTED_BETWEEN_TABS = re.compile(
-    r'(?<![^\t\n])"(?:(?:[^"\t]++|"")*+|(?:[^"\n]++|"")*+)"(?![^\t\n])'
+    r'(?<![^\t\n])"(?:(?>(?:[^"\t]++|"")*)|(?>(?:[^"\n]++|"")*))"(?![^\t\n])'
 )
 
 

@@ -11,7 +11,7 @@ from wordkiln.words.read.table import TABLE_SUFFIXES
 OPENING_COMMENT = re.compile(r"\A(?:#.*\n)*# .*\n(?:#+\n)*")
 COMMENT = re.compile(r"^[ \t]*#+[ \t]+\S.*", re.MULTILINE)
 NUMBERED = re.compile(r"\d+(?:-\d+)*[.)]?[ \t]+(\S+)")  # by its dice rolls, or its place
-LONG_CELL = re.compile(r'(?<=[\t,;|])"[^"\n]*+\n(?:[^"]|"")*+"')
+LONG_CELL = re.compile(r'(?<=[\t,;|])"[^"\n]*+\n(?>(?:[^"]++|"")*)"')
 
 
 def verbatim(text: str, suffix: str, path: Path, options: ReadOptions) -> list[Entry] | None:

@@ -22,7 +22,7 @@ WAY_TO_NARROW = (
     " For its shorter or commoner words, give `wordkiln words` a lower --max-length or a higher "
     "--min-zipf, or list it in a dictionary's files, with max_length or min_zipf."
 )
-COUNT_LINE = re.compile(r"(?:\s*+#.*\n)*+\s*+\d+(?:[ \t]*|[ \t]+[#\d].*)\n")
+COUNT_LINE = re.compile(r"(?>(?:\s*+#.*\n)*)\s*+\d+(?:[ \t]*|[ \t]+[#\d].*)\n")
 FLAGGED = re.compile(r"^[^\s/,;]+(?:/\S|\s\w\w:\w)", re.MULTILINE)
 NOTES = re.compile(r"(?:\t|^[#/ ]|\s#| \w\w:).*")  # an indented line is a comment
 FLAGS = re.compile(r"(?<!\\)/([^ ]*)")

@@ -9,7 +9,7 @@ from wordkiln.stages.pacman.maze.notation import Cells, Row, plain_cell
 from wordkiln.stages.pacman.maze.tokens import Token, tokens_of
 
 # The patterns match the shape of some tokens: `"` for a string, `w` for a word, and each mark.
-JOINED_STRINGS = re.compile(r'"(?:(?:\+|\.\.?)?")*+')
+JOINED_STRINGS = re.compile(r'"(?>(?:(?:\+|\.\.?)?")*)')
 # As in `list("#.#")`, `new int[] {1, 0}` and `"#.#".split("")`.
 WRAPPED = re.compile(r'(?:[w.!]|\[(?=\{))*(?P<value>["(\[{])(?P<calls>(?:\.w\()*)')
 CONVERSIONS = {"split", "toCharArray", "ToCharArray", "to_string", "chars", "collect", "toList"}

@@ -14,7 +14,7 @@ TOKEN = re.compile(
     | R"\( (?P<raw> .*?) (?:\)"|\Z)
     | (?<!\\) (?P<prefix> [rbuLR@]?) (?:
           (?P<fence> \"\"\"|'''|`) (?P<long> .*?) (?:(?P=fence)|\Z)
-        | (?P<quote> ["']) (?P<short> (?:\\.|(?!(?P=quote))[^\\\n])*+) (?P=quote) )
+        | (?P<quote> ["']) (?P<short> (?>(?:\\.|(?!(?P=quote))[^\\\n])*)) (?P=quote) )
     | (?P<word> -?\d[\w.]*+(?:(?<=[eE])[+-]\d+)? | \w+ )
     | [^\s\\]
     """,
