@@ -50,7 +50,7 @@ def test_a_table_that_lacks_any_other_column_is_refused(tmp_path, lacking):
 
 @pytest.mark.parametrize("archive", STORED_PROJECTS, ids=lambda archive: archive.parent.name)
 def test_every_table_that_a_release_stored_opens(tmp_path, archive):
-    shutil.unpack_archive(archive, tmp_path, filter="data")
+    shutil.unpack_archive(archive, tmp_path)
     modules = [importlib.import_module(stage.tables) for stage in STAGES.values()]
     tables = [each for module in modules for each in vars(module).values() if type(each) is Table]
     opened = set()
