@@ -96,8 +96,13 @@ def known_header(table: RawTable, wanted: str) -> Row | None:
 def _is_unlike(row: Row, below: list[Row]) -> bool:
     """Whether it has a name over a column of numbers, or stands out from every column of text."""
     texts, numbers = _survey(below)
+    return any(map(is_label, map(row.cell, numbers))) or _stands_out_from_each(row, texts)
+
+
+def _stands_out_from_each(row: Row, texts: dict[int, list[str]]) -> bool:
+    """Of several columns of text. Over one alone, it may just be a word with a capital."""
     stands_out = (_stands_out(row.cell(column), cells) for column, cells in texts.items())
-    return any(map(is_label, map(row.cell, numbers))) or (len(texts) > 1 and all(stands_out))
+    return len(texts) > 1 and all(stands_out)
 
 
 def _rank(cell: str, names: tuple[str, ...]) -> int | None:
@@ -136,10 +141,10 @@ def _header_by_look(rows: list[Row]) -> Row | None:
     wide = next((place for place, row in enumerate(rows[:MAX_TITLE_ROWS]) if row.width > 1), 0)
     for place in (wide, 0):
         row, (texts, numbers) = rows[place], _survey(rows[place + 1 : place + SAMPLE])
-        is_unlike = all(_stands_out(row.cell(column), cells) for column, cells in texts.items())
-        is_named = len(texts) > 1 and (is_unlike or best_columns(row.cells, OTHER_NAMES))
+        is_named = len(texts) > 1 and best_columns(row.cells, OTHER_NAMES)
         labels = filter(is_label, map(row.cell, numbers))
-        if is_named or not all(map(SPOILT_NUMBER.match, labels)):
+        is_unlike = _stands_out_from_each(row, texts) or not all(map(SPOILT_NUMBER.match, labels))
+        if is_named or is_unlike:
             return row
     return None
 
