@@ -58,6 +58,20 @@ def test_an_older_file_reruns_and_removes_what_nobody_asks_for_now(copy):
     assert "Nothing to be done" in copy.run().stdout
 
 
+def test_a_killed_jobs_draft_is_removed_though_nothing_asks_for_its_result(copy):
+    lookalikes = [".notes.partial/chapter.txt", "edited/.a.txt.partial/a.txt"]
+    mine = [copy.write(f"results/{name}", "mine") for name in lookalikes]
+    draft = copy.write("results/codecs/a/.raw.json.partial/raw.json", "{")
+    other_run = copy.write(".snakemake/locks/0.input.lock", "elsewhere.txt\n")
+    copy.run()
+    assert draft.exists()
+
+    other_run.unlink(missing_ok=True)
+    copy.run()
+    assert not (copy.results / "codecs").exists()
+    assert [file.read_text() for file in mine] == ["mine", "mine"]
+
+
 def test_a_dry_run_changes_nothing(copy):
     before = digests(copy.results)
     copy.configure(dictionaries=NO_BUILT_INS | {"c": {"files": "a.txt"}})

@@ -1,8 +1,10 @@
 """Write a file or folder so that it is either whole or absent."""
 
+import os
+import re
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
@@ -27,6 +29,17 @@ def staged(target: Path) -> Iterator[Path]:
 
 def remove_draft(target: Path) -> None:
     shutil.rmtree(_draft_folder(target), ignore_errors=True)
+
+
+def targets_in_draft(folder: Path) -> Iterator[Path]:
+    """Of the drafts in or below `folder`. One that holds anything else is not taken for a draft."""
+    for parent, folders, _ in os.walk(folder):
+        for named in filter(None, map(re.compile(r"\.(.+)\.partial").fullmatch, folders)):
+            with suppress(OSError):
+                # A job may stage its draft in turn.
+                if {each.name for each in Path(parent, named[0]).iterdir()} <= {named[0], named[1]}:
+                    yield Path(parent, named[1])
+        folders[:] = [name for name in folders if not name.startswith(".")]
 
 
 def _draft_folder(target: Path) -> Path:

@@ -52,6 +52,15 @@ def keeping_lock(workflow: Workflow) -> Iterator[None]:
             sys.exit(f"Error: {why_locked}")
 
 
+def is_only_run() -> bool:
+    """Snakemake lets several runs share a folder, if they make different files."""
+    return _number_of_locks() <= 1
+
+
+def _number_of_locks() -> int:
+    return len(list(LOCKS.glob("*.input.lock")))
+
+
 def _take_over(alive: TextIO) -> str:
     """Clear the locks if their owner is dead. Gives what to say if there is a lock after all."""
     try:
@@ -72,7 +81,7 @@ def _doubt_about_owner() -> str | None:
         owners = [json.loads(note.read_bytes()) for note in LOCKS.glob("*.owner")]
     except ValueError:
         return UNKNOWN_OWNER
-    if len(owners) < len(list(LOCKS.glob("*.input.lock"))) or not owners:
+    if len(owners) < _number_of_locks() or not owners:
         return UNKNOWN_OWNER
     for host, uses_cluster in owners:
         if host != socket.gethostname():

@@ -6,10 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from wordkiln.core.progress import log
-from wordkiln.core.staging import remove_draft
+from wordkiln.core.staging import remove_draft, targets_in_draft
 from wordkiln.pipeline.adapter import Job, Workflow
 from wordkiln.pipeline.freshness import why_stale
-from wordkiln.pipeline.guard import Guard
+from wordkiln.pipeline.guard import EDITED, Guard
+from wordkiln.pipeline.locks import is_only_run
 from wordkiln.pipeline.receipts import all_receipts, changed_files, read_receipt, receipt_path
 
 
@@ -31,6 +32,7 @@ def remove_leftovers(workflow: Workflow, results: Path, is_spared: Callable[[Pat
                 _remove_empty_parents(each, results)
     if not workflow.is_dry:
         _remove_superseded_receipts(workflow, results)
+        _remove_abandoned_drafts(results)
 
 
 def withdraw_after_failure(workflow: Workflow, results: Path, perishable: list[Path]) -> None:
@@ -80,6 +82,15 @@ def _remove_superseded_receipts(workflow: Workflow, results: Path) -> None:
     for output in later_outputs:
         if (path := receipt_path(output, results)) and read_receipt(path, results):
             path.unlink()
+
+
+def _remove_abandoned_drafts(results: Path) -> None:
+    """Those of a killed run's jobs that no run has asked for since."""
+    targets = [each for each in targets_in_draft(results) if results / EDITED not in each.parents]
+    if is_only_run():  # asked last, since a run takes its lock before it drafts
+        for target in targets:
+            remove_draft(target)
+            _remove_empty_parents(target, results)
 
 
 def _lineage(workflow: Workflow, path: Path) -> list[Job]:
