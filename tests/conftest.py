@@ -2,6 +2,7 @@ import re
 import shutil
 import threading
 from collections import Counter
+from functools import partialmethod
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 import yaml
 from hypothesis import settings
 
-from tests.commands import wordkiln
+from tests.commands import run_module
 from tests.system.sample import set_up_sample
 from wordkiln.core.bundle import ROOT
 from wordkiln.core.process import collect_garbage_seldom
@@ -49,13 +50,14 @@ class Project:
         self.settings |= sections
         self.write("config.yaml", yaml.safe_dump(self.settings))
 
-    def wordkiln(self, *arguments, check=True, **environment):
-        result = wordkiln(list(map(str, arguments)), self.folder, environment)
+    def _command(self, *command, check=True, **environment):
+        result = run_module(list(map(str, command)), self.folder, environment)
         assert not check or result.returncode == 0, result.stdout
         return result
 
-    def run(self, *arguments, check=True, **environment):
-        return self.wordkiln("run", *arguments, check=check, **environment)
+    wordkiln = partialmethod(_command, "wordkiln")
+    snakemake = partialmethod(_command, "snakemake")
+    run = partialmethod(_command, "wordkiln", "run")
 
     def planned(self, *targets, **environment):
         """How many jobs of each rule a run would start."""

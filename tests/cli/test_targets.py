@@ -1,11 +1,9 @@
 """Help, stages by name, and the answer to a wrong target."""
 
 import re
-import sys
 
 import pytest
 
-from tests.system.sample import shell
 from wordkiln.cli.help import run_help
 from wordkiln.cli.main import main
 from wordkiln.stages.catalog import STAGES
@@ -89,6 +87,6 @@ rule report:
     input: "results/dictionaries/standard.txt"
 """,
     )
-    planned = shell(sys.executable, "-m", "snakemake", "report", "-n", cwd=project.folder)
+    planned = project.snakemake("report", "-n").stdout
     assert "rule dictionary:" in planned
     assert "report_pages" not in planned

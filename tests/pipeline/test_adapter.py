@@ -1,9 +1,8 @@
 """Each function of the adapter against the installed Snakemake, on a workflow of a few lines."""
 
-import subprocess
-import sys
-
 import pytest
+
+from tests.commands import run_module
 
 SNAKEFILE = """
 from contextlib import contextmanager, nullcontext
@@ -62,12 +61,10 @@ def noting(name, then=lambda: ""):
 
 @pytest.fixture
 def run(project):
-    def run(code, *arguments, program=("-m", "snakemake")):
+    def run(code, *arguments, module="snakemake"):
         project.write("Snakefile", SNAKEFILE + code)
-        command = [sys.executable, *program, *arguments, "--cores", "1"]
-        done = subprocess.run(command, cwd=project.folder, capture_output=True, text=True)
-        run.errors = done.stderr
-        return [line[5:].strip() for line in done.stdout.splitlines() if line.startswith("SAID")]
+        run.output = run_module([module, *arguments, "--cores", "1"], project.folder, {}).stdout
+        return [line[5:].strip() for line in run.output.splitlines() if line.startswith("SAID")]
 
     return run
 
@@ -104,9 +101,9 @@ take_part(judge=judge, around=noting("jobs", facts))
         "['choice', 'first', 'last-a'] False False",
         "jobs ends None",
         "run ends",
-    ], run.errors
+    ], run.output
     assert "jobs begins True" in run(code, "last-a")
-    assert "Nothing to be done" in run.errors
+    assert "Nothing to be done" in run.output
 
 
 @pytest.mark.slow
@@ -161,7 +158,7 @@ W.replace_removal(say, say)
     project.write("theirs", "")
     assert run(code, "first", "--force") == ["first", "first.log"]
     run(code, "theirs", "--force")
-    assert "ProtectedOutputException" in run.errors
+    assert "ProtectedOutputException" in run.output
 
 
 @pytest.mark.slow
@@ -193,6 +190,7 @@ from wordkiln.core.progress import log
 W.attach_to_start(gift="the run")
 log.info("Our own line.")
 """
-    assert run(code, "first", program=("-c", program)) == ["Our own line.", "the run", "True"]
+    project.write("program.py", program)
+    assert run(code, "first", module="program") == ["Our own line.", "the run", "True"]
     assert (project.folder / "begun").exists()
-    assert "rule first" not in run.errors
+    assert "rule first" not in run.output

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.system.sample import digests, set_up_sample, shell, words_counted_by_the_manuals_module
+from tests.system.sample import digests, set_up_sample, words_counted_by_the_manuals_module
 
 
 @pytest.mark.slow
@@ -26,7 +26,7 @@ module kiln:
 use rule * from kiln
 """,
     )
-    planned = shell(sys.executable, "-m", "snakemake", "-n", cwd=project.folder)
+    planned = project.snakemake("-n").stdout
     assert "results/index.html" in planned
     assert "results/settings.yaml" in planned
 
@@ -63,7 +63,7 @@ module kiln:
 use rule * from kiln as kiln_*
 """,
     )
-    shell(sys.executable, "-m", "snakemake", "--cores", 2, "kiln_everything", cwd=project.folder)
+    project.snakemake("--cores", 2, "kiln_everything")
     assert digests(project.folder / "kiln/out") == digests(built_sample.results)
     assert not project.results.exists()
     assert not (project.folder / "logs").exists()
