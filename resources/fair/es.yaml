@@ -4,32 +4,28 @@ fair: >-
   golf honor internet iris jamás jazz karma lima marina moreno ninja oasis ojalá once polio reojo
   rock ron sauce tan terror total usual virus
 rare: >-
-  ara aviar azur basal dolo loa nao rada ramal salar taba tamil tao zonal
+  ara arcediano aviar azur basal basamento dolo externado impulsión loa mayorazgo montonera
+  montonero nao petitorio rada ramal salar taba tamil tao zonal
 inflected: >-
-  abate abrirse abro acelerada acepto acercarse acordarse acostarse acuse adoptando aferrarse agote
-  alegro alejarse aloja alquilo alzada ama amado ambos americana andas aparecido aplicarse aplique
-  apure atado automática bajito barata basada batida bañarse bloqueado bolita borra borro brusca
-  buen burda burlarse busca buscarla calla calva cambiarse carrito casarse casita caí caído cerrada
-  chiquito chupa chupe cierro clava comento comerse comprueba condenado considerarse conteste
-  contrata convertirse copada corro corta cuelga cuidarse dale dedicarse defendido dejada dejo del
-  dele denunciado derrama desarrollado descargue descubierta desestima detenerse diestra dirigirse
-  divertirse dobla dolorosa dorada dormida duela echada echarse efímera ejecutiva empiece energética
-  enseña entendido escapo escriba estira fallecido falto fijarse finanzas gana ganarse gordito gran
-  grata grita gruesa haz hueca indirecta iniciado instantánea internada inversa irse jubilarse jura
-  ladra lanzada lava lavarse lave levantarse leída ligando lisa llana llena llevada llevarse lloro
-  mama manda marcharse mata matarse mesita metida miente mira mojada mola monta montada moverse
-  muchísimo muda muera muerta mía noto olvídate operando oponerse ora ordenada ordenando paga
-  pagarla pagina palito pararse parecerse pasarse pasito pasiva pega pegada pego pelada peluda
-  percibo perderse perpetua perrito pica picada pincha pintada pisa plástica ponerse poquito porta
-  posa preguntarse preocuparse preparado prepararse preste primitiva queda quedarse quedo quejarse
-  quejo rechace reclame redonda referirse refundido regala remite retirarse riquísimo ronca rosada
-  roza rubia ruda saca sacada sacra salio saluda salve santísimo seguida sentada sentarse sentirse
-  separarse solitaria sucedido sufra sumando suplico suprema tardo toca torna trepa turbia tuya
-  usarse utilizarse vacaciones varios vendo vendí venia verme verse vestirse viola volverse votada
+  abate abro acelerada acepto acuse adoptando agote alegro aloja alquilo alzada ama amado ambos
+  americana andas aparecido aplique apure atado automática bajito barata basada batida bloqueado
+  bolita borra borro brusca buen burda busca buscarla calla calva carrito casita caí caído cerrada
+  chiquito chupa chupe cierro clava comento comprueba condenado conteste contrata copada corro corta
+  cuelga dale defendido dejada dejo del dele denunciado derrama desarrollado descargue descubierta
+  desestima diestra dobla dolorosa dorada dormida duela echada efímera ejecutiva empiece energética
+  enseña entendido escapo escriba estira fallecido falto finanzas gana gordito gran grata grita
+  gruesa haz hueca indirecta iniciado instantánea internada inversa jura ladra lanzada lava lave
+  leída ligando lisa llana llena llevada lloro mama manda mata mesita metida miente mira mojada mola
+  monta montada muchísimo muda muera muerta mía noto olvídate operando ora ordenada ordenando paga
+  pagarla pagina palito pasito pasiva pega pegada pego pelada peluda percibo perpetua perrito pica
+  picada pincha pintada pisa plástica poquito porta posa preparado preste primitiva queda quedo
+  quejo rechace reclame redonda refundido regala remite riquísimo ronca rosada roza rubia ruda saca
+  sacada sacra salio saluda salve santísimo seguida sentada solitaria sucedido sufra sumando suplico
+  suprema tardo toca torna trepa turbia tuya vacaciones varios vendo vendí venia verme viola votada
   íntima
 rude: >-
-  cholo chupar chusma coger cogido esclavo fecal gentuza gitano gringo holocausto maldito mojón
-  morbo negrito yanqui
+  cachondeo cholo chupar chusma coger cogido esclavo fecal gentuza gitano gringo holocausto maldito
+  mojón morbo negrito yanqui
 name: >-
   adán alicante allende amaro angostura angélica apolo arcadia asunción atlántico augusto avellaneda
   avilés aznar babel balboa barreda barroso basilio batista bauza belén benjamín bermejo bernardo

@@ -121,9 +121,19 @@ def test_blocklists_cover_inflections_and_spare_the_innocent(code, obscene, for_
     assert not any(word in children for word in innocent.split())
 
 
-def test_a_german_participle_is_inflected_unless_it_has_become_an_adjective():
-    forms = ["gebastelt", "umgedreht", "skizziert", "geschulte", "basierend", "sitzende"]
-    words = ["berühmt", "beliebt", "markt", "fahrt", "gegend"]
-    assert {*forms, *words}.isdisjoint(dict(labels_of("de")))
-    expected = dict.fromkeys(forms, "inflected") | dict.fromkeys(words)
-    assert unfair_reasons(list(expected), built_in_language("de")) == expected
+@pytest.mark.parametrize(
+    ("code", "forms", "words"),
+    [
+        ("es", "limpiarse asustarse", "limpiar asustar"),
+        (
+            "de",
+            "gebastelt umgedreht skizziert geschulte basierend sitzende herzhafte temporäre",
+            "berühmt beliebt markt fahrt gegend herzhaft alternative variante",
+        ),
+    ],
+    ids=["es", "de"],
+)
+def test_a_form_that_is_listed_as_a_base_is_still_inflected(code, forms, words):
+    expected = dict.fromkeys(forms.split(), "inflected") | dict.fromkeys(words.split())
+    assert expected.keys().isdisjoint(dict(labels_of(code)))
+    assert unfair_reasons(list(expected), built_in_language(code)) == expected

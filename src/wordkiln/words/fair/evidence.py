@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from wordkiln.words.fair.participles import is_participle
+from wordkiln.words.fair.inflections import is_declined, is_participle, is_reflexive
 from wordkiln.words.language import Language, built_in_language
 from wordkiln.words.letters import fold
 from wordkiln.words.usage import TOP_BAND, library_code, listed_lemmas, zipfs
@@ -41,7 +41,7 @@ class Evidence:
     def against(self, word: str) -> str | None:
         """The reason why the word is unfair, if the data give one."""
         lead, may_be_name = self._english_leads[word], self.may_be_name(word)
-        if self.language.base_code == "de" and is_participle(word, self.bases, self._in_use):
+        if self._is_inflected(word):
             return "inflected"
         if self.language.capital_nouns and may_be_name:
             return self._against_noun(word, lead)
@@ -50,6 +50,14 @@ class Evidence:
         if lead > (NAME_LEAD if may_be_name else LOAN_LEAD) and not self._inflects_freely(word):
             return "name" if may_be_name else "foreign"
         return "foreign" if lead > FOREIGN_LEAD else None
+
+    def _is_inflected(self, word: str) -> bool:
+        if self.language.base_code == "de":
+            is_noun = self._compounds[word] > 0  # as Alternative is
+            return is_participle(word, self.bases, self._in_use) or (
+                is_declined(word, self.bases, self._in_use) and not is_noun
+            )
+        return self.language.base_code == "es" and is_reflexive(word, self.bases)
 
     def _against_noun(self, word: str, lead: float) -> str | None:
         """Any word may take a capital, so each reading needs inflections or compounds to count."""

@@ -1,4 +1,4 @@
-"""German participles, which simplemma often lists as words in their own right."""
+"""Forms that simplemma often lists as words in their own right."""
 
 import re
 from collections.abc import Container, Iterator, Mapping
@@ -8,10 +8,23 @@ PAST = re.compile(r"(?:(.*?)ge)?(.{3,}?)e?te?")
 PRESENT = re.compile(r"(.{3,}[elr]n)de?")
 DECLINED = re.compile(r".*ge.{3,}te|.{3,}nde")
 SUPERLATIVES = ("ste", "sten", "este", "esten")
+ADJECTIVE = re.compile(r"(.{2,}(?:haft|lich|isch|ig|bar|los|sam|voll|är|iv|al|ell|ös|[ae]nt))e")
+REFLEXIVE = re.compile(r"(.*[aeií]r)se")
+
+
+def is_reflexive(word: str, bases: Mapping[str, str]) -> bool:
+    """A Spanish verb with its pronoun, as limpiarse is."""
+    return bool((verb := REFLEXIVE.fullmatch(word)) and verb[1] in bases)
+
+
+def is_declined(word: str, bases: Mapping[str, str], in_use: Container[str]) -> bool:
+    """A German adjective with an ending, as herzhafte is. It takes the other endings too."""
+    adjective = ADJECTIVE.fullmatch(word)
+    return bool(adjective and adjective[1] in bases and f"{word}s" in in_use)
 
 
 def is_participle(word: str, bases: Mapping[str, str], in_use: Container[str]) -> bool:
-    """One that has a superlative in use, as berühmt and beliebt do, has become an adjective."""
+    """In German. One with a superlative in use, as berühmt is, has become an adjective."""
     # Markt and Fahrt only look like a verb's forms, but any declined one may take a capital.
     if word.capitalize() in bases and not DECLINED.fullmatch(word):
         return False
