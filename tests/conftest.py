@@ -100,7 +100,9 @@ def browser():
     """Playwright's handle on a headless Chromium."""
     from playwright.sync_api import sync_playwright
 
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+    # The shell, which is Playwright's own choice, opens a page in half the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    if not (chromium := next(filter(None, map(shutil.which, names)), None)):
         pytest.skip("chromium is not on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
