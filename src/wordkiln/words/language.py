@@ -197,7 +197,8 @@ def load_language(code: str | None) -> Language:
 
 def language_in(files: Iterable[Path]) -> Language:
     """That of a job's input `language`, which has one file or none."""
-    return next(map(read_language, files), NO_LANGUAGE)
+    file = next(iter(files), None)
+    return read_language(file) if file else NO_LANGUAGE
 
 
 def read_language(path: Path) -> Language:

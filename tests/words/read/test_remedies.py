@@ -69,10 +69,13 @@ REMEDIES = [
     ("--column all", "lynx\nmole,vole\nlynx", {"column": "all"}),
     ("Start a note with #", "lynx\nmole,digger\nvole", (",", " #")),
     ("--column 2", "the lynx\nthe mole\nthe vole", {"column": "2"}),
+    ("--column right", "Big: lynx, mole, vole\nSmall: vole, mole, lynx", {"column": "right"}),
+    ("Take the left", "lynx - a, b, c\nmole - d, e, f\nvole - g, h, i", {"column": "left"}),
+    ("'Zoo' is taken for a word, but", f"Zoo\n\n{PLAIN}", ("Zoo", "#Zoo")),
     (
-        '--column "after the colons"',
-        "Big: lynx, mole, vole\nSmall: vole, mole, lynx",
-        {"column": "after the colons"},
+        "line 3: 'Diggers' is taken for a word, but",
+        "word,note\nlynx,a cat\nDiggers,\nmole,a b\nvole,a c",
+        ("Dig", "#Dig"),
     ),
     (
         "--encoding cp1250",

@@ -1,6 +1,7 @@
 """Take the entries from a table, and refuse or report the rows that may have been misread."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
@@ -14,10 +15,14 @@ from wordkiln.words.read.columns import (
     known_header,
 )
 from wordkiln.words.read.entry import NO_COUNT, NUMBER, Entry, ReadOptions, is_label, parse_count
-from wordkiln.words.read.table import KEYS_LINE, SAMPLE, RawTable, Row, warn
+from wordkiln.words.read.table import KEYS_LINE, SAMPLE, RawTable, Row, mostly, warn
 
 MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|&#?\w+;|\[sound:[^\]]*\]")
 SURELY_MARKUP = re.compile(r"</\w+>|<br\b|<img\b|&#?\w+;|\[sound:")  # unlike a token such as <s>
+MAY_BE_A_WORD = (
+    "is taken for a header. If it is a word, put 'word' above it. If not, rename it 'word'."
+)
+MAY_BE_A_HEADING = "may be a heading. If so, start it with #. If not, write it in lower case."
 TOTAL_NAMES = ("total", "grand total", "sum", "summe", "gesamt")
 
 
@@ -38,7 +43,9 @@ def table_entries(table: RawTable, path: Path, options: ReadOptions) -> list[Ent
         if (text := row.cell(column)) and not text.startswith("# " if options.exact else "#")
     ]
     _check_rows_passed_over(table, parts, where)
-    _check_odd_rows(parts, where)
+    if parts.header:
+        _check_header(parts.header, parts, where, options)
+    _check_headings(parts, where, options, table.expects_header and not parts.header)
     if len(entries) > 2 and entries[-1].text.lower().rstrip(":") in TOTAL_NAMES:
         entries = entries[:-1] if _ends_in_a_sum(parts.body) else entries
     _check_entries(entries, where, options, has_header=bool(parts.header))
@@ -88,22 +95,42 @@ def _check_rows_passed_over(table: RawTable, parts: TableParts, where: str) -> N
             )
 
 
-def _check_odd_rows(parts: TableParts, where: str) -> None:
-    """An object that lacks the words' key, or a cell with a capital alone over wider rows."""
-    column = parts.words[0]
-    if parts.header:
-        keyless = (row for row in parts.body if not any(map(row.cell, parts.words)))
-        if parts.header.line == KEYS_LINE and (row := next(keyless, None)):
-            doubt = f"is passed over. Give its object a {parts.header.cell(column)!r}."
+def _check_header(header: Row, parts: TableParts, where: str, options: ReadOptions) -> None:
+    """Reports an object that lacks the words' key, or a header that may be a word."""
+    name = header.cell(parts.words[0])
+    is_named = name.casefold() in ("", options.wanted) or best_columns([name], ("word",))
+    over = (zip(header.cells, row.cells, strict=False) for row in parts.body[:9])
+    heads_numbers = any(a.istitle() and NUMBER.fullmatch(b) for pairs in over for a, b in pairs)
+    if header.line == KEYS_LINE:
+        if row := next((x for x in parts.body if not any(map(x.cell, parts.words))), None):
+            doubt = f"is passed over. Give its object a {name!r}."
             warn(where, row.line, next(filter(None, row.cells)), doubt)
-        return
-    top, *below = parts.body[:SAMPLE]
-    is_alone = top.width == 1 and len(below) > 1 and all(row.width > 1 for row in below)
-    if is_alone and top.cell(column).istitle():
-        doubt = "may be a heading. If so, start it with #. If not, write it in lower case."
-        if all(row.cell(column).islower() for row in below):
-            raise UserError(f"{where}, line {top.line}: {top.cell(column)[:40]!r} {doubt}")
-        warn(where, top.line, top.cell(column), f"is taken for a word, but {doubt}")
+    elif not (is_named or (name.istitle() and heads_numbers)) and parts.counts is None:
+        if options.exact:
+            raise UserError(f"{where}, line {header.line}: {name[:40]!r} {MAY_BE_A_WORD}")
+        warn(where, header.line, name, MAY_BE_A_WORD)
+
+
+def _check_headings(parts: TableParts, where: str, options: ReadOptions, is_bare: bool) -> None:
+    """Reports a word that may head others. A bare table lacks the header that it should have."""
+    rows = parts.body[:SAMPLE]
+    cells = [row.cell(parts.words[0]) for row in rows]
+    is_usual = str.isupper if mostly(str.isupper, cells) else str.islower
+    capitals = {n for n, cell in enumerate(cells) if cell.lower() != cell and not is_usual(cell)}
+    # Where capitals are common, as in German, they tell nothing.
+    odd = [] if any(n + 1 in capitals for n in capitals) else sorted(capitals - {len(rows) - 1})
+    if 0 in capitals and rows[0].width == 1 and rows[2:] and all(x.width > 1 for x in rows[1:]):
+        if capitals == {0} and not parts.header:
+            raise UserError(f"{where}, line {rows[0].line}: {cells[0][:40]!r} {MAY_BE_A_HEADING}")
+        odd = [0]
+    # It stands alone in its row, after a gap or over a wider row.
+    gaps = [not parts.header, *(b.line > a.line + 1 for a, b in pairwise(rows))]
+    opening = [n for n in odd if rows[n].width == 1 and (gaps[n] or rows[n + 1].width > 1)]
+    if is_bare and parts.counts is None and cells[0] and (parts.has_other_text or 0 in odd):
+        doubt = f"If it is a header, say so: {options.example('column', cells[0])}"
+        warn(where, rows[0].line, cells[0], f"is taken for a word. {doubt}")
+    elif opening and is_letters(word := cells[opening[0]]):
+        warn(where, rows[opening[0]].line, word, f"is taken for a word, but {MAY_BE_A_HEADING}")
 
 
 def _check_entries(

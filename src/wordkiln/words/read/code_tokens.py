@@ -1,79 +1,112 @@
-"""Source code as the few kinds of token that lists are made of. Nothing is run."""
+"""Source code as nested brackets of tokens, without its comments, for word lists and for mazes.
+
+One pattern serves every language, since pasted code does not name its own. It need only be right
+about literals and what stands next to them.
+"""
 
 import codecs
 import re
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import groupby
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-JOINT = "\x1f"  # stands where two strings are joined letter to letter, as if a comma were lost
-DEFINE = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)[ \t]", re.MULTILINE)
-QUOTED = re.compile(r"""(\"{3}|'{3}|["'`])((?:\\.|[^\\])*?)\1""", re.DOTALL)
-LEXED_AS = {".r": ".R", ".pl": ".pm"}  # Pygments takes these for Rebol and Prolog
-MARK = re.compile(r"<-|[=!<>]=+|=>|::|\+=|[][(){},.;:=+]")
+
+class Syntax(NamedTuple):
+    skipped: str  # its comments, and whatever else may hold a stray quote or bracket
+    raw: str = r'R"\((?P<raw>.*?)(?:\)"|\Z)'  # a form of string that is its own
 
 
-class Token(NamedTuple):
-    kind: str  # "string", "number", "name" or a mark
+SLASHES, HASH = r"//[^\n]*|/\*.*?(?:\*/|\Z)", r"\#[^\n]*"
+REGEX = r"(?<=[=(,:~!&|])[ ]?/(?![/*])(?>(?:\\.|\[(?>(?:\\.|[^\]\n])*)\]|[^/\n]){1,300})/"
+DIRECTIVE = r"\#if[ ]0\b.*?(?:\#e|\Z)|(?<![^\n])[ \t]*\#(?![ ]*define|if[ ]0\b)[^\n]*"
+POD = r"(?<![^\n])=[a-z].*?(?:\n=(?:end|cut)|\Z)"  # Perl's and Ruby's long comments
+HEREDOC = r"""<<[<~-]?['"]?(?P<tag>[A-Z]\w*)\b[^\n]*\n(?P<raw>.*?)\n\s*(?P=tag)\b"""
+NO_DIRECTIVE = r"(?!\#(?:define|ifn?def|if|else|endif)\b)"
+ANY_LANGUAGE = Syntax(rf"{SLASHES}|{NO_DIRECTIVE}{HASH}|(?:```|(?<!\w)--[ ])[^\n]*")
+LANGUAGES = {
+    "c h cc cpp hpp ino cs": Syntax(rf"{SLASHES}|{DIRECTIVE}"),
+    "java kt scala swift go dart zig groovy fs pas": Syntax(SLASHES),
+    "js mjs cjs jsx ts tsx": Syntax(rf"{SLASHES}|{REGEX}|(?<=\w)'(?=[stm]\b|re|ll|ve)"),  # JSX
+    "rs": Syntax(rf"{SLASHES}|'\w++(?!')", r'\br(?P<tag>\#*)"(?P<raw>.*?)(?:"(?P=tag)|\Z)'),
+    "py gd nim toml r jl ex exs": Syntax(HASH),
+    "rb pl pm sh": Syntax(rf"(?<![${{])(?!\#\{{\S){HASH}|{POD}|{REGEX}", HEREDOC),
+    "php": Syntax(rf"{SLASHES}|{HASH}", HEREDOC),
+    "ps1": Syntax(rf"<\#.*?(?:\#>|\Z)|{HASH}|`", r"""@['"]\n(?P<raw>.*?)(?:\n['"]@|\Z)"""),
+    "lua": Syntax(r"--(?:\[=*\[.*?(?:\]=*\]|\Z)|[^\n]*)", r"\[=*\[(?P<raw>.*?)(?:\]=*\]|\Z)"),
+    "sql hs elm": Syntax(r"--[^\n]*|(?:/\*|\{-).*?(?:\*/|-\}|\Z)"),
+    "vb bas": Syntax(r"'[^\n]*"),
+    "asm s clj": Syntax(r";[^\n]*"),
+}
+BY_SUFFIX = {f".{name}": each for names, each in LANGUAGES.items() for name in names.split()}
+BARE_WORDS = r"(?:[%~][wWi]|\bqw[ ]?)[(\[{/]"  # as in Ruby's %w[cat dog]
+# A short string goes past its line only if it holds just words, so a lost quote spoils one line.
+TOKEN = r"""
+      (?P<skipped> {skipped} )
+    | {raw}
+    | {bare_words} (?P<bare> [^)\]}}/]*+) .
+    | (?<!\\) (?P<prefix> [rbuLR@]?) (?:
+          (?P<fence> \"\"\"|'''|`)
+          (?P<long> (?>(?:[\w\s]++|\\.|\$\{{[^{{}}\n]*\}}|(?!(?P=fence)).)*)) (?P=fence)?
+        | (?P<quote> ["'])
+          (?P<short> (?>(?:[\w ,]++|\\.|(?!(?P=quote))[^\\\n])*)
+                   | [\s\\]*+[^\W\d][\w\s,\\-]*+(?!.\w) ) (?P=quote) )
+    | (?P<word> -?\d[\w.]*+(?:(?<=[eE])[+-]\d+)? | \w+ )
+    | \#[ ]*define | <[-<] | [=!<>]=+ | => | :: | \+= | [^\s\\]
+"""
+ESCAPE = re.compile(
+    r"""(?:\\x\w\w|\\[0-7]{1,3})+|\\(?:u\{(\w+)\}|u\w{4}|U\w{8}|N\{[\w -]+\}|[\n\\nrt"'`])""",
+    re.ASCII,
+)
+OPENING, CLOSING = ("(", "[", "{"), (")", "]", "}")
+MAX_DEPTH = 100  # deeper brackets are a drawing, not code
+
+
+@dataclass(slots=True)
+class Token:
+    kind: str  # "string", "word" for a name or a number, a mark, or an opening bracket
     text: str
-    line: int
+    line: int  # from 1
+    starts_line: bool = False
+    inside: list["Token"] = field(default_factory=list)
+    is_closed: bool = False
+
+    @property
+    def is_bracket(self) -> bool:
+        return self.kind in OPENING
 
 
-def tokens_of(text: str, suffix: str) -> list[Token]:
-    """With joined strings as one, and a `;` between statements even where the language has none."""
-    tokens, starts_line = [Token(";", ";", 1)], True
-    for token in _lexed(DEFINE.sub(r";\1 = ", text), suffix):
-        if token.kind in ("\n", "."):
-            starts_line = token.kind == "\n"
+def tokens_of(code: str, syntax: Syntax = ANY_LANGUAGE) -> list[Token]:
+    pattern = TOKEN.format(bare_words=BARE_WORDS, **syntax._asdict())
+    brackets = [Token("{", "", 1)]  # those that are open, in one for the whole
+    line, counted_to, last_end = 1, 0, 0
+    for match in re.finditer(pattern, code, re.VERBOSE | re.DOTALL):
+        if (kind := match.lastgroup) == "skipped":
             continue
-        if token.kind == "string" and [each.kind for each in tokens[-2:]] == ["string", "+"]:
-            tokens.pop()
-        if token.kind == tokens[-1].kind == "string":
-            before = tokens.pop()
-            joint = JOINT if before.text[-1:].isalpha() and token.text[:1].isalpha() else ""
-            token = before._replace(text=before.text + joint + token.text)
-        elif token.kind == "name" and starts_line and tokens[-1].kind not in "=+,([{":
-            tokens.append(Token(";", ";", token.line))
-        tokens.append(token)
-        starts_line = False
-    return [*tokens, Token(";", ";", tokens[-1].line)]
+        line += code.count("\n", counted_to, match.start())
+        token = Token(kind or match[0], match[0], line, "\n" in code[last_end : match.start()])
+        counted_to, last_end = match.span()
+        if token.kind in CLOSING and len(brackets) > 1:
+            brackets.pop().is_closed = True
+            continue
+        brackets[-1].inside.append(token)
+        if token.is_bracket:
+            brackets.append(token)
+            if len(brackets) > MAX_DEPTH:
+                return []
+        elif kind == "bare":
+            token.kind, token.is_closed = "[", True
+            lines = enumerate(match[kind].split("\n"), line)
+            token.inside = [Token("string", word, n) for n, text in lines for word in text.split()]
+        elif kind in ("raw", "long", "short"):
+            is_raw = match["prefix"] in (None, "r", "R", "@")
+            token.kind, token.line = "string", line + match[kind].startswith("\\\n")
+            token.text = match[kind] if is_raw else ESCAPE.sub(_unescaped, match[kind])
+    return brackets[0].inside
 
 
-def _lexed(text: str, suffix: str) -> Iterator[Token]:
-    from pygments.lexers import get_lexer_for_filename
-    from pygments.token import Number, Operator, Punctuation, String
-
-    def group(token: tuple[tuple[str, ...], str]) -> object:
-        """A string comes in pieces, as does a mark such as `==`."""
-        kind, piece = token
-        is_mark = kind[:1] in (Operator, Punctuation) and not piece.isalpha()
-        return String if kind[:2] == String else Operator if is_mark else kind[:2]
-
-    line, lexer = 1, get_lexer_for_filename(f"words{LEXED_AS.get(suffix, suffix)}", stripnl=False)
-    for kind, run in groupby(lexer.get_tokens(text), group):
-        whole = "".join(piece for _, piece in run)
-        if kind == String and whole.startswith("%w"):  # Ruby's array of bare words
-            yield Token("string", whole[3:-1], line)
-        elif kind == String:
-            for string in [found[2] for found in QUOTED.finditer(whole)] or [whole.strip("[=]")]:
-                yield Token("string", _unescaped(string), line)
-        elif kind == Operator:
-            yield from (Token(mark.replace("<-", "="), mark, line) for mark in MARK.findall(whole))
-        elif kind == Number:
-            digits = re.match(r"0x[\da-f]+|[\d.]*", whole.lower().replace("_", ""))
-            number = digits[0] if digits else ""
-            yield Token("number", str(int(number, 16)) if "x" in number else number, line)
-        elif whole.lstrip("$@").isidentifier() and whole != "PROGMEM":
-            yield Token("name", whole.lstrip("$@"), line)
-        elif "\n" in whole:
-            yield Token("\n", "\n", line)
-        line += whole.count("\n")
-
-
-def _unescaped(text: str) -> str:
-    if "\\" in text:
-        text = codecs.decode(text.encode("latin-1", "backslashreplace"), "unicode_escape")
-        with suppress(UnicodeError):  # C spells é as the bytes \xc3\xa9
-            return text.encode("latin-1").decode()
+def _unescaped(escape: re.Match[str]) -> str:
+    text = f"\\U{escape[1]:0>8}" if escape[1] else escape[0].replace("\\`", "`").replace("\\r", "")
+    with suppress(UnicodeError):
+        text = codecs.decode(text, "unicode_escape")
+        text = text.encode("latin-1").decode()  # C spells é as the bytes \xc3\xa9
     return text

@@ -8,7 +8,7 @@ from wordkiln.core.errors import UserError
 from wordkiln.core.wording import listed
 from wordkiln.words.letters import has_letter, is_letters, is_phrase
 from wordkiln.words.read.entry import NUMBER, ReadOptions, is_label, parse_count
-from wordkiln.words.read.table import KEYS_LINE, SAMPLE, RawTable, Row, warn
+from wordkiln.words.read.table import KEYS_LINE, SAMPLE, RawTable, Row, mostly
 
 ALL = "all"
 MAX_TITLE_ROWS = 10
@@ -29,7 +29,10 @@ ARTICLES = re.compile(
     r"(?i)the|an?|to|de[rnt]?|die|das|eine?|el|l[aeo]s?|un[aeo]?|il|het|e[ne]n?|ett"
 )
 SPOILT_NUMBER = re.compile(r"#[A-Z]|-?[iI]nf(inity)?$|[a-z]* ?\d")  # #DIV/0!, or "about 12"
-OTHER_NAMES = ("definition", "meaning", "clue", "hint", "note", "bedeutung", "significado")
+OTHER_NAMES = (
+    *("definition", "meaning", "clue", "hint", "note", "translation", "example", "sentence"),
+    *("back", "bedeutung", "significado"),
+)
 
 
 class Survey(NamedTuple):
@@ -45,6 +48,7 @@ class TableParts(NamedTuple):
     words: list[int]
     """The columns that hold them."""
     counts: int | None
+    has_other_text: bool
 
 
 def find_parts(table: RawTable, where: str, options: ReadOptions) -> TableParts:
@@ -52,7 +56,7 @@ def find_parts(table: RawTable, where: str, options: ReadOptions) -> TableParts:
     header = known_header(table, options.wanted) or _header_by_look(table.rows)
     body = _rows_under(header, table.rows) if header else _without_title(table.rows)
     top, names = header or body[0], header.cells if header else []
-    survey = _survey(body)
+    survey = survey_of(body)
 
     words = _word_columns(options, names, survey)
     if not words or (len(words) > 1 and options.wanted != ALL):
@@ -63,46 +67,48 @@ def find_parts(table: RawTable, where: str, options: ReadOptions) -> TableParts:
             f"{where}, line {top.line}: more than one column could be the count. "
             f"Head one 'count', or take the words alone: {options.example('column', ALL)}"
         )
-
-    parts = TableParts(header, body, words, counts[0] if len(counts) == len(words) == 1 else None)
-    if not counts and (doubt := _doubt_about_top(table, parts, survey, options)):
-        if options.exact and header:
-            raise UserError(f"{where}, line {top.line}: {top.cell(words[0])[:40]!r} {doubt}")
-        warn(where, top.line, top.cell(words[0]), doubt)
-    return parts
+    count = counts[0] if len(counts) == len(words) == 1 else None
+    return TableParts(header, body, words, count, len(survey.texts) > 1)
 
 
 def known_header(table: RawTable, wanted: str) -> Row | None:
-    """The row, under any titles, that holds the wanted name or a usual name for words."""
+    """The row, under any titles, that holds the wanted name or the best usual name for words."""
     top = table.rows[:MAX_TITLE_ROWS]
-    widest = max(row.width for row in table.rows[:SAMPLE])
     if wanted not in ("", ALL) and _position(wanted) not in range(max(len(r.cells) for r in top)):
         return next((row for row in top if wanted in map(str.casefold, row.cells)), None)
-    for place, row in enumerate(top if widest > 1 or table.expects_header else []):
-        # Under a row as wide as itself, "name,noun" is more likely data than a header.
-        under_titles = all(above.width < row.width for above in top[:place])
-        is_second = place == 1 and _is_unlike(row, table.rows[2:SAMPLE])
-        is_placed = row.width > 1 and (
-            under_titles or is_second or best_columns(row.cells, COUNT_NAMES)
-        )
-        is_data = any(map(NUMBER.fullmatch, row.cells))
-        if best_columns(row.cells, WORD_NAMES) and not is_data and (is_placed or widest == 1):
-            return row
-        if widest == 1 and any(map(str.isalpha, row.cells)):
-            break  # a word, so the list has begun
-    return None
+    if all(row.width == 1 for row in table.rows[:SAMPLE]):  # its first word begins the list
+        begun = next((n for n, row in enumerate(top, 1) if any(map(str.isalpha, row.cells))), None)
+        rows = top[:begun] if table.expects_header else []
+    else:
+        rows = [row for n, row in enumerate(top) if row.width > 1 and _may_head(table.rows, n)]
+    rows = [row for row in rows if not any(map(NUMBER.fullmatch, row.cells))]
+    named = best_columns([cell for row in rows for cell in row.cells], WORD_NAMES)
+    return [row for row in rows for _ in row.cells][named[0]] if named else None
+
+
+def _may_head(rows: list[Row], place: int) -> bool:
+    """Under a row as wide as itself, "name,noun" is more likely data than a header."""
+    row, is_placed = rows[place], place == 1 or best_columns(rows[place].cells, COUNT_NAMES)
+    is_under_titles = all(above.width < row.width for above in rows[:place])
+    return is_under_titles or bool(is_placed and _is_unlike(row, rows[place + 1 : SAMPLE]))
+
+
+def _header_by_look(rows: list[Row]) -> Row | None:
+    """The first row of several cells, or else the very first, if it is unlike those below it."""
+    wide = next((place for place, row in enumerate(rows[:MAX_TITLE_ROWS]) if row.width > 1), 0)
+    return next((rows[n] for n in (wide, 0) if _is_unlike(rows[n], rows[n + 1 : SAMPLE])), None)
 
 
 def _is_unlike(row: Row, below: list[Row]) -> bool:
-    """Whether it has a name over a column of numbers, or stands out from every column of text."""
-    texts, numbers = _survey(below)
-    return any(map(is_label, map(row.cell, numbers))) or _stands_out_from_each(row, texts)
-
-
-def _stands_out_from_each(row: Row, texts: dict[int, list[str]]) -> bool:
-    """Of several columns of text. Over one alone, it may just be a word with a capital."""
-    stands_out = (_stands_out(row.cell(column), cells) for column, cells in texts.items())
-    return len(texts) > 1 and all(stands_out)
+    """Whether it looks like their header. Over one column of text, a capital is too little."""
+    texts, numbers = survey_of(below)
+    over_numbers = [cell for cell in map(row.cell, numbers) if not SPOILT_NUMBER.match(cell)]
+    # pandas and R number the rows, and leave that column unnamed.
+    is_index = not row.cell(0) and _numbers_the_rows([x.cell(0) for x in below], ("0", "1"))
+    if row.line == KEYS_LINE or is_index or any(map(is_label, over_numbers)):
+        return True
+    stand_out = all(_stands_out(row.cell(column), cells) for column, cells in texts.items())
+    return len(texts) > 1 and (stand_out or bool(best_columns(row.cells[1:], OTHER_NAMES)))
 
 
 def _rank(cell: str, names: tuple[str, ...]) -> int | None:
@@ -132,24 +138,7 @@ def _without_title(rows: list[Row]) -> list[Row]:
     return rows[1:] if is_apart and top.width == 1 and " " in "".join(top.cells) else rows
 
 
-def _header_by_look(rows: list[Row]) -> Row | None:
-    """The first row, or the first of several cells, if it is unlike the rows below it."""
-    # pandas and R number the rows, and leave that column unnamed.
-    index = [row.cell(0) for row in rows[:SAMPLE]]
-    if rows[0].line == KEYS_LINE or (not index[0] and _numbers_the_rows(index[1:], ("0", "1"))):
-        return rows[0]
-    wide = next((place for place, row in enumerate(rows[:MAX_TITLE_ROWS]) if row.width > 1), 0)
-    for place in (wide, 0):
-        row, (texts, numbers) = rows[place], _survey(rows[place + 1 : place + SAMPLE])
-        is_named = len(texts) > 1 and best_columns(row.cells, OTHER_NAMES)
-        labels = filter(is_label, map(row.cell, numbers))
-        is_unlike = _stands_out_from_each(row, texts) or not all(map(SPOILT_NUMBER.match, labels))
-        if is_named or is_unlike:
-            return row
-    return None
-
-
-def _survey(rows: list[Row]) -> Survey:
+def survey_of(rows: list[Row]) -> Survey:
     columns: dict[int, list[str]] = {}
     for row in rows:
         for column, cell in enumerate(row.cells):
@@ -181,6 +170,10 @@ def _word_columns(options: ReadOptions, names: list[str], survey: Survey) -> lis
         named = [column for column, name in enumerate(names) if name.casefold() == wanted]
         return [column for column in texts if column == _position(wanted)] or named
     named = [column for column in best_columns(names, WORD_NAMES) if column not in survey.numbers]
+    # "Term" may head "Autumn, Autumn, Autumn", and the words stand under another name.
+    is_kind = len(texts) > 1 and named and _repeats(texts.get(named[0], []))
+    if is_kind and not best_columns(names, ("word",)):
+        return list(texts)
     if named or not texts:
         return named
     first, *later = texts
@@ -208,61 +201,42 @@ def _which_column(top: Row, names: list[str], survey: Survey, options: ReadOptio
     cause = "more than one column could be the words"
     if options.wanted:
         cause = f"has no single column of words that is {options.column!r}"
-    choices = [top.cell(column) or cells[0] for column, cells in survey.texts.items()]
-    texts = survey.texts
-    best = min(texts, key=lambda column: (_repeats(texts[column]), _is_unwordlike(texts[column])))
-    is_named = top.cell(best) and names.count(top.cell(best)) == 1
-    example = top.cell(best) if is_named else str(best + 1)
-    is_grid = len(texts) > 2 and not any(_repeats(x) or _is_unwordlike(x) for x in texts.values())
-    example = ALL if is_grid and not names else example
-    starts = listed((repr(choice[:40]) for choice in choices), most=MOST_NAMED)
-    return f"{cause}. Its columns start with {starts}. {options.ask_for_column(example)}"
+    texts, best = survey.texts, likeliest_column(survey.texts)
+    example = top.cell(best) if top.cell(best) and names.count(top.cell(best)) == 1 else best + 1
+    if len(texts) > 2 and not names and not any(any(_doubts(cells)) for cells in texts.values()):
+        example = ALL  # a grid of words
+    starts = listed((repr((top.cell(n) or x[0])[:40]) for n, x in texts.items()), most=MOST_NAMED)
+    return f"{cause}. Its columns start with {starts}. {options.ask_for_column(str(example))}"
 
 
-def _doubt_about_top(
-    table: RawTable, parts: TableParts, survey: Survey, options: ReadOptions
-) -> str:
-    """A warning, if the cell over the words may be a header taken for a word, or the reverse."""
-    top = parts.header or parts.body[0]
-    name = top.cell(parts.words[0])
-    if top.line == KEYS_LINE or name.casefold() in ("", options.wanted):
-        return ""
-    is_plain_header = name.istitle() and any(
-        top.cell(column).istitle() for column in survey.numbers
-    )
-    if parts.header and _rank(name, WORD_NAMES) != 0 and not is_plain_header:
-        return (
-            "is taken for a header. If it is a word, put 'word' above it. If not, rename it 'word'."
-        )
-    if not parts.header and table.expects_header:
-        first, *rest = survey.texts[parts.words[0]]
-        if len(survey.texts) > 1 or _stands_out(first, rest):
-            remedy = options.example("column", name)
-            return f"is taken for a word. If it is a header, say so: {remedy}"
-    return ""
+def likeliest_column(texts: dict[int, list[str]]) -> int:
+    return min(texts, key=lambda column: _doubts(texts[column]), default=0)
+
+
+def _doubts(cells: list[str]) -> tuple[bool, bool]:
+    """The reasons to think that a column is not the words, the stronger first."""
+    return _repeats(cells), mostly(ARTICLES.fullmatch, cells) or not mostly(is_wordlike, cells)
+
+
+def is_wordlike(cell: str, most_spaces: int = 1) -> bool:
+    return is_phrase(cell) and cell.count(" ") <= most_spaces
 
 
 def _stands_out(cell: str, below: list[str]) -> bool:
-    """Whether it is like "Week 1" over single words, or like "Monday" over words in one case."""
-    if not (cell and below) or _holds_phrases(below):
-        return False
-    cases = {(each.islower(), each.isupper()) for each in below[:SAMPLE]}
-    return not is_letters(cell) or (cell.islower(), cell.isupper()) not in cases | {(True, False)}
+    """Like "Week 1" over single words, "Monday" over words in one case, or "Use" over phrases."""
+    if _holds_phrases(below):
+        return cell.istitle() and cell.isalpha() and all(" " in each for each in below)
+    cases = {(each.islower(), each.isupper()) for each in below} | {(True, False)}
+    return bool(cell) and (not is_letters(cell) or (cell.islower(), cell.isupper()) not in cases)
 
 
 def _holds_phrases(cells: list[str]) -> bool:
-    return 2 * sum(" " in cell for cell in cells[:SAMPLE]) > len(cells[:SAMPLE])
+    return mostly(lambda cell: " " in cell, cells)
 
 
 def _repeats(cells: list[str]) -> bool:
     """Whether they sort the rows into a few kinds, as a part of speech or a deck's name does."""
     return 3 * len(set(cells[:SAMPLE])) <= len(cells[:SAMPLE])
-
-
-def _is_unwordlike(cells: list[str]) -> bool:
-    sample = cells[:SAMPLE]
-    words = [cell for cell in sample if is_phrase(cell) and cell.count(" ") < 2]
-    return 2 * len(words) <= len(sample) or all(map(ARTICLES.fullmatch, sample))
 
 
 def _numbers_the_rows(cells: list[str], starts: tuple[str, ...] = ("0", "1", "2")) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.words.read.columns import WORD_NAMES, best_columns
-from wordkiln.words.read.lines import BULLET, COMMENT, bare, is_spaced
+from wordkiln.words.read.lines import BULLET, COMMENT, bare, headword, is_spaced
 from wordkiln.words.read.table import SAMPLE, TABLE_SUFFIXES, RawTable, Row
 
 DELIMITERS = "\t;,|"
@@ -22,21 +22,19 @@ QUOTED_BETWEEN_TABS = re.compile(
 def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
     if not (delimiter := delimiter_of(text, suffix)):
         return None
-    if cards := _cards(text):
-        text, delimiter = cards
     lines = ["\n" if NO_ROW.match(line) else f"{line}\n" for line in text.split("\n")]
     rows = [Row(line, list(map(bare, cells))) for line, cells in rows_of(lines, delimiter, path)]
     return [RawTable(rows, suffix in TABLE_SUFFIXES)]
 
 
-def _cards(text: str) -> tuple[str, str] | None:
-    """Quizlet may put a whole table on one line, as `perro,dog;casa,house`. Gives it lines."""
-    line = text.strip()
-    marks = dict.fromkeys(re.findall(r"[\t;,|]", re.sub(r'"[^"]*"', "", line)))
-    if "\n" in line or len(marks) < 2:
-        return None
-    between_cells, between_rows, *_ = marks
-    return line.replace(between_rows, "\n"), between_cells
+def card_lines(text: str) -> str:
+    """Quizlet may put all on one line, as `perro,dog;casa,house` or `perro - dog;casa - house`."""
+    if "\n" in (line := text.strip()):
+        return text
+    marks = list(dict.fromkeys(re.findall(r"[\t;,|]", re.sub(r'"[^"]*"', "", line))))
+    defining = [x for x in marks if all(headword(y.strip()) for y in line.strip(x).split(x))]
+    between_cards = defining or (marks[1:] if delimiter_of(line, "") else [])
+    return line.replace(between_cards[0], "\n") if between_cards else text
 
 
 def delimiter_of(text: str, suffix: str) -> str | None:

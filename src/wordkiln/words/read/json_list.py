@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from wordkiln.core.errors import UserError
+from wordkiln.words.read.columns import WORD_NAMES, best_columns
 from wordkiln.words.read.table import KEYS_LINE, RawTable, Row, cell_text, check_size
 
 COMMENT_LINE = re.compile(r"^[ \t]*(?:#|//).*", re.MULTILINE)
@@ -59,15 +60,18 @@ def _collections(value: Any, name: str) -> Iterator[tuple[str, Any]]:
         are_records = len(records) == len(inside) == len(value) > 1 and (
             records[0].keys() & records[1].keys() or not records[0]
         )
-        yield from [(name, value)] if are_records or not inside else inside
+        are_columns = records and "0" in records[0]  # as pandas writes a table
+        yield from [(name, value)] if (are_records and not are_columns) or not inside else inside
 
 
 def _tables(items: list[Any], name: str, path: Path) -> Iterator[RawTable]:
     """The array's own, then one for each key or place at which its items hold arrays."""
     rows, inner = [], dict[str, list[Any]]()
     if has_keys := any(isinstance(item, dict) for item in items):
-        objects = [item if isinstance(item, dict) else {"word": item} for item in items]
-        keys = list(dict.fromkeys(key for each in objects for key in each))
+        keys = list(dict.fromkeys(key for each in items if isinstance(each, dict) for key in each))
+        keys = keys or ["word"]
+        bare = keys[[*best_columns(keys, WORD_NAMES), 0][0]]  # the key of a word that stands alone
+        objects = [item if isinstance(item, dict) else {bare: item} for item in items]
         check_size(path, len(items), len(items) * len(keys))
         items = [list(map(each.get, keys)) for each in objects]
     for place, item in enumerate(items, 1):

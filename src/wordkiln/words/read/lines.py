@@ -6,14 +6,16 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
+from wordkiln.words.letters import has_letter
+from wordkiln.words.read import columns
 from wordkiln.words.read.columns import ALL, ARTICLES, COUNT_NAMES, WORD_NAMES, best_columns
 from wordkiln.words.read.entry import NUMBER, ReadOptions
-from wordkiln.words.read.table import SAMPLE, TABLE_SUFFIXES, RawTable, Row
+from wordkiln.words.read.table import SAMPLE, TABLE_SUFFIXES, RawTable, Row, mostly
 
 COMMENT = re.compile(r'^\s*"?#(?![,;\t|]).*|\s#(?!N/A).*')
 NUMBERING = r"\(?\d+[.)]|\(?[a-z]\)|\d+(?:-\d+)+"
 BULLET = re.compile(
-    rf"^(?:(?:[-*] )?\[[ xX]\]|[-–—*•·◦▪●○☐□✓]|{NUMBERING})\s+|^\d+[.)](?=[^\W\d]{{2}})"
+    rf"^(?:(?:[-*] )?\[[ xX]\]|[-–—*+>•·◦▪●○☐□✓]|{NUMBERING})\s+|^\d+[.)](?=[^\W\d]{{2}})"
 )
 NUMBERED_ACROSS = re.compile(r"(?:\d+[.)] *[^\W\d]+,?(?:\s+|$)){2,}")  # 1. cat 2. dog
 UNDERLINE = r"\n(?:-{3,}|={3,})$"
@@ -21,13 +23,13 @@ UNDERLINE = r"\n(?:-{3,}|={3,})$"
 MARKED_HEADING = re.compile(
     rf"(?:\A|(?<=\n\n))[^a-z\n].*{UNDERLINE}(?!\n.+{UNDERLINE})|^\[[\w ]+\]$", re.MULTILINE
 )
-# "Pets: cat, dog, hen"
-GROUP = re.compile(r"(?P<before>[^\t,;|:]+): *(?P<after>[^\W\d]+(?:, *[^\W\d]+){2,})\.?")
+MOST_LABELS = 5  # such as Word, Hint and Level
+GROUP = re.compile(r"[^\W\d]+(?:, *[^\W\d]+){2,}\.?")  # after "Pets:"
 WORD_FIRST = re.compile(rf"([^\t;,|]*?[^\s,;:|]):?[ \t,;:]+({NUMBER.pattern})")
 NUMBER_FIRST = re.compile(r"([0-9]+)[ \t,;:]+([^\t;,|]+)")
 COUNTED = (WORD_FIRST, NUMBER_FIRST)
 # "acorn: a nut", "acorn - a nut", "acorn (n.) a nut", or "ACORN a nut".
-DEFINED = re.compile(r"([^\s;,|]+?(?: [^\s;,|]+?){0,2}?)(?:: +| *= *| +[-–—] +| +(?=[(\[]))\S.*")
+DEFINED = re.compile(r"([^\s;,|]+?(?: [^\s;,|]+?){0,2}?)(?:: +| *= *| +[-–—] +| +(?=[(\[]))(\S.*)")
 CAPITALS_DEFINED = re.compile(r"([^\s;,|]{2,}) +(\S+).*")
 HEADING = re.compile(r"([^\W\d]+(?: [^\W\d]+)*)(?: (\d{1,2}):?|:)")
 SEVERAL = re.compile(r"[^\W\d][\w'’-]*(?: ?[,;|\t] *[^\W\d][\w'’-]*)+")
@@ -37,13 +39,19 @@ def read(text: str, suffix: str, path: Path, options: ReadOptions) -> list[RawTa
     rows = list(_lines(text))
     if all(row.cells[0].isalpha() for row in rows):  # as in most long lists
         return [RawTable(rows, suffix in TABLE_SUFFIXES)]
-    groups = {row.line: found for row in rows if (found := GROUP.fullmatch(row.cells[0]))}
-    if len(groups) > 1 and 2 * len(groups) > len(rows):
-        return [_side(rows, groups, "before"), _side(rows, groups, "after")]
-    rows = _without_headings(_cards(rows[0]) if len(rows) == 1 else rows, path)
+    rows = _without_headings(rows, path)
     sample = [row.cells[0] for row in rows[:SAMPLE]]
+    if _are_labelled(sample):
+        sides = [_side(rows, "left", 1), _side(rows, "right", 2)]
+        are_words = mostly(lambda row: columns.is_wordlike(row.cells[0]), sides[0].rows)
+        if not options.wanted and (are_words or len(rows) == 1):
+            raise UserError(
+                f"{path}, line {rows[0].line}: the words may be on either side of each line. "
+                f"Take the left, or the right: {options.example('column', 'right')}"
+            )
+        return sides
     forms = sorted(COUNTED, key=lambda form: -sum(bool(_counted(line, form)) for line in sample))
-    has_definitions = 2 * sum(bool(headword(line)) for line in sample) > len(sample)
+    has_definitions = mostly(headword, sample)
     split = [
         Row(row.line, _cells(part, forms, has_definitions))
         for row in rows
@@ -57,20 +65,19 @@ def read(text: str, suffix: str, path: Path, options: ReadOptions) -> list[RawTa
     return [RawTable(split, suffix in TABLE_SUFFIXES)]
 
 
-def _side(rows: list[Row], groups: dict[int, re.Match[str]], side: str) -> RawTable:
-    """The lines may be groups under their names, or words with synonyms, so each side is a list."""
-    texts = ((line, groups[line][side] if line in groups else text) for line, (text,) in rows)
-    words = [Row(line, [word.strip()]) for line, text in texts for word in text.split(",")]
-    return RawTable(words, name=f"{side} the colons")
+def _are_labelled(lines: list[str]) -> bool:
+    """Whether the words may be on the right: in groups, or after labels that hardly vary."""
+    found = [each for each in map(DEFINED.fullmatch, lines) if each and has_letter(each[2])]
+    if len({each[1] for each in found}) > min(MOST_LABELS, max(len(found) // 2, 1)):
+        found = [each for each in found if GROUP.fullmatch(each[2])]
+    return 2 * len(found) > len(lines)
 
 
-def _cards(row: Row) -> list[Row]:
-    """The definitions of a line such as `perro - dog;casa - house`."""
-    for mark in ";,|":
-        parts = [part.strip() for part in row.cells[0].split(mark)]
-        if len(parts) > 1 and all(map(headword, parts)):
-            return [Row(row.line, [part]) for part in parts]
-    return [row]
+def _side(rows: list[Row], name: str, group: int) -> RawTable:
+    texts = ((n, found[group] if (found := DEFINED.fullmatch(x)) else x) for n, (x,) in rows)
+    mark = "," if rows[1:] or "," in rows[0].cells[0] else None
+    words = [Row(n, [bare(word.strip("[]. "))]) for n, text in texts for word in text.split(mark)]
+    return RawTable(words, name=name)
 
 
 def _without_headings(rows: list[Row], path: Path) -> list[Row]:
@@ -115,21 +122,18 @@ def _split_at_spaces(
     split = [
         Row(line, [bare(cell.rstrip(",")) for cell in whole.split()]) for line, (whole,) in rows
     ]
-    start = int(2 * sum(row.cell(0).isdigit() for row in split) > len(split))  # after a number
-    articles = [len(r.cells) > start + 1 and bool(ARTICLES.fullmatch(r.cell(start))) for r in split]
-    has_articles = 2 * sum(articles) > len(split)
-    column = str(start + has_articles + 1)
+    best = columns.likeliest_column(columns.survey_of(split[:SAMPLE]).texts)
+    has_articles = best > 0 and mostly(lambda row: ARTICLES.fullmatch(row.cell(best - 1)), split)
+    column = str(best + 1) if rows[1:] or has_articles else ALL
     if not options.wanted:
         whole = " To keep each line whole, set phrases: true." if options.phrases is False else ""
-        which = "the word after each article" if has_articles else "the first of each"
         raise UserError(
             f"{path}, line {phrases[0].line}: most lines hold several words.{whole} Put one word "
-            f"on each line, or take {which}, or all: {options.example('column', column)}"
+            f"on each line, or take one column of them, or all: {options.example('column', column)}"
         )
     if has_articles and options.wanted == column:  # a word with no article stands a place sooner
-        words = (row.cell(start + skip) for row, skip in zip(split, articles, strict=True))
-        before = [""] * (start + 1)
-        return [Row(row.line, [*before, word]) for row, word in zip(split, words, strict=True)]
+        for row in (row for row in split if not ARTICLES.fullmatch(row.cell(best - 1))):
+            row.cells.insert(best - 1, "")
     return split
 
 

@@ -8,18 +8,19 @@ from typing import Any
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.words.letters import has_letter, is_phrase
-from wordkiln.words.read.code_tokens import JOINT, tokens_of
-from wordkiln.words.read.code_values import Program, joined, parts_of, read_program
+from wordkiln.words.read.code_tokens import ANY_LANGUAGE, BARE_WORDS, BY_SUFFIX, tokens_of
+from wordkiln.words.read.code_values import JOINT, Program, parts_of
 from wordkiln.words.read.json_list import COMMENT_LINE, tables_in
-from wordkiln.words.read.table import SAMPLE, RawTable, check_size, is_named_words
+from wordkiln.words.read.table import SAMPLE, RawTable, check_size, is_named_words, mostly
 
-SUFFIX = re.compile(
-    r"\.(c|h|cc|cpp|hpp|ino|cs|java|kt|scala|swift|go|rs|dart|m?js|jsx|tsx?|py|lua|php|rb|gd|sh|sql"
-    r"|r|jl|pl|ps1|hs|zig|nim|vb|bas|asm|s|toml)"
+# A plain list that is named words.pl, for Polish, has none of these.
+CODE_MARKS = re.compile(rf"""[=[{{]|\(['"]|\w[ \t]+"|{BARE_WORDS}""")
+# Under any other name, a line near the top must open a list as code does, and the first be no word.
+OPENING = re.compile(
+    r"""\s*+(?:export default\s*)?\[\s*'|(?!\w+\n)(?:.*\n)*?[^\n\t,"'=]{0,120}(?:"""
+    rf"""(?:= *|(?<!\S)){BARE_WORDS}|=\s*(?:new )?[\w.@]{{0,40}}[(\[{{]\s*@?['"](?!\w*['"]\))"""
+    r"""|=\s*['"].*\.split)"""
 )
-CODE_MARKS = re.compile(r"""[=[{]|\(['"]|\w[ \t]+\"""")  # which a list named words.pl lacks
-# Under any other name, the text must open as code does: `words = ["` or `['`.
-OPENING = re.compile(r"""\s*+(?:\w[\w :*[\]]{0,120}=\s*[\[{]\s*['"]|\[\s*')""")
 SHAPE = 'Write each word as a string of its own in an array, such as ["cat", "dog"].'
 LONGEST_LONE_WORD = 24  # a longer run of letters in a variable is words packed together
 SHORTEST_PACKED = 9
@@ -29,13 +30,12 @@ LETTER_CODES = frozenset(map(str, [*range(65, 91), *range(97, 123)]))
 
 
 def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
-    if not (SUFFIX.fullmatch(suffix) and CODE_MARKS.search(text)):
-        if not OPENING.match(COMMENT_LINE.sub("", text[:4096])):
-            return None
-        text, suffix = COMMENT_LINE.sub("", text), ".js"
+    syntax = BY_SUFFIX.get(suffix) if CODE_MARKS.search(text) else None
+    if not (syntax or OPENING.match(COMMENT_LINE.sub("", text[:4096]))):
+        return None
     check_size(path, text.count(","), 0)
     try:
-        program = read_program(tokens_of(text, suffix))
+        program = Program(tokens_of(text, syntax or ANY_LANGUAGE))
         sure = _tables(_assigned(program), path)
         possible = _tables(_loose(program), path)
     except (RecursionError, ValueError) as error:
@@ -49,7 +49,7 @@ def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
     if not tables:
         raise UserError(f"{path}: is source code, but has no array of strings. {SHAPE}")
     taken = {word.removesuffix(JOINT) for table in tables.values() for word in _words(table)}
-    for name, string in program.each_string():
+    for name, string in program.strings:
         if _may_be_packed(string) and string not in taken:
             log.warning("%s: %r is passed over, though it may hold words. %s", path, name, SHAPE)
     return list(reversed(tables.values()))
@@ -57,8 +57,8 @@ def read(text: str, suffix: str, path: Path) -> list[RawTable] | None:
 
 def _assigned(program: Program) -> Iterator[tuple[str, Any]]:
     """The variables that hold a list, or a string that lists words."""
-    yield from ((name, joined(parts)) for name, parts in program.lists.items() if parts)
-    for name, text in program.each_string():
+    yield from (each for each in program.variables.items() if not isinstance(each[1], str))
+    for name, text in program.strings:
         parts = _listed(text)
         is_one_case = text.islower() or text.isupper() or text.istitle()
         are_words = 10 * sum(map(is_phrase, parts)) > 9 * len(parts)
@@ -77,9 +77,9 @@ def _may_be_packed(text: str) -> bool:
 
 def _loose(program: Program) -> Iterator[tuple[str, Any]]:
     """Arrays with no name, long strings, and variables such as an Arduino's word_1 and word_2."""
-    yield from ((f"array {n}", each) for n, each in enumerate(filter(None, program.unassigned), 1))
+    yield from ((f"array {n}", each) for n, each in enumerate(program.unassigned, 1))
     families: dict[str, list[str]] = {}
-    for name, text in program.each_string():
+    for name, text in program.strings:
         is_own = len(name) == 1 or name.lower().endswith(text.lower())
         families.setdefault("strings" if is_own else re.sub(r"_?\d+", "", name), []).append(text)
     for name, texts in families.items():
@@ -107,7 +107,7 @@ def _tables(values: Iterator[tuple[str, Any]], path: Path) -> list[RawTable]:
             fault = f"is not parted into words at {run_on.replace(JOINT, '')[:40]!r}"
         elif cells and not texts:
             fault = "holds numbers, not strings"
-            are_letters = 2 * sum(cell in LETTER_CODES for cell in cells) > len(cells)
+            are_letters = mostly(lambda cell: cell in LETTER_CODES, cells)
             might_be_words = len(cells) > 2 and (are_letters or bool(PACKED_NAME.match(table.name)))
         elif len(texts) > 1 and all(len(text) == 1 and text.isascii() for text in texts):
             fault = "holds single characters, not words"

@@ -1,8 +1,9 @@
 """Rows of cells, which every format is read into, and the limits on their size."""
 
 import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
@@ -13,6 +14,7 @@ MAX_CELLS = 10_000_000
 SAMPLE = 1000  # the rows or columns that a guess looks at
 TABLE_SUFFIXES = (".csv", ".tsv")
 KEYS_LINE = 0  # the "line" of a header that is made of the keys of objects
+T = TypeVar("T")
 
 
 class Row(NamedTuple):
@@ -32,6 +34,11 @@ class RawTable(NamedTuple):
     expects_header: bool = False  # even over one column: in a plain list, "word" is a word
     name: str = ""  # of the sheet or the array
     fault: str = ""  # why it cannot be read, though it may be the list that the user means
+
+
+def mostly(test: Callable[[T], object], items: Sequence[T]) -> bool:
+    """Whether over half of the first items pass."""
+    return 2 * sum(bool(test(item)) for item in items[:SAMPLE]) > len(items[:SAMPLE])
 
 
 def is_named_words(table: RawTable) -> bool:

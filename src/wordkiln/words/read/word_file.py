@@ -1,13 +1,13 @@
 """Choose a reader by a word file's type, and the list to take where it holds several."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 from wordkiln.core.errors import UserError
 from wordkiln.core.progress import log
 from wordkiln.core.text import composed, plain_lines, read_bytes, tidy
 from wordkiln.core.wording import listed
-from wordkiln.words.letters import is_phrase
 from wordkiln.words.read import (
     anki,
     delimited,
@@ -19,10 +19,10 @@ from wordkiln.words.read import (
     workbook,
 )
 from wordkiln.words.read.body import table_entries
-from wordkiln.words.read.columns import ALL, MOST_NAMED, known_header
+from wordkiln.words.read.columns import ALL, MOST_NAMED, best_columns, is_wordlike, known_header
 from wordkiln.words.read.encoding import decoded_entries
 from wordkiln.words.read.entry import Entry, ReadOptions
-from wordkiln.words.read.table import MAX_BYTES, SAMPLE, RawTable, check_size, is_named_words
+from wordkiln.words.read.table import MAX_BYTES, RawTable, check_size, is_named_words, mostly
 
 # It comes along when a list is copied from a page. A pattern that opens with `^` is slow to search.
 MARKDOWN_FENCE = re.compile(r"```(?<=^```)\w*$", re.MULTILINE)
@@ -59,7 +59,7 @@ def _text_entries(text: str, path: Path, options: ReadOptions) -> list[Entry]:
         return _entries(tables, path, options)
     if options.exact and (entries := exact.verbatim(text, suffix, path, options)) is not None:
         return entries
-    text = EXCEL_DELIMITER_LINE.sub("", text)
+    text = delimited.card_lines(EXCEL_DELIMITER_LINE.sub("", text))
     tables = (
         anki.read(text, suffix, path)
         or hunspell.read_stems(text, suffix, path)
@@ -103,8 +103,8 @@ def _lists_among(tables: list[RawTable], path: Path, options: ReadOptions) -> li
     lists = [table for table in tables if _holds_words(table, options)] or tables
     if len(lists) == 1 or options.wanted == ALL:
         return lists
-    marked = [t for t in lists if is_named_words(t) or known_header(t, options.wanted)]
     by_size = sorted(lists, key=lambda table: -len(table.rows))
+    marked = [t for t in lists if is_named_words(t) or _is_headed(t, options, t is by_size[0])]
     readable = [table for table in (*marked, *by_size) if not table.fault]
     if not readable:
         return marked or lists
@@ -117,13 +117,14 @@ def _lists_among(tables: list[RawTable], path: Path, options: ReadOptions) -> li
     return marked
 
 
+def _is_headed(table: RawTable, options: ReadOptions, is_longest: bool) -> bool:
+    """Beside a longer list, a header such as `name` is too little to go by."""
+    header = known_header(table, options.wanted)
+    return bool(header and (is_longest or options.wanted or best_columns(header.cells, ("word",))))
+
+
 def _holds_words(table: RawTable, options: ReadOptions) -> bool:
     """Unlike notes, whose cells are sentences, or pictures. A phrase of two words counts."""
-    most_spaces = 2 if options.phrases else 1
-
-    def is_word(cell: str) -> bool:
-        return is_phrase(cell) and cell.count(" ") <= most_spaces
-
-    sample = table.rows[:SAMPLE]
-    wordy = sum(any(map(is_word, row.cells)) for row in sample)
-    return bool(table.fault) or is_named_words(table) or 2 * wordy > len(sample)
+    is_word = partial(is_wordlike, most_spaces=2 if options.phrases else 1)
+    is_wordy = mostly(lambda row: any(map(is_word, row.cells)), table.rows)
+    return is_wordy or bool(table.fault) or is_named_words(table)

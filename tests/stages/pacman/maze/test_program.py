@@ -114,6 +114,7 @@ INNER = each('  "ROW",\n', ROWS[1:])
         (f'maze = [\n  "#" * 6,\n{INNER}]', "row 2: .* not written out"),
         (f'maze = [\n  "#".repeat(6),\n{INNER}]', "row 2: .* not written out"),
         (f"maze = [\n  TOP,\n{INNER}]", "row 2: .* not written out"),
+        (f'maze = [\n#ifdef A\n  "######",\n#endif\n{INNER}]', "row 2: .* not written out"),
         (f"maze = [top] + [\n{INNER}]", "row 1: .* not written out"),
         (f"maze = [\n{INNER}].concat(rest)", "row 6: .* not written out"),
         (f"maze = [\n{INNER}]\n\nmaze.insert(0, top)", "row 8: .* not written out"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from wordkiln.stages.pacman.maze.notation import Cells, Row, plain_cell
-from wordkiln.stages.pacman.maze.tokens import Token, tokens_of
+from wordkiln.words.read.code_tokens import Token, tokens_of
 
 # The patterns match the shape of some tokens: `"` for a string, `w` for a word, and each mark.
 JOINED_STRINGS = re.compile(r'"(?>(?:(?:\+|\.\.?)?")*)')
