@@ -1,6 +1,6 @@
 """The index of the simple device codecs: equal blocks of words, found by binary search."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise, takewhile
 from operator import eq
@@ -36,13 +36,17 @@ class Block:
         """
         step_cycles = compare_cycles + digit_cycles  # the digit that differs is compared too
         reached = list(accumulate(cycles + step_cycles for cycles in self.read_cycles))
-        slowest = 0
-        with_next = [*self.shared_digits[1:], 0]
-        for place, with_earlier in enumerate(_agreement_with_earlier(self.shared_digits)):
-            agreeing = with_earlier + self.digits[place] + with_next[place]
-            scan = reached[min(place + 1, self.words - 1)] + digit_cycles * agreeing
-            slowest = max(slowest, scan)
-        return slowest
+        by_key = zip(
+            [*reached[1:], reached[-1]],
+            _agreement_with_earlier(self.shared_digits),
+            self.digits,
+            [*self.shared_digits[1:], 0],
+            strict=True,
+        )
+        return max(
+            reading + digit_cycles * (with_earlier + with_itself + with_next)
+            for reading, with_earlier, with_itself, with_next in by_key
+        )
 
 
 @dataclass(frozen=True)
@@ -55,12 +59,19 @@ class Prefixes:
     """None where the words with a prefix follow one another, so that the blocks' search serves."""
 
 
-def _agreement_with_earlier(shared_digits: Sequence[int]) -> Iterator[int]:
-    """For each of some sorted words, the digits that it shares with all those before, summed."""
-    sharing: list[int] = []  # how many earlier words share each digit of this one
-    for shared in shared_digits:
-        sharing = [count + 1 for count in sharing[:shared]] + [1] * (shared - len(sharing))
-        yield sum(sharing)
+def _agreement_with_earlier(shared_digits: Sequence[int]) -> list[int]:
+    """For each of some sorted words, the digits that it shares with all those before, summed.
+
+    Go back to the last word that shares fewer with its own neighbour. With the words before that
+    one, this word agrees just as far as that one does.
+    """
+    sums, rising = [0] * len(shared_digits), [0]
+    for place, shared in enumerate(shared_digits):
+        while (last := rising[-1]) and shared_digits[last] >= shared:
+            rising.pop()
+        sums[place] = sums[last] + shared * (place - last)
+        rising.append(place)
+    return sums
 
 
 def shared_starts(words: Sequence[bytes] | Sequence[str]) -> list[int]:

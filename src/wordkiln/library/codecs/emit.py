@@ -256,6 +256,9 @@ def _long_table(table: FlashTable, kind: str, rows: list[str], prefix: str) -> s
 
 
 def _renamed(text: str, prefix: str) -> str:
+    if prefix == DEFAULT_PREFIX:
+        return text
+
     def rename(match: re.Match[str]) -> str:
         name = match[0]
         return (prefix.upper() if name.isupper() else prefix) + name[len(DEFAULT_PREFIX) :]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import astuple, dataclass, field
+from functools import cache
 from operator import add
 from typing import Literal
 
@@ -192,6 +193,7 @@ Effort = Literal["quick", "best"]
 """How long a codec that trains may look for a smaller encoding. Both keep to the time limit."""
 
 
+@cache
 def c_source(*paths: str) -> str:
     """The text of some files under codecs/, one after another."""
     return "\n".join((package_data("library/codecs") / path).read_text("utf-8") for path in paths)

@@ -50,7 +50,7 @@ class Packing:
 
 
 def chunk_count(number: int) -> int:
-    return max(1, -(-number.bit_length() // CHUNK_BITS))
+    return -(-number.bit_length() // CHUNK_BITS) or 1
 
 
 def write_gaps(rising: Iterable[int]) -> bytes:

@@ -61,25 +61,32 @@ def share_codes(counts: Ints) -> SharedCodes:
 def _reassign(counts: Ints, choice: Ints, rounds: int) -> SharedCodes:
     """Lloyd's iteration from a first `choice` of codes, for at most so many rounds."""
     while True:
-        choice = np.unique(choice, return_inverse=True)[1]
-        pooled = np.zeros((choice.max(initial=-1) + 1, counts.shape[1]), np.int64)
-        np.add.at(pooled, choice, counts)
+        _, choice, sizes = np.unique(choice, return_inverse=True, return_counts=True)
+        pooled = np.add.reduceat(counts[np.argsort(choice)], sizes.cumsum() - sizes)
         codes = _codes(pooled)
         lengths = _length_matrix(codes, counts)
-        better = np.argmin(counts @ lengths.T, axis=1) if rounds else choice
+        better = _cheapest(counts, lengths) if rounds else choice
         if np.array_equal(better, choice):
             code_bytes = sum(code.stored_bytes for code in codes)
             return SharedCodes(choice, codes, int((pooled * lengths).sum()) + 8 * code_bytes)
         choice, rounds = better, rounds - 1
 
 
+def _cheapest(counts: Ints, lengths: Ints) -> Ints:
+    """Each context's best code. Laid out so, the product takes a third of the time of `@`."""
+    by_value = np.ascontiguousarray(counts.T, np.int32)
+    cheapest: Ints = np.einsum("kv,vc->kc", lengths.astype(np.int32), by_value).argmin(axis=0)
+    return cheapest
+
+
 def _codes(counts: Ints) -> list[HuffmanCode]:
-    return [_code(tuple(row)) for row in counts.tolist()]
+    return [_code(row.tobytes()) for row in counts]
 
 
 # Most codes are the same from one round to the next.
 @lru_cache(maxsize=1 << 13)
-def _code(counts: tuple[int, ...]) -> HuffmanCode:
+def _code(row: bytes) -> HuffmanCode:
+    counts = np.frombuffer(row, np.int64).tolist()
     lengths = code_lengths({value: count for value, count in enumerate(counts) if count})
     longest = max(lengths.values())
     guess = max(NEW_VALUE_BITS, longest + 2)

@@ -75,18 +75,20 @@ class ChipWalk:
 
         The first `restarts` letters of the first word are coded as if any letter could come.
         """
-        words = self.letters, self.shared, self.endings
-        results = self.bits, self.cycles, self.letter_cycles
-        return _encode_block(self._state, *words, *results, start, stop, restarts)
+        return self._encode(start, stop, restarts, each_alone=False)
 
     def encode_each_alone(self) -> None:
         """Fill in what each word would cost as the first of a block."""
-        for word, shared in enumerate(self.shared.tolist()):
-            self.encode_block(word, word + 1, shared + (word > 0))
+        self._encode(0, len(self.shared), 0, each_alone=True)
+
+    def _encode(self, start: int, stop: int, restarts: int, each_alone: bool) -> tuple[int, int]:
+        words = self.letters, self.shared, self.endings
+        results = self.bits, self.cycles, self.letter_cycles
+        return _encode_words(self._state, *words, *results, start, stop, restarts, each_alone)
 
 
 @kernel(allocates=False)
-def _encode_block(
+def _encode_words(
     state: _State,
     letters: NDArray[np.int8],
     shared: Ints,
@@ -97,15 +99,19 @@ def _encode_block(
     start: int,
     stop: int,
     restarts: int,
+    each_alone: bool,
 ) -> tuple[int, int]:
     path, coder, prices = state.path, state.coder, state.prices
-    state.cycles, state.most_frame_bytes, path.depth = prices.start, 0, 0
-    restart_coder(coder)
-    clear_node(path)
     for word in range(start, stop):
+        if each_alone and word:
+            start, restarts = word, shared[word] + 1
         # `column` is the first that the next choice may fall on.
         column = path.shape.units
-        if word > start:
+        if word == start:
+            state.cycles, state.most_frame_bytes, path.depth = prices.start, 0, 0
+            restart_coder(coder)
+            clear_node(path)
+        else:
             column = _climb(state, shared[word], letters[word - 1, shared[word]])
         while True:
             restarting = word == start and path.depth < restarts
