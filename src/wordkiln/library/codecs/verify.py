@@ -19,12 +19,14 @@ WORDS_VARIED = 250
 WALKS = 100
 INTERRUPTIONS = 4
 TIMEOUT_SECONDS = 1_800
+OPTIMISED_FROM_CYCLES = 50_000_000
+"""To look up every word on the chip. With less to do, optimising takes longer than it saves."""
 
 
 class HostLibrary:
     """A library built in `folder`, whose functions can be called in batches."""
 
-    def __init__(self, library: Library, folder: Path, flags: Sequence[str] = ("-O2",)) -> None:
+    def __init__(self, library: Library, folder: Path, flags: Sequence[str] = ()) -> None:
         self.encoding = library.encoding
         self.program = folder / "verify"
         sources = library.write_with_caller(package_data("library/codecs/c/verify.c"), folder)
@@ -156,5 +158,7 @@ def _spread(texts: Sequence[str], count: int) -> list[str]:
 
 def verify(library: Library, *, quick: bool = False) -> None:
     """Raises WrongWordError on any difference, and UserError if it cannot be checked here."""
+    cycles = len(library.encoding.order) * library.encoding.predicted.lookup_cycles
+    flags = ["-O1"] if cycles >= OPTIMISED_FROM_CYCLES else []
     with tempfile.TemporaryDirectory() as folder:
-        HostLibrary(library, Path(folder)).check(quick=quick)
+        HostLibrary(library, Path(folder), flags).check(quick=quick)

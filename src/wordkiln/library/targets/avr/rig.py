@@ -37,12 +37,11 @@ class AvrRig(Rig):
         load_glue()
 
     def build(self, sources: Sequence[Path], flags: Sequence[str]) -> Program | None:
-        caller, library = sources
-        tools, elf = self.compiler(), caller.with_name("probe.elf")
+        tools, elf = self.compiler(), sources[0].with_name("probe.elf")
         options = (f"-mmcu={self.mcu.name}", *FLAGS, "-Wl,--gc-sections", *flags)
         try:
-            parts = (caller, self.compiled(library, options))
-            tools.run("gcc", *options, *parts, "-o", elf, folder=elf.parent)
+            objects = [self.compiled(source, options) for source in sources]
+            tools.run("gcc", *options, *objects, "-o", elf, folder=elf.parent)
         except ToolError as error:
             if "region `" in str(error):
                 return None

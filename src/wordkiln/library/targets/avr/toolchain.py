@@ -20,7 +20,7 @@ HOW_TO_INSTALL = (
 
 
 class Toolchain(GnuPrograms):
-    prefix = "avr-"
+    prefix, elf_format = "avr-", "elf32-avr"
     packages = ("gcc-avr", "binutils-avr", "avr-libc")
 
     @classmethod

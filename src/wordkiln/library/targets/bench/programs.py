@@ -86,6 +86,9 @@ class Programs:
 class GnuPrograms(Programs):
     """GCC with binutils."""
 
+    elf_format: ClassVar[str]
+    """Unless it is told, `nm` loads every plug-in that the system has, which may be all of LLVM."""
+
     def sizes(self, elf: Path) -> Sizes:
         """By section, since the totals of `size` count a read-only .data as code alone."""
         rows = re.findall(r"^(\.\S+) +(\d+) +\d+$", self.run("size", "-A", elf), re.MULTILINE)
@@ -95,7 +98,8 @@ class GnuPrograms(Programs):
         )
 
     def symbols(self, elf: Path) -> dict[str, int]:
-        rows = map(str.split, self.run("nm", "--defined-only", elf).splitlines())
+        listing = self.run("nm", f"--target={self.elf_format}", "--defined-only", elf)
+        rows = map(str.split, listing.splitlines())
         return {name: int(address, 16) for address, _, name in rows}
 
     def hex(self, elf: Path) -> str:

@@ -13,7 +13,7 @@ from typing import NamedTuple, Self
 from wordkiln.core.errors import UserError
 from wordkiln.library.targets.bench.programs import GnuPrograms, Programs, Sizes
 
-OBJECTS_KEPT = 8
+OBJECTS_KEPT = 16
 _objects: dict[tuple[object, ...], bytes] = {}
 
 
@@ -93,19 +93,20 @@ class Rig(ABC):
                 f"Run: {shlex.quote(sys.executable)} -m pip install 'wordkiln[{self.extra}]'"
             )
 
-    def compiled(self, library: Path, flags: Sequence[str]) -> Path:
-        """The library's object file. One goes into several probes, so the last few are kept."""
-        source, header = (library.with_suffix(end).read_text("utf-8") for end in (".c", ".h"))
+    def compiled(self, source: Path, flags: Sequence[str]) -> Path:
+        """Its object file. Each goes into several probes, so the last few are kept."""
+        files = [source, *sorted(source.parent.glob("*.h"))]
+        text = "".join(file.read_text("utf-8") for file in files)
         # A probe's own macros mean nothing to the library.
-        flags = [flag for flag in flags if flag[:2] != "-D" or flag[2:].split("=")[0] in source]
+        flags = [flag for flag in flags if flag[:2] != "-D" or flag[2:].split("=")[0] in text]
         tools = self.compiler()
-        built = library.with_suffix(tools.object_suffix)
-        if kept := _objects.get(key := (tools, source, header, *flags)):
+        built = source.with_suffix(tools.object_suffix)
+        if kept := _objects.get(key := (tools, text, *flags)):
             built.write_bytes(kept)
             return built
-        tools.run(tools.compiler, *flags, "-c", library.name, folder=library.parent)
+        tools.run(tools.compiler, *flags, "-c", source.name, folder=source.parent)
         if len(_objects) == OBJECTS_KEPT:
-            _objects.clear()
+            del _objects[next(iter(_objects))]
         _objects[key] = built.read_bytes()
         return built
 

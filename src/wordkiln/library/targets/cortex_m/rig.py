@@ -1,6 +1,7 @@
 """Build and run a probe for a Cortex-M0, with arm-none-eabi-gcc and Unicorn."""
 
 import ctypes
+import shutil
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
@@ -19,7 +20,7 @@ CALL_CYCLES = 4
 
 
 class ArmPrograms(GnuPrograms):
-    prefix = "arm-none-eabi-"
+    prefix, elf_format = "arm-none-eabi-", "elf32-littlearm"
     packages = ("gcc-arm-none-eabi",)
 
 
@@ -30,13 +31,13 @@ class CortexRig(Rig):
 
     def build(self, sources: Sequence[Path], flags: Sequence[str]) -> Program | None:
         self.require_simulator()  # so as not to fetch a compiler whose work cannot be run
-        caller, library = sources
-        tools, elf = self.compiler(), caller.with_name("probe.elf")
+        tools, elf = self.compiler(), sources[0].with_name("probe.elf")
         runtime = package_data("library/targets/cortex_m/runtime")
         options = (*FLAGS, "-ffreestanding", "-nostdlib", f"-I{runtime}", *flags)
         linking = ("-Wl,--gc-sections", "-T", runtime / "memory.ld", "-lgcc")
-        parts = (caller, self.compiled(library, options), runtime / "string.c")
-        tools.run("gcc", *options, *parts, *linking, "-o", elf, folder=elf.parent)
+        string_c = shutil.copyfile(runtime / "string.c", elf.with_name("the-runtime.c"))
+        objects = [self.compiled(source, options) for source in [*sources, string_c]]
+        tools.run("gcc", *options, *objects, *linking, "-o", elf, folder=elf.parent)
         return Program.of_elf(elf, tools)
 
     def start(self, program: Program) -> Running:

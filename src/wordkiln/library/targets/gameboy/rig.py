@@ -39,10 +39,7 @@ class GameBoyRig(Rig):
     def build(self, sources: Sequence[Path], flags: Sequence[str]) -> Program | None:
         self.require_simulator()
         tools, folder = self.compiler(), sources[0].parent
-        caller, library = sources
-        tools.run("sdcc", "-msm83", *flags, "-c", caller.name, folder=folder)
-        self.compiled(library, ["-msm83", *flags])
-        objects = (source.with_suffix(".rel").name for source in sources)
+        objects = [self.compiled(source, ["-msm83", *flags]).name for source in sources]
         # Of the two lists of symbols, only this one has long names whole.
         tools.run("sdcc", "-msm83", "-Wl-j", *objects, "-o", "probe.ihx", folder=folder)
         found = re.findall(r"DEF (\S+) (\S+)", (folder / "probe.noi").read_text("ascii"))

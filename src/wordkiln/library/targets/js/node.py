@@ -1,6 +1,7 @@
 """Run a module in Node, to check every word and to time its blocks."""
 
 import json
+import re
 import shutil
 import subprocess
 import tempfile
@@ -24,8 +25,8 @@ LEAST_ROUNDS, LEAST_BLOCKS_TIMED = 3, 200
 def has_node() -> bool:
     if not shutil.which("node"):
         return False
-    test = f"process.exit(+(parseInt(process.versions.node) < {OLDEST_NODE}))"
-    return not subprocess.run(["node", "-e", test], capture_output=True).returncode
+    major = re.match(rb"v(\d+)", subprocess.run(["node", "--version"], capture_output=True).stdout)
+    return bool(major and int(major[1]) >= OLDEST_NODE)
 
 
 def check(library: Library) -> None:
