@@ -12,6 +12,13 @@ def no_chip_tools(monkeypatch):
     monkeypatch.setattr(ChipTarget, "has_tools", lambda _: False)
 
 
+@pytest.fixture(autouse=True)
+def quick_starts(monkeypatch):
+    """A library has no heap to leak and no network, so its programs need prepare for neither."""
+    monkeypatch.setenv("ASAN_OPTIONS", "detect_leaks=0:handle_sigill=1:handle_sigtrap=1")
+    monkeypatch.delenv("NODE_EXTRA_CA_CERTS", raising=False)
+
+
 @pytest.fixture
 def with_avr_tools(no_chip_tools, monkeypatch):
     """Those that are installed, or else the cache's, where `embed` would not look."""

@@ -91,6 +91,6 @@ def test_from_python():
 )
 def test_every_bip39_list_comes_back_exactly(embed, tmp_path, file, codec):
     data = file.read_bytes()
-    status, said = embed(data, "--exact", "--codec", codec)
+    status, said = embed(data, "--exact", "--codec", codec, "--effort", "quick")
     assert status == 0, said
     assert stored_words(tmp_path / "my lib", 2048) == data.decode().split()

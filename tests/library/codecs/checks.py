@@ -10,7 +10,8 @@ from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.target import AVR
 
 WARNINGS = ["-Wall", "-Wextra", "-Wshadow", "-pedantic", "-Werror"]
-SANITIZED = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", *WARNINGS]
+# A trap takes half as long to build as a message does. conftest.py has its place reported.
+SANITIZED = ["-fsanitize=address,undefined", "-fsanitize-undefined-trap-on-error", *WARNINGS]
 STRICT = ("-Wall", "-Wextra", "-Wconversion", "-pedantic", "-Werror")
 BAD_UTF8 = [b"\x80", b"\xff", b"\xc3", b"\xe2\x82", b"\xf0\x9f\x98", b"\xc1\xa1", b"\xed\xa0\x80"]
 

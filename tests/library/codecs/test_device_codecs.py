@@ -7,10 +7,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from tests.library.codecs.checks import (
-    WARNINGS,
-    check_library,
-)
+from tests.library.codecs.checks import WARNINGS, check_library
 from tests.library.codecs.lists import FORMATS, ODD_LISTS, noise, word_lists, wordlike
 from wordkiln.core.tools.compiler import host_compiler
 from wordkiln.library.choose import encode_anyway
@@ -43,14 +40,18 @@ def test_random_lists(codec, tmp_path):
     check()
 
 
+@pytest.fixture(scope="module")
+def longest_list():
+    return WordList.of(noise(300_000, "abcdefghijklmnopqrstuvwxyé", 4, 9)[:MAX_WORDS])
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("codec", sorted(set(FORMATS) - {"neural"}))
-def test_the_longest_list(codec):
-    words = WordList.of(noise(300_000, "abcdefghijklmnopqrstuvwxyé", 4, 9)[:MAX_WORDS])
-    assert len(words) == MAX_WORDS
-    encoding = encode_anyway(words, codec, 2)
-    assert "typedef uint32_t words_index_t" in library_source(encoding).header
-    verify(AVR.library(encoding))
+def test_the_longest_list(codec, longest_list):
+    assert len(longest_list) == MAX_WORDS
+    library = AVR.library(encode_anyway(longest_list, codec, 2))
+    assert "typedef uint32_t words_index_t" in library.header
+    verify(library)
 
 
 @every_codec

@@ -6,6 +6,7 @@ import pytest
 
 from wordkiln.library.choose import encode_anyway
 from wordkiln.library.codecs.word_list import WordList
+from wordkiln.library.targets.bench.measure import measure_on
 
 pytestmark = pytest.mark.slow
 
@@ -38,7 +39,8 @@ def test_instructions_of_known_cost(target, chip):
         lines = assembly.replace(";", r"\n")
         routine = f'static NOINLINE void known(void) {{ __asm__("{lines}"); }}\n'
         decoder = plain.decoder.replace("make_key(key, length);", "make_key(key, length); known();")
-        return target.measure(target.library(dataclasses.replace(plain, decoder=routine + decoder)))
+        library = target.library(dataclasses.replace(plain, decoder=routine + decoder))
+        return measure_on(target.rig, library)
 
     once, twice = cost(code).cost, cost(2 * code).cost
     assert twice.contains_max_cycles - once.contains_max_cycles == cycles

@@ -84,7 +84,7 @@ def test_more_forms_in_a_row_than_a_block_holds():
 
 @pytest.mark.slow
 def test_endings_are_left_out_where_they_do_not_pay_and_keep_subsets_right(monkeypatch):
-    """Every stem has all three, which the trie alone can learn. test_training.py has real words."""
+    """Every stem has all three, which the trie alone can learn."""
     texts = words_of(dict(verbs(800)))
     words = WordList.of(texts).with_subset("some", texts[::7])
     plain = encode(words, "neural", 100, effort="quick")

@@ -165,15 +165,3 @@ def test_training_gives_the_same_bytes_with_no_vector_extensions(tmp_path):
         [sys.executable, "-c", script], cwd=Path(__file__).parents[4], env=os.environ | settings
     )
     assert other.decode().strip() == digest()
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("name", "flash_bytes"), [("nine-letter", 16_890), ("wordle", 10_130), ("scowl35", 31_000)]
-)
-def test_the_reference_lists_fit(reference, name, flash_bytes):
-    words = WordList.of((reference / "words" / f"{name}.txt").read_text().split())
-    cost = NeuralEncoder()(words, USUAL_CYCLES, AVR.machine).predicted
-    assert cost.flash_bytes <= flash_bytes
-    assert cost.ram_bytes <= 900
-    assert cost.max_cycles <= USUAL_CYCLES

@@ -24,7 +24,7 @@ LISTS = {
 @pytest.mark.parametrize("codec", FORMATS)
 @pytest.mark.parametrize("name", LISTS)
 def test_predictions_are_close_and_never_promise_too_much(codec, name):
-    encoding = encode_anyway(WordList.of(LISTS[name]), codec, 20)
+    encoding = encode_anyway(WordList.of(LISTS[name]), codec, 20, effort="quick")
     measured, predicted = measure(AVR.library(encoding), quick=True).cost, encoding.predicted
     assert predicted.flash_bytes == pytest.approx(measured.flash_bytes, abs=150)
     assert measured.ram_bytes <= predicted.ram_bytes
@@ -75,7 +75,7 @@ def test_block_ends_find_the_slowest_of_all_words(codec):
 @pytest.mark.parametrize("codec", ["fast", "neural"])
 def test_a_dense_list_of_over_65535_words_runs_on_the_chip(codec):
     words = WordList.of(map("".join, itertools.product("abcdefghijklmnopq", repeat=4)))
-    encoding = encode(words, codec, 100)
+    encoding = encode(words, codec, 100, effort="quick")
     measured, predicted = measure(AVR.library(encoding), quick=True).cost, encoding.predicted
     assert predicted.flash_bytes == pytest.approx(measured.flash_bytes, abs=50)
     assert measured.ram_bytes <= predicted.ram_bytes

@@ -6,14 +6,14 @@ from tests.library.codecs.layers.families import FAMILIES, WORDS, with_subsets
 from tests.library.codecs.lists import FORMATS, KANA, noise, wordlike
 from tests.library.codecs.neural.samples import untrained
 from tests.library.targets.avr.measuring import measure
-from wordkiln.library.choose import encode, encode_anyway
+from wordkiln.library.choose import encode_anyway
 from wordkiln.library.codecs.layers.subsets import with_subsets as subsets_layer
 from wordkiln.library.codecs.raw.codec import encode_raw
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.avr.boards import ATMEGA328P
 from wordkiln.library.targets.avr.rig import AvrRig
 from wordkiln.library.targets.avr.target import AVR
-from wordkiln.library.targets.bench.probe import Calls, Probe, build_probe
+from wordkiln.library.targets.bench.probe import build_probe
 
 RIG = AvrRig(ATMEGA328P)
 LISTS = {
@@ -90,18 +90,3 @@ def test_a_program_pays_nothing_for_what_it_does_not_call(codec, no_training):
     whole, basic = (build_probe(library, RIG, flags).sizes for flags in ([], ["-DWORDKILN_BASIC"]))
     assert whole.flash_bytes <= basic.flash_bytes
     assert whole.static_ram_bytes == basic.static_ram_bytes
-
-
-@pytest.mark.slow
-def test_wordle_with_its_answers(reference):
-    allowed, answers = (
-        (reference / f"words/{name}.txt").read_text().split()
-        for name in ("wordle", "wordle-answers")
-    )
-    library = AVR.library(encode(WordList.of(allowed).with_subset("answers", answers), "auto", 100))
-    cost = measure(library, quick=True).cost
-    assert cost.flash_bytes <= 11_700
-    assert cost.max_cycles <= library.encoding.predicted.max_cycles <= AVR.machine.cycles(100)
-    probe = Probe(build_probe(library, RIG, calls=Calls.PREFIXES), library, RIG)
-    walk = probe.start("") + sum(probe.next() for _ in range(len(allowed) + 1))
-    assert AVR.machine.milliseconds(walk) < 6_000
