@@ -1,13 +1,13 @@
 """All that an encoder knows of the chip that it encodes for.
 
 A codec counts what its decoder does, and a target says what each thing costs. The classes here are
-the blank price list, and each folder in `targets/` fills one in. A price in cycles or RAM must
-never be too low, since a library's limits are kept by adding them up.
+the blank price list, and each file in `targets/prices/` fills one in. A price in cycles or RAM
+must never be too low, since a library's limits are kept by adding them up.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import IntEnum
+from typing import NamedTuple
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,26 +107,26 @@ class FrontCodedPrices(CursorPrices):
     """For each letter that is copied or compared."""
 
 
-class Step(IntEnum):
-    """What the neural decoder does in a block. Each is a place in the encoder's array of prices."""
+class StepPrices(NamedTuple):
+    """The cycles of each thing that the neural decoder does in a block."""
 
-    START = 0  # enter the decoder, read the first bits, and leave
-    BIT = 1  # shift a bit into the arithmetic coder
-    DECISION = 2  # turn a logit into an answer
-    OUTPUT_GROUP = 3  # sum a group of outputs, besides its rows
-    HIDDEN_GROUP = 4  # sum a group of units, besides its rows
-    ROW = 5  # add one row to a group's sums
-    CANDIDATE = 6  # try a column as the next letter, besides the decision
-    RESTART = 7  # the extra work of a question on the way to a block's first word
-    CHOSEN = 8  # write or compare the letter that was chosen
-    COMMONER_LETTER = 9  # pass a letter, on the way to the code of the chosen one
-    CHILD = 10  # enter a child, besides its inputs and units
-    INPUT = 11  # turn on the row of a letter or a depth
-    ZERO_UNIT = 12  # find that a unit's value is exactly 0
-    ACTIVE_UNIT = 13  # turn on the row of a unit
-    FLAG = 14  # turn on the sibling flag or the word flag
-    LEAVE = 15  # go back to a node's parent
-    WORD = 16  # count a word
+    start: int  # enter the decoder, read the first bits, and leave
+    bit: int  # shift a bit into the arithmetic coder
+    decision: int  # turn a logit into an answer
+    output_group: int  # sum a group of outputs, besides its rows
+    hidden_group: int  # sum a group of units, besides its rows
+    row: int  # add one row to a group's sums
+    candidate: int  # try a column as the next letter, besides the decision
+    restart: int  # the extra work of a question on the way to a block's first word
+    chosen: int  # write or compare the letter that was chosen
+    commoner_letter: int  # pass a letter, on the way to the code of the chosen one
+    child: int  # enter a child, besides its inputs and units
+    input: int  # turn on the row of a letter or a depth
+    zero_unit: int  # find that a unit's value is exactly 0
+    active_unit: int  # turn on the row of a unit
+    flag: int  # turn on the sibling flag or the word flag
+    leave: int  # go back to a node's parent
+    word: int  # count a word
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -155,7 +155,7 @@ class NeuralPrices(CodePrices):
     """For each such symbol that `words_get` counts."""
     least_flash_bytes: int
     """The size of the smallest whole library: the decoder and a model alone take this much."""
-    step_cycles: Mapping[Step, int]
+    steps: StepPrices
     call_cycles: int
     probe_cycles: int
     """For each block whose first word a search tries, besides decoding it."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wordkiln.core.bundle import package_data
 from wordkiln.library.codecs import machine
-from wordkiln.library.codecs.machine import ChipPrices, Step
+from wordkiln.library.codecs.machine import ChipPrices
 
 PriceTables = Mapping[str, Mapping[str, int]]
 """As in such a file: by the part of a library, and then by the price's name."""
@@ -30,8 +30,9 @@ def calibrated(name: str, *, in_assembly: bool, reference_cycles: int) -> ChipPr
 
 
 def price_list(tables: PriceTables, in_assembly: bool, reference_cycles: int) -> ChipPrices:
+    steps = {name.removesuffix("_cycles"): price for name, price in tables["steps"].items()}
     neural = machine.NeuralPrices(
-        step_cycles={step: tables["steps"][f"{step.name.lower()}_cycles"] for step in Step},
+        steps=machine.StepPrices(**steps),
         endings=machine.EndingPrices(**tables["endings"]),
         least_flash_bytes=tables["neural"]["code_bytes"] + LEAST_MODEL_BYTES,
         cursor_has_frames=not in_assembly,

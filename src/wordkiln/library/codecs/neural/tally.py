@@ -1,42 +1,14 @@
 """Count the steps that the decoder takes for each move of the walk, and price them."""
 
-from typing import Protocol
-
-from wordkiln.core.arrays import Int64
 from wordkiln.core.jit import kernel
-from wordkiln.library.codecs.machine import NeuralPrices, Step
+from wordkiln.library.codecs.machine import NeuralPrices, StepPrices
 from wordkiln.library.codecs.neural.network import GROUP_COLUMNS, MatrixShape
 
 
-class StepPrices(Protocol):
-    """The cycles of each `Step`."""
-
-    start: Int64
-    bit: Int64
-    decision: Int64
-    output_group: Int64
-    hidden_group: Int64
-    row: Int64
-    candidate: Int64
-    restart: Int64
-    chosen: Int64
-    commoner_letter: Int64
-    child: Int64
-    input: Int64
-    zero_unit: Int64
-    active_unit: Int64
-    flag: Int64
-    leave: Int64
-    word: Int64
-
-
-def step_cycles(prices: NeuralPrices, shape: MatrixShape) -> dict[str, int]:
-    """The fields of `StepPrices`."""
-    cycles = {step: prices.step_cycles[step] for step in Step}
-    if shape.endings:
-        for step in (Step.CANDIDATE, Step.CHOSEN):
-            cycles[step] += prices.endings.check_cycles
-    return {step.name.lower(): price for step, price in cycles.items()}
+def step_prices(prices: NeuralPrices, shape: MatrixShape) -> StepPrices:
+    """With endings, each column that is tried or chosen is checked for being one."""
+    steps, check = prices.steps, prices.endings.check_cycles if shape.endings else 0
+    return steps._replace(candidate=steps.candidate + check, chosen=steps.chosen + check)
 
 
 @kernel(inner=True, allocates=False)

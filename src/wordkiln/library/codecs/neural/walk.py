@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from wordkiln.core.arrays import Int64, Ints, record_dtype
 from wordkiln.core.jit import kernel
-from wordkiln.library.codecs.machine import NeuralPrices
+from wordkiln.library.codecs.machine import NeuralPrices, StepPrices
 from wordkiln.library.codecs.neural.coder import Coder, encode_answer, restart_coder
 from wordkiln.library.codecs.neural.network import RESTART_CEILING, RESTART_LOGIT, ChipNetwork
 from wordkiln.library.codecs.neural.path import (
@@ -25,12 +25,11 @@ from wordkiln.library.codecs.neural.path import (
 from wordkiln.library.codecs.neural.spelling import END
 from wordkiln.library.codecs.neural.stems import Stems
 from wordkiln.library.codecs.neural.tally import (
-    StepPrices,
     child_cycles,
     choice_cycles,
     ending_cycles,
     question_cycles,
-    step_cycles,
+    step_prices,
 )
 
 
@@ -39,7 +38,7 @@ class _State(Protocol):
 
     path: Annotated[TriePath, record_dtype(TriePath)]
     coder: Annotated[Coder, record_dtype(Coder)]
-    prices: Annotated[StepPrices, record_dtype(StepPrices)]
+    prices: Annotated[StepPrices, [(name, np.int64) for name in StepPrices._fields]]
     cycles: Int64
     """The time so far, but for the bits, of which the coder keeps count."""
     most_frame_bytes: Int64
@@ -60,8 +59,7 @@ class ChipWalk:
         shape, state = network.shape, np.zeros(1, record_dtype(_State))
         state["path"]["shape"] = tuple(shape)
         state["path"]["weights"][0, : shape.rows, : shape.columns] = network.weights
-        for name, cycles in step_cycles(prices, shape).items():
-            state["prices"][name] = cycles
+        state["prices"] = tuple(step_prices(prices, shape))
         self._state: Any = state[0]
 
     @property
