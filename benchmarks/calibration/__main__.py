@@ -21,6 +21,8 @@ SIZED_ROUNDS = 12
 
 def main() -> None:
     options = _parser().parse_args()
+    if options.check == 0:
+        sys.exit("The prices are fitted to the lists of the seed 0. Check them with another.")
     if not options.check and options.chip not in PRICED:
         sys.exit(f"{options.chip} has the prices of avr, so it can only be checked.")
     target = CHIPS[options.chip]
