@@ -7,6 +7,7 @@ import pytest
 from wordkiln.core.cache import cached
 from wordkiln.core.errors import UserError
 from wordkiln.core.staging import staged
+from wordkiln.core.tools import debian
 from wordkiln.core.tools.download import download
 
 CONTENT = b"cat\ndog\n" * 1000
@@ -64,3 +65,15 @@ def test_a_failed_write_leaves_the_old_file_alone(tmp_path):
     with pytest.raises(OSError, match="no space"):
         write_half()
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("result.txt", "old")]
+
+
+def test_a_package_that_apt_cannot_find_is_blamed_on_the_failed_update(project, monkeypatch):
+    script = """#!/bin/sh
+    case "$*" in *update) echo 'E: The list has expired.';; *) echo 'E: No kiln.';; esac >&2
+    exit 100"""
+    for name in ("apt-get", "dpkg-deb"):
+        project.write(f"bin/{name}", script).chmod(0o755)
+    monkeypatch.setenv("PATH", str(project.folder / "bin"))
+    monkeypatch.setenv("WORDKILN_CACHE", str(project.folder / "cache"))
+    with pytest.raises(UserError, match=r"apt says: E: The list has expired\. E: No kiln"):
+        debian.unpack("kiln")

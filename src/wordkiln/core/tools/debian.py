@@ -36,13 +36,15 @@ def _fetch(packages: Sequence[str], root: Path) -> None:
         state = Path(scratch)
         for folder in ("lists", "archives"):
             (state / folder / "partial").mkdir(parents=True)
-        _apt(state, "update")  # fails if any one source does; only the download has to work
+        # It fails if any one source does, which matters only if the download then fails too.
+        update = _apt(state, "update")
         for command, names in (
             (("install", "--download-only", "--reinstall", "--no-install-recommends"), whole),
             (("download",), headers),
         ):
             if names and (result := _apt(state, *command, *names)).returncode:
-                raise _unavailable(packages, f"apt says: {_last_line(result.stderr)}")
+                said = (_last_line(each.stderr) for each in (update, result) if each.returncode)
+                raise _unavailable(packages, f"apt says: {' '.join(said)}")
         archives = sorted(state.rglob("*.deb"))
         # With no package lists, apt takes an installed package for downloaded.
         if set(packages) - {archive.name.partition("_")[0] for archive in archives}:
