@@ -71,6 +71,7 @@ REMEDIES = [
     ("--column 2", "the lynx\nthe mole\nthe vole", {"column": "2"}),
     ("--column right", "Big: lynx, mole, vole\nSmall: vole, mole, lynx", {"column": "right"}),
     ("Take the left", "lynx - a, b, c\nmole - d, e, f\nvole - g, h, i", {"column": "left"}),
+    ("--column right", "Big: lynx, mole\nSmall: vole, mole", {"column": "right"}),
     ("'Zoo' is taken for a word, but", f"Zoo\n\n{PLAIN}", ("Zoo", "#Zoo")),
     (
         "line 3: 'Diggers' is taken for a word, but",

@@ -24,7 +24,7 @@ MARKED_HEADING = re.compile(
     rf"(?:\A|(?<=\n\n))[^a-z\n].*{UNDERLINE}(?!\n.+{UNDERLINE})|^\[[\w ]+\]$", re.MULTILINE
 )
 MOST_LABELS = 5  # such as Word, Hint and Level
-GROUP = re.compile(r"[^\W\d]+(?:, *[^\W\d]+){2,}\.?")  # after "Pets:"
+GROUP = re.compile(r"[^\W\d]+(?:, *[^\W\d]+)+\.?")  # after "Pets:"
 WORD_FIRST = re.compile(rf"([^\t;,|]*?[^\s,;:|]):?[ \t,;:]+({NUMBER.pattern})")
 NUMBER_FIRST = re.compile(r"([0-9]+)[ \t,;:]+([^\t;,|]+)")
 COUNTED = (WORD_FIRST, NUMBER_FIRST)
