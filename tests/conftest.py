@@ -25,6 +25,7 @@ REFERENCE = Path(__file__).resolve().parents[2] / "shared" / "reference"
 
 def pytest_collection_modifyitems(items):
     """One worker takes all of a file, or all that use the sample, so that a build is made once."""
+    items.sort(key=lambda item: item.path.name != "test_how_to.py")  # too long to leave until last
     for item in items:
         group = "sample" if "built_sample" in item.fixturenames else item.location[0]
         item.add_marker(pytest.mark.xdist_group(group))

@@ -5,6 +5,7 @@ Their settings and language files are probed in test_programs_keep_working.py.
 
 import json
 import shutil
+from functools import cache
 
 import pytest
 
@@ -78,11 +79,15 @@ def test_a_run_keeps_only_old_results_that_have_no_receipt(
         assert digests(updated_project.results).keys() == from_nothing.keys()
 
 
+@cache
+def anagram_hex(kit):
+    return build_firmware(Anagram(), encode(WordList.of(WORDS), "raw", 100), kit).hex
+
+
 @pytest.mark.parametrize("kit", KITS)
 def test_todays_hex_reads_the_eeprom_that_the_releases_wrote(release, kit):
     eeprom = (release / "eeprom.bin").read_bytes()
-    firmware = build_firmware(Anagram(), encode(WordList.of(WORDS), "raw", 100), kit)
-    console = Console(firmware.hex, kit, eeprom=eeprom)
+    console = Console(anagram_hex(kit), kit, eeprom=eeprom)
     assert console.bottom == f"wordkiln best  {STREAK}"
     assert console.chip.eeprom == eeprom
 
