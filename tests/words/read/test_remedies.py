@@ -114,7 +114,7 @@ REMEDIES = [
         {"aff": PLURAL},
     ),
     ("Write an array of words", '["lynx", "mole" "vole"]', {"text": ARRAY}),
-    ("Write an array of words", "[" * 9999, {"text": ARRAY}),
+    ("Write an array of words", "[" * 999_999, {"text": ARRAY}),
     ("Use a plain list", {"name": "w.js", "text": 'w = ["lynx"'}, {"text": PLAIN}),
     ("a string of its own", {"name": "w.c", "text": "int n = 3;"}, {"text": f"w = {ARRAY}"}),
     ("a string of its own", {"name": "w.js", "text": "w = [97, 98, 99]"}, {"text": f"w = {ARRAY}"}),
