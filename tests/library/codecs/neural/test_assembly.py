@@ -59,7 +59,8 @@ def test_the_chip_gives_every_word_at_the_predicted_cost(name):
     assert measured.contains_max_cycles <= predicted.contains_max_cycles
     assert 0 <= predicted.ram_bytes - measured.ram_bytes <= 20
     # Symbols bring in C, whose size is predicted for no one compiler.
-    assert abs(predicted.flash_bytes - measured.flash_bytes) <= (8 if encoding.reads_text else 80)
+    below, above = (8, 12) if encoding.reads_text else (80, 80)  # avr-gcc 16 saves 10 B
+    assert -below <= predicted.flash_bytes - measured.flash_bytes <= above
 
 
 def test_the_chip_searches_more_than_255_blocks():
