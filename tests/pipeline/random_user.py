@@ -88,8 +88,11 @@ class User:
         edited = self.project.results / "edited"
         return [f for f in files if not f.is_relative_to(edited) and MARK not in f.read_bytes()]
 
+    def a_result(self):
+        return self.random.choice(outside_drafts(self.results()))
+
     def a_result_to_harm(self):
-        self.note_lost_receipts([path := self.random.choice(self.results())])
+        self.note_lost_receipts([path := self.a_result()])
         return path
 
     def note_lost_receipts(self, paths):
@@ -183,11 +186,12 @@ class User:
         return self.plant(path, path.read_bytes())
 
     def plant_beside_a_result(self):
-        return self.plant(self.random.choice(self.results()).with_name(f"{len(self.planted)}.txt"))
+        return self.plant(self.a_result().with_name(f"{len(self.planted)}.txt"))
 
     def plant_hidden_files(self):
         folders = [each for name in FOLDER_OUTPUTS for each in self.project.results.glob(name)]
-        for folder in self.random.sample(sorted(folders), min(3, len(folders))):
+        folders = outside_drafts(folders)
+        for folder in self.random.sample(folders, min(3, len(folders))):
             self.plant(folder / self.random.choice(["", ".git"]) / f".{len(self.planted)}")
 
     def edit_a_result_twice(self):
@@ -203,7 +207,7 @@ class User:
 
     def move_a_folder_and_link_it(self):
         folders = {path.parent for path in self.results()} - {self.project.results}
-        path, target = self.random.choice(sorted(folders)), self.elsewhere()
+        path, target = self.random.choice(outside_drafts(folders)), self.elsewhere()
         if not any(map(os.path.islink, path.rglob("*"))):
             self.note_lost_receipts(path.rglob("*.json"))
             return self.link(path, path.rename(target))
@@ -277,6 +281,11 @@ class User:
         for deed in [*edits[:2], *plants, *self.random.sample(later, len(later))]:
             self.deeds.append(deed.__name__)
             self.deeds[-1] += f" {deed() or ''}"
+
+
+def outside_drafts(paths):
+    """A killed job may leave one, and the manual says that what it holds is wordkiln's."""
+    return sorted(path for path in paths if ".partial/" not in f"{path}/")
 
 
 def is_plain_file(path):
