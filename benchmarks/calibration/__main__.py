@@ -33,9 +33,10 @@ def main() -> None:
             sys.exit(f"{compiler.programs} has no {target.tools[0]}.")
     rigs = list(map(target.rig.using, compilers))
     if options.check:
-        worst = max(shares_of_bounds(target, rigs, options.check, options.rounds))
-        print("At most {:.1%} of a bound: {} in {}, by {}".format(*worst))
-        sys.exit(worst.share > 1)
+        shares = shares_of_bounds(target, rigs, options.check, options.rounds)
+        share, figure, sample, version = max(shares)
+        print(f"At most {share:.1%} of a bound: {figure} in {sample}, by {_short(version)}")
+        sys.exit(share > 1)
     observations = list(_observations(rigs, options.rounds, options.in_turn))
     prices = prices_for(options.chip, observations, rescale=options.rescale)
     text = price_file(prices, observations, rigs)
