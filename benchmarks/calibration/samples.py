@@ -9,6 +9,7 @@ from string import ascii_lowercase
 
 import numpy as np
 
+from tests.library.codecs.layers import families
 from tests.library.codecs.lists import KANA, MANY_SCRIPTS, WIDEST_ALPHABET, noise, wordlike
 from tests.library.codecs.neural.samples import GREEK, untrained, with_forms
 from wordkiln.library.choose import encode_anyway
@@ -86,6 +87,11 @@ def lopsided_samples() -> Iterator[Sample]:
         listed = WordList.of(words).with_subset("some", [*words[:-1:step], words[-1]])
         encode, most_times = _layer_alone(with_subsets, listed, 4)
         yield Sample(f"flags on one word in {step}", encode, 1, most_times)
+    for share, slowness in itertools.product((2, 8, 30), (1, 0)):
+        listed = families.with_subsets(WordList.of(words), families.run_of_marks(words, share))
+        encode, most_times = _layer_alone(with_subsets, listed, 4)
+        name = f"flags on the last 1/{share} of the words, at {slowness}"
+        yield Sample(name, encode, slowness, most_times)
 
 
 def dense_samples() -> Iterator[Sample]:

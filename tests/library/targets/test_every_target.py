@@ -3,17 +3,22 @@
 import copy
 from dataclasses import replace
 from functools import cache
+from string import ascii_lowercase
 
 import pytest
 
+from tests.library.codecs.layers import families
 from tests.library.codecs.lists import FORMATS, MANY_SCRIPTS, WIDEST_ALPHABET, noise, wordlike
 from tests.library.codecs.neural.samples import GREEK, LISTS, NO_LIMIT, untrained, with_forms
 from wordkiln.library.choose import encode, encode_anyway
 from wordkiln.library.codecs.catalog import CODECS
 from wordkiln.library.codecs.emit import with_cursor
+from wordkiln.library.codecs.layers.subsets import with_subsets
 from wordkiln.library.codecs.neural.codec import encode_with
+from wordkiln.library.codecs.raw.codec import encode_raw
 from wordkiln.library.codecs.word_list import WordList
 from wordkiln.library.targets.bench.measure import measure_on
+from wordkiln.library.targets.bench.probe import Calls, Probe, build_probe
 from wordkiln.library.targets.catalog import TARGETS
 from wordkiln.library.targets.chip import ChipTarget
 
@@ -68,6 +73,23 @@ def test_subsets(target):
     words = wordlike(200)
     listed = WordList.of(words).with_subset("easy", words[::3]).with_subset("daily", words[::9])
     assert check(encode(listed, "fast", 200, target), words, target).subset_max_cycles
+
+
+@pytest.mark.parametrize("chip", ["avr", "cortex-m0"])
+def test_flags_that_are_all_marks(target):
+    words = noise(900, ascii_lowercase, 3, 3)
+    subsets = families.run_of_marks(words, 2)
+    # The codec is given no time, so that most of the time is that of the flags.
+    encoding = with_subsets(
+        lambda listed, _, machine: encode_raw(listed, 1, machine),
+        families.with_subsets(WordList.of(words), subsets),
+        20_000,
+        target.machine,
+    )
+    library = target.library(encoding)
+    probe = Probe(build_probe(library, target.rig, calls=Calls.SUBSETS), library, target.rig)
+    slowest = max(probe.contains(word, "run") for word in subsets["run"])
+    assert 0.7 < slowest / encoding.predicted.subset_max_cycles <= 1
 
 
 AWKWARD = {

@@ -241,6 +241,8 @@ class SubsetPrices:
     code_cycles: int
     """Besides its bits."""
     bit_cycles: int
+    mark_cycles: int
+    """What is added for a code that passes a marked word."""
 
 
 @dataclass(frozen=True, kw_only=True)

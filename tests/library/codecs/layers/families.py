@@ -22,6 +22,12 @@ FAMILIES = {
 }
 
 
+def run_of_marks(words, share):
+    """The slowest flags to read: each code passes a mark, and no test folds into a constant."""
+    cut = len(words) - len(words) // share + 1
+    return {"run": words[cut:], "rest": words[:cut], "ends": [words[0], words[-1]]}
+
+
 def with_subsets(words, subsets):
     for name, members in subsets.items():
         words = words.with_subset(name, members)

@@ -72,7 +72,9 @@ class RiceFlags:
     def _cycles(self, groups: list[list[_Code]], prices: SubsetPrices) -> int:
         searching = prices.call_cycles + prices.search_cycles * (len(groups) - 1).bit_length()
         reading = max(
-            sum(prices.code_cycles + prices.bit_cycles * len(code.bits) for code in group)
+            prices.code_cycles * len(group)
+            + prices.bit_cycles * sum(len(code.bits) for code in group)
+            + prices.mark_cycles * sum(code.marked for code in group)
             for group in groups
         )
         # Wider numbers take that much longer.
