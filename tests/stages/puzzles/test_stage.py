@@ -19,6 +19,26 @@ def test_the_built_in_order_goes_with_its_dictionary():
     assert [name for name in mine if mine[name]] == ["mine"]
 
 
+OWN = {"scowl": None, "files": "w.txt"}
+
+
+@pytest.mark.parametrize(
+    ("dictionaries", "is_made"),
+    [
+        ({"conundrum": OWN}, True),
+        ({"conundrum": OWN, "standard": OWN}, False),
+        ({"conundrum": OWN, "standard": {"on_demand": True}}, False),
+        ({"conundrum": {"on_demand": True}, "standard": OWN}, False),
+        ({"conundrum": OWN | {"language": "es"}}, False),
+        ({"conundrum": OWN | {"language": "es", "lexicon": True}}, True),
+    ],
+)
+def test_only_an_order_that_was_asked_for_has_a_word_list_fetched(dictionaries, is_made):
+    assert bool(orders(dictionaries=dictionaries)) == is_made
+    for asked in (True, {"conundrum": {"count": 5}}):
+        assert orders(dictionaries=dictionaries, puzzles=asked)["conundrum"]
+
+
 @pytest.mark.parametrize(
     ("puzzles", "message"),
     [

@@ -9,15 +9,15 @@ from wordkiln.words.language import load_language
 
 
 def check_settings(settings: Settings) -> None:
-    defined = [name for name, each in settings["dictionaries"].items() if each]
-    built_in = built_in_orders()
-    orders = settings["puzzles"] or built_in  # it is empty only for `puzzles: true`
+    defined = {name: each for name, each in settings["dictionaries"].items() if each}
+    orders = settings["puzzles"] or built_in_orders()  # it is empty only for `puzzles: true`
+    unasked = built_in_orders() if settings["puzzles"] else {}
     for name, order in wanted_orders(orders).items():
-        if order["dictionary"] in defined:
+        if order == unasked.get(name) and not _has_its_words(order, defined):
+            orders = orders | {name: None}  # so that a project of its own lists works offline
+        elif order["dictionary"] in defined:
             with errors_at(f"puzzles.{name}"):
                 order_of(order).check()
-        elif order == built_in.get(name):
-            orders = orders | {name: None}  # it goes with its dictionary
         else:
             raise UserError(
                 f"puzzles.{name}.dictionary: no dictionary is named '{order['dictionary']}'. "
@@ -49,3 +49,14 @@ def large_list(order: Settings, dictionaries: Settings) -> Settings:
         "scowl": is_wanted and not is_other,
         "lexicon": is_wanted and is_other and bool(language.lexicon),
     }
+
+
+def _has_its_words(order: Settings, dictionaries: Settings) -> bool:
+    """Whether a run builds its dictionary, and takes its large list, for another purpose."""
+    built = {name: each for name, each in dictionaries.items() if not each["on_demand"]}
+    if order["dictionary"] not in built:
+        return False
+    large = large_list(order, built)
+    if large["lexicon"]:
+        return any(x["lexicon"] and x["language"] == large["language"] for x in built.values())
+    return not large["scowl"] or any(each["scowl"] for each in built.values())
