@@ -20,16 +20,22 @@ STEPPED_FRAMES = """{
 
 
 class Visitor(Player):
-    def __init__(self, browser, path, device="mouse"):
-        """`browser` may be a context instead, whose pages share their storage."""
-        self.device, self.address, self.down = device, path.as_uri(), 0
+    def __init__(self, browser, path, device="mouse", script=""):
+        """`browser` may be a context, whose pages share their storage. `script` runs first."""
         self.page = browser.new_page()
-        self.page.add_init_script(STEPPED_FRAMES)
+        self.page.add_init_script(STEPPED_FRAMES + script)
         self.faults = []
         self.page.on("console", lambda message: self.faults.append(message.text))
         self.page.on("pageerror", lambda error: self.faults.append(error))
-        own = (self.address, "data:")
-        self.page.on("request", lambda r: r.url.startswith(own) or self.faults.append(r.url))
+        self.page.on("request", self._note_request)
+        self.go_to(path, device)
+
+    def _note_request(self, request):
+        if not request.url.startswith((self.address, "data:")):
+            self.faults.append(request.url)
+
+    def go_to(self, path, device):
+        self.device, self.address, self.down = device, path.as_uri(), 0
         self.open()
 
     def open(self):

@@ -37,20 +37,24 @@ def write_page(build, tmp_path_factory):
     return written
 
 
-@pytest.fixture
-def context(browser):
+@pytest.fixture(scope="session")
+def regular(browser, write_page):
+    """The visitor of most tests, since a new tab costs a second."""
     with browser.new_context(has_touch=True) as context:
-        yield context
+        yield Visitor(context, write_page())
 
 
 @pytest.fixture
-def visit(context, write_page):
-    """Each call opens another tab of the same browser."""
-    visitors = []
+def visit(regular, write_page):
+    """Each call loads a page afresh, in a browser that had nothing stored before the test."""
+    screen = regular.page.viewport_size
 
-    def visit(game="anagram", device="keyboard", kind=Visitor, **options):
-        visitors.append(kind(context, write_page(game, **options), device))
-        return visitors[-1]
+    def visit(game="anagram", device="keyboard", **options):
+        regular.go_to(write_page(game, **options), device)
+        return regular
 
     yield visit
-    assert [fault for visitor in visitors for fault in visitor.faults] == []
+    regular.page.evaluate("localStorage.clear()")
+    regular.page.set_viewport_size(screen)
+    faults, regular.faults = regular.faults, []
+    assert faults == []

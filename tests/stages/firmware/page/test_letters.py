@@ -65,12 +65,13 @@ def test_a_guess_by_the_buttons_is_marked_and_a_second_n_is_not_ñ(visit):
     assert (visitor.word, marked(visitor, "miss")) == ("CAÑÓN", "DEGHIJ")
 
 
-@pytest.mark.parametrize("typed", ["pájaro", "PAJARO", "pajáro"])
-def test_accents_may_be_left_out_but_not_misplaced(visit, typed):
+def test_accents_may_be_left_out_but_not_misplaced(visit):
     visitor = visit(**ACCENTED)
-    visitor.type(f"\n{typed}\n")
-    assert visitor.word == "PÁJARO"
-    assert visitor.bottom.startswith("no" if typed == "pajáro" else "sí")
+    for typed, verdict in {"pájaro": "sí", "PAJARO": "sí", "pajáro": "no"}.items():
+        visitor.type(f"\n{typed}\n")
+        assert visitor.word == "PÁJARO"
+        assert visitor.bottom.startswith(verdict), typed
+        visitor.wait(0.6)  # an Enter that came sooner would be taken to end the word
 
 
 def test_an_accent_is_composed_from_a_dead_key(visit):

@@ -7,7 +7,6 @@ import pytest
 from tests.accessibility import readable_text, serious_faults
 from tests.stages.firmware.page.conftest import WORDS
 from tests.stages.firmware.player import solutions
-from tests.stages.firmware.visitor import Visitor
 
 pytestmark = pytest.mark.slow
 
@@ -20,9 +19,9 @@ HEARD = """() => [...changes.splice(0), ...listener.takeRecords()]
     .flatMap((change) => [...change.addedNodes].map((node) => node.textContent))"""
 
 
-class Listener(Visitor):
-    def open(self):
-        super().open()
+class Listener:
+    def __init__(self, visitor):
+        self.page, self.wait = visitor.page, visitor.wait
         self.page.evaluate(LISTEN)
 
     def hear(self, seconds):
@@ -38,7 +37,7 @@ class Listener(Visitor):
 
 
 def test_anagrams_are_won_by_ear_with_the_clock_paused(visit):
-    listener = visit(kind=Listener)
+    listener = Listener(visit())
     assert "Best streak: 0. Press Red to start." in listener.read()
     listener.activate("Pause the clock", "checkbox")
     letters = re.fullmatch(r"Letters: (.*)\. Seconds left: 30\.", listener.activate("Red"))[1]
@@ -65,7 +64,7 @@ def test_anagrams_are_won_by_ear_with_the_clock_paused(visit):
 
 
 def test_the_time_is_told_now_and_then(visit):
-    listener = visit(kind=Listener)
+    listener = Listener(visit())
     listener.activate("Red")
     heard = listener.hear(31)
     assert heard.startswith("Seconds left: 20. Seconds left: 10. Seconds left: 5. Too late.")
@@ -76,7 +75,7 @@ def test_the_time_is_told_now_and_then(visit):
 
 
 def test_a_letter_says_how_it_fared(visit):
-    listener = visit("hangman", kind=Listener)
+    listener = Listener(visit("hangman"))
     listener.activate("Jugar")
     assert listener.activate("B") == "Palabra de 3: B, hueco, hueco. ¿Probar C?"
     assert listener.activate("Z") == "Fallos restantes: 5. ¿Probar A?"
@@ -84,7 +83,7 @@ def test_a_letter_says_how_it_fared(visit):
 
 
 def test_a_move_to_the_same_letter_is_heard_and_accents_are_kept(visit):
-    listener = visit(kind=Listener, words=("ñoño",), language="es")
+    listener = Listener(visit(words=("ñoño",), language="es"))
     listener.activate("Rojo", seconds=1)
     letters = re.search(r"Letras: (.*?)\.", listener.activate("Rojo"))[1].split(", ")
     assert sorted(letters) == list("OOÑÑ")
@@ -93,7 +92,7 @@ def test_a_move_to_the_same_letter_is_heard_and_accents_are_kept(visit):
 
 
 def test_hangman_is_won_and_lost_by_ear(visit):
-    listener = visit("hangman", kind=Listener)
+    listener = Listener(visit("hangman"))
     assert "Nivel: fácil. Mejor racha: 0." in listener.read()
     start = "Palabra de 3: hueco, hueco, hueco. Fallos restantes: 6. ¿Probar A?"
     assert listener.activate("Rojo") == start
