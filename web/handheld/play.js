@@ -87,7 +87,7 @@ function play(move) {
 
 /** Another tab may have raised it since the chip drew this screen, which the chip cannot know. */
 function refreshBestStreak() {
-  if (!game.screen.inRound) machine.settle();
+  if (!game.screen.inRound) machine.settle(); // a press that is under way may start a round
   if (game.screen.inRound) return;
   machine.lcd.endWith(String(eeprom.bestStreak(firmware.game)).padStart(BEST_STREAK_CELLS));
   game.look();

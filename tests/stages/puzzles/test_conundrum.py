@@ -66,7 +66,7 @@ def test_every_word_of_a_users_list_is_used_or_named(own, caplog):
     assert [sorted(scramble) for scramble in made.values()] == [sorted("sealion")]
     for cause in ("listen (silent), pots (stop), stop (pots)", "letters: ox", "scramble: aaa"):
         assert cause in caplog.text
-    assert "Typed like another word: sea" in caplog.text
+    assert "Left out, typed like another word: sea" in caplog.text
 
 
 def test_a_list_of_no_stated_language_has_english_rivals_only_if_it_seems_english(own):

@@ -1,6 +1,10 @@
 """Puzzles from whole dictionaries. `make_puzzles` puts each through its checker."""
 
+import contextlib
+import os
 import re
+import subprocess
+import sys
 from collections import defaultdict
 
 import pytest
@@ -18,19 +22,25 @@ def no_results_here(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture(scope="module")
+def conundrums(tmp_path_factory):
+    with contextlib.chdir(tmp_path_factory.mktemp("no results")):
+        return make_puzzles("conundrum", count=1000)
+
+
 @pytest.mark.slow
-def test_enable_has_no_second_answer_to_a_conundrum(reference):
+def test_enable_has_no_second_answer_to_a_conundrum(reference, conundrums):
     anagrams = defaultdict(set)
     for word in (reference / "words/enable1.txt").read_text().split():
         anagrams["".join(sorted(word))].add(word)
     short = make_puzzles("conundrum", ["port", "old", "lad", "nil", "milk", "fish"])
-    for puzzle in make_puzzles("conundrum", count=1000) + short:
+    for puzzle in conundrums + short:
         assert anagrams["".join(sorted(puzzle.puzzle)).strip()] <= set(puzzle.answers)
 
 
 @pytest.mark.slow
-def test_the_first_hundreds_of_conundrums_have_no_odd_or_grim_word():
-    puzzles = make_puzzles("conundrum", count=400)
+def test_the_first_hundreds_of_conundrums_have_no_odd_or_grim_word(conundrums):
+    puzzles = conundrums[:400]
     assert all(puzzle.puzzle.count(" ") == 1 for puzzle in puzzles)
     words = {word for x in puzzles for word in [*x.puzzle.split(), *x.answers]}
     assert words.isdisjoint(["zac", "yous", "lilly", "tumor", "deaths", "racial", "apartheid"])
@@ -47,11 +57,20 @@ def test_the_clipped_words_are_those_that_scowl_has_only_as_abbreviations():
 
 
 @pytest.mark.slow
-def test_the_hash_seed_changes_no_puzzle(project):
-    project.write("w.txt", "blanket\nbank\nankle\ntalk\nelk\nclass\nsea lion\nsea\nmoonlight\n")
-    for kind in KINDS:
-        arguments = ("puzzles", kind, "--words", "w.txt", "--count", 3, "--json")
-        assert len({project.wordkiln(*arguments, PYTHONHASHSEED=x).stdout for x in "12"}) == 1
+def test_the_hash_seed_changes_no_puzzle():
+    words = "blanket,picture,monkeys,bank,ankle,talk,elk,class,sea lion,sea,moonlight"
+    code = (
+        "from wordkiln import make_puzzles\n"
+        f"print([make_puzzles(kind, {words.split(',')}, count=3) for kind in {KINDS}])"
+    )
+    one, other = (
+        subprocess.check_output(
+            [sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": x}
+        )
+        for x in "12"
+    )
+    assert one == other
+    assert one.count(b"Puzzle(") == 3 * len(KINDS)
 
 
 @pytest.mark.system

@@ -53,7 +53,7 @@ def puzzle_sheet(puzzles: Iterable[Puzzle], title: str = "") -> str:
 
 def _phrases(words: Iterable[str], language: Language) -> list[str]:
     if isinstance(words, str | bytes | Path) or hasattr(words, "columns"):
-        next(words_as_given(words))
+        next(words_as_given(words))  # which refuses these, and says what to give
     phrases = []
     for word in words:
         phrase = language.lower(tidy(word, language.alphabet)) if isinstance(word, str) else ""

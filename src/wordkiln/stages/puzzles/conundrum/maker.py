@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, groupby, islice
+from itertools import groupby, islice
 from random import Random
 
 from wordkiln.core.wording import counted, listed
@@ -15,53 +15,87 @@ from wordkiln.stages.puzzles.stock import Stock
 USUAL_COUNT, USUAL_LENGTH, SHORTEST = 10, 9, 3
 GOOD_APPEAL = 3.7
 ANSWERS_BONUS = 0.7  # on its Zipf value, since a long word is used less than it is known
-OTHER_LENGTH, TOO_SHORT = "Of another length", f"With fewer than {SHORTEST} letters"
-RIVALLED, TWIN = "With a second answer", "Typed like another word"
-UNSCRAMBLED = "With no good scramble"
+OTHER_LENGTH, TOO_SHORT = "of another length", f"with fewer than {SHORTEST} letters"
+RIVALLED, TWIN = "with a second answer", "typed like another word"
+UNSCRAMBLED = "with no good scramble"
 
 
 def make_conundrums(
     order: Order, stock: Stock, large: LargeList, random: Random
 ) -> Iterator[Puzzle]:
-    words = stock.shuffled_answers(random)
-    letters = dict(zip(words, stock.letters_of_each(words), strict=True))
-    length = order.length or (None if stock.is_picked else _usual_length(letters, stock))
-    if stock.is_picked:
-        words.sort(key=lambda word: len(letters[word]) != USUAL_LENGTH)
-    anagrams = _anagrams(stock, large, {length} if length else set(map(len, letters.values())))
-    scrambler = Scrambler(stock, large.parts)
-    answers: set[str] = set()
-    left_out = defaultdict(list)
+    setter = _Setter(order, stock, large, random)
+    wanted = order.count or (len(stock.words) if stock.is_picked else USUAL_COUNT)
+    yield from islice(setter.puzzles(), wanted)
+    if len(setter.answers) < wanted:
+        raise ExhaustedError(setter.why_no_more())
 
-    def puzzles_of(words: Iterable[str]) -> Iterator[Puzzle]:
+
+class _Setter:
+    def __init__(self, order: Order, stock: Stock, large: LargeList, random: Random) -> None:
+        self.order, self.stock, self.random = order, stock, random
+        words = stock.shuffled_answers(random)
+        self.letters = dict(zip(words, stock.letters_of_each(words), strict=True))
+        self.length = order.length or (None if stock.is_picked else self._usual_length())
+        lengths = {self.length} if self.length else set(map(len, self.letters.values()))
+        self.anagrams = _anagrams(stock, large, lengths)
+        self.scrambler = Scrambler(stock, large.parts)
+        self.answers: set[str] = set()
+        """Those that have a scramble so far, in played letters."""
+        self.left_out: dict[str, list[str]] = defaultdict(list)
+
+    def puzzles(self) -> Iterator[Puzzle]:
+        """A short list's words of nine letters come first, and a dictionary's best fair ones."""
+        if self.stock.is_picked:
+            words = sorted(self.letters, key=lambda word: len(self.letters[word]) != USUAL_LENGTH)
+            yield from self._scrambled(words)
+        else:
+            for _, tier in groupby(self.letters, key=self.stock.fair.__contains__):
+                yield from _best_first(self._scrambled(tier), self._appeal)
+
+    def why_no_more(self) -> str:
+        left_out = sorted(self.left_out.items())
+        if self.stock.is_picked:
+            why = [f"The list has {counted(len(self.stock.words), 'word')}."]
+            why += (f"Left out, {cause}: {', '.join(sorted(words))}." for cause, words in left_out)
+            if RIVALLED in self.left_out:
+                why.append("Longer words seldom have a second answer.")
+            return " ".join(why)
+        counts = {cause: len(words) for cause, words in left_out if cause != OTHER_LENGTH}
+        total = len(self.answers) + sum(counts.values())
+        causes = [f"{count:,} {cause}" for cause, count in counts.items()]
+        return (
+            f"The dictionary has {counted(total, 'possible answer')} of {self.length} letters"
+            f"{', among them ' + listed(causes) if causes else ''}. "
+            f"Another {self.order.option('length')} or a larger dictionary may give more."
+        )
+
+    def _scrambled(self, words: Iterable[str]) -> Iterator[Puzzle]:
         for word in words:
-            answer = letters[word]
-            if length and len(answer) != length:
-                left_out[OTHER_LENGTH].append(word)
+            answer = self.letters[word]
+            if self.length and len(answer) != self.length:
+                self.left_out[OTHER_LENGTH].append(word)
             elif len(answer) < SHORTEST:
-                left_out[TOO_SHORT].append(word)
-            elif rivals := _rivals(word, anagrams["".join(sorted(answer))], stock):
-                left_out[RIVALLED].append(f"{word} ({rivals[0]})")
-            elif answer in answers:
-                left_out[TWIN].append(word)
-            elif scramble := scrambler.scramble(answer, random):
-                answers.add(answer)
-                difficulty = difficulty_of(len(answer) / 2 + 2 - stock.zipf(word))
+                self.left_out[TOO_SHORT].append(word)
+            elif rivals := _rivals(word, self.anagrams["".join(sorted(answer))], self.stock):
+                self.left_out[RIVALLED].append(f"{word} ({rivals[0]})")
+            elif answer in self.answers:
+                self.left_out[TWIN].append(word)
+            elif scramble := self.scrambler.scramble(answer, self.random):
+                self.answers.add(answer)
+                difficulty = difficulty_of(len(answer) / 2 + 2 - self.stock.zipf(word))
                 yield Puzzle(puzzle=scramble, answers=[word], difficulty=difficulty)
             else:
-                left_out[UNSCRAMBLED].append(word)
+                self.left_out[UNSCRAMBLED].append(word)
 
-    def appeal(puzzle: Puzzle) -> float:
+    def _appeal(self, puzzle: Puzzle) -> float:
         (word,) = puzzle.answers
-        own = 0 if word in stock.grim else stock.zipf(word) + ANSWERS_BONUS
-        return min(own, scrambler.appeal(puzzle.puzzle))
+        own = 0 if word in self.stock.grim else self.stock.zipf(word) + ANSWERS_BONUS
+        return min(own, self.scrambler.appeal(puzzle.puzzle))
 
-    tiers = (puzzles_of(tier) for _, tier in groupby(words, key=stock.fair.__contains__))
-    puzzles = chain.from_iterable(x if stock.is_picked else _best_first(x, appeal) for x in tiers)
-    wanted = order.count or (len(words) if stock.is_picked else USUAL_COUNT)
-    yield from islice(puzzles, wanted)
-    if len(answers) < wanted:
-        raise ExhaustedError(_why_no_more(left_out, len(answers), length, order, stock))
+    def _usual_length(self) -> int:
+        """Nine, or the nearest that a dictionary of other lengths has."""
+        lengths = {len(self.letters[word]) for word in self.stock.fair or self.letters}
+        return min(lengths, key=lambda n: (abs(n - USUAL_LENGTH), n), default=USUAL_LENGTH)
 
 
 def _best_first(puzzles: Iterator[Puzzle], appeal: Callable[[Puzzle], float]) -> Iterator[Puzzle]:
@@ -73,12 +107,6 @@ def _best_first(puzzles: Iterator[Puzzle], appeal: Callable[[Puzzle], float]) ->
         else:
             others.append(puzzle)
     yield from sorted(others, key=appeal, reverse=True)
-
-
-def _usual_length(letters: dict[str, str], stock: Stock) -> int:
-    """Nine, or the nearest that a dictionary of other lengths has."""
-    lengths = {len(letters[word]) for word in stock.fair or letters}
-    return min(lengths, key=lambda n: (abs(n - USUAL_LENGTH), n), default=USUAL_LENGTH)
 
 
 def _anagrams(stock: Stock, large: LargeList, lengths: set[int]) -> dict[str, list[str]]:
@@ -97,20 +125,3 @@ def _rivals(word: str, anagrams: list[str], stock: Stock) -> list[str]:
     if stock.is_own:
         return [other for other in others if stock.letters(other) != stock.letters(word)]
     return others
-
-
-def _why_no_more(
-    left_out: dict[str, list[str]], made: int, length: int | None, order: Order, stock: Stock
-) -> str:
-    if stock.is_picked:
-        causes = [f"{why}: {', '.join(sorted(words))}." for why, words in sorted(left_out.items())]
-        remedy = ["Longer words seldom have a second answer."] if RIVALLED in left_out else []
-        return " ".join([f"The list has {counted(len(stock.words), 'word')}.", *causes, *remedy])
-    left_out.pop(OTHER_LENGTH, None)
-    total = made + sum(map(len, left_out.values()))
-    causes = [f"{len(words):,} {why.lower()}" for why, words in sorted(left_out.items())]
-    return (
-        f"The dictionary has {counted(total, 'possible answer')} of {length} letters"
-        f"{', among them ' + listed(causes) if causes else ''}. "
-        f"Another {order.option('length')} or a larger dictionary may give more."
-    )

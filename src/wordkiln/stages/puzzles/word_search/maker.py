@@ -74,8 +74,8 @@ class _Setter:
         raise ExhaustedError(
             f"The best try at {shape[0]}x{shape[1]} placed {len(group.words) - len(fewest)} of "
             f"{counted(len(group.words), 'word')}, and had no room for {left_out}. "
-            f"{f'Raise {size} to {larger.shape[0]}, or share' if larger else 'Share'} the words "
-            f"among several grids with {per_grid}."
+            f"{f'Raise {size} to {larger.shape[0]}, or put' if larger else 'Put'} fewer words "
+            f"in each grid with {per_grid}."
         )
 
     def _smallest_grid(
