@@ -40,6 +40,8 @@ def test_every_built_in_language_has_every_text_with_its_placeholders():
         (HEBREW, "שלום", ("he", "rtl"), ("he", "rtl")),
         (replace(ENGLISH, code="ar"), "سلام", ("en", "ltr"), ("ar", "rtl")),
         (replace(WELSH, code="my welsh"), "llyfr", ("en", "ltr"), ("", "ltr")),
+        (NO_LANGUAGE, "שלום", ("he", "rtl"), ("he", "rtl")),
+        (NO_LANGUAGE, "ήλιος", ("el", "ltr"), ("el", "ltr")),
         (NO_LANGUAGE, "cat", ("en", "ltr"), ("en", "ltr")),
     ],
 )
@@ -54,7 +56,7 @@ def test_the_texts_and_the_words_each_have_their_language(
 
 def test_no_stand_in_for_a_long_letter_reaches_the_page():
     page = sheet_page("", WELSH, [filled(["llyfr"], 5, WELSH)])
-    assert ">Ll<" in page
+    assert ">LL<" in page
     assert not re.search(r"\ue000|\\ue000", page)
 
 

@@ -10,7 +10,14 @@ from wordkiln.report.sheet.cards import Answer, Card, card_of
 from wordkiln.report.sheet.paper import paper_for
 from wordkiln.report.sheet.puzzles import HARDEST, Puzzle
 from wordkiln.report.sheet.seal import sealed
-from wordkiln.report.sheet.writing import capitals, face, script_of_words, spellings, texts_for
+from wordkiln.report.sheet.writing import (
+    capitals,
+    evident_language,
+    face,
+    script_of_words,
+    spellings,
+    texts_for,
+)
 from wordkiln.words.language import Language
 from wordkiln.words.letters import MARKS
 
@@ -19,11 +26,12 @@ FOLDER = bundled("web/sheet")
 
 def sheet_page(title: str, language: Language, puzzles: Sequence[Puzzle]) -> str:
     """The puzzles are of one kind. With no title, the sheet has that kind's name."""
-    texts, script = texts_for(language)
+    cards = [card_of(puzzle, language) for puzzle in puzzles]
+    evident = evident_language(language, cards)
+    texts, script = texts_for(evident)
     frame = {"title": title, "language": script.tag, "direction": script.direction, "text": texts}
     if not puzzles:
         return sealed(render_page(FOLDER / "empty.html", frame))
-    cards = [card_of(puzzle, language) for puzzle in puzzles]
     paper = paper_for(cards)
     game = {
         "kind": cards[0].kind,
@@ -32,7 +40,7 @@ def sheet_page(title: str, language: Language, puzzles: Sequence[Puzzle]) -> str
         "puzzles": [_to_play(card, language) for card in cards],
     }
     values = {
-        "words": script_of_words(language, cards),
+        "words": script_of_words(evident, cards),
         "kind": cards[0].kind,
         "cards": cards,
         "paper": paper,

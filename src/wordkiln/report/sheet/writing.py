@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from wordkiln.core.bundle import bundled
@@ -12,6 +13,7 @@ from wordkiln.words.language import Language
 from wordkiln.words.letters import MARKS, fold
 
 LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
+CODE_OF_SCRIPT = {"GREEK": "el", "HEBREW": "he"}  # Cyrillic serves too many languages
 GREEK_ACCENT = re.compile("(?<=[α-ω\u0308])\u0301")
 
 
@@ -20,6 +22,15 @@ class Script(NamedTuple):
 
     tag: str
     direction: str
+
+
+def evident_language(language: Language, cards: Sequence[Card]) -> Language:
+    """A list of no stated language is taken for Hebrew or Greek if all its letters are."""
+    letters = {tile.letters[0] for card in cards for tile in card.tiles}
+    scripts = {unicodedata.name(letter, "").partition(" ")[0] for letter in letters}
+    if language.code or len(scripts) != 1:
+        return language
+    return replace(language, code=CODE_OF_SCRIPT.get(scripts.pop(), ""))
 
 
 def texts_for(language: Language) -> tuple[dict[str, str], Script]:
@@ -52,9 +63,8 @@ def capitals(word: str, language: Language) -> str:
 
 
 def face(letters: str, language: Language) -> str:
-    """What a tile shows, such as A or Qu."""
-    written = language.written(letters)
-    return capitals(written[:1], language) + written[1:]
+    """What a tile shows: A, Qu, or the Welsh letter LL, which as Ll would look like LI."""
+    return capitals(language.written(letters[:1]), language) + language.written(letters[1:])
 
 
 def spellings(language: Language, cards: Sequence[Card]) -> dict[str, tuple[str, str]]:
