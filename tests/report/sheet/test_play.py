@@ -45,7 +45,7 @@ def test_conundrums(open_sheet):
 
 
 def test_a_pangram(open_sheet):
-    page = open_sheet([PANGRAM])
+    page = open_sheet([replace(PANGRAM, answers=[*PANGRAM.answers, "lall"], rare=["lall"])])
     tap(page, (0, 0), (1, 1), (0, 1), (0, 1))
     page.get_by_role("button", name="Check").tap()
     assert verdict(page) == "Correct! CALL"
@@ -59,12 +59,14 @@ def test_a_pangram(open_sheet):
         "colony": "The middle letter is missing.",
         "calm": "Use only these seven letters.",
         "tacal": "That is not in the list.",
+        "lall": "A bonus word! LALL",
         " Octanoyl ": "Correct! OCTANOYL ★ All seven letters",
     }.items():
         assert enter(page, typed) == said
     press(page, "Shift+Tab l o y a x Backspace l Enter")  # typing on a tile goes to the entry
     assert verdict(page) == "Correct! LOYAL"
     assert page.inner_text(".tally") == "Found: 4 of 6"
+    assert page.text_content(".key h4 + ul").strip() == "LALL"
 
 
 def test_a_word_search(open_sheet):
@@ -156,7 +158,7 @@ def test_letters_that_a_language_tells_apart_stay_apart(open_sheet):
 
 def test_tiles_that_are_not_one_character_each(open_sheet):
     page = open_sheet([scrambled("llan", WELSH)], WELSH)
-    assert page.locator(".tile").all_inner_texts() == ["N", "A", "Ll"]
+    assert page.locator(".tile").all_inner_texts() == ["N", "A", "LL"]
     tap(page, (0, 2), (0, 1), (0, 0))
     assert verdict(page) == "Correct! LLAN"
 

@@ -6,6 +6,8 @@ from wordkiln.stages.puzzles.make import ShortfallError, fill_order
 from wordkiln.stages.puzzles.order import Order
 from wordkiln.stages.puzzles.pangram.checker import PangramChecker
 from wordkiln.stages.puzzles.puzzle import Puzzle
+from wordkiln.stages.puzzles.stock import Stock
+from wordkiln.words.language import built_in_language
 
 # Besides blanket's words, it has a pangram that is not fair and one whose letters spell crap.
 WORDS = "blanket* bank blank able ankle kennel talk ban nettle banker plumbed"
@@ -21,31 +23,48 @@ GOOD = Puzzle(
 def test_the_answers_are_those_that_brute_force_finds(published):
     stock = published(WORDS)
     puzzles = fill_order(Order("pangram", min_answers=1), stock)
-    assert len({(x.puzzle[0], frozenset(x.puzzle)) for x in puzzles}) == len(puzzles) == 10
-    assert {frozenset(x.puzzle) for x in puzzles[:3]} == {
-        frozenset(word) for word in ("blanket", "picture", "carpets")
-    }
+    sevens = sorted(sorted(puzzle.puzzle) for puzzle in puzzles)
+    assert sevens == sorted(map(sorted, ["blanket", "picture", "carpets"]))
     for puzzle in puzzles:
         usable = [x for x in stock.words if set(x) <= set(puzzle.puzzle) and len(x) >= 4]
         assert puzzle.answers == [word for word in usable if puzzle.puzzle[0] in word]
         assert "crap" not in puzzle.answers
 
 
+def test_letters_come_again_only_for_a_count_and_with_mostly_other_answers(published, caplog):
+    stock, order = published("blanket* abba baba keen knee"), Order("pangram", min_answers=3)
+    assert len(fill_order(order, stock)) == 1
+    one, other = (set(puzzle.answers) for puzzle in fill_order(replace(order, count=2), stock))
+    assert one & other == {"blanket"}
+    assert "after number 1 take one again" in caplog.text
+    with pytest.raises(ShortfallError, match=r"Only 2 of 3 .* used again only if"):
+        fill_order(replace(order, count=3), stock)
+
+
+def test_a_dictionarys_obscure_answers_are_a_bonus_and_a_users_never(own):
+    words = ["jube", "jumble", "jumbled"]
+    stock = Stock(words, built_in_language("en"), False, {"jumbled": 3.0})
+    order = Order("pangram", 1, min_answers=3)
+    assert fill_order(order, stock)[0].rare == ["jube"]
+    assert fill_order(order, own(", ".join(words)))[0].rare == []
+
+
 def test_an_order_that_falls_short_names_the_bound_and_the_nearest_miss(published, own):
     with pytest.raises(ShortfallError, match=r"Lower `min_answers` from 10 .* nearest has 6 ans"):
         fill_order(Order("pangram"), published(WORDS))
-    with pytest.raises(ShortfallError, match=r"Raise `max_answers` from 1 .* nearest has 2 answ"):
+    with pytest.raises(ShortfallError, match=r"Raise `max_answers` from 1 .* nearest has 3 answ"):
         fill_order(Order("pangram", 99, max_answers=1), published(WORDS))
     with pytest.raises(ShortfallError, match="exactly seven different letters"):
         fill_order(Order("pangram"), own("cat, otter"))
+    with pytest.raises(ShortfallError, match=r"at least 8 in all\. Lower `length`"):
+        fill_order(Order("pangram", length=8), own("blanket"))
 
 
 def test_phrases_accents_and_long_letters_count_as_they_play(own, welsh):
     stock = own("llaeth dŵr, llaw, dŵr, ardal, dall, llaeth", welsh)
-    puzzles = fill_order(Order("pangram", 2, length=3, min_answers=4), stock)
-    for puzzle in puzzles:
-        assert {"[ll]", "[th]"} <= {puzzle.puzzle[at : at + 4] for at in range(13)}
-        assert puzzle.answers == ["dall", "llaeth", "llaeth dŵr", "llaw"]
+    (puzzle,) = fill_order(Order("pangram", length=3, min_answers=4), stock)
+    assert {"[ll]", "[th]"} <= {puzzle.puzzle[at : at + 4] for at in range(13)}
+    assert puzzle.answers == ["dall", "llaeth", "llaeth dŵr", "llaw"]
 
 
 def test_a_users_own_pangram_gets_a_clean_centre_if_it_has_one(own, welsh, caplog):

@@ -73,6 +73,10 @@ class Card:
         """The answers that finish the puzzle."""
         return [answer for answer in self.answers if not answer.is_extra]
 
+    @property
+    def extras(self) -> list[Answer]:
+        return [answer for answer in self.answers if answer.is_extra]
+
 
 def card_of(puzzle: Puzzle, language: Language) -> Card:
     def alphabetical(answers: list[Answer]) -> list[Answer]:
@@ -89,7 +93,10 @@ def card_of(puzzle: Puzzle, language: Language) -> Card:
         case Pangram():
             middle, ring = puzzle.letters[0], puzzle.letters[1:]
             flower = _tiles([ring[:2], ring[5] + middle + ring[2], ring[4] + ring[3]])
-            answers = [Answer(x, is_pangram=x in puzzle.pangrams) for x in puzzle.answers]
+            answers = [
+                Answer(x, is_pangram=x in puzzle.pangrams, is_extra=x in puzzle.rare)
+                for x in puzzle.answers
+            ]
             return Card("pangram", puzzle, flower, alphabetical(answers), puzzle.shortest)
         case WordSearch():
             answers = alphabetical(_answers(puzzle.words))

@@ -34,6 +34,8 @@ class Pangram(Puzzle):
     answers: Sequence[str]
     pangrams: Sequence[str]
     """The answers that use all seven."""
+    rare: Sequence[str] = ()
+    """Those that nobody is expected to find."""
     shortest: int = 4
 
 

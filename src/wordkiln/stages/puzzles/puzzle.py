@@ -35,6 +35,7 @@ class Puzzle:
     answers: list[str]
     difficulty: int
     pangrams: list[str] = field(default_factory=list)
+    rare: list[str] = field(default_factory=list)
     shortest: int | None = None
     places: list[Place] = field(default_factory=list)
 

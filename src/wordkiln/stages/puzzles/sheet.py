@@ -30,6 +30,7 @@ def _shown(puzzle: Puzzle, language: Language) -> shown.Puzzle:
             letters=tiles,
             answers=puzzle.answers,
             pangrams=puzzle.pangrams,
+            rare=puzzle.rare,
             shortest=puzzle.shortest,
         )
     words = [_grid_word(place, language) for place in puzzle.places]

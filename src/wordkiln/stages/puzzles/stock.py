@@ -117,6 +117,11 @@ class Stock:
     def zipf(self, answer: str) -> float:
         return self.fair[answer] if answer in self.fair else self.passable[answer]
 
+    def rare_among(self, words: Iterable[str]) -> set[str]:
+        """Those that no player can be expected to know."""
+        rated = self._with_zipfs([word for word in words if not self.may_be_answer(word)])
+        return {word for word, zipf in rated.items() if zipf < FAMILIAR_ENGLISH_ZIPF}
+
     def shuffled_answers(self, random: Random) -> list[str]:
         """The fair ones first, and among those the grim ones last."""
         fair, passable = list(self.fair), list(self.passable)

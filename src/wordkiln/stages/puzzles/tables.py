@@ -21,6 +21,7 @@ PUZZLES = Table(
         column("answers", _TEXTS, "The words to find."),
         column("difficulty", pa.int8(), "[From 1 to 5](puzzles.md#difficulty)."),
         column("pangrams", _TEXTS, "The answers that use all seven letters."),
+        column("rare", _TEXTS, "A pangram's answers that are only a bonus."),
         column("shortest", pa.int8(), "The fewest letters of a pangram's answer.", nullable=True),
         column("starts", pa.list_(pa.list_(pa.int16())), "Each word's row and column, from 0."),
         column("directions", _TEXTS, "The way that it runs."),

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 from random import Random
 from typing import NamedTuple
 
@@ -37,6 +37,13 @@ def make_pangrams(order: Order, stock: Stock, random: Random) -> Iterator[Puzzle
         made += 1
     if made < wanted:
         raise ExhaustedError(setter.why_no_more())
+    if made > len(setter.given):
+        log.warning(
+            "The words give %s of letters, so the puzzles after number %d take one again, with "
+            "another required letter and mostly other answers.",
+            counted(len(setter.given), "good set"),
+            len(setter.given),
+        )
 
 
 class _Setter:
@@ -52,15 +59,19 @@ class _Setter:
         stems = blocked_words(stock.language, "children").stems
         self.rude_stems = set(map(_letter_set, stock.letters_of_each(stems)))
         self.zipfs = self._sevens()
+        self.rare = stock.rare_among(chain.from_iterable(self.words.values()))
+        self.given: dict[LetterSet, set[str]] = {}
+        """Each set that has made a puzzle, with all the answers that it has had."""
 
     def best_first(self) -> Iterator[_Choice]:
-        """A set of letters comes again, with another centre, only when all sets have come."""
+        """A set comes again, with another centre, only when all have come and a count is unmet."""
         waiting = []
         for seven in self.zipfs:
             choices = [x for x in self._choices(seven) if self.fewest <= x.answers <= self.most]
             self.random.shuffle(choices)
             choices.sort(key=lambda choice: (not choice.is_clean, self._oddness(choice)))
-            for turn, choice in enumerate(choices):
+            again = [x for x in choices[1:] if x.is_clean] if self.order.count else []
+            for turn, choice in enumerate(choices[:1] + again):
                 if turn == 0 and self._oddness(choice) == 1:
                     yield choice
                 else:
@@ -71,8 +82,11 @@ class _Setter:
         seven, centre = choice.seven, choice.centre
         usable = (subset for subset in _subsets(seven) if centre in subset)
         answers = sorted(word for subset in usable for word in self.words.get(subset, ()))
-        if not (shown := self._arranged(choice)):
+        earlier = self.given.get(seven, set())
+        is_repeat = 2 * len(earlier.intersection(answers)) >= len(answers)
+        if is_repeat or not (shown := self._arranged(choice)):
             return None
+        self.given[seven] = earlier.union(answers)
         if not choice.is_clean:
             log.warning("The letters of %s can also spell a rude word.", self.words[seven][0])
         return Puzzle(
@@ -80,26 +94,37 @@ class _Setter:
             answers=answers,
             difficulty=difficulty_of(5 - self.zipfs[seven] + len(answers) / 25),
             pangrams=list(self.words[seven]),
+            rare=[word for word in answers if word in self.rare],
             shortest=self.shortest,
         )
 
     def why_no_more(self) -> str:
+        option = self.order.option
         if not self.zipfs:
-            return "No word that can be an answer has exactly seven different letters. Add some."
-        clean = [self._choices(seven) for seven in self.zipfs]
-        why = f"The words give {counted(len(clean), 'set')} of seven letters."
-        if rude := clean.count([]):
+            why = "No word that can be an answer has exactly seven different letters"
+            if self.shortest > LETTERS:
+                return f"{why} and at least {self.shortest} in all. Lower {option('length')}."
+            return f"{why}. Add some."
+        unused = [
+            [choice.answers for choice in self._choices(seven)]
+            for seven in self.zipfs
+            if seven not in self.given
+        ]
+        why = f"The words give {counted(len(self.zipfs), 'set')} of seven letters."
+        if rude := unused.count([]):
             why += f" With {rude:,} of them, a player could always spell a rude word."
-        sizes = [choice.answers for choices in clean for choice in choices]
-        if few := [size for size in sizes if size < self.fewest]:
+        if self.given and self.order.count:
+            why += " A set is used again only if most of its answers are then new."
+        if few := [max(sizes) for sizes in unused if sizes and max(sizes) < self.fewest]:
             why += (
-                f" Lower {self.order.option('min_answers')} from {self.fewest} for up to "
-                f"{len(few):,} more, of which the nearest has {counted(max(few), 'answer')}."
+                f" Lower {option('min_answers')} from {self.fewest} for {len(few):,} more, "
+                f"of which the nearest has {counted(max(few), 'answer')}."
             )
-        if many := [size for size in sizes if size > self.most]:
+        over = ([size for size in sizes if size > self.most] for sizes in unused)
+        if many := [min(sizes) for sizes in over if sizes]:
             why += (
-                f" Raise {self.order.option('max_answers')} from {self.most} for up to "
-                f"{len(many):,} more, of which the nearest has {counted(min(many), 'answer')}."
+                f" Raise {option('max_answers')} from {self.most} for {len(many):,} more, "
+                f"of which the nearest has {counted(min(many), 'answer')}."
             )
         return why
 
