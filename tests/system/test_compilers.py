@@ -25,6 +25,7 @@ BOUND_TESTS = [
     "tests/library/targets",
     "tests/library/test_api.py",
     "tests/library/test_confirm.py",
+    "tests/library/codecs/neural/test_reference_lists.py::test_wordle_with_its_answers",
     "--ignore=tests/library/targets/js",
 ]
 
