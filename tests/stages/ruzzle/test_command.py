@@ -24,7 +24,7 @@ def rate_as_likely(project, **words):
 @pytest.fixture
 def ruzzle(project, monkeypatch, capsys):
     monkeypatch.chdir(project.folder)
-    project.write("words.txt", "Hastier\nhat\ncupolas\n")
+    project.write("words.txt", "hat\nHastier\ncupolas\n")
     row = {"word": "hat", "length": 3, "scowl_size": 10, "count": None, "source": "scowl"}
     DICTIONARY.write_rows(
         project.write("results/dictionaries/standard.parquet", ""),
