@@ -35,14 +35,16 @@ def test_thirty_offensive_scrambles_take_a_few_bytes():
     luck = random.Random(1)
     words = ["".join(luck.sample(ascii_lowercase, 9)) for _ in range(500)]
     offensive = [word[::-1] for word in words[:30]]
-    screen = smallest_filter(families(words, offensive))
+    screen, _ = smallest_filter(families(words, offensive))
     assert all(map(screen.stops, offensive))
     assert screen.size <= 8
 
 
 def test_the_filter_grows_until_each_word_keeps_its_only_scramble():
     pairs = list(permutations("abcdefgh", 2))
-    screen = smallest_filter(families([a + a + b for a, b in pairs], [a + b + a for a, b in pairs]))
+    screen, _ = smallest_filter(
+        families([a + a + b for a, b in pairs], [a + b + a for a, b in pairs])
+    )
     assert all(screen.stops(a + b + a) and not screen.stops(b + a + a) for a, b in pairs)
 
 
@@ -54,7 +56,7 @@ def test_rude_words_are_sought_with_any_accents_where_some_word_has_their_letter
 
 def test_a_word_keeps_its_only_scramble_though_that_is_part_of_a_rude_word():
     found = families(["fuu", "uuf", "fuucks"])
-    screen = smallest_filter(found, rude=["kufu"])
+    screen, _ = smallest_filter(found, rude=["kufu"])
     assert screen.stops("uckufu")
     assert not screen.stops("ufu")
 

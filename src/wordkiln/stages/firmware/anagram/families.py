@@ -2,10 +2,11 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from math import factorial, prod
+from operator import itemgetter
 
 from wordkiln.stages.firmware.display.font import letters_of
 from wordkiln.words.language import Language
@@ -96,10 +97,11 @@ def _orders(letters: Letters) -> Iterator[str]:
 
 
 def _sampled_orders(letters: Letters) -> Iterator[str]:
-    return ("".join([letters[place] for place in places]) for places in _shuffles(len(letters)))
+    return ("".join(shuffle(letters)) for shuffle in _shuffles(len(letters)))
 
 
 @cache
-def _shuffles(length: int) -> list[list[int]]:
+def _shuffles(length: int) -> list[Callable[[Letters], Letters]]:
     luck = random.Random(length)
-    return [sorted(range(length), key=lambda _: luck.random()) for _ in range(SAMPLED_ORDERS)]
+    orders = (sorted(range(length), key=lambda _: luck.random()) for _ in range(SAMPLED_ORDERS))
+    return [itemgetter(*places) for places in orders]

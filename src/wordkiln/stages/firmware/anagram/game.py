@@ -68,9 +68,7 @@ def never_to_show(rules: Filter, exclude: Iterable[list[Entry]] = ()) -> set[str
 
 def _puzzle_headers(words: WordList, families: Iterable[Family], rude: Collection[str]) -> Headers:
     """With these, the chip can simply shuffle a word until the result is fit to show."""
-    settable = [family for family in families if family.scramble_count]
-    screen = smallest_filter(settable, rude)
-    settable = [family for family in settable if not screen.stops_all_of(family)]
+    screen, settable = smallest_filter([each for each in families if each.scramble_count], rude)
     if not settable:
         raise NoWordToSetError(
             "the game has no word to set, since no word has an anagram that is not itself a word "

@@ -74,34 +74,42 @@ class ScrambleFilter:
         return all(map(self.stops, family.scrambles()))
 
 
-def smallest_filter(families: Sequence[Family], rude: Collection[str] = ()) -> ScrambleFilter:
-    """`rude` must stand nowhere in a scramble.
+def smallest_filter(
+    families: Sequence[Family], rude: Collection[str] = ()
+) -> tuple[ScrambleFilter, list[Family]]:
+    """With the families that it leaves a scramble. `rude` must stand nowhere in a scramble.
 
-    It stops all of a family's scrambles only if the largest filter would, so the caller must ask.
+    It stops all of a family's scrambles only if the largest filter would.
     """
     hardest_first = sorted(families, key=lambda family: family.scramble_count)
-    chosen = ScrambleFilter()
+    chosen, doubtful = ScrambleFilter(), list[Family]()
     if rude and families:
-        chosen = _smallest(_run_filters(hardest_first, rude), hardest_first)
+        chosen, doubtful = _smallest(_run_filters(hardest_first, rude), hardest_first)
     offensive = [text for each in families for text in each.offensive if not chosen.stops(text)]
     if offensive:
-        chosen = _smallest(partial(_whole_filters, chosen.runs, offensive), hardest_first)
-    return chosen
+        chosen, doubtful = _smallest(partial(_whole_filters, chosen.runs, offensive), hardest_first)
+    lost = {family.letters for family in doubtful if chosen.stops_all_of(family)}
+    return chosen, [family for family in families if family.letters not in lost]
 
 
 Candidates = Callable[[int], Iterator[ScrambleFilter]]
 """Those worth trying of a size. There is always one of the largest."""
 
 
-def _smallest(candidates: Candidates, families: Iterable[Family]) -> ScrambleFilter:
+def _smallest(
+    candidates: Candidates, families: Iterable[Family]
+) -> tuple[ScrambleFilter, list[Family]]:
+    """With the only families that it may leave no scramble."""
     largest = next(candidates(LARGEST))
-    to_keep = [family for family in families if not largest.stops_all_of(family)]
+    to_keep, doubtful = list[Family](), list[Family]()
+    for family in families:
+        (doubtful if largest.stops_all_of(family) else to_keep).append(family)
     for size in SIZES:
         for candidate in candidates(size):
             if not (lost := next(filter(candidate.stops_all_of, to_keep), None)):
-                return candidate
+                return candidate, doubtful
             to_keep.insert(0, lost)  # it is likely to refute the next one too
-    return largest
+    return largest, doubtful
 
 
 def _whole_filters(
@@ -191,7 +199,12 @@ def _hitting_set(
 
 
 def _runs_in(text: bytes) -> list[bytes]:
-    return [text[start : start + RUN_BYTES] for start in range(len(text) - RUN_BYTES + 1)]
+    return [text[run] for run in _run_slices(len(text))]
+
+
+@cache
+def _run_slices(length: int) -> list[slice]:
+    return [slice(start, start + RUN_BYTES) for start in range(length - RUN_BYTES + 1)]
 
 
 def _slot(multiplier: int, size: int, text: bytes) -> int:
