@@ -233,6 +233,42 @@ def test_an_encoding_is_told_by_the_language_or_else_advised(save, code):
         assert load_words(path, encoding=advised) == sorted(words)
 
 
+@pytest.mark.parametrize(
+    ("code", "text", "encoding"),
+    [
+        ("es", "celebró daño perro tío", "mac_roman"),
+        ("es", "gato mamá perro", "cp850"),
+        ("de", "Hund Katze über", "mac_roman"),
+        ("it", "CANE GATTO PIÙ", "cp850"),
+        ("fr", "chat cœur école", "iso8859_15"),
+        ("ru", "волк даёт лиса сова", "mac_cyrillic"),
+        ("tr", "aldılar ayı kedi", "mac_turkish"),
+    ],
+)
+def test_an_encoding_that_passes_for_the_usual_one_is_advised(save, code, text, encoding):
+    path = save(text.replace(" ", "\n").encode(encoding))
+    with pytest.raises(UserError, match="is not UTF-8") as refusal:
+        load_words(path, language=code)
+    (advised,) = re.findall(r'encoding="(.*)"', str(refusal.value))
+    assert load_words(path, language=code, encoding=advised) == text.lower().split()
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "encoding"),
+    [
+        ("ru", "ВОЛК\nЛИСА\nСОВА", "cp1251"),  # in cp866, these are lines and corners
+        ("el", "ΛΎΚΟΣ\nΠΡΟΒΛΗΜΆΤΩΝ", "cp1253"),
+        ("el", "ΛΎΚΟΣ\nΠΡΟΒΛΗΜΆΤΩΝ", "iso8859_7"),
+        ("es", "gato — a cat’s name\nperro — a “dog”", "cp1252"),
+        ("tr", "çöğü\nkurbağa", "cp1254"),
+    ],
+)
+def test_capitals_marks_and_a_rare_word_leave_an_encoding_clear(save, code, text, encoding):
+    clean = load_words(save(text), language=code)
+    assert len(clean) == text.count("\n") + 1
+    assert load_words(save(text.encode(encoding)), language=code) == clean
+
+
 def test_words_between_rules_are_no_headings(save):
     assert load_words(save("Lynx\n---\nMole\n---\nVole\n")) == WORDS
 
