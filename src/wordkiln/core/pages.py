@@ -2,10 +2,11 @@
 
 import string
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
@@ -16,12 +17,14 @@ COMMON = bundled("web/common")
 UNESCAPED = " " + string.punctuation.replace("%", "").replace("#", "")
 SCRIPTS = Markup('<script type="importmap">{}</script>\n<script type="module">import {};</script>')
 
+Filter = Callable[[str], str]
+
 
 def render_page(
     template: Path,
     values: Mapping[str, object],
     *,
-    filters: Mapping[str, Callable[[str], str]] | None = None,
+    filters: Mapping[str, Filter] | None = None,
     packages: Mapping[str, str] | None = None,
 ) -> str:
     """A template may include the files beside it and in web/common. HTML escapes its values.
@@ -31,6 +34,12 @@ def render_page(
     module inside a page has no folder for `./` to start from. `packages` holds the source of any
     other modules, by the name that they are imported as.
     """
+    scripts = {"run_module": lambda name: _scripts(template.with_name(name), packages)}
+    return _compiled(template, *(filters or {}).items()).render({**scripts, **values})
+
+
+@lru_cache(maxsize=1)  # each board of a batch has a page
+def _compiled(template: Path, *filters: tuple[str, Filter]) -> Template:
     environment = Environment(
         loader=FileSystemLoader([template.parent, COMMON]),
         autoescape=template.suffix == ".html",
@@ -39,9 +48,8 @@ def render_page(
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= filters or {}
-    environment.globals["run_module"] = lambda name: _scripts(template.with_name(name), packages)
-    return environment.get_template(template.name).render(values)
+    environment.filters |= dict(filters)
+    return environment.get_template(template.name)
 
 
 def _scripts(entry: Path, packages: Mapping[str, str] | None) -> Markup:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from wordkiln.stages.ruzzle.solve.compiled import CompiledSolver
 
 # About as long in Python as loading the compiled search takes. A usual board needs 1,500.
-PLAIN_STEPS = 100_000
+PLAIN_STEPS = 200_000
 
 
 class TileSpellings:
