@@ -44,6 +44,35 @@ def test_ctrl_c_while_it_starts_and_plans(small, start, seconds):
     press_ctrl_c(run)
 
 
+PRESS_DURING_AN_IMPORT = """
+import signal, sys, weakref
+
+def press():
+    signal.raise_signal(signal.SIGINT)
+
+class Named:
+    def __set_name__(self, owner, name):
+        press()
+
+def on_event(event, details):
+    if event == "import" and details[0] == "yaml":
+        {}
+
+sys.addaudithook(on_event)
+"""
+
+
+@pytest.mark.parametrize(
+    "place",
+    ['exec("press()")', "weakref.finalize(Named(), press)", 'type("A", (), dict(a=Named()))'],
+    ids=["generated code", "a finalizer", "the making of a class"],
+)
+def test_ctrl_c_where_python_would_mishandle_its_exception(small, start, tmp_path, place):
+    (tmp_path / "sitecustomize.py").write_text(PRESS_DURING_AN_IMPORT.format(place))
+    run = start(small, "wordkiln", "words", "--help", PYTHONPATH=str(tmp_path))
+    assert (run.process.wait(60), run.said.read_text()) == (130, "")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("flags", [(), ("--verbose",)])
 def test_ctrl_c_during_a_jobs_imports(small, start, flags):

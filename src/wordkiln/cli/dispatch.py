@@ -6,6 +6,7 @@ import io
 import logging
 import os
 import sys
+from types import ModuleType
 
 from wordkiln import __version__
 from wordkiln.core.errors import explain
@@ -21,22 +22,24 @@ COMMANDS = {
 } | {name: command for stage in STAGES.values() for name, command in stage.commands.items()}
 
 
-def dispatch(arguments: list[str]) -> int:
+def load_command(arguments: list[str]) -> ModuleType:
     collect_garbage_seldom()
     parser = argparse.ArgumentParser(prog="wordkiln", description="Build and study word games.")
     parser.add_argument("--version", action="version", version=f"wordkiln {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, each in COMMANDS.items():
         commands.add_parser(name, help=each.summary)
-    command = importlib.import_module(COMMANDS[parser.parse_args(arguments[:1]).command].module)
+    return importlib.import_module(COMMANDS[parser.parse_args(arguments).command].module)
 
+
+def run_command(command: ModuleType, arguments: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() == "ascii":
             stream.reconfigure(encoding="utf-8", errors="replace")  # a bare locale, as under cron
     log.handlers = [logging.StreamHandler()]
     log.setLevel(logging.INFO)
     try:
-        status: int = command.main(arguments[1:])
+        status: int = command.main(arguments)
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader, such as `head`, has gone. Python would complain again while it exits.

@@ -10,9 +10,9 @@ from typing import Self
 
 import psutil
 
+from wordkiln.cli.main import INTERRUPTED
 from wordkiln.pipeline.job_process import is_job
 
-INTERRUPTED = 128 + signal.SIGINT
 STOPPED = b"Stopped. Run again to carry on from here.\n"
 # Some programs pass one press on twice.
 SECONDS_OF_ONE_PRESS = 1.0
