@@ -30,7 +30,7 @@ def main(job: Job) -> None:
     inputs = [[path.name, digest(path)] for path in files]
 
     cache = CaptureCache(job.params.results)
-    progress = Progress("Reading captures", len(job.params.where))
+    progress = Progress("Reading a batch of captures", len(job.params.where))
     for capture in map(Capture.from_portable, job.params.where):
         recipe = [job.params.code, settings, rare_words, inputs, file_digests(capture)]
         results = cache.results_of(capture.key, recipe, partial(writer.write, capture))
