@@ -71,6 +71,8 @@ def short(value):
         ("w.txt", "Unit 1\n1.\tlynx\n2.\tmole\nUnit 2\n1.\tvole\n"),
         ("w.tsv", "Our list\n\nlynx\t１２\nmole\t3\nvole\t4\n"),
         ("w.csv", "#separator:tab\nlynx;a cat\nmole;a digger\nvole;a rodent\n"),
+        ("w.txt", "lynx: wild forest cat\nmole: digs long tunnels\nvole: kind of mouse\n"),
+        ("w.py", f'w = {ARRAY}\nw.remove(mole)\npage.classes.remove("lynx")\nn = len(w) - (1)'),
         ("w.txt", "Year 3\n- lynx\nDiggers:\n- mole\n- vole\n"),
         ("w.txt", "lynx - a cat;mole - a digger;vole - a rodent;"),
         ("w.txt", "#html:true\n<i>lynx</i>\ta cat\nmole&nbsp;\ta b\nvole[sound:v.ogg]\ta c\n"),
@@ -107,6 +109,9 @@ def test_what_is_not_words_is_known_for_what_it_is(save, caplog, name, text):
         ("w.txt", "lynx\nmole,vole\nlynx\n"),
         ("w.txt", "Day 1: lynx\nDay 2: mole\nDay 3: vole\n"),
         ("w.txt", "Beasts: lynx mole vole"),
+        ("w.txt", "easy = lynx mole vole\nhard = vole mole lynx\n"),
+        ("w.txt", "Monday - lynx mole lynx\nTuesday - mole mole lynx\nFriday - vole\n"),
+        ("w.txt", "Week 1: lynx mole lynx\nWeek 2: mole vole lynx\n"),
         ("w.yml", "beasts: [lynx, mole, vole]"),
         ("w.txt", "Noun: lynx\nNoun: mole\nNoun: vole\n"),
         ("w.csv", "Term,Focus\nAutumn,lynx\nAutumn,mole\nAutumn,vole\n"),
@@ -137,6 +142,8 @@ def test_the_advised_column_holds_the_words(save, name, text):
             "lynx\nmole\nvole",
         ),
         ("w.js", "w = ['lynx', 'o'clock', 'vole']", "quote opens on line 1", "lynx\nmole\nvole"),
+        ("w.py", 'w = ["elk", "lynx"]\nw.remove("elk")', "line 2 takes 'elk'", "lynx\nmole\nvole"),
+        ("w.py", 'w = {"elk", "lynx"} - {"elk"}', "line 1 takes 'elk'", "lynx\nmole\nvole"),
         ("w.c", 'char title[] = "Zoo"; int data[] = {200, 3};', "no array of strings", None),
         ("w.txt", "<b>lynx</b>\nmole\nvole\n", "line 1: .* markup.*#html:true", "#html:true\n{}"),
         ("w.txt", "Unit 1\nLynx\nMole\nVole\n", "line 1: .* heading with #", "#{}"),
@@ -171,6 +178,16 @@ def test_a_refusal_says_what_was_found_and_what_to_write(save, name, text, cause
 )
 def test_phrases_stay_whole(save, name, text):
     assert list(read_counts(save(text, name), ReadOptions(), phrases=True)) == PHRASES
+
+
+def test_a_numbered_column_holds_the_words_that_are_defined(save):
+    path = save("sing - sang sung singing\nring - rang rung ringing\n", "w.txt")
+    assert load_words(path, column="1") == ["ring", "sing"]
+
+
+def test_the_words_of_each_week_may_be_small_ones(save):
+    path = save("Week 1: it is the\nWeek 2: to go an\n", "w.txt")
+    assert load_words(path, column="right") == ["an", "go", "is", "it", "the", "to"]
 
 
 @pytest.mark.parametrize(

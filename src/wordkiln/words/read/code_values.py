@@ -13,6 +13,7 @@ NOTHING = Token("", "", 0)
 ASSIGNS = ("=", "+=", "<-")
 NAMING = ("word", "string")
 ADDS = re.compile(r"(?i)add(All|Range)?|append|extend|\w*push\w*|emplace\w*|unshift|insert|update")
+REMOVES = re.compile(r"(?i)(remove|delete|difference)\w*|discard|erase|without")
 MAKES_A_LIST = re.compile(r"\w*(Of|asList)|of|c|concat|\W+")
 SPLITS = re.compile(r"(?i)(str)?split\w*|explode")
 NUMBER = re.compile(r"-?(0x[\da-fA-F]+|\d[\d._]*)")
@@ -27,6 +28,7 @@ class Program:
 
     def _take_block(self, tokens: list[Token]) -> None:
         for statement in _statements(tokens):
+            self._check_nothing_is_removed(statement)
             latest = ""  # a name holds over commas, in `words = "ox", "elk"`
             for name, mark, expression in _assignments(statement):
                 values, receiver = self._values(expression), self._receiver(expression)
@@ -39,6 +41,16 @@ class Program:
                 latest = name or latest
                 for value in values:
                     self._take(latest if isinstance(value, str) else name, value)
+
+    def _check_nothing_is_removed(self, statement: list[Token]) -> None:
+        """Only running it would tell whether `words.remove("ox")` or `words - {"ox"}` happens."""
+        tokens = [token for token in statement if token.kind != "."]
+        for source, action, bracket in zip(tokens, tokens[1:], tokens[2:], strict=False):
+            if action.kind == "-" or REMOVES.fullmatch(action.text):
+                held = self._list(source.text) or [each.text for each in source.inside]
+                for given in (x for each in bracket.inside for x in (each, *each.inside)):
+                    if given.kind == "string" and given.text in held:
+                        raise ValueError(f"line {given.line} takes {given.text[:40]!r} from a list")
 
     def _take(self, name: str, value: Any) -> None:
         if isinstance(value, str):

@@ -25,6 +25,7 @@ MARKED_HEADING = re.compile(
 )
 MOST_LABELS = 5  # such as Word, Hint and Level
 GROUP = re.compile(r"[^\W\d]+(?:, *[^\W\d]+)+\.?")  # after "Pets:"
+SPACED_GROUP = re.compile(r"[^\W\d]+(?: +[^\W\d]+){2,}")
 WORD_FIRST = re.compile(rf"([^\t;,|]*?[^\s,;:|]):?[ \t,;:]+({NUMBER.pattern})")
 NUMBER_FIRST = re.compile(r"([0-9]+)[ \t,;:]+([^\t;,|]+)")
 COUNTED = (WORD_FIRST, NUMBER_FIRST)
@@ -41,10 +42,13 @@ def read(text: str, suffix: str, path: Path, options: ReadOptions) -> list[RawTa
         return [RawTable(rows, suffix in TABLE_SUFFIXES)]
     rows = _without_headings(rows, path)
     sample = [row.cells[0] for row in rows[:SAMPLE]]
-    if _are_labelled(sample):
-        sides = [_side(rows, "left", 1), _side(rows, "right", 2)]
+    are_spaced = not options.wanted.isdigit() and _are_spaced_groups(sample)
+    if are_spaced or _are_labelled(sample):
+        mark = "," if rows[1:] or "," in sample[0] else " "
+        right_mark = "[ ,]" if are_spaced and not options.phrases else mark
+        sides = [_side(rows, "left", 1, mark), _side(rows, "right", 2, right_mark)]
         are_words = mostly(lambda row: columns.is_wordlike(row.cells[0]), sides[0].rows)
-        if not options.wanted and (are_words or len(rows) == 1):
+        if not options.wanted and (are_words or are_spaced or len(rows) == 1):
             raise UserError(
                 f"{path}, line {rows[0].line}: the words may be on either side of each line. "
                 f"Take the left, or the right: {options.example('column', 'right')}"
@@ -73,10 +77,18 @@ def _are_labelled(lines: list[str]) -> bool:
     return 2 * len(found) > len(lines)
 
 
-def _side(rows: list[Row], name: str, group: int) -> RawTable:
+def _are_spaced_groups(lines: list[str]) -> bool:
+    """As in "Monday: cat dog hen". Definitions have small words, and no number in their label."""
+    found = [each for each in map(DEFINED.fullmatch, lines) if each and has_letter(each[1])]
+    words = (word for each in found if not HEADING.fullmatch(each[1]) for word in each[2].split())
+    are_definitions = any(len(word) < 3 or ARTICLES.fullmatch(word) for word in words)
+    groups = [each for each in found if SPACED_GROUP.fullmatch(each[2])]
+    return not are_definitions and 2 * len(groups) > len(lines)
+
+
+def _side(rows: list[Row], name: str, group: int, mark: str) -> RawTable:
     texts = ((n, found[group] if (found := DEFINED.fullmatch(x)) else x) for n, (x,) in rows)
-    mark = "," if rows[1:] or "," in rows[0].cells[0] else None
-    words = [Row(n, [bare(word.strip("[]. "))]) for n, text in texts for word in text.split(mark)]
+    words = [Row(n, [bare(x.strip("[]. "))]) for n, text in texts for x in re.split(mark, text)]
     return RawTable(words, name=name)
 
 
