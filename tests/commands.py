@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import runpy
+import signal
 import subprocess
 import sys
 import tempfile
@@ -42,6 +43,11 @@ def run_module(command, folder, environment):
         stderr=subprocess.STDOUT,
         text=True,
     )
+
+
+def hear_ctrl_c():
+    """For `preexec_fn`. Tests that run in the background would hand down an ignored SIGINT."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def _forked(command, folder, environment):

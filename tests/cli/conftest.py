@@ -8,6 +8,7 @@ import time
 import psutil
 import pytest
 
+from tests.commands import hear_ctrl_c
 from wordkiln.pipeline.job_process import is_job
 
 
@@ -33,7 +34,7 @@ class Started:
                 stdout=said,
                 stderr=subprocess.STDOUT,
                 start_new_session=True,
-                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+                preexec_fn=hear_ctrl_c,
             )
 
     def until(self, condition):

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from tests.commands import hear_ctrl_c
 from tests.stages.ruzzle.rendered import CUPOLAS, HASTIER, PHOTO, RUZZLE, SCREENSHOT
 from wordkiln.stages.ruzzle.captures.watch import PATIENCE, FolderWatch
 
@@ -77,7 +78,9 @@ def test_the_command_keeps_the_page_and_ends_calmly(project):
     project.write("words.txt", "cupolas\n")
     command = [sys.executable, "-m", "wordkiln", "ruzzle", "--watch", ".", "--words", "words.txt"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*command, "--json"], cwd=project.folder, **pipes) as process:
+    with subprocess.Popen(
+        [*command, "--json"], cwd=project.folder, preexec_fn=hear_ctrl_c, **pipes
+    ) as process:
         try:
             assert any("Watching ." in line for line in process.stderr)
             project.write("a.jpg", PHOTO.read_bytes())
