@@ -14,6 +14,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+pytestmark = pytest.mark.slow
+
 MEMORY_CAP = 1 << 30
 CPU_SECONDS_CAP = 20  # far above the need: it only stops a command that would go on for ever
 HUGE = 50 << 30

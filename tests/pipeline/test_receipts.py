@@ -11,6 +11,8 @@ from tests.system.sample import digests
 from wordkiln.core.digests import digest
 from wordkiln.pipeline.settings import load_settings
 
+pytestmark = pytest.mark.slow
+
 NO_BUILT_INS = {"standard": None, "conundrum": None}
 
 
@@ -48,7 +50,6 @@ def test_nothing_reruns_for_want_of_snakemakes_records(copy):
     assert "Nothing to be done" in copy.run().stdout
 
 
-@pytest.mark.slow
 def test_an_older_file_reruns_and_removes_what_nobody_asks_for_now(copy):
     os.utime(copy.write("b.txt", "cat\n"), (0, 0))
     output = copy.run().stdout
@@ -79,7 +80,6 @@ def test_a_dry_run_changes_nothing(copy):
     assert digests(copy.results) == before
 
 
-@pytest.mark.slow
 def test_what_the_user_wrote_or_still_reads_is_never_removed(copy):
     notes = copy.write("results/dictionaries/notes.txt", "mine")
     edited = copy.write("results/dictionaries/a.txt", "edited\n")
@@ -92,7 +92,6 @@ def test_what_the_user_wrote_or_still_reads_is_never_removed(copy):
     assert "Nothing to be done" in copy.run().stdout
 
 
-@pytest.mark.slow
 def test_a_file_is_kept_however_a_setting_names_it(copy):
     kept = {"files": str(copy.results / "dictionaries/a.txt"), "on_demand": True}
     copy.configure(dictionaries=NO_BUILT_INS | {"kept": kept, "c": {"files": "b.txt"}})
@@ -102,7 +101,6 @@ def test_a_file_is_kept_however_a_setting_names_it(copy):
     assert not (copy.results / "frequencies/a").exists()
 
 
-@pytest.mark.slow
 def test_a_link_to_a_result_follows_it(copy):
     (copy.folder / "link.txt").symlink_to("results/dictionaries/a.txt")
     copy.write("a.txt", "emu\n")
@@ -111,7 +109,6 @@ def test_a_link_to_a_result_follows_it(copy):
     assert (copy.results / "dictionaries/c.txt").read_text() == "emu\n"
 
 
-@pytest.mark.slow
 def test_an_edit_is_set_aside_and_an_added_file_stays(copy):
     chart = copy.write("results/report/dictionaries/a/figures/mine.png", "mine")
     copy.write("results/dictionaries/a.txt", "edited\n")
@@ -125,7 +122,6 @@ def test_an_edit_is_set_aside_and_an_added_file_stays(copy):
     assert list(chart.parent.iterdir()) == [chart]
 
 
-@pytest.mark.slow
 def test_a_fresh_clone_is_told_of_no_file_that_it_lacks(built, project):
     for name in ("config.yaml", "a.txt", "b.txt", "results/summary.md"):
         project.write(name, (built.folder / name).read_bytes())
@@ -148,7 +144,6 @@ def test_a_damaged_receipt_only_costs_a_rerun(copy, damage):
     assert copy.planned()["frequencies"] == 1
 
 
-@pytest.mark.slow
 def test_the_projects_place_leaves_no_trace(make_project):
     projects = [make_project(), make_project()]
     for project in projects:

@@ -84,6 +84,7 @@ def anagram_hex(kit):
     return build_firmware(Anagram(), encode(WordList.of(WORDS), "raw", 100), kit).hex
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kit", KITS)
 def test_todays_hex_reads_the_eeprom_that_the_releases_wrote(release, kit):
     eeprom = (release / "eeprom.bin").read_bytes()

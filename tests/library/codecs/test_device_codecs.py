@@ -21,6 +21,7 @@ from wordkiln.library.targets.avr.target import AVR
 every_codec = pytest.mark.parametrize("codec", FORMATS)
 
 
+@pytest.mark.slow
 @every_codec
 @pytest.mark.parametrize("name", ODD_LISTS)
 def test_odd_lists(codec, name, tmp_path):

@@ -89,6 +89,7 @@ def test_a_configfile_lies_over_the_folders_config(project):
     assert "Traceback" not in result.stdout
 
 
+@pytest.mark.slow
 def test_a_configfile_is_read_like_the_folders_config(project, tmp_path):
     project.write("w.txt", "no\non\n")
     project.write("my.yaml", "dictionaries:\n\tno: {files: w.txt, alphabet: no}".encode("utf-16"))
@@ -97,6 +98,7 @@ def test_a_configfile_is_read_like_the_folders_config(project, tmp_path):
     assert (project.folder / target).read_text() == "no\non\n"
 
 
+@pytest.mark.slow
 def test_a_python_whose_path_has_a_space_beside_a_script_named_as_its_module(project, tmp_path):
     (prefix := tmp_path / "my python").symlink_to(sys.prefix)
     project.write("random.py", "raise SystemExit('not the random that was meant')")

@@ -39,6 +39,7 @@ def sizes_of(project):
     return json.loads((project.results / "firmware/size.json").read_text())
 
 
+@pytest.mark.slow
 def test_the_chip_sets_only_what_it_can_and_takes_sixteen_letters(build):
     console = Console(build(AWKWARD).hex)
     assert {console.win(AWKWARD).word for _ in range(2)} == {"this", "abcdefghijklmnop"}

@@ -6,6 +6,8 @@ from tests.stages.hangman.oracle import least_total, random_words, replay
 from wordkiln.stages.hangman.layouts import by_length
 from wordkiln.stages.hangman.tables import BOUNDS, CORRELATIONS, DIFFICULTY, OPENINGS, PLAY, SCORES
 
+pytestmark = pytest.mark.slow
+
 ALPHABET = "αβγδεζη"
 WORDS = sorted(word for n in (2, 3, 4) for word in random_words(n, ALPHABET, n, 40))
 TABLES = [SCORES, PLAY, BOUNDS, OPENINGS, DIFFICULTY, CORRELATIONS]
@@ -82,7 +84,6 @@ def test_score_and_length_are_both_compared(built):
     )
 
 
-@pytest.mark.slow
 def test_cores_and_processor_change_no_byte(built, project, tmp_path):
     configure(project, WORDS, lives=1, games=30)
     build(project, "--cores", "1", NUMBA_CPU_NAME="generic", NUMBA_CACHE_DIR=str(tmp_path))
@@ -90,7 +91,6 @@ def test_cores_and_processor_change_no_byte(built, project, tmp_path):
         assert (project.folder / path).read_bytes() == (built.folder / path).read_bytes(), path
 
 
-@pytest.mark.slow
 def test_a_dictionary_of_one_word(project):
     configure(project, ["βαβα"])
     build(project)

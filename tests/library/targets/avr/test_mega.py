@@ -87,7 +87,8 @@ def check_sketch(folder, encodings, flags, tries=6):
     return symbols
 
 
-@pytest.mark.parametrize("codec", [*FORMATS[:-1], pytest.param("neural", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("codec", FORMATS)
 def test_three_lists_of_28_kb_in_one_program(codec, tmp_path):
     check_sketch(tmp_path, dict.fromkeys(["one", "two", "three"], of_size(codec, 28_000)), ARDUINO)
 

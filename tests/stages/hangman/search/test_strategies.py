@@ -142,6 +142,7 @@ def test_greedy_on_scowl(scowl50):
     assert sum(greedy(words).misses.sum() for words in by_length(scowl50).values()) == 123_557
 
 
+@pytest.mark.slow
 def test_minimax_on_scowl(scowl50):
     groups = by_length(scowl50)
     plays = [minimax(groups[length], 150_000_000) for length in range(2, 13)]
@@ -155,6 +156,7 @@ def test_fewest_on_scowl_from_nine_letters_up(scowl50):
     assert all(play.proven for play in plays)
 
 
+@pytest.mark.slow
 def test_no_game_on_scowl_acts_on_what_it_has_not_seen(scowl50):
     plays = play_dictionary(scowl50, budget=5_000_000)
     for length, words in by_length(scowl50).items():

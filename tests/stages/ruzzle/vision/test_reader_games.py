@@ -54,6 +54,7 @@ def real_pictures(reference):
             yield row, load_image(reference / "grids" / row["file"])
 
 
+@pytest.mark.slow
 def test_real_pictures(reference):
     right = 0
     for row, image in real_pictures(reference):

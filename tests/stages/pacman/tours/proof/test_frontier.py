@@ -77,6 +77,7 @@ def plan_with_duals(seed, problem, closed):
     return plan_sweep(program, relaxation.duals(), order, budget)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("closed", [False, True])
 @pytest.mark.parametrize("problem", ["pellets", "pellet_corridors"])
 @pytest.mark.parametrize("seed", range(4))
