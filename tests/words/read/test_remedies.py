@@ -21,6 +21,7 @@ ARRAY = '["lynx", "mole", "vole"]'
 STEMS = {"name": "w.dic", "text": "3\nlynx\nmole\nvole\n"}
 PLURAL = "SFX S Y 1\nSFX S 0 s .\n"
 INFLECTED = {"name": "w.dic", "text": "3\nlynx/S\nmole/S\nvole/S\n", "aff": PLURAL}
+WEEKS = {"text": "Week 1: lynx mole lynx\nWeek 2: mole vole lynx", "phrases": True}
 POLISH = ["gęś", "jeż", "wąż"]
 HANDED_ON = {"warn", "given_words", "words_as_given"}  # these read no file, or speak for a caller
 
@@ -72,6 +73,13 @@ REMEDIES = [
     ("--column right", "Big: lynx, mole, vole\nSmall: vole, mole, lynx", {"column": "right"}),
     ("Take the left", "lynx - a, b, c\nmole - d, e, f\nvole - g, h, i", {"column": "left"}),
     ("--column right", "Big: lynx, mole\nSmall: vole, mole", {"column": "right"}),
+    ("commas between", WEEKS, {"text": "Week 1: lynx, mole, lynx\nWeek 2: mole, vole, lynx"}),
+    ("phrase alone on a line", WEEKS | {"column": "right"}, {"text": PLAIN, "column": None}),
+    (
+        "--column left",
+        {"text": "lynx: wild forest cat\nmole: small dark digger\nvole: rodent", "phrases": True},
+        {"column": "left"},
+    ),
     ("'Zoo' is taken for a word, but", f"Zoo\n\n{PLAIN}", ("Zoo", "#Zoo")),
     (
         "line 3: 'Diggers' is taken for a word, but",
@@ -163,7 +171,8 @@ def read(folder, case):
             patch.setattr(f"wordkiln.words.{limit[0]}", limit[1])
         if case.get("exact"):
             return read_exact(path, options)
-        return sorted(read_counts(path, options, language=load_language(case.get("language"))))
+        language, phrases = load_language(case.get("language")), case.get("phrases", False)
+        return sorted(read_counts(path, options, language=language, phrases=phrases))
 
 
 def messages(folder, case, caplog):

@@ -43,7 +43,14 @@ def read(text: str, suffix: str, path: Path, options: ReadOptions) -> list[RawTa
     rows = _without_headings(rows, path)
     sample = [row.cells[0] for row in rows[:SAMPLE]]
     are_spaced = not options.wanted.isdigit() and _are_spaced_groups(sample)
-    if are_spaced or _are_labelled(sample):
+    are_labelled = _are_labelled(sample)
+    if are_spaced and options.phrases and not are_labelled and options.wanted != "left":
+        raise UserError(
+            f"{path}, line {rows[0].line}: each label may be followed by several words, a phrase "
+            "or a definition. Put commas between the words, or each phrase alone on a line, "
+            f"or take the labels: {options.example('column', 'left')}"
+        )
+    if are_spaced or are_labelled:
         mark = "," if rows[1:] or "," in sample[0] else " "
         right_mark = "[ ,]" if are_spaced and not options.phrases else mark
         sides = [_side(rows, "left", 1, mark), _side(rows, "right", 2, right_mark)]
